@@ -1,0 +1,30 @@
+find_package(GTest QUIET)
+if(NOT GTest_FOUND)
+  message(STATUS "GoogleTest not found: the tests are left out")
+  return()
+endif()
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(test_support PUBLIC pd_files pd_pilot GTest::gmock)
+set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
+  "PD_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";PD_BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
+
+add_custom_target(tests)
+foreach(layer math guidance sim pilot files platform render audio screens app)
+  file(GLOB sources CONFIGURE_DEPENDS ${layer}/*.cpp)
+  if(sources)
+    add_executable(${layer}_tests ${sources})
+    target_link_libraries(${layer}_tests PRIVATE pd_${layer} test_support GTest::gmock_main)
+    add_test(NAME ${layer} COMMAND ${layer}_tests)
+    add_dependencies(tests ${layer}_tests)
+  endif()
+endforeach()
+
+# Programs beside the tests, each with its own CMakeLists.txt.
+foreach(folder benchmarks sweeps fuzz)
+  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+    add_subdirectory(${folder})
+  endif()
+endforeach()
