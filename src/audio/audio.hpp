@@ -1,0 +1,87 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "audio/volumes.hpp"
+
+namespace pd {
+
+struct Event;
+
+enum class InterfaceSound : std::uint8_t {
+  move,  // the focus moved
+  confirm,
+  back,
+  refuse,  // a press that can do nothing
+  adjust,  // a slider or a choice changed
+  start,   // a game begins
+  pause,
+  resume,
+  count,  // one tick of a count-up
+  total,  // a count-up has finished
+  medal,
+  high_score,
+  victory,
+  prompt,  // a teaching prompt was obeyed
+};
+
+enum class Music : std::uint8_t { none, title, orbit, moon, seeker };
+
+// The piece that a level's `look.music` names; `orbit` for any other word.
+Music music_named(std::string_view word);
+
+// What to ask of the device. It may answer with something else, and that is used instead.
+struct AudioFormat {
+  int frames_per_second = 44100;
+  int channels = 2;
+};
+
+struct AudioOpening {
+  enum class Result : std::uint8_t {
+    playing,
+    no_device,  // not a fault: the game plays on in silence
+    bad_asset,
+  };
+  Result result = Result::playing;
+  std::string cause;  // one line, unless playing
+};
+
+// All of the game's sound. It is silent until opened, and every call is valid either way.
+class Audio {
+ public:
+  Audio();
+  ~Audio();
+  Audio(const Audio&) = delete;
+  Audio& operator=(const Audio&) = delete;
+
+  // Starts SDL's audio, loads the sounds and begins whatever music has been chosen.
+  AudioOpening open(const std::filesystem::path& assets_dir, AudioFormat format = {});
+
+  // Once a frame: changes the music when the old piece has faded, and follows the devices.
+  void update();
+
+  // The events of one tick.
+  void play(std::span<const Event> events);
+
+  // `rise`, from 0 to 1, raises the pitch: a count-up's progress or a slider's value.
+  void play(InterfaceSound sound, double rise = 0);
+
+  // Fades to a piece without waiting. Choosing the present piece again changes nothing.
+  void set_music(Music music);
+  Music music() const { return music_; }
+
+  // While paused the music is quiet and muffled.
+  void set_paused(bool paused);
+
+  void set_volumes(const Volumes& volumes);
+
+ private:
+  Music music_ = Music::none;
+};
+
+}  // namespace pd
