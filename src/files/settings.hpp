@@ -1,0 +1,49 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "sim/level.hpp"
+
+namespace pd {
+
+// `automatic` starts at the best and steps down when frames are missed.
+enum class QualitySetting { automatic, low, medium, high };
+
+// Everything in settings.toml. Percentages run from 0 to 100 unless they say otherwise.
+struct Settings {
+  int master_volume_percent = 80;
+  int music_volume_percent = 70;
+  int effects_volume_percent = 100;
+
+  bool fullscreen = false;
+  int window_width = 1280;
+  int window_height = 720;
+  int monitor = 1;  // counted from 1
+  bool vsync = true;
+  int frame_cap = 0;  // frames a second; 0 follows the monitor
+  QualitySetting quality = QualitySetting::automatic;
+
+  Difficulty difficulty = Difficulty::normal;
+  std::string initials = "AAA";  // those last entered for a high score
+
+  bool colour_blind_palette = false;
+  bool high_contrast = false;
+  int shake_percent = 100;
+  int flash_percent = 100;
+  int game_speed_percent = 100;  // from 50
+  bool auto_fire = false;
+  bool lead_marker = false;
+  bool one_button = false;
+
+  bool aim_assist = true;  // for a stick or the arrow keys
+  int rumble_percent = 100;
+
+  // Action to key and button names, which `platform` resolves. One left out has its defaults.
+  std::map<std::string, std::vector<std::string>> bindings;
+
+  bool operator==(const Settings&) const = default;
+};
+
+}  // namespace pd

@@ -1,0 +1,283 @@
+#include "platform/bindings.hpp"
+
+#include <SDL_gamecontroller.h>
+#include <SDL_keyboard.h>
+#include <SDL_mouse.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace pd {
+namespace {
+
+constexpr int unbound = -1;
+
+struct ActionRow {
+  const char* name;
+  const char* label;
+  std::array<int, slot_count> defaults;
+};
+
+// In the order of `Action`.
+constexpr std::array<ActionRow, action_count> action_rows{{
+    {"fire",
+     "Fire",
+     {SDL_SCANCODE_SPACE, unbound, SDL_BUTTON_LEFT, right_trigger_code, SDL_CONTROLLER_BUTTON_A}},
+    {"boost",
+     "Boost",
+     {SDL_SCANCODE_W, SDL_SCANCODE_UP, SDL_BUTTON_RIGHT, left_trigger_code, unbound}},
+    {"brake",
+     "Brake",
+     {SDL_SCANCODE_S, SDL_SCANCODE_DOWN, SDL_BUTTON_MIDDLE, SDL_CONTROLLER_BUTTON_LEFTSHOULDER,
+      unbound}},
+    {"aim_left",
+     "Aim left",
+     {SDL_SCANCODE_LEFT, unbound, unbound, SDL_CONTROLLER_BUTTON_DPAD_LEFT, unbound}},
+    {"aim_right",
+     "Aim right",
+     {SDL_SCANCODE_RIGHT, unbound, unbound, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, unbound}},
+    {"pause",
+     "Pause",
+     {SDL_SCANCODE_ESCAPE, SDL_SCANCODE_P, unbound, SDL_CONTROLLER_BUTTON_START,
+      SDL_CONTROLLER_BUTTON_B}},
+    {"xray", "X-ray", {SDL_SCANCODE_TAB, unbound, SDL_BUTTON_X2, SDL_CONTROLLER_BUTTON_Y, unbound}},
+    {"retry", "Retry", {SDL_SCANCODE_R, unbound, unbound, SDL_CONTROLLER_BUTTON_BACK, unbound}},
+    {"rewind",
+     "Rewind",
+     {SDL_SCANCODE_Q, SDL_SCANCODE_BACKSPACE, SDL_BUTTON_X1, SDL_CONTROLLER_BUTTON_X, unbound}},
+    {"take_over",
+     "Take over",
+     {SDL_SCANCODE_T, unbound, unbound, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, unbound}},
+    {"previous_wave",
+     "Previous wave",
+     {SDL_SCANCODE_PAGEUP, unbound, unbound, SDL_CONTROLLER_BUTTON_DPAD_UP, unbound}},
+    {"next_wave",
+     "Next wave",
+     {SDL_SCANCODE_PAGEDOWN, unbound, unbound, SDL_CONTROLLER_BUTTON_DPAD_DOWN, unbound}},
+    {"freeze",
+     "Freeze",
+     {SDL_SCANCODE_F, unbound, unbound, SDL_CONTROLLER_BUTTON_LEFTSTICK, unbound}},
+    {"single_step",
+     "Single step",
+     {SDL_SCANCODE_PERIOD, unbound, unbound, SDL_CONTROLLER_BUTTON_RIGHTSTICK, unbound}},
+    {"frame_graph", "Frame graph", {SDL_SCANCODE_F3, unbound, unbound, unbound, unbound}},
+    {"fullscreen", "Fullscreen", {SDL_SCANCODE_F11, unbound, unbound, unbound, unbound}},
+}};
+
+struct ButtonRow {
+  Place place;
+  const char* name;
+  const char* label;
+};
+
+constexpr ButtonRow button_rows[] = {
+    {{Device::mouse, SDL_BUTTON_LEFT}, "mouse left", "Left click"},
+    {{Device::mouse, SDL_BUTTON_MIDDLE}, "mouse middle", "Middle click"},
+    {{Device::mouse, SDL_BUTTON_RIGHT}, "mouse right", "Right click"},
+    {{Device::mouse, SDL_BUTTON_X1}, "mouse 4", "Mouse 4"},
+    {{Device::mouse, SDL_BUTTON_X2}, "mouse 5", "Mouse 5"},
+    {{Device::gamepad, SDL_CONTROLLER_BUTTON_A}, "pad a", "A"},
+    {{Device::gamepad, SDL_CONTROLLER_BUTTON_B}, "pad b", "B"},
+    {{Device::gamepad, SDL_CONTROLLER_BUTTON_X}, "pad x", "X"},
+    {{Device::gamepad, SDL_CONTROLLER_BUTTON_Y}, "pad y", "Y"},
+    {{Device::gamepad, SDL_CONTROLLER_BUTTON_BACK}, "pad select", "Select"},
+    {{Device::gamepad, SDL_CONTROLLER_BUTTON_GUIDE}, "pad guide", "Guide"},
+    {{Device::gamepad, SDL_CONTROLLER_BUTTON_START}, "pad start", "Start"},
+    {{Device::gamepad, SDL_CONTROLLER_BUTTON_LEFTSTICK}, "pad left stick", "L-stick"},
+    {{Device::gamepad, SDL_CONTROLLER_BUTTON_RIGHTSTICK}, "pad right stick", "R-stick"},
+    {{Device::gamepad, SDL_CONTROLLER_BUTTON_LEFTSHOULDER}, "pad left shoulder", "LB"},
+    {{Device::gamepad, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER}, "pad right shoulder", "RB"},
+    {{Device::gamepad, SDL_CONTROLLER_BUTTON_DPAD_UP}, "pad up", "D-pad up"},
+    {{Device::gamepad, SDL_CONTROLLER_BUTTON_DPAD_DOWN}, "pad down", "D-pad down"},
+    {{Device::gamepad, SDL_CONTROLLER_BUTTON_DPAD_LEFT}, "pad left", "D-pad left"},
+    {{Device::gamepad, SDL_CONTROLLER_BUTTON_DPAD_RIGHT}, "pad right", "D-pad right"},
+    {{Device::gamepad, SDL_CONTROLLER_BUTTON_MISC1}, "pad share", "Share"},
+    {{Device::gamepad, SDL_CONTROLLER_BUTTON_PADDLE1}, "pad paddle 1", "Paddle 1"},
+    {{Device::gamepad, SDL_CONTROLLER_BUTTON_PADDLE2}, "pad paddle 2", "Paddle 2"},
+    {{Device::gamepad, SDL_CONTROLLER_BUTTON_PADDLE3}, "pad paddle 3", "Paddle 3"},
+    {{Device::gamepad, SDL_CONTROLLER_BUTTON_PADDLE4}, "pad paddle 4", "Paddle 4"},
+    {{Device::gamepad, SDL_CONTROLLER_BUTTON_TOUCHPAD}, "pad touchpad", "Touchpad"},
+    {{Device::gamepad, left_trigger_code}, "pad left trigger", "LT"},
+    {{Device::gamepad, right_trigger_code}, "pad right trigger", "RT"},
+};
+
+constexpr std::string_view key_prefix = "key ";
+constexpr std::string_view numbered_key_prefix = "scancode ";
+constexpr std::size_t longest_label = 15;  // what std::string holds without allocating
+
+const ActionRow& row_of(Action action) {
+  return action_rows[static_cast<std::size_t>(action)];
+}
+
+const ButtonRow* button_at(Place place) {
+  for (const ButtonRow& row : button_rows) {
+    if (row.place == place) return &row;
+  }
+  return nullptr;
+}
+
+std::optional<Action> action_named(const std::string& name) {
+  for (const Action action : all_actions) {
+    if (name == row_of(action).name) return action;
+  }
+  return std::nullopt;
+}
+
+// Some keys have no name in SDL, and a few share one.
+std::string place_name(Place place) {
+  if (const ButtonRow* row = button_at(place)) return row->name;
+  const char* name = SDL_GetScancodeName(static_cast<SDL_Scancode>(place.code));
+  if (SDL_GetScancodeFromName(name) == place.code) return fmt::format("{}{}", key_prefix, name);
+  return fmt::format("{}{}", numbered_key_prefix, place.code);
+}
+
+const char* after_prefix(const std::string& name, std::string_view prefix) {
+  const bool found = SDL_strncasecmp(name.c_str(), prefix.data(), prefix.size()) == 0;
+  return found ? name.c_str() + prefix.size() : nullptr;
+}
+
+std::optional<Place> place_named(const std::string& name) {
+  for (const ButtonRow& row : button_rows) {
+    if (SDL_strcasecmp(name.c_str(), row.name) == 0) return row.place;
+  }
+  long code = SDL_SCANCODE_UNKNOWN;
+  if (const char* key = after_prefix(name, key_prefix)) code = SDL_GetScancodeFromName(key);
+  if (const char* number = after_prefix(name, numbered_key_prefix)) {
+    char* end = nullptr;
+    code = SDL_strtol(number, &end, 10);
+    if (*end != '\0') return std::nullopt;
+  }
+  if (code <= SDL_SCANCODE_UNKNOWN || code >= SDL_NUM_SCANCODES) return std::nullopt;
+  return Place{Device::keyboard, static_cast<int>(code)};
+}
+
+bool fill_free_slot(Slots& slots, Place place) {
+  for (std::size_t slot = 0; slot < slot_count; ++slot) {
+    if (slots[slot] || slot_devices[slot] != place.device) continue;
+    slots[slot] = place;
+    return true;
+  }
+  return false;
+}
+
+// Returns the problem, if there is one.
+std::string read_slots(const std::vector<std::string>& names, Slots& slots) {
+  for (const std::string& name : names) {
+    const std::optional<Place> place = place_named(name);
+    if (!place) {
+      return fmt::format(
+          R"("{}" is not a key or button; names read "key W", "mouse left", "pad a")", name);
+    }
+    if (!fill_free_slot(slots, *place)) {
+      return "an action takes at most two keys, one mouse button and two pad buttons";
+    }
+  }
+  return {};
+}
+
+std::string key_label(SDL_Scancode code) {
+  switch (code) {
+    case SDL_SCANCODE_ESCAPE:
+      return "Esc";
+    case SDL_SCANCODE_RETURN:
+      return "Enter";
+    case SDL_SCANCODE_PAGEUP:
+      return "Page Up";
+    case SDL_SCANCODE_PAGEDOWN:
+      return "Page Down";
+    default:
+      break;
+  }
+  std::string_view name = SDL_GetKeyName(SDL_GetKeyFromScancode(code));
+  if (name.empty()) name = SDL_GetScancodeName(code);
+  if (name.empty()) return fmt::format("Key {}", static_cast<int>(code));
+  return std::string(name.substr(0, longest_label));
+}
+
+std::optional<Place> first_on(const Slots& slots, Device device) {
+  for (const std::optional<Place>& place : slots) {
+    if (place && place->device == device) return place;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Bindings default_bindings() {
+  Bindings bindings;
+  for (const Action action : all_actions) {
+    for (std::size_t slot = 0; slot < slot_count; ++slot) {
+      const int code = row_of(action).defaults[slot];
+      if (code != unbound) bindings[action][slot] = Place{slot_devices[slot], code};
+    }
+  }
+  return bindings;
+}
+
+bool is_bound(const Bindings& bindings, Action action, Place place) {
+  const Slots& slots = bindings[action];
+  return std::find(slots.begin(), slots.end(), place) != slots.end();
+}
+
+std::optional<Action> conflict(const Bindings& bindings, Action action, Place place) {
+  for (const Action other : all_actions) {
+    if (other != action && is_bound(bindings, other, place)) return other;
+  }
+  return std::nullopt;
+}
+
+BindingNames to_names(const Bindings& bindings) {
+  BindingNames names;
+  for (const Action action : all_actions) {
+    std::vector<std::string>& list = names[row_of(action).name];
+    for (const std::optional<Place>& place : bindings[action]) {
+      if (place) list.push_back(place_name(*place));
+    }
+  }
+  return names;
+}
+
+Bindings from_names(const BindingNames& names) {
+  Bindings bindings = default_bindings();
+  for (const auto& [name, places] : names) {
+    const std::optional<Action> action = action_named(name);
+    Slots slots;
+    if (action && read_slots(places, slots).empty()) bindings[*action] = slots;
+  }
+  return bindings;
+}
+
+std::string binding_problem(const std::string& action, const std::vector<std::string>& places) {
+  if (!action_named(action)) return "there is no such action";
+  Slots slots;
+  return read_slots(places, slots);
+}
+
+std::string_view action_label(Action action) {
+  return row_of(action).label;
+}
+
+std::string place_label(Place place) {
+  if (place.device == Device::keyboard) return key_label(static_cast<SDL_Scancode>(place.code));
+  const ButtonRow* row = button_at(place);
+  return row != nullptr ? row->label : "Button";
+}
+
+std::string prompt_label(const Bindings& bindings, Action action, Device device) {
+  std::optional<Place> place = first_on(bindings[action], device);
+  if (!place && device != Device::gamepad) {
+    place = first_on(bindings[action], device == Device::mouse ? Device::keyboard : Device::mouse);
+  }
+  return place ? place_label(*place) : std::string();
+}
+
+std::string_view confirm_label(Device device) {
+  if (device == Device::mouse) return "Click";
+  return device == Device::gamepad ? "A" : "Enter";
+}
+
+std::string_view back_label(Device device) {
+  return device == Device::gamepad ? "B" : "Esc";
+}
+
+}  // namespace pd

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <array>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "platform/controls.hpp"
+
+namespace pd {
+
+// Every action has room for two keys, a mouse button and two pad buttons.
+inline constexpr std::array slot_devices{Device::keyboard, Device::keyboard, Device::mouse,
+                                         Device::gamepad, Device::gamepad};
+inline constexpr std::size_t slot_count = slot_devices.size();
+using Slots = std::array<std::optional<Place>, slot_count>;
+
+// Triggers count as pad buttons, numbered clear of SDL's own.
+inline constexpr int left_trigger_code = 62;
+inline constexpr int right_trigger_code = 63;
+
+struct Bindings {
+  std::array<Slots, action_count> slots;
+
+  Slots& operator[](Action action) { return slots[static_cast<std::size_t>(action)]; }
+  const Slots& operator[](Action action) const { return slots[static_cast<std::size_t>(action)]; }
+  bool operator==(const Bindings&) const = default;
+};
+
+inline constexpr std::array<Action, action_count> all_actions = [] {
+  std::array<Action, action_count> actions{};
+  for (std::size_t i = 0; i < action_count; ++i) actions[i] = static_cast<Action>(i);
+  return actions;
+}();
+
+Bindings default_bindings();
+
+bool is_bound(const Bindings& bindings, Action action, Place place);
+
+// Another action that `place` also works.
+std::optional<Action> conflict(const Bindings& bindings, Action action, Place place);
+
+// As settings.toml has them: "fire" -> {"key Space", "mouse left", "pad a"}.
+using BindingNames = std::map<std::string, std::vector<std::string>>;
+
+BindingNames to_names(const Bindings& bindings);
+
+// An action that is not listed, or whose list has a problem, keeps its defaults.
+Bindings from_names(const BindingNames& names);
+
+// Why one entry of BindingNames cannot be used; empty when it can.
+std::string binding_problem(const std::string& action, const std::vector<std::string>& places);
+
+// For the screen: "Aim left".
+std::string_view action_label(Action action);
+
+// For the screen, in the present keyboard layout: the place of W reads "Z" on AZERTY. Labels are
+// short enough not to allocate.
+std::string place_label(Place place);
+
+// What to press for `action` on `device`. Keyboard and mouse stand in for each other; empty when
+// nothing is bound.
+std::string prompt_label(const Bindings& bindings, Action action, Device device);
+std::string_view confirm_label(Device device);
+std::string_view back_label(Device device);
+
+}  // namespace pd

@@ -1,0 +1,102 @@
+#pragma once
+
+#include <bitset>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+
+namespace pd {
+
+// What a player can bind. Menu keys are fixed, so no binding can lock anyone out of the menus.
+enum class Action : std::uint8_t {
+  fire,
+  boost,
+  brake,
+  aim_left,   // counter-clockwise
+  aim_right,  // clockwise
+  pause,
+  xray,
+  retry,
+  rewind,
+  take_over,
+  previous_wave,
+  next_wave,
+  freeze,
+  single_step,
+  frame_graph,
+  fullscreen,
+};
+inline constexpr std::size_t action_count = static_cast<std::size_t>(Action::fullscreen) + 1;
+
+enum class Device : std::uint8_t { keyboard, mouse, gamepad };
+
+// A key or button by where it is, whatever the keyboard's layout prints on it.
+struct Place {
+  Device device = Device::keyboard;
+  int code = 0;  // a scancode, a mouse button, or a pad button or trigger
+
+  bool operator==(const Place&) const = default;
+};
+
+class ActionSet {
+ public:
+  bool operator[](Action action) const { return bits_[static_cast<std::size_t>(action)]; }
+  void set(Action action, bool on = true) { bits_[static_cast<std::size_t>(action)] = on; }
+  bool any() const { return bits_.any(); }
+
+ private:
+  std::bitset<action_count> bits_;
+};
+
+// True for one frame at a press. Directions repeat while held.
+struct MenuPresses {
+  bool up = false;  // arrows, WASD, the pad's cross or its left stick
+  bool down = false;
+  bool left = false;
+  bool right = false;
+  bool confirm = false;   // Enter, Space or A. A click is `Pointer::clicked` instead.
+  bool back = false;      // Esc or B
+  bool erase = false;     // Backspace, Delete or X
+  bool lettered = false;  // the direction came from WASD, which text entry should ignore
+};
+
+// In drawable pixels from the top left corner.
+struct Pointer {
+  double x = 0;
+  double y = 0;
+  bool moved = false;
+  bool clicked = false;  // the left button went down
+  bool held = false;     // the left button is down
+  int wheel = 0;         // notches, positive away from the player
+};
+
+// The stick pushed furthest, y up. Zero inside the dead zone, and never longer than 1.
+struct Stick {
+  double x = 0;
+  double y = 0;
+};
+
+// One frame of every device: all that the screens know of them.
+struct Controls {
+  ActionSet held;     // down at any time in this frame, so the shortest tap counts
+  ActionSet pressed;  // went down in this frame; key repeats do not count
+  MenuPresses menu;
+  Pointer pointer;
+  Stick stick;
+
+  // Any key or button, but for those of the X-ray, the frame graph and fullscreen.
+  bool any_pressed = false;
+  bool any_held = false;
+
+  Device last_device = Device::keyboard;
+  std::optional<Place> place_pressed;  // whatever went down, bound or not
+  std::string typed;                   // UTF-8
+  std::string dropped_file;            // a UTF-8 path, or empty
+
+  bool focus_lost = false;  // also when minimised; everything held has been released
+  bool pad_unplugged = false;
+  bool quit = false;  // the window was closed, or the process was asked to end
+};
+
+}  // namespace pd
