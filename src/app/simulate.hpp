@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "pilot/pilot.hpp"
+
+namespace pd {
+
+inline constexpr double max_simulate_seconds = 86400;
+
+struct SimulateOptions {
+  std::string level = "1";  // UTF-8: 1, 2, 3, a level's name or a file
+  PilotKind pilot = PilotKind::expert;
+  std::uint64_t seed = 1;
+  double seconds = 600;  // from 0 to max_simulate_seconds
+  Difficulty difficulty = Difficulty::normal;
+  std::optional<std::filesystem::path> trace;
+  std::optional<std::filesystem::path> screenshot;
+  std::optional<std::filesystem::path> record;
+  std::filesystem::path resource_dir;
+  std::optional<std::filesystem::path> data_dir;
+};
+
+// Plays one level with no display or sound and prints the result. Returns the exit status.
+int run_simulate(const SimulateOptions& options);
+
+}  // namespace pd

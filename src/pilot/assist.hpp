@@ -1,0 +1,20 @@
+#pragma once
+
+// Help for people. It shapes the Input, so the simulation and replays know nothing of it.
+
+#include <optional>
+
+#include "sim/world.hpp"
+
+namespace pd {
+
+// Where to aim to hit the threat that lies nearest to `direction`, for the lead marker.
+std::optional<Vec2> lead_point(const World& world, Vec2 direction);
+
+// `direction` (a unit vector), or the exact lead on a threat within a few degrees of it.
+Vec2 assisted_aim(const World& world, Vec2 direction);
+
+// Aim and fire for one-button play, with the throttle at cruise.
+Input automatic_gun(const World& world);
+
+}  // namespace pd

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <memory>
+
+#include "pilot/pilot.hpp"
+
+namespace pd {
+
+struct Trial {
+  Outcome outcome = Outcome::playing;  // still `playing` if time ran out
+  std::int64_t ticks = 0;
+  std::int64_t score = 0;
+};
+
+// Plays one level to its end or for `max_seconds`, exactly as `simulate` does with that seed.
+Trial play_trial(std::shared_ptr<const Level> level, PilotKind kind, std::uint64_t seed,
+                 Difficulty difficulty, double max_seconds);
+
+}  // namespace pd

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "sim/field.hpp"
+
+namespace pd {
+
+// Each comment says what `id` names and what `value` holds. Traces print these names.
+enum class EventType : std::uint8_t {
+  boost_started,
+  brake_started,
+  shot_fired,       // the shot
+  shot_stopped,     // the shot, on the planet or the moon
+  gun_jammed,       // fire was pressed while the gun is out
+  gun_knocked_out,  // the missile; ticks out
+  gun_restored,
+  satellite_hit,  // the bomb or turret shot; hull left
+  satellite_destroyed,
+
+  bomb_announced,   // the bomb; its BombKind
+  bomb_damaged,     // the bomb; hits left
+  bomb_destroyed,   // the bomb; links in the chain before it
+  cluster_split,    // the cluster; pieces
+  bait,             // the turret shot or missile that destroyed a bomb
+  moon_hit,         // the bomb
+  shield_hit,       // the bomb; the segment
+  shield_repaired,  // no id; the segment
+  planet_hit,       // the bomb; health left
+  planet_low,
+  planet_destroyed,
+
+  turret_locked,        // the turret
+  turret_fired,         // the shot; the turret's index
+  turret_shot_hit,      // the shot, also on an invulnerable satellite
+  turret_shot_stopped,  // the shot, on the planet or the moon
+  graze,                // the shot
+  turret_damaged,       // the turret; hits left
+  turret_silenced,      // the turret
+  turret_restored,      // the turret
+
+  missile_announced,  // the missile
+  missile_launched,   // the missile
+  missile_closing,    // the missile
+  missile_hit,        // the missile, whether or not it stops the gun
+  missile_destroyed,  // the missile
+  missile_spent,      // the missile
+
+  multiplier_raised,  // no id; the multiplier
+  multiplier_halved,  // no id; the multiplier
+  wave_started,       // no id; waves before it, repeats included
+  wave_cleared,       // no id; waves before it, repeats included
+  level_cleared,
+};
+
+inline constexpr std::size_t event_type_count = std::size_t(EventType::level_cleared) + 1;
+
+// Something that happened in one tick. Sound, effects and tests read events; the rules do not.
+struct Event {
+  EventType type{};
+  Id id = 0;
+  Vec2 position{0, 0};
+  std::int32_t value = 0;
+  std::int64_t points = 0;  // added to the score, multiplier included
+};
+
+std::string_view name_of(EventType type);
+
+}  // namespace pd

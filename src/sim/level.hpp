@@ -1,0 +1,211 @@
+#pragma once
+
+// The rules of one level. Each value here is a key's default, and stored levels rely on it: never
+// change one. level_keys.cpp gives each key its name, unit, range and meaning.
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "guidance/intercept.hpp"
+#include "math/vec.hpp"
+
+namespace pd {
+
+enum class Difficulty : std::uint8_t { easy, normal, hard };
+enum class Centre : std::uint8_t { planet, moon };
+enum class Aim : std::uint8_t { line, orbit };
+enum class Guidance : std::uint8_t { tangent, lead };
+enum class Pattern : std::uint8_t { scatter, stream, fan, pincer, spiral };
+enum class WaveAim : std::uint8_t { own, line, orbit };
+enum class WaveGuidance : std::uint8_t { own, tangent, lead };
+enum class WorldKind : std::uint8_t { terra, desert, ice, lava, jungle, gas };
+enum class Music : std::uint8_t { orbit, moon, seeker, title };
+
+struct PlanetRules {
+  double radius = 110;
+  double keep_out = 150;
+  std::int32_t health = 10;
+  std::int32_t low_health = 3;
+  std::int32_t shield_segments = 24;
+  double shield_height = 0.7;
+  std::int32_t shield_repair = 4;
+
+  double shield_radius() const { return radius + (keep_out - radius) * shield_height; }
+};
+
+struct MoonRules {
+  double radius = 34;
+  double keep_out = 56;
+  double orbit_radius = 350;
+  double degrees_per_second = 14;
+  double start_degrees = -30;
+};
+
+struct SatelliteRules {
+  Centre orbits = Centre::planet;
+  double orbit_radius = 215;
+  double degrees_per_second = 46;
+  double start_degrees = 90;
+  double radius = 15;
+  std::int32_t hull = 3;
+  double boost = 2;
+  double brake = 0.3;
+  double ramp_seconds = 0.25;
+  double invulnerable_seconds = 1.5;
+};
+
+struct GunRules {
+  double shot_speed = 1000;
+  double shot_radius = 6;
+  std::int32_t shots_in_flight = 3;
+  double reload_seconds = 0.16;
+};
+
+struct BombRules {
+  double warning_seconds = 1.2;
+  double radius = 21;
+  double dart_radius = 17;
+  double dart_speed = 1.8;
+  double armoured_radius = 28;
+  double armoured_speed = 0.75;
+  std::int32_t armoured_hits = 3;
+  double cluster_radius = 27;
+  double cluster_speed = 0.85;
+  std::int32_t cluster_pieces = 3;
+  double piece_radius = 15;
+  double piece_spread = 62;
+  double blast_radius = 70;
+  double blast_seconds = 0.35;
+};
+
+struct TurretRules {
+  Vec2 position{-740, -190};
+  double shot_speed = 520;
+  double reload_seconds = 2.5;
+  Aim aim = Aim::orbit;
+  Root root = Root::earliest;
+  bool fair = false;
+  double fair_seconds = 0.35;
+  double start_seconds = 2;
+  double warning_seconds = 0.8;
+  double max_flight_seconds = 20;
+  double radius = 36;
+  double shot_radius = 6;
+  std::int32_t hits = 5;
+  double silence_seconds = 7;
+};
+
+struct MissileRules {
+  double speed = 300;
+  double turn_degrees_per_second = 140;
+  double fuel_seconds = 12;
+  double knockout_seconds = 4;
+  double grace_seconds = 2;
+  Guidance guidance = Guidance::tangent;
+  double radius = 12;
+  double warning_seconds = 1.5;
+  double closing_distance = 320;
+};
+
+struct ScoreRules {
+  std::int32_t bomb = 100;
+  std::int32_t dart = 150;
+  std::int32_t armoured = 250;
+  std::int32_t cluster = 150;
+  std::int32_t piece = 50;
+  std::int32_t missile = 300;
+  std::int32_t turret = 300;
+  std::int32_t chain = 50;
+  std::int32_t graze = 75;
+  double graze_distance = 36;
+  std::int32_t bait = 200;
+  std::int32_t kills_per_multiplier = 4;
+  std::int32_t max_multiplier = 8;
+  std::int32_t time_bonus = 200;
+  double par_seconds = 12;
+  std::int32_t health_bonus = 5000;
+  std::int32_t hull_bonus = 3000;
+  std::int32_t accuracy_bonus = 8000;
+  double silver = 0.6;
+  double gold = 0.85;
+};
+
+struct RepeatRules {
+  double more_bombs = 0.25;
+  double faster_bombs = 0.1;
+  double lap_speed = 0.15;
+};
+
+// Changes to the level as written. The values here change nothing, as on normal.
+struct DifficultyRules {
+  double bombs = 1;
+  double bomb_speed = 1;
+  double missiles = 1;
+  double turret_reload = 1;
+  double knockout = 1;
+  double clear_score = 1;
+  std::int32_t extra_hull = 0;
+  std::int32_t extra_health = 0;
+};
+
+// Decoration: the simulation never reads it.
+struct LevelLook {
+  WorldKind world = WorldKind::terra;
+  std::int32_t seed = 1;
+  Music music = Music::orbit;
+};
+
+struct Wave {
+  double seconds = 20;
+  double rest_seconds = 2;
+  std::int32_t bombs = 10;
+  std::int32_t darts = 0;
+  std::int32_t armoured = 0;
+  std::int32_t clusters = 0;
+  std::int32_t missiles = 0;
+  double bomb_speed = 70;
+  Pattern pattern = Pattern::scatter;
+  std::int32_t group = 4;
+  double spread_degrees = 60;
+  double gap_seconds = 0.9;
+  WaveAim aim = WaveAim::own;
+  WaveGuidance guidance = WaveGuidance::own;
+  double turret_reload = 1;
+  std::string banner;
+};
+
+struct Level {
+  std::string name;
+  std::string description;
+  std::int32_t clear_score = 0;
+  bool endless = false;
+  bool tutorial = false;
+
+  PlanetRules planet;
+  std::optional<MoonRules> moon;
+  SatelliteRules satellite;
+  GunRules gun;
+  BombRules bomb;
+  std::vector<TurretRules> turrets;
+  MissileRules missile;
+  ScoreRules score;
+  RepeatRules repeat;
+  DifficultyRules easy{.bombs = 0.7,
+                       .bomb_speed = 0.75,
+                       .missiles = 0.6,
+                       .turret_reload = 1.5,
+                       .knockout = 0.6,
+                       .clear_score = 0.4,
+                       .extra_hull = 2,
+                       .extra_health = 4};
+  DifficultyRules hard{.bombs = 1.4, .bomb_speed = 1.3, .missiles = 1.4, .turret_reload = 0.75};
+  LevelLook look;
+  std::vector<Wave> waves;
+};
+
+inline constexpr std::size_t max_waves = 200;
+inline constexpr std::size_t max_turrets = 16;
+
+}  // namespace pd

@@ -1,0 +1,238 @@
+#include "sim/level_keys.hpp"
+
+#include <utility>
+
+namespace pd {
+namespace {
+
+Key number(std::string_view name, double& value, double min, double max, std::string_view unit,
+           std::string_view meaning) {
+  return {name, NumberKey{&value, min, max}, unit, meaning};
+}
+
+Key whole(std::string_view name, std::int32_t& value, std::int32_t min, std::int32_t max,
+          std::string_view meaning) {
+  return {name, WholeKey{&value, min, max}, "", meaning};
+}
+
+Key points(std::string_view name, std::int32_t& value, std::string_view meaning) {
+  return {name, WholeKey{&value, 0, 1'000'000}, "points", meaning};
+}
+
+// `words` follows the order of the enumeration.
+template <class Enum>
+Key word(std::string_view name, Enum& value, std::vector<std::string_view> words,
+         std::string_view meaning) {
+  return {name,
+          WordKey{std::move(words), [&value] { return static_cast<std::size_t>(value); },
+                  [&value](std::size_t index) { value = static_cast<Enum>(index); }},
+          "", meaning};
+}
+
+// One key a line, as a table.
+// clang-format off
+
+std::vector<Key> keys_of(Level& l) {
+  return {
+    {"name", TextKey{&l.name, 200}, "", "Shown in menus and in play."},
+    {"description", TextKey{&l.description, 500}, "", "A line for level select."},
+    {"clear_score", WholeKey{&l.clear_score, 0, 1'000'000'000}, "points", "Waves repeat until the level's score reaches this."},
+    {"endless", FlagKey{&l.endless}, "", "Waves repeat, and score, for ever."},
+    {"tutorial", FlagKey{&l.tutorial}, "", "Prompts teach aiming and the throttle."},
+  };
+}
+
+std::vector<Key> keys_of(PlanetRules& p) {
+  return {
+    number("radius", p.radius, 10, 400, "units", "Size of the planet."),
+    number("keep_out", p.keep_out, 11, 500, "units", "Radius that missiles never enter."),
+    whole("health", p.health, 1, 9999, "Bombs that end the run by landing."),
+    whole("low_health", p.low_health, 0, 9999, "Health at which the alarm sounds."),
+    whole("shield_segments", p.shield_segments, 0, 360, "Segments in the shield; each stops one bomb."),
+    number("shield_height", p.shield_height, 0.1, 0.95, "share", "Place of the shield, from the surface (0) to the keep-out circle (1)."),
+    whole("shield_repair", p.shield_repair, 0, 360, "Segments that return after each wave."),
+  };
+}
+
+std::vector<Key> keys_of(SatelliteRules& s) {
+  return {
+    word("orbits", s.orbits, {"planet", "moon"}, "The body it circles."),
+    number("orbit_radius", s.orbit_radius, 10, 530, "units", "Distance from that body's centre."),
+    {"degrees_per_second", NumberKey{&s.degrees_per_second, 1, 720, true}, "degrees/s", "Cruising rate against the stars; negative is clockwise."},
+    number("start_degrees", s.start_degrees, -360, 360, "degrees", "Where on its orbit it starts."),
+    number("radius", s.radius, 4, 60, "units", "Size for collisions."),
+    whole("hull", s.hull, 1, 9999, "Hits that end the run."),
+    number("boost", s.boost, 1, 4, "times", "Rate under boost."),
+    number("brake", s.brake, 0.05, 1, "times", "Rate under brake."),
+    number("ramp_seconds", s.ramp_seconds, 0.02, 5, "seconds", "Time from full brake to full boost."),
+    number("invulnerable_seconds", s.invulnerable_seconds, 0, 60, "seconds", "Safety after losing hull."),
+  };
+}
+
+std::vector<Key> keys_of(GunRules& g) {
+  return {
+    number("shot_speed", g.shot_speed, 50, 20000, "units/s", "Speed of the player's shots."),
+    number("shot_radius", g.shot_radius, 1, 40, "units", "Size of a shot."),
+    whole("shots_in_flight", g.shots_in_flight, 1, 64, "Most shots in flight at once."),
+    number("reload_seconds", g.reload_seconds, 0.02, 10, "seconds", "Least time between shots."),
+  };
+}
+
+std::vector<Key> keys_of(BombRules& b) {
+  return {
+    number("warning_seconds", b.warning_seconds, 0, 10, "seconds", "How long a marker announces a bomb."),
+    number("radius", b.radius, 4, 80, "units", "Size of a plain bomb."),
+    number("dart_radius", b.dart_radius, 4, 80, "units", "Size of a dart."),
+    number("dart_speed", b.dart_speed, 0.1, 5, "times", "A dart's speed against the wave's."),
+    number("armoured_radius", b.armoured_radius, 4, 80, "units", "Size of an armoured bomb."),
+    number("armoured_speed", b.armoured_speed, 0.1, 5, "times", "An armoured bomb's speed against the wave's."),
+    whole("armoured_hits", b.armoured_hits, 1, 20, "Shots or blasts that destroy an armoured bomb."),
+    number("cluster_radius", b.cluster_radius, 4, 80, "units", "Size of a cluster."),
+    number("cluster_speed", b.cluster_speed, 0.1, 5, "times", "Speed of a cluster and its pieces against the wave's."),
+    whole("cluster_pieces", b.cluster_pieces, 1, 8, "Pieces that a destroyed cluster leaves."),
+    number("piece_radius", b.piece_radius, 4, 80, "units", "Size of a piece."),
+    number("piece_spread", b.piece_spread, 0, 200, "units", "How far the blast throws the pieces before they fall."),
+    number("blast_radius", b.blast_radius, 0, 300, "units", "Reach of a destroyed bomb's blast."),
+    number("blast_seconds", b.blast_seconds, 0.05, 3, "seconds", "How long a blast lasts."),
+  };
+}
+
+std::vector<Key> keys_of(MissileRules& m) {
+  return {
+    number("speed", m.speed, 20, 2000, "units/s", "Constant speed."),
+    number("turn_degrees_per_second", m.turn_degrees_per_second, 10, 1440, "degrees/s", "Turn limit."),
+    number("fuel_seconds", m.fuel_seconds, 0.1, 120, "seconds", "Flight time before it bursts harmlessly."),
+    number("knockout_seconds", m.knockout_seconds, 0, 120, "seconds", "How long a hit stops the gun."),
+    number("grace_seconds", m.grace_seconds, 0, 120, "seconds", "How long a gun that has come back cannot be stopped again."),
+    word("guidance", m.guidance, {"tangent", "lead"}, "Chase the satellite, or steer for the meeting point."),
+    number("radius", m.radius, 2, 40, "units", "Size against shots, bombs and the satellite."),
+    number("warning_seconds", m.warning_seconds, 0, 10, "seconds", "How long a marker announces a missile."),
+    number("closing_distance", m.closing_distance, 0, 2000, "units", "Distance from the satellite at which the alarm sounds."),
+  };
+}
+
+std::vector<Key> keys_of(ScoreRules& s) {
+  return {
+    points("bomb", s.bomb, "For a plain bomb."),
+    points("dart", s.dart, "For a dart."),
+    points("armoured", s.armoured, "For an armoured bomb."),
+    points("cluster", s.cluster, "For splitting a cluster."),
+    points("piece", s.piece, "For a cluster's piece."),
+    points("missile", s.missile, "For a missile."),
+    points("turret", s.turret, "For silencing a turret within the wave's `seconds`."),
+    points("chain", s.chain, "Extra for each link of a chain before this kill."),
+    points("graze", s.graze, "For a turret shot that narrowly misses within the wave's `seconds`."),
+    number("graze_distance", s.graze_distance, 0, 200, "units", "The widest miss that is a graze."),
+    points("bait", s.bait, "Extra for a bomb destroyed by a turret shot or a missile."),
+    whole("kills_per_multiplier", s.kills_per_multiplier, 1, 1000, "Kills that raise the multiplier by one."),
+    whole("max_multiplier", s.max_multiplier, 1, 99, "Highest multiplier."),
+    points("time_bonus", s.time_bonus, "On clearing, for each second under par."),
+    number("par_seconds", s.par_seconds, 0, 600, "seconds", "Par allows each wave this much beyond its rest and `seconds`."),
+    points("health_bonus", s.health_bonus, "On clearing, times the share of planet health left."),
+    points("hull_bonus", s.hull_bonus, "On clearing, times the share of hull left."),
+    points("accuracy_bonus", s.accuracy_bonus, "On clearing, times the share of shots that hit."),
+    number("silver", s.silver, 0, 1, "share", "Mean of those three shares that earns a silver medal."),
+    number("gold", s.gold, 0, 1, "share", "Mean of those three shares that earns a gold medal."),
+  };
+}
+
+std::vector<Key> keys_of(RepeatRules& r) {
+  return {
+    number("more_bombs", r.more_bombs, 0, 4, "share", "Bombs added each time the waves repeat."),
+    number("faster_bombs", r.faster_bombs, 0, 2, "share", "Bomb speed added each time the waves repeat."),
+    number("lap_speed", r.lap_speed, 0, 2, "share", "Bomb speed and turret pace added on each lap of Arcade."),
+  };
+}
+
+std::vector<Key> keys_of(DifficultyRules& d) {
+  return {
+    number("bombs", d.bombs, 0.1, 4, "times", "Number of bombs."),
+    number("bomb_speed", d.bomb_speed, 0.1, 4, "times", "Speed of bombs."),
+    number("missiles", d.missiles, 0, 4, "times", "Number of missiles."),
+    number("turret_reload", d.turret_reload, 0.1, 10, "times", "Time between turret shots."),
+    number("knockout", d.knockout, 0, 4, "times", "Time that a missile stops the gun."),
+    number("clear_score", d.clear_score, 0, 4, "times", "Score needed to clear."),
+    whole("extra_hull", d.extra_hull, -99, 99, "Hull added; at least 1 remains."),
+    whole("extra_health", d.extra_health, -99, 99, "Planet health added; at least 1 remains."),
+  };
+}
+
+std::vector<Key> keys_of(LevelLook& l) {
+  return {
+    word("world", l.world, {"terra", "desert", "ice", "lava", "jungle", "gas"}, "The planet's surface and sky."),
+    whole("seed", l.seed, 0, 1'000'000, "Varies the continents and the nebula."),
+    word("music", l.music, {"orbit", "moon", "seeker", "title"}, "The tune."),
+  };
+}
+
+}  // namespace
+
+KeyTable table_of(MoonRules& m) {
+  return {"moon", {
+    number("radius", m.radius, 4, 200, "units", "Size of the moon."),
+    number("keep_out", m.keep_out, 5, 250, "units", "Radius that missiles never enter."),
+    number("orbit_radius", m.orbit_radius, 20, 530, "units", "Distance from the planet's centre."),
+    number("degrees_per_second", m.degrees_per_second, -180, 180, "degrees/s", "Steady rate; negative is clockwise."),
+    number("start_degrees", m.start_degrees, -360, 360, "degrees", "Where on its orbit it starts."),
+  }};
+}
+
+KeyTable table_of(TurretRules& t) {
+  return {"turret", {
+    {"position", PointKey{&t.position}, "units", "Where it stands."},
+    number("shot_speed", t.shot_speed, 20, 20000, "units/s", "Speed of its shots."),
+    number("reload_seconds", t.reload_seconds, 0.1, 600, "seconds", "Least time between shots."),
+    word("aim", t.aim, {"line", "orbit"}, "Lead along the present velocity, or along the true path."),
+    word("root", t.root, {"earliest", "latest"}, "Which of two meetings line aim takes."),
+    {"fair", FlagKey{&t.fair}, "", "Waits for a shot that the throttle can still dodge."},
+    number("fair_seconds", t.fair_seconds, 0, 3, "seconds", "Reaction time that a fair shot allows."),
+    number("start_seconds", t.start_seconds, 0, 3600, "seconds", "Quiet time at the start of the level."),
+    number("warning_seconds", t.warning_seconds, 0, 10, "seconds", "How long the marker shows before a shot."),
+    number("max_flight_seconds", t.max_flight_seconds, 0.1, 60, "seconds", "Longest flight that it will aim for."),
+    number("radius", t.radius, 8, 100, "units", "Size against the player's shots."),
+    number("shot_radius", t.shot_radius, 1, 30, "units", "Size of a shot."),
+    whole("hits", t.hits, 1, 999, "Hits that silence it."),
+    number("silence_seconds", t.silence_seconds, 0.1, 120, "seconds", "How long it stays silent."),
+  }};
+}
+
+KeyTable table_of(Wave& w) {
+  return {"wave", {
+    number("seconds", w.seconds, 0.1, 36000, "seconds", "Its enemies enter over this time, and it lasts at least as long."),
+    number("rest_seconds", w.rest_seconds, 0, 600, "seconds", "Pause before the wave."),
+    whole("bombs", w.bombs, 0, 5000, "Plain bombs."),
+    whole("darts", w.darts, 0, 5000, "Fast bombs, besides the plain ones."),
+    whole("armoured", w.armoured, 0, 5000, "Bombs that take several hits, besides the plain ones."),
+    whole("clusters", w.clusters, 0, 5000, "Bombs that split, besides the plain ones."),
+    whole("missiles", w.missiles, 0, 2000, "Homing missiles."),
+    number("bomb_speed", w.bomb_speed, 5, 5000, "units/s", "Speed of a plain bomb."),
+    word("pattern", w.pattern, {"scatter", "stream", "fan", "pincer", "spiral"}, "How the bombs enter."),
+    whole("group", w.group, 1, 200, "Bombs in one stream, fan or pincer; a spiral's bombs for each `spread_degrees`."),
+    number("spread_degrees", w.spread_degrees, 0, 360, "degrees", "Width of a fan; turn of a spiral over one group."),
+    number("gap_seconds", w.gap_seconds, 0, 60, "seconds", "Time between bombs in a stream, or pairs in a pincer."),
+    word("aim", w.aim, {"own", "line", "orbit"}, "Overrides every turret's aim."),
+    word("guidance", w.guidance, {"own", "tangent", "lead"}, "Overrides the missiles' guidance."),
+    number("turret_reload", w.turret_reload, 0.1, 100, "times", "Time between turret shots in this wave."),
+    {"banner", TextKey{&w.banner, 200}, "", "Shown as the wave begins."},
+  }};
+}
+
+// clang-format on
+
+std::vector<KeyTable> fixed_tables(Level& level) {
+  return {
+      {"", keys_of(level)},
+      {"planet", keys_of(level.planet)},
+      {"satellite", keys_of(level.satellite)},
+      {"gun", keys_of(level.gun)},
+      {"bomb", keys_of(level.bomb)},
+      {"missile", keys_of(level.missile)},
+      {"score", keys_of(level.score)},
+      {"repeat", keys_of(level.repeat)},
+      {"easy", keys_of(level.easy)},
+      {"hard", keys_of(level.hard)},
+      {"look", keys_of(level.look)},
+  };
+}
+
+}  // namespace pd

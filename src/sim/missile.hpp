@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+
+#include "math/hash.hpp"
+#include "math/sweep.hpp"
+#include "sim/field.hpp"
+
+namespace pd {
+
+struct World;
+
+struct Missile {
+  Id id = 0;
+  Motion motion;
+  Vec2 heading{1, 0};
+  std::int32_t fuel_ticks = 0;
+  bool closing = false;  // near enough to the satellite to sound the alarm
+  bool gone = false;
+};
+
+// A late phase of a tick. Adds the missile, which first moves in the next tick, or returns false
+// when no heading from here has an escape.
+bool launch_missile(World& world, Id id, Vec2 position);
+
+// Steers and moves every missile, after the moon and the satellite have moved, and bursts those
+// that are spent.
+void fly_missiles(World& world);
+
+void hash_into(Hasher& hasher, const Missile& missile);
+
+}  // namespace pd

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "sim/world.hpp"
+
+namespace pd {
+
+// With the inputs, this decides a whole run.
+struct RunPlan {
+  std::vector<std::shared_ptr<const Level>> levels;  // at least one
+  std::uint64_t seed = 0;
+  Difficulty difficulty = Difficulty::normal;
+  std::int32_t first_wave = 0;  // of the first level
+  bool arcade = false;          // after the last level, round again faster
+};
+
+// Levels in turn on one score.
+struct Run {
+  RunPlan plan;
+  World world;
+  std::int64_t tick = 0;    // inputs taken
+  std::int32_t stage = 0;   // levels cleared before this one, over all laps
+  std::int64_t banked = 0;  // their points
+};
+
+Run start_run(RunPlan plan);
+
+// Takes one input. After a cleared level the next step starts the following one, so a caller that
+// shows results simply waits. A run that is over stays as it is, with no events.
+void step(Run& run, Input input);
+
+bool is_over(const Run& run);
+std::int64_t score_of(const Run& run);
+std::size_t level_index(const Run& run);  // in RunPlan::levels
+std::uint64_t hash_of(const Run& run);
+
+}  // namespace pd

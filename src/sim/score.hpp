@@ -1,0 +1,24 @@
+#pragma once
+
+#include "sim/world.hpp"
+
+namespace pd {
+
+// Each `pay` returns the points that it added, multiplier included.
+
+// For a destroyed enemy. Kills raise the multiplier.
+std::int64_t pay_kill(World& world, std::int64_t base);
+
+// For a feat that can be repeated at will, such as a graze. It pays nothing once the wave's time is
+// up, so keeping the last bomb alive earns nothing.
+std::int64_t pay_feat(World& world, std::int64_t base);
+
+void halve_multiplier(World& world);
+
+// Repeated waves are only a way to reach the clear score: their shots leave the accuracy alone.
+void count_shot_fired(World& world);
+void count_shot_hit(World& world);
+
+void pay_clearing_bonus(World& world);
+
+}  // namespace pd

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "guidance/intercept.hpp"
+#include "math/hash.hpp"
+#include "math/sweep.hpp"
+#include "sim/field.hpp"
+
+namespace pd {
+
+struct World;
+
+// World::turrets[i] follows Level::turrets[i].
+struct Turret {
+  Id id = 0;
+  Vec2 barrel{1, 0};
+  std::int32_t hits_left = 0;
+  std::int32_t silent_ticks = 0;
+  std::int32_t reload_ticks = 0;    // until it may fire
+  std::int32_t locked_ticks = 0;    // for which the marker has shown
+  std::optional<Intercept> marker;  // the live solution, while it is about to fire
+};
+
+struct TurretShot {
+  Id id = 0;
+  std::int32_t turret = 0;
+  Motion motion;
+  Vec2 velocity{0, 0};
+  double radius = 0;
+  Vec2 marker{0, 0};              // frozen at firing
+  std::int32_t marker_ticks = 0;  // until the shot reaches it; negative once past
+  bool brushed = false;           // has come within grazing distance
+  bool grazed = false;            // has been paid for
+  bool gone = false;
+};
+
+// Fills World::turrets at the start of a level.
+void place_turrets(World& world);
+
+// A late phase of a tick: each turret recovers, aims and fires. A new shot starts at the turret's
+// centre and first moves in the next tick.
+void work_turrets(World& world);
+
+// A player's shot has struck this turret.
+void damage_turret(World& world, std::size_t index);
+
+void hash_into(Hasher& hasher, const Turret& turret);
+void hash_into(Hasher& hasher, const TurretShot& shot);
+
+}  // namespace pd

@@ -1,0 +1,196 @@
+#pragma once
+
+// The whole state of one level in play: plain values that can be copied. Each Motion holds the last
+// tick's move, which serves both swept collisions and interpolated drawing.
+
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "guidance/orbit.hpp"
+#include "math/random.hpp"
+#include "math/sweep.hpp"
+#include "sim/bomb_grid.hpp"
+#include "sim/event.hpp"
+#include "sim/input.hpp"
+#include "sim/level.hpp"
+#include "sim/missile.hpp"
+#include "sim/turret.hpp"
+
+namespace pd {
+
+// Limits on live objects, which bound the work in a tick. Further enemies wait for room.
+inline constexpr std::size_t max_bombs = 4000;
+inline constexpr std::size_t max_missiles = 64;
+inline constexpr std::size_t max_turret_shots = 512;
+
+enum class Outcome : std::uint8_t { playing, cleared, lost };
+enum class BombKind : std::uint8_t { plain, dart, armoured, cluster, piece };
+enum class Medal : std::uint8_t { none, bronze, silver, gold };
+
+struct Planet {
+  std::int32_t health = 0;
+  std::int32_t full_health = 0;
+  std::vector<std::uint8_t> shield;  // 1 where whole; counter-clockwise from +x
+  std::vector<Vec2> scars;           // directions in which bombs have landed
+};
+
+struct Moon {
+  Orbit orbit;
+  Motion motion;
+};
+
+struct Satellite {
+  Orbit orbit;  // round its own centre, the planet or the moon
+  Motion motion;
+  Vec2 aim{1, 0};
+  Throttle throttle = Throttle::cruise;
+  std::int32_t hull = 0;
+  std::int32_t full_hull = 0;
+  std::int32_t invulnerable_ticks = 0;
+  std::int32_t reload_ticks = 0;
+  std::int32_t gun_out_ticks = 0;
+  std::int32_t gun_grace_ticks = 0;
+  bool trigger_held = false;
+  bool shot_queued = false;  // a press during the reload fires when it ends
+};
+
+struct Shot {
+  Id id = 0;
+  Motion motion;
+  Vec2 velocity{0, 0};
+  bool gone = false;
+};
+
+struct Bomb {
+  Id id = 0;
+  BombKind kind = BombKind::plain;
+  Motion motion;
+  Vec2 velocity{0, 0};
+  double speed = 0;  // of its fall
+  double radius = 0;
+  std::int32_t hits_left = 1;
+  std::int32_t thrown_ticks = 0;  // a piece flies outward for these, then falls
+  Id last_blast = 0;              // only newer blasts harm it, so none does twice
+  bool past_shield = false;
+  bool gone = false;
+};
+
+struct Blast {
+  Id id = 0;
+  Vec2 centre{0, 0};
+  double radius = 0;
+  std::int32_t age_ticks = 0;
+  std::int32_t links = 0;  // kills in the chain so far
+};
+
+// An enemy that has yet to enter.
+struct Arrival {
+  Id id = 0;
+  std::int64_t tick = 0;
+  Vec2 position{0, 0};  // on the field's edge
+  bool missile = false;
+  BombKind kind = BombKind::plain;
+  double speed = 0;
+};
+
+struct Waves {
+  std::int32_t index = 0;       // in Level::waves
+  std::int32_t round = 0;       // times the list has been played through
+  std::int64_t start_tick = 0;  // when its rest began
+  std::int64_t end_tick = 0;    // when its `seconds` are up
+  std::vector<Arrival> hidden;  // not announced yet; the next is last
+  std::vector<Arrival> markers;
+};
+
+struct Score {
+  std::int64_t points = 0;  // includes the bonuses once the level is cleared
+  std::int32_t multiplier = 1;
+  std::int32_t kills_toward_next = 0;
+  std::int32_t kills = 0;
+  std::int32_t shots_fired = 0;
+  std::int32_t shots_hit = 0;
+  std::int32_t longest_chain = 0;
+};
+
+// What clearing the level paid.
+struct Bonus {
+  std::int64_t time = 0;
+  std::int64_t health = 0;
+  std::int64_t hull = 0;
+  std::int64_t accuracy = 0;
+  Medal medal = Medal::none;
+
+  std::int64_t total() const { return time + health + hull + accuracy; }
+};
+
+// How a level is to be played.
+struct Setup {
+  std::uint64_t seed = 0;
+  Difficulty difficulty = Difficulty::normal;
+  std::int32_t first_wave = 0;
+  std::int32_t lap = 0;  // of Arcade
+};
+
+struct World {
+  std::shared_ptr<const Level> level;
+  Setup setup;
+  DifficultyRules difficulty;
+
+  std::int64_t tick = 0;
+  Outcome outcome = Outcome::playing;
+  Random random;
+  Id last_id = 0;
+
+  Planet planet;
+  std::optional<Moon> moon;
+  Satellite satellite;
+  std::vector<Shot> shots;
+  std::vector<Bomb> bombs;
+  std::vector<Blast> blasts;
+  std::vector<Turret> turrets;
+  std::vector<TurretShot> turret_shots;
+  std::vector<Missile> missiles;
+  Waves waves;
+  Score score;
+  Bonus bonus;
+
+  std::vector<Event> events;  // of the last tick
+  BombGrid grid;              // rebuilt each tick
+};
+
+// `level` must be one that the loader accepts.
+World start_world(std::shared_ptr<const Level> level, const Setup& setup = {});
+
+// Advances one tick. A world whose level has ended stays as it is, with no events.
+void step(World& world, Input input);
+
+// Covers everything that decides what happens next, and nothing that is only shown.
+std::uint64_t hash_of(const World& world);
+
+inline Id next_id(World& world) {
+  return ++world.last_id;
+}
+
+inline void emit(World& world, const Event& event) {
+  world.events.push_back(event);
+}
+
+// The rules in force, after the wave's overrides and the difficulty.
+const Wave& current_wave(const World& world);
+Aim aim_of(const World& world, const TurretRules& turret);
+Guidance guidance_of(const World& world);
+std::int32_t reload_ticks_of(const World& world, const TurretRules& turret);
+std::int32_t knockout_ticks_of(const World& world);
+std::int64_t clear_score_of(const World& world);
+double lap_pace(const World& world);
+
+// What the satellite will fly from now on if the throttle stays as it is, or is set now.
+OrbitPath satellite_path(const World& world);
+OrbitPath satellite_path(const World& world, Throttle throttle);
+double orbit_rate(const SatelliteRules& rules, Throttle throttle);
+
+// The share of shots that hit something; 0 before the first.
+double accuracy_of(const Score& score);
+
+}  // namespace pd
