@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace pd {
+
+// Lines and columns count from 1, in characters. Line 0 means the file as a whole.
+struct Place {
+  int line = 0;
+  int column = 0;
+};
+
+// One thing wrong with a file.
+struct Problem {
+  std::string file;
+  Place place;
+  std::string cause;
+};
+using Problems = std::vector<Problem>;
+
+// What came of reading a file: a value, or at least one problem that says why there is none.
+template <class T>
+struct Loaded {
+  std::optional<T> value;
+  Problems problems;
+};
+
+// "file:line:column: cause" on one line, safe to print on a terminal.
+std::string describe(const Problem& problem);
+
+// One line for each problem, with no final newline.
+std::string describe(const Problems& problems);
+
+// The first problem and a count of the rest, for places with room for one line.
+std::string summarise(const Problems& problems);
+
+void sort_by_place(Problems& problems);
+
+}  // namespace pd

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace pd {
+
+struct Character {
+  char32_t code = 0;
+  std::size_t bytes = 0;
+};
+
+// The character that `text` starts with; nothing if it is empty or not UTF-8 there.
+std::optional<Character> first_character(std::string_view text);
+
+bool is_utf8(std::string_view text);
+std::size_t count_characters(std::string_view text);
+
+// True of the characters that command a terminal or reorder a line instead of showing.
+bool is_control(char32_t code);
+bool has_control(std::string_view text);
+
+// The text with control characters and stray bytes written as escapes.
+std::string printable(std::string_view text);
+
+// The text in double quotes for a message, cut short if it is long.
+std::string in_quotes(std::string_view text);
+
+// Folds ASCII letters only, whatever the locale.
+std::string lower_case(std::string_view text);
+
+// The known word that `word` is most likely a slip for, if any is close.
+std::optional<std::string_view> nearest_word(std::string_view word,
+                                             std::span<const std::string_view> known);
+
+}  // namespace pd

@@ -1,0 +1,167 @@
+#include "files/toml.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <tuple>
+
+#include <toml++/toml.h>
+
+#include "files/disk.hpp"
+#include "files/text.hpp"
+#include "files/toml_source.hpp"
+
+namespace pd {
+namespace {
+
+using Kind = TomlValue::Kind;
+
+constexpr double largest_exact_integer = 9007199254740992.0;  // 2^53
+// Each syntax problem costs another parse, so a huge file gets fewer of them reported.
+constexpr std::size_t max_bytes_parsed = 2 * max_toml_bytes;
+
+Place place_of(const toml::source_region& region) {
+  return {static_cast<int>(region.begin.line), static_cast<int>(region.begin.column)};
+}
+
+void copy_scalar(const toml::node& node, TomlValue& value) {
+  if (const auto* text = node.as_string()) {
+    value.kind = Kind::text;
+    value.text = text->get();
+  } else if (const auto* boolean = node.as_boolean()) {
+    value.kind = Kind::boolean;
+    value.boolean = boolean->get();
+  } else if (const auto* integer = node.as_integer()) {
+    value.kind = Kind::number;
+    value.integer = integer->get();
+    value.number = static_cast<double>(integer->get());
+  } else if (const auto* real = node.as_floating_point()) {
+    value.kind = Kind::number;
+    value.number = real->get();
+    if (std::abs(value.number) <= largest_exact_integer &&
+        value.number == std::floor(value.number)) {
+      value.integer = static_cast<std::int64_t>(value.number);
+    }
+  } else {
+    value.kind = Kind::date;
+    if (const auto* date = node.as_date()) {
+      const toml::date day = date->get();
+      value.text = fmt::format("{:04}-{:02}-{:02}", day.year, day.month, day.day);
+    }
+  }
+}
+
+TomlValue copy_tree(const toml::node& node) {
+  TomlValue value;
+  value.place = value.key_place = place_of(node.source());
+  if (const auto* table = node.as_table()) {
+    for (const auto& [key, child] : *table) {
+      TomlValue& item = value.items.emplace_back(copy_tree(child));
+      item.key = key.str();
+      item.key_place = place_of(key.source());
+    }
+    std::sort(value.items.begin(), value.items.end(), [](const TomlValue& a, const TomlValue& b) {
+      return std::tie(a.key_place.line, a.key_place.column) <
+             std::tie(b.key_place.line, b.key_place.column);
+    });
+  } else if (const auto* array = node.as_array()) {
+    value.kind = Kind::array;
+    for (const toml::node& child : *array) value.items.push_back(copy_tree(child));
+  } else {
+    copy_scalar(node, value);
+  }
+  return value;
+}
+
+std::string joined(const std::vector<std::string>& lines) {
+  std::string text;
+  for (const std::string& line : lines) (text += line) += '\n';
+  return text;
+}
+
+std::string cause_of(const toml::parse_error& error, std::string_view line) {
+  std::string_view said = error.description();
+  const bool repeated = said.find("cannot redefine") != std::string_view::npos;
+  if (const auto plain = explain_toml_line(line); plain && !repeated) return *plain;
+  constexpr std::string_view preamble = "Error while parsing ";
+  if (said.starts_with(preamble)) said.remove_prefix(preamble.size());
+  return "bad " + std::string(said);
+}
+
+}  // namespace
+
+const TomlValue* TomlValue::find(std::string_view name) const {
+  if (kind != Kind::table) return nullptr;
+  const auto named = [&](const TomlValue& item) { return item.key == name; };
+  const auto found = std::find_if(items.begin(), items.end(), named);
+  return found == items.end() ? nullptr : &*found;
+}
+
+std::string_view kind_name(Kind kind) {
+  switch (kind) {
+    case Kind::table:
+      return "a table";
+    case Kind::array:
+      return "a list";
+    case Kind::text:
+      return "text in quotes";
+    case Kind::number:
+      return "a number";
+    case Kind::boolean:
+      return "true or false";
+    case Kind::date:
+      break;
+  }
+  return "a date or time";
+}
+
+Loaded<TomlValue> parse_toml(std::string_view bytes, const std::string& file) {
+  auto [lines, problems] = toml_lines(bytes, file);
+  std::optional<TomlValue> root;
+  for (std::size_t parsed = 0;
+       lines && !root && parsed <= max_bytes_parsed && problems.size() < max_syntax_problems;
+       parsed += bytes.size()) {
+    try {
+      root = copy_tree(toml::parse(joined(*lines)));
+    } catch (const toml::parse_error& error) {
+      Place place = place_of(error.source());
+      place.line = std::clamp(place.line, 1, static_cast<int>(lines->size()));
+      std::string& line = (*lines)[static_cast<std::size_t>(place.line) - 1];
+      problems.push_back({file, place, cause_of(error, line)});
+      if (line.empty()) break;
+      line.clear();
+    }
+  }
+  sort_by_place(problems);
+  return {std::move(root), std::move(problems)};
+}
+
+Loaded<TomlValue> load_toml(const std::filesystem::path& path, std::size_t max_bytes) {
+  const Loaded<std::string> bytes = read_file(path, max_bytes);
+  if (!bytes.value) return {std::nullopt, bytes.problems};
+  return parse_toml(*bytes.value, to_utf8(path));
+}
+
+std::string toml_string(std::string_view text) {
+  std::string source = "\"";
+  while (!text.empty()) {
+    const auto character = first_character(text);
+    if (!character) {
+      source += "\\uFFFD";
+    } else if (is_control(character->code)) {
+      source += fmt::format("\\u{:04X}", static_cast<std::uint32_t>(character->code));
+    } else {
+      if (text[0] == '"' || text[0] == '\\') source += '\\';
+      source += text.substr(0, character->bytes);
+    }
+    text.remove_prefix(character ? character->bytes : 1);
+  }
+  return source + '"';
+}
+
+std::string toml_number(double number) {
+  return fmt::format("{}", number);
+}
+
+}  // namespace pd
