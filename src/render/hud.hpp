@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "render/canvas.hpp"
+
+namespace pd {
+
+struct World;
+
+struct HudView {
+  int level_number = 0;   // 0 for a level with no number
+  std::int64_t best = 0;  // 0 for none
+  std::string_view mode;  // such as "PRACTICE"; may be empty
+  bool banners = true;
+};
+
+// The figures round the edge of the window, and the banners. It is driven as a `Scene` is.
+// It keeps to the four corners, and banners to y = 150 to 290 of the layout.
+class Hud {
+ public:
+  void observe(const World& world);
+  void advance(double seconds);
+  void reset() { *this = {}; }
+  void draw(Canvas& canvas, const World& world, const HudView& view = {}) const;
+
+ private:
+  double seconds_ = 0;
+};
+
+}  // namespace pd

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "render/canvas.hpp"
+
+namespace pd {
+
+struct World;
+struct Decoration;
+
+struct SceneView {
+  double alpha = 1;             // from the tick before (0) to the world's own tick (1)
+  std::optional<Vec2> aim;      // the barrel's direction now, which may be newer than the world's
+  std::optional<Vec2> reticle;  // in the field
+  bool xray = false;
+  bool backdrop = false;  // behind a menu: no markers, warnings, pop-ups or flashes
+
+  // The camera: where in the field the planet's centre appears, and how large things are.
+  Vec2 offset{0, 0};
+  double zoom = 1;
+
+  // Draws into this rectangle of the layout, with a sky of its own, and not over the whole window.
+  std::optional<Rect> preview;
+};
+
+// Draws one world and owns its decoration: particles, trails, scars, pop-ups and shake.
+class Scene {
+ public:
+  Scene();
+  ~Scene();
+  Scene(Scene&& other) noexcept;
+  Scene& operator=(Scene&& other) noexcept;
+
+  // Call after every tick.
+  void observe(const World& world);
+  // Call once a frame with the time shown: none while paused, less in slow motion.
+  void advance(double seconds);
+  // Call when the world jumps: a seek, a rewind, a retry or a new level.
+  void reset();
+
+  // Call in layout space. It covers all that was drawn before it.
+  void draw(Canvas& canvas, const World& world, const SceneView& view = {});
+
+ private:
+  std::unique_ptr<Decoration> decoration_;
+};
+
+// The sky alone over the whole window, for a screen with no world.
+void draw_default_sky(Canvas& canvas);
+
+enum class Figure { satellite, bomb, dart, armoured, cluster, turret, marker, shell, missile };
+
+// One thing as it looks in play, about `radius` large, in layout space. `seconds` animates it.
+void draw_figure(Canvas& canvas, Figure figure, Vec2 at, double radius, double seconds);
+
+}  // namespace pd
