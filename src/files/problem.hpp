@@ -7,7 +7,7 @@
 namespace pd {
 
 // Lines and columns count from 1, in characters. Line 0 means the file as a whole.
-struct Place {
+struct TextPlace {
   int line = 0;
   int column = 0;
 };
@@ -15,7 +15,7 @@ struct Place {
 // One thing wrong with a file.
 struct Problem {
   std::string file;
-  Place place;
+  TextPlace place;
   std::string cause;
 };
 using Problems = std::vector<Problem>;

@@ -21,7 +21,7 @@ constexpr double largest_exact_integer = 9007199254740992.0;  // 2^53
 // Each syntax problem costs another parse, so a huge file gets fewer of them reported.
 constexpr std::size_t max_bytes_parsed = 2 * max_toml_bytes;
 
-Place place_of(const toml::source_region& region) {
+TextPlace place_of(const toml::source_region& region) {
   return {static_cast<int>(region.begin.line), static_cast<int>(region.begin.column)};
 }
 
@@ -125,7 +125,7 @@ Loaded<TomlValue> parse_toml(std::string_view bytes, const std::string& file) {
     try {
       root = copy_tree(toml::parse(joined(*lines)));
     } catch (const toml::parse_error& error) {
-      Place place = place_of(error.source());
+      TextPlace place = place_of(error.source());
       place.line = std::clamp(place.line, 1, static_cast<int>(lines->size()));
       std::string& line = (*lines)[static_cast<std::size_t>(place.line) - 1];
       problems.push_back({file, place, cause_of(error, line)});

@@ -20,8 +20,8 @@ struct TomlValue {
 
   Kind kind = Kind::table;
   std::string key;  // in the table that holds it
-  Place key_place;
-  Place place;
+  TextPlace key_place;
+  TextPlace place;
 
   std::vector<TomlValue> items;         // of a table or an array, in the file's order
   std::string text;                     // of a text, or a date as TOML writes it
