@@ -1,7 +1,11 @@
 cmake_minimum_required(VERSION 3.22)
-project(planetary-defense VERSION 1.0.0 LANGUAGES CXX)
+project(planetary-defense VERSION 1.0.0 LANGUAGES CXX
+        DESCRIPTION "Arcade game: guard a planet from a satellite that cannot stop orbiting")
 
 option(PD_WARNINGS_AS_ERRORS "Fail the build on any compiler warning" OFF)
+option(PD_HEADLESS "Build only the libraries that need no SDL, from math to files" OFF)
+option(PD_HEADER_ONLY "Compile fmt and toml++ in, not link them" ${CMAKE_CROSSCOMPILING})
+option(PD_PRECOMPILE_HEADERS "Precompile the standard and GoogleTest headers" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -9,6 +13,7 @@ endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/tools/cmake)
@@ -19,7 +24,18 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initial
                     $<$<BOOL:${PD_WARNINGS_AS_ERRORS}>:-Werror>)
 
 include(Dependencies)
+include(Precompile)
 add_subdirectory(src)
 
+# Tests and tools are built only on request, so that playing never waits for them.
 enable_testing()
 add_subdirectory(tests EXCLUDE_FROM_ALL)
+
+if(NOT PD_HEADLESS)
+  include(GameData)
+  foreach(folder tools/sound tools/demo)
+    if(EXISTS ${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+      add_subdirectory(${folder} EXCLUDE_FROM_ALL)
+    endif()
+  endforeach()
+endif()

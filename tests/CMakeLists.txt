@@ -1,6 +1,6 @@
 find_package(GTest QUIET)
-if(NOT GTest_FOUND)
-  message(STATUS "GoogleTest not found: the tests are left out")
+if(NOT TARGET GTest::gmock)
+  message(STATUS "GoogleTest and GoogleMock not found: the tests are left out")
   return()
 endif()
 
@@ -11,19 +11,24 @@ target_link_libraries(test_support PUBLIC pd_files pd_pilot GTest::gmock)
 set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
   "PD_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";PD_BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
 
+# Everything that CTest runs.
 add_custom_target(tests)
+
 foreach(layer math guidance sim pilot files platform render audio screens app)
   file(GLOB sources CONFIGURE_DEPENDS ${layer}/*.cpp)
-  if(sources)
+  if(sources AND TARGET pd_${layer})
     add_executable(${layer}_tests ${sources})
     target_link_libraries(${layer}_tests PRIVATE pd_${layer} test_support GTest::gmock_main)
-    add_test(NAME ${layer} COMMAND ${layer}_tests)
+    precompile_headers(${layer}_tests <gmock/gmock.h>)
+    add_test(NAME ${layer} COMMAND ${layer}_tests --gtest_brief=1)
     add_dependencies(tests ${layer}_tests)
   endif()
 endforeach()
+if(TARGET app_tests AND TARGET planetary-defense)
+  add_dependencies(app_tests planetary-defense)
+endif()
 
-# Programs beside the tests, each with its own CMakeLists.txt.
-foreach(folder benchmarks sweeps fuzz)
+foreach(folder structure benchmarks sweeps fuzz)
   if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
     add_subdirectory(${folder})
   endif()

@@ -1,0 +1,37 @@
+# Checks on the shape of the code. Each is also run on a planted fault, to show that it can fail.
+
+set(check_includes ${CMAKE_CURRENT_SOURCE_DIR}/include_directions.cmake)
+add_test(NAME folders_include_only_what_they_may_use
+         COMMAND ${CMAKE_COMMAND} -DSOURCES=${PROJECT_SOURCE_DIR}/src -P ${check_includes})
+
+function(expect_include_refused name folder header)
+  set(sources ${CMAKE_CURRENT_BINARY_DIR}/${name})
+  file(WRITE ${sources}/${folder}/planted.hpp "#include ${header}\n")
+  add_test(NAME include_check_refuses_${name}
+           COMMAND ${CMAKE_COMMAND} -DSOURCES=${sources} -P ${check_includes})
+  set_tests_properties(include_check_refuses_${name} PROPERTIES
+                       PASS_REGULAR_EXPRESSION "${folder}/planted.hpp may not include")
+endfunction()
+expect_include_refused(a_higher_folder sim [["render/canvas.hpp"]])
+expect_include_refused(a_higher_folder_in_brackets guidance <sim/world.hpp>)
+expect_include_refused(a_relative_path sim [["sim/../files/replay.hpp"]])
+expect_include_refused(sdl_in_the_simulation pilot <SDL2/SDL.h>)
+expect_include_refused(the_world_in_audio audio [["sim/world.hpp"]])
+
+set(check_symbols ${CMAKE_COMMAND} -DNM=${CMAKE_NM} -P ${CMAKE_CURRENT_SOURCE_DIR}/portable_symbols.cmake)
+foreach(layer math guidance sim pilot)
+  get_target_property(type pd_${layer} TYPE)
+  if(NOT type STREQUAL STATIC_LIBRARY)
+    continue()
+  endif()
+  add_test(NAME ${layer}_calls_nothing_that_differs_between_platforms
+           COMMAND ${check_symbols} $<TARGET_FILE:pd_${layer}>)
+  add_dependencies(tests pd_${layer})
+endforeach()
+
+add_library(unportable STATIC unportable.cpp)
+add_dependencies(tests unportable)
+add_test(NAME symbol_check_refuses_library_maths_and_hashing
+         COMMAND ${check_symbols} $<TARGET_FILE:unportable>)
+set_tests_properties(symbol_check_refuses_library_maths_and_hashing PROPERTIES
+                     PASS_REGULAR_EXPRESSION "refers to atan2.*refers to sin.*refers to std::_Hash_bytes")
