@@ -51,7 +51,7 @@ class ActionSet {
 
 // True for one frame at a press. Directions repeat while held.
 struct MenuPresses {
-  bool up = false;  // arrows, WASD, the pad's cross or its left stick
+  bool up = false;  // arrows, WASD, the pad's cross or a stick
   bool down = false;
   bool left = false;
   bool right = false;
@@ -91,7 +91,7 @@ struct Controls {
 
   Device last_device = Device::keyboard;
   std::optional<Place> place_pressed;  // whatever went down, bound or not
-  std::string typed;                   // UTF-8
+  std::string typed;                   // printable ASCII, unshifted, by the keyboard's layout
   std::string dropped_file;            // a UTF-8 path, or empty
 
   bool focus_lost = false;  // also when minimised; everything held has been released

@@ -1,0 +1,269 @@
+#include "platform/devices.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace pd {
+namespace {
+
+constexpr double first_repeat_seconds = 0.4;
+constexpr double repeat_seconds = 0.1;
+constexpr double longest_repeat_step_seconds = 0.05;  // a stall must not turn a tap into a hold
+
+// Past the dead zone. Two thresholds, so that a stick held near one does not chatter.
+constexpr double stick_press = 0.5;
+constexpr double stick_release = 0.3;
+
+constexpr Place key(int code) {
+  return {Device::keyboard, code};
+}
+
+constexpr Place pad(int code) {
+  return {Device::gamepad, code};
+}
+
+struct Direction {
+  bool MenuPresses::*flag;
+  Place arrow;
+  Place letter;
+  Place cross;
+  Stick way;
+};
+
+constexpr std::array<Direction, 4> directions{{
+    {&MenuPresses::up, key(SDL_SCANCODE_UP), key(SDL_SCANCODE_W),
+     pad(SDL_CONTROLLER_BUTTON_DPAD_UP), Stick{0, 1}},
+    {&MenuPresses::down, key(SDL_SCANCODE_DOWN), key(SDL_SCANCODE_S),
+     pad(SDL_CONTROLLER_BUTTON_DPAD_DOWN), Stick{0, -1}},
+    {&MenuPresses::left, key(SDL_SCANCODE_LEFT), key(SDL_SCANCODE_A),
+     pad(SDL_CONTROLLER_BUTTON_DPAD_LEFT), Stick{-1, 0}},
+    {&MenuPresses::right, key(SDL_SCANCODE_RIGHT), key(SDL_SCANCODE_D),
+     pad(SDL_CONTROLLER_BUTTON_DPAD_RIGHT), Stick{1, 0}},
+}};
+
+struct MenuButton {
+  bool MenuPresses::*flag;
+  Place place;
+};
+
+constexpr MenuButton menu_buttons[] = {
+    {&MenuPresses::confirm, key(SDL_SCANCODE_RETURN)},
+    {&MenuPresses::confirm, key(SDL_SCANCODE_KP_ENTER)},
+    {&MenuPresses::confirm, key(SDL_SCANCODE_SPACE)},
+    {&MenuPresses::confirm, pad(SDL_CONTROLLER_BUTTON_A)},
+    {&MenuPresses::back, key(SDL_SCANCODE_ESCAPE)},
+    {&MenuPresses::back, pad(SDL_CONTROLLER_BUTTON_B)},
+    {&MenuPresses::erase, key(SDL_SCANCODE_BACKSPACE)},
+    {&MenuPresses::erase, key(SDL_SCANCODE_DELETE)},
+    {&MenuPresses::erase, pad(SDL_CONTROLLER_BUTTON_X)},
+};
+
+// Keys that speak to the desktop and not to the game.
+constexpr std::array desktop_keys{
+    key(SDL_SCANCODE_LALT),       key(SDL_SCANCODE_RALT),        key(SDL_SCANCODE_LGUI),
+    key(SDL_SCANCODE_RGUI),       key(SDL_SCANCODE_PRINTSCREEN), key(SDL_SCANCODE_VOLUMEUP),
+    key(SDL_SCANCODE_VOLUMEDOWN), key(SDL_SCANCODE_MUTE),        key(SDL_SCANCODE_AUDIOMUTE)};
+
+void press_in_menus(Place place, MenuPresses& menu) {
+  for (const MenuButton& button : menu_buttons) {
+    if (button.place == place) menu.*button.flag = true;
+  }
+  for (const Direction& direction : directions) {
+    if (place == direction.letter) menu.lettered = true;
+    if (place == direction.arrow || place == direction.letter || place == direction.cross) {
+      menu.*direction.flag = true;
+    }
+  }
+}
+
+bool leans(Stick stick, Stick way, double threshold) {
+  const double along = stick.x * way.x + stick.y * way.y;
+  const double across = stick.x * way.y - stick.y * way.x;
+  return along > threshold && along > std::abs(across);
+}
+
+}  // namespace
+
+bool Devices::Repeater::fires(bool pressed, bool down, double seconds) {
+  const bool begins = pressed || (down && !held);
+  held = down;
+  if (begins) {
+    wait_seconds = first_repeat_seconds;
+    return true;
+  }
+  if (!down) return false;
+  wait_seconds -= std::min(seconds, longest_repeat_step_seconds);
+  if (wait_seconds > 0) return false;
+  wait_seconds += repeat_seconds;
+  return true;
+}
+
+const Controls& Devices::poll(double seconds, PixelDensity density) {
+  begin_frame();
+  for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle(event);
+  read_held();
+  repeat_directions(seconds);
+  controls_.pointer.x = pointer_.x * density.x;
+  controls_.pointer.y = pointer_.y * density.y;
+  first_frame_ = false;
+  return controls_;
+}
+
+void Devices::begin_frame() {
+  controls_ = {.last_device = controls_.last_device};
+  textures_lost_ = false;
+}
+
+void Devices::handle(const SDL_Event& event) {
+  switch (event.type) {
+    case SDL_QUIT:
+      controls_.quit = true;
+      break;
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+      handle_key(event.key);
+      break;
+    case SDL_MOUSEMOTION:
+      move_pointer(event.motion.x, event.motion.y);
+      break;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+      handle_click(event.button);
+      break;
+    case SDL_MOUSEWHEEL:
+      controls_.pointer.wheel += event.wheel.y;
+      break;
+    case SDL_DROPFILE:
+      controls_.dropped_file = SdlText(event.drop.file).get();
+      break;
+    case SDL_DROPTEXT:
+      SDL_free(event.drop.file);
+      break;
+    case SDL_WINDOWEVENT:
+      handle_window(event.window);
+      break;
+    case SDL_RENDER_DEVICE_RESET:
+    case SDL_RENDER_TARGETS_RESET:
+      textures_lost_ = true;
+      break;
+    default:
+      handle_pad(event);
+  }
+}
+
+void Devices::handle_key(const SDL_KeyboardEvent& event) {
+  const SDL_Scancode code = event.keysym.scancode;
+  if (event.repeat != 0 || code <= SDL_SCANCODE_UNKNOWN || code >= SDL_NUM_SCANCODES) return;
+  if (event.type == SDL_KEYUP) {
+    keys_[code] = false;
+    return;
+  }
+  const bool is_enter = code == SDL_SCANCODE_RETURN || code == SDL_SCANCODE_KP_ENTER;
+  if ((event.keysym.mod & KMOD_ALT) != 0 && (is_enter || code == SDL_SCANCODE_TAB)) {
+    if (is_enter) controls_.pressed.set(Action::fullscreen);
+    return;
+  }
+  keys_[code] = true;
+  press(key(code));
+  const SDL_Keycode printed = event.keysym.sym;
+  if (printed > ' ' && printed <= '~') controls_.typed += static_cast<char>(printed);
+}
+
+void Devices::handle_click(const SDL_MouseButtonEvent& click) {
+  if (click.button >= mouse_buttons_.size()) return;
+  const bool down = click.type == SDL_MOUSEBUTTONDOWN;
+  mouse_buttons_[click.button] = down;
+  if (!down) return;
+  move_pointer(click.x, click.y);
+  press({Device::mouse, click.button});
+  if (click.button == SDL_BUTTON_LEFT) controls_.pointer.clicked = true;
+}
+
+void Devices::handle_window(const SDL_WindowEvent& window) {
+  if (window.event == SDL_WINDOWEVENT_FOCUS_LOST || window.event == SDL_WINDOWEVENT_MINIMIZED ||
+      window.event == SDL_WINDOWEVENT_HIDDEN) {
+    // The window is hidden and shown again while its renderer is made.
+    controls_.focus_lost = !first_frame_;
+    release_all();
+  }
+}
+
+void Devices::handle_pad(const SDL_Event& event) {
+  const Gamepads::Change change = gamepads_.handle(event);
+  if (change.pressed) press(pad(*change.pressed));
+  if (change.used) controls_.last_device = Device::gamepad;
+  if (change.unplugged) {
+    controls_.pad_unplugged = true;
+    if (controls_.last_device == Device::gamepad) controls_.last_device = Device::keyboard;
+  }
+}
+
+void Devices::move_pointer(int x, int y) {
+  pointer_ = {x, y};
+  if (first_frame_) return;  // the window has opened under a pointer at rest
+  controls_.pointer.moved = true;
+  controls_.last_device = Device::mouse;
+}
+
+void Devices::press(Place place) {
+  controls_.last_device = place.device;
+  controls_.place_pressed = place;
+  if (counts_as_any(place)) controls_.any_pressed = true;
+  for (const Action action : all_actions) {
+    if (is_bound(bindings_, action, place)) controls_.pressed.set(action);
+  }
+  press_in_menus(place, controls_.menu);
+}
+
+// The releases will go to another window.
+void Devices::release_all() {
+  keys_.reset();
+  mouse_buttons_.reset();
+  gamepads_.release_all();
+}
+
+void Devices::read_held() {
+  controls_.held = controls_.pressed;
+  controls_.any_held = controls_.any_pressed;
+  const auto read = [this](Device device, std::size_t codes) {
+    for (Place place{device, 0}; place.code < static_cast<int>(codes); ++place.code) {
+      if (!is_down(place)) continue;
+      if (counts_as_any(place)) controls_.any_held = true;
+      for (const Action action : all_actions) {
+        if (is_bound(bindings_, action, place)) controls_.held.set(action);
+      }
+    }
+  };
+  read(Device::keyboard, keys_.size());
+  read(Device::mouse, mouse_buttons_.size());
+  read(Device::gamepad, right_trigger_code + 1);
+  controls_.pointer.held = controls_.pointer.clicked || mouse_buttons_[SDL_BUTTON_LEFT];
+  controls_.stick = gamepads_.furthest_stick();
+}
+
+void Devices::repeat_directions(double seconds) {
+  for (std::size_t i = 0; i < directions.size(); ++i) {
+    const Direction& direction = directions[i];
+    const double threshold = repeaters_[i].held ? stick_release : stick_press;
+    const bool down = is_down(direction.arrow) || is_down(direction.letter) ||
+                      is_down(direction.cross) || leans(controls_.stick, direction.way, threshold);
+    bool& flag = controls_.menu.*direction.flag;
+    flag = repeaters_[i].fires(flag, down, seconds);
+    if (flag && is_down(direction.letter)) controls_.menu.lettered = true;
+  }
+}
+
+bool Devices::is_down(Place place) const {
+  if (place.device == Device::keyboard) return keys_[place.code];
+  if (place.device == Device::mouse) return mouse_buttons_[place.code];
+  return gamepads_.is_down(place.code);
+}
+
+bool Devices::counts_as_any(Place place) const {
+  return !is_bound(bindings_, Action::xray, place) &&
+         !is_bound(bindings_, Action::frame_graph, place) &&
+         !is_bound(bindings_, Action::fullscreen, place) &&
+         std::find(desktop_keys.begin(), desktop_keys.end(), place) == desktop_keys.end();
+}
+
+}  // namespace pd

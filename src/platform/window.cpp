@@ -1,0 +1,142 @@
+#include "platform/window.hpp"
+
+#include <SDL.h>
+#include <fmt/core.h>
+
+#include <array>
+#include <stdexcept>
+#include <vector>
+
+namespace pd {
+namespace {
+
+constexpr const char* game_title = "Planetary Defense";
+constexpr int smallest_width = 320;
+constexpr int smallest_height = 180;
+constexpr int usual_refresh_hz = 60;  // for drivers that report none
+
+// With no display SDL falls back on a driver that shows nothing. That is fine only if asked for.
+bool has_display() {
+  const std::string_view driver = SDL_GetCurrentVideoDriver();
+  if (driver != "offscreen" && driver != "dummy" && driver != "evdev") return true;
+  const char* asked = SDL_GetHint(SDL_HINT_VIDEODRIVER);
+  return asked != nullptr && *asked != '\0';
+}
+
+std::vector<ScreenArea> monitors() {
+  std::vector<ScreenArea> areas;
+  for (int display = 0; display < SDL_GetNumVideoDisplays(); ++display) {
+    SDL_Rect bounds{};
+    SDL_GetDisplayUsableBounds(display, &bounds);
+    if (SDL_RectEmpty(&bounds)) SDL_GetDisplayBounds(display, &bounds);
+    areas.push_back({bounds.x, bounds.y, bounds.w, bounds.h});
+  }
+  return areas;
+}
+
+WindowPtr create_window(const ScreenArea& area, bool fullscreen) {
+  Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN;
+  if (fullscreen) flags |= SDL_WINDOW_FULLSCREEN_DESKTOP;
+  WindowPtr window(SDL_CreateWindow(game_title, area.x, area.y, area.width, area.height, flags));
+  if (!window) throw std::runtime_error(fmt::format("cannot open a window: {}", SDL_GetError()));
+  return window;
+}
+
+RendererPtr create_renderer(SDL_Window* window, bool vsync) {
+  const Uint32 pacing = vsync ? SDL_RENDERER_PRESENTVSYNC : 0;
+  RendererPtr renderer(SDL_CreateRenderer(window, -1, SDL_RENDERER_ACCELERATED | pacing));
+  if (!renderer) renderer.reset(SDL_CreateRenderer(window, -1, SDL_RENDERER_SOFTWARE));
+  if (!renderer) throw std::runtime_error(fmt::format("cannot draw: {}", SDL_GetError()));
+  return renderer;
+}
+
+}  // namespace
+
+Window::Hints::Hints() {
+  SDL_SetHint(SDL_HINT_APP_NAME, game_title);
+  SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+  SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");  // by name: older headers lack it
+#ifdef __linux__
+  // Without this variable Wayland cannot start, and trying it prints an error of its own.
+  if (SDL_getenv("XDG_RUNTIME_DIR") == nullptr && SDL_getenv("WAYLAND_DISPLAY") == nullptr) {
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "x11,KMSDRM", SDL_HINT_DEFAULT);
+  }
+#endif
+}
+
+Window::Window(const WindowSetup& setup) : video_(SDL_INIT_VIDEO) {
+  if (!video_ || !has_display() || SDL_GetNumVideoDisplays() < 1) {
+    throw std::runtime_error(
+        "no display to open a window on (simulate, check and verify run without one)");
+  }
+  const ScreenArea area = place_window(setup.placement, monitors());
+  placement_ = {area.width, area.height, 1};
+  window_ = create_window(area, setup.fullscreen);
+  renderer_ = create_renderer(window_.get(), setup.vsync);
+  SDL_SetWindowMinimumSize(window_.get(), smallest_width, smallest_height);
+  SDL_StopTextInput();  // an input method would swallow the letter keys
+  SDL_ShowWindow(window_.get());
+}
+
+bool Window::visible() const {
+  return (SDL_GetWindowFlags(window_.get()) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED)) == 0;
+}
+
+bool Window::fullscreen() const {
+  return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
+}
+
+int Window::refresh_hz() const {
+  SDL_DisplayMode mode{};
+  SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(window_.get()), &mode);
+  return mode.refresh_rate > 0 ? mode.refresh_rate : usual_refresh_hz;
+}
+
+PixelDensity Window::density() const {
+  SDL_Point points{};
+  SDL_Point pixels{};
+  SDL_GetWindowSize(window_.get(), &points.x, &points.y);
+  SDL_GetRendererOutputSize(renderer_.get(), &pixels.x, &pixels.y);
+  if (points.x <= 0 || points.y <= 0) return {};
+  return {static_cast<double>(pixels.x) / points.x, static_cast<double>(pixels.y) / points.y};
+}
+
+Placement Window::placement() {
+  constexpr Uint32 borrowed_size =
+      SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED | SDL_WINDOW_MINIMIZED;
+  if ((SDL_GetWindowFlags(window_.get()) & borrowed_size) == 0) {
+    SDL_GetWindowSize(window_.get(), &placement_.width, &placement_.height);
+  }
+  const int display = SDL_GetWindowDisplayIndex(window_.get());
+  if (display >= 0) placement_.monitor = display + 1;
+  return placement_;
+}
+
+// Desktop fullscreen changes no video mode, and covers the monitor that the window is on.
+void Window::set_fullscreen(bool on) {
+  SDL_SetWindowFullscreen(window_.get(), on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void Window::set_vsync(bool on) {
+  SDL_RenderSetVSync(renderer_.get(), on ? 1 : 0);
+}
+
+void Window::set_icon(const std::filesystem::path& bmp_file) {
+  const std::u8string name = bmp_file.u8string();
+  const SurfacePtr icon(SDL_LoadBMP(reinterpret_cast<const char*>(name.c_str())));
+  if (icon) SDL_SetWindowIcon(window_.get(), icon.get());
+}
+
+void Window::show_cursor(bool shown) {
+  SDL_ShowCursor(shown ? SDL_ENABLE : SDL_DISABLE);
+}
+
+void Window::set_subtitle(std::string_view subtitle) {
+  std::array<char, 128> title{};
+  fmt::format_to_n(title.data(), title.size() - 1, "{} - {}", game_title, subtitle);
+  if (SDL_strcmp(title.data(), SDL_GetWindowTitle(window_.get())) != 0) {
+    SDL_SetWindowTitle(window_.get(), title.data());
+  }
+}
+
+}  // namespace pd

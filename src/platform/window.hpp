@@ -1,0 +1,59 @@
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+
+#include "platform/placement.hpp"
+#include "platform/sdl_ptr.hpp"
+
+namespace pd {
+
+struct WindowSetup {
+  Placement placement;
+  bool fullscreen = false;
+  bool vsync = true;
+};
+
+struct PixelDensity {
+  double x = 1;  // drawable pixels in a window point
+  double y = 1;
+};
+
+// The game's one window and its renderer, accelerated if possible.
+class Window {
+ public:
+  // Throws std::runtime_error when there is no display.
+  explicit Window(const WindowSetup& setup);
+
+  SDL_Window* handle() const { return window_.get(); }
+  SDL_Renderer* renderer() const { return renderer_.get(); }
+
+  bool visible() const;
+  bool fullscreen() const;
+  int refresh_hz() const;
+  PixelDensity density() const;
+
+  // The present monitor, and the last size that was neither fullscreen nor maximised.
+  Placement placement();
+
+  void set_fullscreen(bool on);
+  void set_vsync(bool on);
+  void set_icon(const std::filesystem::path& bmp_file);
+  void show_cursor(bool shown);
+
+  // Names the screen in the title bar, where screen readers find it.
+  void set_subtitle(std::string_view subtitle);
+
+ private:
+  struct Hints {
+    Hints();
+  };
+
+  Hints hints_;  // must be set before video starts
+  Subsystem video_;
+  WindowPtr window_;
+  RendererPtr renderer_;
+  Placement placement_;
+};
+
+}  // namespace pd
