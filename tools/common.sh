@@ -3,11 +3,12 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build_dir=${PD_BUILD_DIR:-$root/build}
+packages_dir=$root/build-packages
 jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
 
 play_packages=(
   g++ cmake ninja-build libsdl2-dev libsdl2-ttf-dev libsdl2-mixer-dev libglm-dev libfmt-dev
-  libtomlplusplus-dev libcli11-dev nlohmann-json3-dev libstb-dev fonts-play libgl1-mesa-dri
+  libtomlplusplus-dev libcli11-dev nlohmann-json3-dev libstb-dev fonts-play
 )
 test_packages=(
   "${play_packages[@]}" libgtest-dev libgmock-dev libbenchmark-dev libvorbis-dev
@@ -16,7 +17,7 @@ test_packages=(
 lint_packages=("${test_packages[@]}" git clang clang-format clang-tidy shellcheck)
 sanitizer_packages=("${test_packages[@]}" clang libclang-rt-dev llvm)
 same_bits_packages=("${play_packages[@]}" clang g++-aarch64-linux-gnu qemu-user)
-linux_packages=("${play_packages[@]}" dpkg-dev file)
+linux_packages=("${play_packages[@]}" dpkg-dev)
 windows_packages=("${play_packages[@]}" dpkg-dev g++-mingw-w64-x86-64-posix)
 
 # Progress goes to standard error, leaving standard output to the game.
@@ -61,7 +62,8 @@ configure() {
   shift
   if [[ ! -f $folder/CMakeCache.txt ]] && command -v ninja >/dev/null; then generator=(-G Ninja); fi
   cmake -S "$root" -B "$folder" "${generator[@]}" --log-level=WARNING \
-    -DCMAKE_BUILD_TYPE=Release "$@" | sed '/^-- /d' >&2
+    -DCMAKE_BUILD_TYPE=Release -DPD_WARNINGS_AS_ERRORS="${PD_WARNINGS_AS_ERRORS:-OFF}" "$@" |
+    sed '/^-- /d' >&2
 }
 
 # build FOLDER TARGET...
@@ -72,4 +74,15 @@ build() {
 # run_tests FOLDER [CTEST_OPTION...]
 run_tests() {
   (cd "$1" && ctest --parallel "$jobs" --output-on-failure --no-tests=error "${@:2}")
+}
+
+# Sets $scratch to a new folder. It is removed on exit, when background jobs are also ended.
+make_scratch() {
+  scratch=$(mktemp -d)
+  trap 'jobs -p | xargs -r kill 2>/dev/null || true; wait; rm -rf "$scratch"' EXIT
+}
+
+# project_version BUILD_FOLDER
+project_version() {
+  sed -n 's/^CMAKE_PROJECT_VERSION:STATIC=//p' "$1/CMakeCache.txt"
 }
