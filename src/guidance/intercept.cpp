@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 
+#include "guidance/gap.hpp"
 #include "guidance/wide.hpp"
 
 // With D from the muzzle to the target, V the target's velocity and s the shot's speed, the two
@@ -15,8 +15,6 @@
 
 namespace pd {
 namespace {
-
-constexpr double never = std::numeric_limits<double>::infinity();
 
 // A difference that keeps this share of its operands still has ten good digits.
 constexpr double least_share_kept = 1e-5;
@@ -37,9 +35,9 @@ struct Quadratic {
 // For c > 0. Each root is written in the form that adds like signs, so nothing cancels, and equal
 // speeds (a = 0) need no case of their own.
 inline double meeting_time(const Quadratic& q, Root root, double limit) {
-  if (q.discriminant < 0) return never;
+  if (q.discriminant < 0) return never_seconds;
   const double sum = std::abs(q.b) + std::sqrt(q.discriminant);
-  if (q.b <= 0) return q.a < 0 ? sum / -q.a : never;
+  if (q.b <= 0) return q.a < 0 ? sum / -q.a : never_seconds;
   if (root == Root::latest && q.a > 0 && sum / q.a <= limit) return sum / q.a;
   return q.c / sum;
 }
@@ -97,7 +95,7 @@ bool is_finite(Vec2 v) {
 }  // namespace
 
 std::optional<Intercept> intercept_line(const Gun& gun, Vec2 position, Vec2 velocity, Root root) {
-  if (!(gun.shot_speed > 0 && gun.max_seconds >= 0 && gun.max_seconds < never)) return {};
+  if (!(gun.shot_speed > 0 && gun.max_seconds >= 0 && gun.max_seconds < never_seconds)) return {};
 
   const Vec2 offset = position - gun.muzzle;
   const double target_speed_squared = length_squared(velocity);

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "guidance/seeker.hpp"
 #include "math/hash.hpp"
 #include "math/sweep.hpp"
 #include "sim/field.hpp"
@@ -17,6 +18,8 @@ struct Missile {
   std::int32_t fuel_ticks = 0;
   bool closing = false;  // near enough to the satellite to sound the alarm
   bool gone = false;
+  Seeker seeker;                           // `motion` and `heading` follow its pose
+  std::int32_t ticks_since_override = -1;  // by the guard, for showing; negative before the first
 };
 
 // A late phase of a tick. Adds the missile, which first moves in the next tick, or returns false

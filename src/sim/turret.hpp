@@ -12,6 +12,17 @@ namespace pd {
 
 struct World;
 
+// Whether a turret has a shot, or why not.
+enum class ShotVerdict : std::uint8_t { no_meeting, blocked, unfair, clear };
+
+// What a turret worked out in the last tick.
+struct Sighting {
+  ShotVerdict verdict = ShotVerdict::no_meeting;  // fairness is judged only while the marker shows
+  std::optional<Intercept> meeting;               // by the aim in force
+  std::optional<Intercept> line_lead;             // by the straight-line solver
+  double blocked_seconds = 0;                     // when a blocked shot would be stopped
+};
+
 // World::turrets[i] follows Level::turrets[i].
 struct Turret {
   Id id = 0;
@@ -21,6 +32,7 @@ struct Turret {
   std::int32_t reload_ticks = 0;    // until it may fire
   std::int32_t locked_ticks = 0;    // for which the marker has shown
   std::optional<Intercept> marker;  // the live solution, while it is about to fire
+  Sighting sighting;
 };
 
 struct TurretShot {

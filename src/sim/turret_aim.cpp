@@ -1,0 +1,67 @@
+#include "sim/turret_aim.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "guidance/intercept_path.hpp"
+#include "guidance/obstacle.hpp"
+#include "sim/world.hpp"
+
+namespace pd {
+namespace {
+
+// When a flight first comes within `margin` of the planet, or of the moon where it will be then.
+double seconds_to_surface(const World& world, const StraightFlight& flight, double margin) {
+  std::array<Obstacle, max_obstacles> bodies{{{{}, world.level->planet.radius + margin}}};
+  if (world.moon) bodies[1] = {world.moon->orbit, world.level->moon->radius + margin};
+  return clear_until(flight, Obstacles(bodies).first(world.moon ? 2 : 1), tick_seconds);
+}
+
+}  // namespace
+
+Vec2 shot_velocity(const TurretRules& rules, Vec2 point) {
+  return direction_of(point - rules.position) * rules.shot_speed;
+}
+
+Sighting take_sighting(const World& world, const TurretRules& rules) {
+  const Gun gun{rules.position, rules.shot_speed, rules.max_flight_seconds};
+  const OrbitPath path = satellite_path(world);
+  const PathPoint now = point_on(path, 0);
+
+  Sighting sighting;
+  sighting.line_lead = intercept_line(gun, now.position, now.velocity, rules.root);
+  sighting.meeting =
+      aim_of(world, rules) == Aim::line ? sighting.line_lead : intercept_orbit(gun, path);
+  if (!sighting.meeting) return sighting;
+
+  const StraightFlight flight{rules.position, shot_velocity(rules, sighting.meeting->point), 0,
+                              sighting.meeting->seconds};
+  sighting.blocked_seconds = seconds_to_surface(world, flight, rules.shot_radius);
+  sighting.verdict =
+      sighting.blocked_seconds == never_seconds ? ShotVerdict::clear : ShotVerdict::blocked;
+  return sighting;
+}
+
+bool can_be_dodged(const World& world, const TurretRules& rules, Vec2 point) {
+  const double reach = world.level->satellite.radius + rules.shot_radius;
+  const double reaction = to_seconds(to_ticks(rules.fair_seconds));
+  const StraightFlight shot{rules.position, shot_velocity(rules, point)};
+  const auto misses = [&](const StraightFlight& flight, const OrbitPath& path) {
+    return clear_until(flight, path, reach, tick_seconds) == never_seconds;
+  };
+
+  // The shot flies on past its mark, and the orbit may cross its line a second time.
+  const double stopped = seconds_to_surface(world, shot, 0);
+  const OrbitPath path = satellite_path(world);
+  if (!misses({shot.start, shot.velocity, 0, std::min(reaction, stopped)}, path)) return false;
+
+  const StraightFlight rest{shot.at(reaction).position, shot.velocity, 0, stopped - reaction};
+  OrbitPath dodge = path.after(reaction);
+  for (const Throttle throttle : {Throttle::boost, Throttle::brake, Throttle::cruise}) {
+    dodge.rider.target_rate = orbit_rate(world.level->satellite, throttle);
+    if (throttle != world.satellite.throttle && misses(rest, dodge)) return true;
+  }
+  return false;
+}
+
+}  // namespace pd
