@@ -21,7 +21,7 @@ enum class EventType : std::uint8_t {
 
   bomb_announced,   // the bomb; its BombKind
   bomb_damaged,     // the bomb; hits left
-  bomb_destroyed,   // the bomb; links in the chain before it
+  bomb_destroyed,   // the bomb; links in the chain before it; ramming one pays nothing
   cluster_split,    // the cluster; pieces
   bait,             // the turret shot or missile that destroyed a bomb
   moon_hit,         // the bomb

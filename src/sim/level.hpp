@@ -179,6 +179,7 @@ struct Wave {
 struct Level {
   std::string name;
   std::string description;
+  std::int32_t rating = 0;
   std::int32_t clear_score = 0;
   bool endless = false;
   bool tutorial = false;

@@ -36,6 +36,7 @@ std::vector<Key> keys_of(Level& l) {
   return {
     {"name", TextKey{&l.name, 200}, "", "Shown in menus and in play."},
     {"description", TextKey{&l.description, 500}, "", "A line for level select."},
+    whole("rating", l.rating, 0, 5, "Difficulty shown in level select; 0 shows none."),
     {"clear_score", WholeKey{&l.clear_score, 0, 1'000'000'000}, "points", "Waves repeat until the level's score reaches this."},
     {"endless", FlagKey{&l.endless}, "", "Waves repeat, and score, for ever."},
     {"tutorial", FlagKey{&l.tutorial}, "", "Prompts teach aiming and the throttle."},
@@ -58,7 +59,7 @@ std::vector<Key> keys_of(SatelliteRules& s) {
   return {
     word("orbits", s.orbits, {"planet", "moon"}, "The body it circles."),
     number("orbit_radius", s.orbit_radius, 10, 530, "units", "Distance from that body's centre."),
-    {"degrees_per_second", NumberKey{&s.degrees_per_second, 1, 720, true}, "degrees/s", "Cruising rate against the stars; negative is clockwise."},
+    {"degrees_per_second", NumberKey{&s.degrees_per_second, 1, 400, true}, "degrees/s", "Cruising rate against the stars; negative is clockwise."},
     number("start_degrees", s.start_degrees, -360, 360, "degrees", "Where on its orbit it starts."),
     number("radius", s.radius, 4, 60, "units", "Size for collisions."),
     whole("hull", s.hull, 1, 9999, "Hits that end the run."),

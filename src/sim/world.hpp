@@ -87,8 +87,8 @@ struct Blast {
 // An enemy that has yet to enter.
 struct Arrival {
   Id id = 0;
-  std::int64_t tick = 0;
-  Vec2 position{0, 0};  // on the field's edge
+  std::int64_t tick = 0;  // when it is announced; from then on, when it enters
+  Vec2 position{0, 0};    // on the field's edge
   bool missile = false;
   BombKind kind = BombKind::plain;
   double speed = 0;
@@ -189,6 +189,9 @@ double lap_pace(const World& world);
 OrbitPath satellite_path(const World& world);
 OrbitPath satellite_path(const World& world, Throttle throttle);
 double orbit_rate(const SatelliteRules& rules, Throttle throttle);
+
+// Whether pressing fire would shoot at once.
+bool can_fire(const World& world);
 
 // The share of shots that hit something; 0 before the first.
 double accuracy_of(const Score& score);

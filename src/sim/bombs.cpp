@@ -1,0 +1,139 @@
+#include "sim/bombs.hpp"
+
+#include <algorithm>
+
+#include "sim/score.hpp"
+
+namespace pd {
+namespace {
+
+struct Build {
+  double radius;
+  double pace;  // times the wave's speed
+  std::int32_t hits;
+};
+
+Build build_of(const BombRules& rules, BombKind kind) {
+  switch (kind) {
+    case BombKind::dart:
+      return {rules.dart_radius, rules.dart_speed, 1};
+    case BombKind::armoured:
+      return {rules.armoured_radius, rules.armoured_speed, rules.armoured_hits};
+    case BombKind::cluster:
+      return {rules.cluster_radius, rules.cluster_speed, 1};
+    case BombKind::piece:
+      return {rules.piece_radius, rules.cluster_speed, 1};
+    case BombKind::plain:
+      break;
+  }
+  return {rules.radius, 1, 1};
+}
+
+std::int64_t worth_of(const ScoreRules& rules, BombKind kind) {
+  switch (kind) {
+    case BombKind::dart:
+      return rules.dart;
+    case BombKind::armoured:
+      return rules.armoured;
+    case BombKind::cluster:
+      return rules.cluster;
+    case BombKind::piece:
+      return rules.piece;
+    case BombKind::plain:
+      break;
+  }
+  return rules.bomb;
+}
+
+void start_falling(Bomb& bomb) {
+  bomb.velocity = -direction_of(bomb.motion.to) * bomb.speed;
+}
+
+// The first piece is thrown straight away from the planet, the others evenly round from it.
+void split(World& world, const Bomb& cluster, Id blast) {
+  const BombRules& rules = world.level->bomb;
+  const std::int32_t ticks = to_ticks(rules.blast_seconds);
+  const Vec2 throw_out = direction_of(cluster.motion.to) * (rules.piece_spread / to_seconds(ticks));
+  for (std::int32_t i = 0; i < rules.cluster_pieces; ++i) {
+    world.bombs.push_back(
+        {.id = next_id(world),
+         .kind = BombKind::piece,
+         .motion = still_at(cluster.motion.to),
+         .velocity = rotated(throw_out, unit_at(full_turn * i / rules.cluster_pieces)),
+         .speed = cluster.speed,
+         .radius = rules.piece_radius,
+         .thrown_ticks = ticks,
+         .last_blast = blast,
+         .past_shield = cluster.past_shield});
+  }
+  emit(world, {EventType::cluster_split, cluster.id, cluster.motion.to, rules.cluster_pieces});
+}
+
+void destroy(World& world, std::size_t index, std::int32_t links, std::int64_t extra) {
+  world.bombs[index].gone = true;
+  const Bomb bomb = world.bombs[index];
+  const std::int64_t points = pay_kill(world, worth_of(world.level->score, bomb.kind) + extra);
+  world.score.longest_chain = std::max(world.score.longest_chain, links + 1);
+  emit(world, {EventType::bomb_destroyed, bomb.id, bomb.motion.to, links, points});
+  const Id blast = next_id(world);
+  world.blasts.push_back({.id = blast, .centre = bomb.motion.to, .links = links + 1});
+  if (bomb.kind == BombKind::cluster) split(world, bomb, blast);
+}
+
+}  // namespace
+
+Bomb make_bomb(const BombRules& rules, Id id, BombKind kind, Vec2 position, double wave_speed) {
+  const Build build = build_of(rules, kind);
+  Bomb bomb{.id = id,
+            .kind = kind,
+            .motion = still_at(position),
+            .speed = wave_speed * build.pace,
+            .radius = build.radius,
+            .hits_left = build.hits};
+  start_falling(bomb);
+  return bomb;
+}
+
+void move_bombs(World& world) {
+  for (Bomb& bomb : world.bombs) {
+    bomb.motion.move_to(bomb.motion.to + bomb.velocity * tick_seconds);
+    if (bomb.thrown_ticks > 0 && --bomb.thrown_ticks == 0) start_falling(bomb);
+  }
+}
+
+void grow_blasts(World& world) {
+  const BombRules& rules = world.level->bomb;
+  const std::int32_t lifetime = to_ticks(rules.blast_seconds);
+  std::erase_if(world.blasts, [&](const Blast& blast) { return blast.age_ticks >= lifetime; });
+  for (Blast& blast : world.blasts) {
+    // Quick at first and then slowing, so that a chain ripples outward.
+    const double left = 1 - static_cast<double>(++blast.age_ticks) / lifetime;
+    blast.radius = rules.blast_radius * (1 - left * left);
+  }
+}
+
+std::int32_t room_taken_by(const BombRules& rules, BombKind kind) {
+  return kind == BombKind::cluster ? rules.cluster_pieces : 1;
+}
+
+std::int64_t room_for_bombs(const World& world) {
+  auto room = static_cast<std::int64_t>(max_bombs);
+  for (const Bomb& bomb : world.bombs) room -= room_taken_by(world.level->bomb, bomb.kind);
+  return room;
+}
+
+void hit_bomb(World& world, std::size_t index, std::int32_t links) {
+  Bomb& bomb = world.bombs[index];
+  if (--bomb.hits_left > 0) {
+    emit(world, {EventType::bomb_damaged, bomb.id, bomb.motion.to, bomb.hits_left});
+  } else {
+    destroy(world, index, links, std::int64_t{world.level->score.chain} * links);
+  }
+}
+
+void destroy_baited_bomb(World& world, std::size_t index, Id enemy) {
+  emit(world, {EventType::bait, enemy, world.bombs[index].motion.to});
+  destroy(world, index, 0, world.level->score.bait);
+}
+
+}  // namespace pd

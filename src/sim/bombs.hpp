@@ -1,0 +1,25 @@
+#pragma once
+
+#include "sim/world.hpp"
+
+namespace pd {
+
+// A bomb at `position`, falling straight at the planet. `wave_speed` is a plain bomb's.
+Bomb make_bomb(const BombRules& rules, Id id, BombKind kind, Vec2 position, double wave_speed);
+
+void move_bombs(World& world);
+void grow_blasts(World& world);
+
+// How many more bombs fit under max_bombs, counting each cluster as its pieces.
+std::int64_t room_for_bombs(const World& world);
+std::int32_t room_taken_by(const BombRules& rules, BombKind kind);
+
+// These take an index because a cluster's pieces may move the bombs in memory.
+
+// One hit from a shot, or from a blast that `links` kills led to.
+void hit_bomb(World& world, std::size_t index, std::int32_t links = 0);
+
+// A turret shot or a missile destroys even an armoured bomb, and the player is paid extra.
+void destroy_baited_bomb(World& world, std::size_t index, Id enemy);
+
+}  // namespace pd

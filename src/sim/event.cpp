@@ -1,0 +1,52 @@
+#include "sim/event.hpp"
+
+namespace pd {
+
+std::string_view name_of(EventType type) {
+  // clang-format off
+  switch (type) {
+    case EventType::boost_started: return "boost_started";
+    case EventType::brake_started: return "brake_started";
+    case EventType::shot_fired: return "shot_fired";
+    case EventType::shot_stopped: return "shot_stopped";
+    case EventType::gun_jammed: return "gun_jammed";
+    case EventType::gun_knocked_out: return "gun_knocked_out";
+    case EventType::gun_restored: return "gun_restored";
+    case EventType::satellite_hit: return "satellite_hit";
+    case EventType::satellite_destroyed: return "satellite_destroyed";
+    case EventType::bomb_announced: return "bomb_announced";
+    case EventType::bomb_damaged: return "bomb_damaged";
+    case EventType::bomb_destroyed: return "bomb_destroyed";
+    case EventType::cluster_split: return "cluster_split";
+    case EventType::bait: return "bait";
+    case EventType::moon_hit: return "moon_hit";
+    case EventType::shield_hit: return "shield_hit";
+    case EventType::shield_repaired: return "shield_repaired";
+    case EventType::planet_hit: return "planet_hit";
+    case EventType::planet_low: return "planet_low";
+    case EventType::planet_destroyed: return "planet_destroyed";
+    case EventType::turret_locked: return "turret_locked";
+    case EventType::turret_fired: return "turret_fired";
+    case EventType::turret_shot_hit: return "turret_shot_hit";
+    case EventType::turret_shot_stopped: return "turret_shot_stopped";
+    case EventType::graze: return "graze";
+    case EventType::turret_damaged: return "turret_damaged";
+    case EventType::turret_silenced: return "turret_silenced";
+    case EventType::turret_restored: return "turret_restored";
+    case EventType::missile_announced: return "missile_announced";
+    case EventType::missile_launched: return "missile_launched";
+    case EventType::missile_closing: return "missile_closing";
+    case EventType::missile_hit: return "missile_hit";
+    case EventType::missile_destroyed: return "missile_destroyed";
+    case EventType::missile_spent: return "missile_spent";
+    case EventType::multiplier_raised: return "multiplier_raised";
+    case EventType::multiplier_halved: return "multiplier_halved";
+    case EventType::wave_started: return "wave_started";
+    case EventType::wave_cleared: return "wave_cleared";
+    case EventType::level_cleared: return "level_cleared";
+  }
+  // clang-format on
+  return "";
+}
+
+}  // namespace pd

@@ -1,0 +1,137 @@
+#include "sim/patterns.hpp"
+
+#include <algorithm>
+#include <array>
+#include <numeric>
+#include <tuple>
+
+namespace pd {
+namespace {
+
+// Repeats make waves grow without end; these bound the work.
+constexpr double max_of_one_kind = 20000;
+constexpr double max_wave_speed = 20000;  // units a second
+
+struct Entry {
+  double seconds;  // after the rest
+  double bearing;  // radians
+};
+
+// What the bombs of one group share.
+struct Group {
+  double seconds = 0;
+  double bearing = 0;
+  std::int32_t size = 0;
+};
+
+// The bombs still to be placed, by BombKind. Drawing without replacement shuffles the kinds.
+struct Bag {
+  std::array<std::int32_t, 4> counts;
+
+  std::int32_t total() const { return std::accumulate(counts.begin(), counts.end(), 0); }
+
+  BombKind draw(Random& random) {
+    std::int32_t pick = random.below(total());
+    std::size_t kind = 0;
+    while (pick >= counts[kind]) pick -= counts[kind++];
+    --counts[kind];
+    return static_cast<BombKind>(kind);
+  }
+};
+
+std::int32_t scaled(std::int32_t count, double factor) {
+  return static_cast<std::int32_t>(std::min(count * factor + 0.5, max_of_one_kind));
+}
+
+Bag bag_for(const World& world) {
+  const Wave& wave = current_wave(world);
+  const double more =
+      world.difficulty.bombs * (1 + world.waves.round * world.level->repeat.more_bombs);
+  return {{scaled(wave.bombs, more), scaled(wave.darts, more), scaled(wave.armoured, more),
+           scaled(wave.clusters, more)}};
+}
+
+double wave_speed(const World& world) {
+  const double faster = 1 + world.waves.round * world.level->repeat.faster_bombs;
+  const double pace = world.difficulty.bomb_speed * faster * lap_pace(world);
+  return std::min(current_wave(world).bomb_speed * pace, max_wave_speed);
+}
+
+// Where one member of a group enters. `turn` is +1 or -1: the way a spiral winds.
+Entry entry_of(const Wave& wave, const Group& group, std::int32_t member, double slot_seconds,
+               double turn) {
+  const double spread = to_radians(wave.spread_degrees);
+  const double gap = std::min(wave.gap_seconds, slot_seconds / group.size);
+  const std::int32_t pair = member / 2;
+  switch (wave.pattern) {
+    case Pattern::stream:
+      return {group.seconds + member * gap, group.bearing};
+    case Pattern::fan:
+      return {group.seconds, group.bearing + spread * member / std::max(1, wave.group - 1)};
+    case Pattern::pincer:
+      return {group.seconds + pair * gap, group.bearing + pi * (member % 2)};
+    case Pattern::spiral:
+      return {group.seconds + slot_seconds * member / wave.group,
+              group.bearing + turn * spread * member / wave.group};
+    case Pattern::scatter:
+      break;
+  }
+  return {group.seconds, group.bearing};
+}
+
+void plan(World& world, Entry entry, double warning_seconds, Arrival arrival) {
+  const std::int64_t rest_over =
+      world.waves.start_tick + to_ticks(current_wave(world).rest_seconds);
+  arrival.id = next_id(world);
+  arrival.tick = rest_over + to_ticks(entry.seconds) - to_ticks(warning_seconds);
+  arrival.position = edge_point(unit_at(entry.bearing));
+  world.waves.hidden.push_back(arrival);
+}
+
+// The wave's time is shared equally among its groups. A scatter's groups are single bombs.
+void plan_bombs(World& world) {
+  const Wave& wave = current_wave(world);
+  Random& random = world.random;
+  Bag bag = bag_for(world);
+  if (bag.total() == 0) return;
+  const std::int32_t group_size = wave.pattern == Pattern::scatter ? 1 : wave.group;
+  const std::int32_t groups = (bag.total() + group_size - 1) / group_size;
+  const double slot_seconds = wave.seconds / groups;
+  const double turn = random.sign();
+  const double speed = wave_speed(world);
+  Group group;
+  for (std::int32_t slot = 0; slot < groups; ++slot) {
+    const bool winds_on = wave.pattern == Pattern::spiral && slot > 0;
+    group.bearing = winds_on ? group.bearing + turn * to_radians(wave.spread_degrees)
+                             : random.between(0, full_turn);
+    group.seconds = slot_seconds * (slot + (wave.pattern == Pattern::scatter ? random.unit() : 0));
+    group.size = std::min(group_size, bag.total());
+    for (std::int32_t member = 0; member < group.size; ++member) {
+      plan(world, entry_of(wave, group, member, slot_seconds, turn),
+           world.level->bomb.warning_seconds, {.kind = bag.draw(random), .speed = speed});
+    }
+  }
+}
+
+void plan_missiles(World& world) {
+  const Wave& wave = current_wave(world);
+  const std::int32_t count = scaled(wave.missiles, world.difficulty.missiles);
+  for (std::int32_t slot = 0; slot < count; ++slot) {
+    const double bearing = world.random.between(0, full_turn);
+    plan(world, {wave.seconds * (slot + 0.5) / count, bearing},
+         world.level->missile.warning_seconds, {.missile = true});
+  }
+}
+
+}  // namespace
+
+void plan_arrivals(World& world) {
+  plan_bombs(world);
+  plan_missiles(world);
+  std::sort(world.waves.hidden.begin(), world.waves.hidden.end(),
+            [](const Arrival& a, const Arrival& b) {
+              return std::tie(a.tick, a.id) > std::tie(b.tick, b.id);
+            });
+}
+
+}  // namespace pd

@@ -1,0 +1,62 @@
+#include "sim/planet.hpp"
+
+#include <algorithm>
+
+#include "sim/score.hpp"
+
+namespace pd {
+namespace {
+
+std::int32_t segment_count(const Planet& planet) {
+  return static_cast<std::int32_t>(planet.shield.size());
+}
+
+std::int32_t segment_toward(const Planet& planet, Vec2 direction) {
+  const double turns = angle_of(direction) / full_turn + 1;
+  return static_cast<std::int32_t>(turns * segment_count(planet)) % segment_count(planet);
+}
+
+std::int32_t nth_broken_segment(const Planet& planet, std::int32_t n) {
+  std::int32_t segment = 0;
+  while (planet.shield[segment] != 0 || n-- > 0) ++segment;
+  return segment;
+}
+
+}  // namespace
+
+bool shield_covers(const Planet& planet, Vec2 direction) {
+  return !planet.shield.empty() && planet.shield[segment_toward(planet, direction)] != 0;
+}
+
+void break_shield(World& world, Id bomb, Vec2 direction) {
+  const std::int32_t segment = segment_toward(world.planet, direction);
+  world.planet.shield[segment] = 0;
+  const Vec2 point = direction_of(direction) * world.level->planet.shield_radius();
+  emit(world, {EventType::shield_hit, bomb, point, segment});
+}
+
+void hurt_planet(World& world, Id bomb, Vec2 direction) {
+  Planet& planet = world.planet;
+  const PlanetRules& rules = world.level->planet;
+  if (planet.health == 0) return;
+  --planet.health;
+  planet.scars.push_back(direction_of(direction));
+  emit(world, {EventType::planet_hit, bomb, planet.scars.back() * rules.radius, planet.health});
+  if (planet.health > 0 && planet.health <= rules.low_health) emit(world, {EventType::planet_low});
+  halve_multiplier(world);
+}
+
+void repair_shield(World& world) {
+  Planet& planet = world.planet;
+  const PlanetRules& rules = world.level->planet;
+  auto broken =
+      static_cast<std::int32_t>(std::count(planet.shield.begin(), planet.shield.end(), 0));
+  for (std::int32_t left = std::min(rules.shield_repair, broken); left > 0; --left) {
+    const std::int32_t segment = nth_broken_segment(planet, world.random.below(broken--));
+    planet.shield[segment] = 1;
+    const Vec2 middle = unit_at(full_turn * (segment + 0.5) / segment_count(planet));
+    emit(world, {EventType::shield_repaired, 0, middle * rules.shield_radius(), segment});
+  }
+}
+
+}  // namespace pd

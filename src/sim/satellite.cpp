@@ -1,0 +1,137 @@
+#include "sim/satellite.hpp"
+
+#include <algorithm>
+
+#include "sim/score.hpp"
+
+namespace pd {
+namespace {
+
+void count_down(std::int32_t& ticks) {
+  if (ticks > 0) --ticks;
+}
+
+void repair_gun(World& world) {
+  Satellite& satellite = world.satellite;
+  count_down(satellite.gun_grace_ticks);
+  if (satellite.gun_out_ticks > 0 && --satellite.gun_out_ticks == 0) {
+    satellite.gun_grace_ticks = to_ticks(world.level->missile.grace_seconds);
+    emit(world, {EventType::gun_restored, 0, satellite.motion.to});
+  }
+}
+
+void set_throttle(World& world, Throttle throttle) {
+  Satellite& satellite = world.satellite;
+  if (throttle == satellite.throttle) return;
+  satellite.throttle = throttle;
+  satellite.orbit.target_rate = orbit_rate(world.level->satellite, throttle);
+  if (throttle == Throttle::boost) emit(world, {EventType::boost_started, 0, satellite.motion.to});
+  if (throttle == Throttle::brake) emit(world, {EventType::brake_started, 0, satellite.motion.to});
+}
+
+void fire(World& world) {
+  Satellite& satellite = world.satellite;
+  const GunRules& gun = world.level->gun;
+  const Id id = next_id(world);
+  world.shots.push_back({id, still_at(satellite.motion.to), satellite.aim * gun.shot_speed});
+  satellite.reload_ticks = to_ticks(gun.reload_seconds);
+  satellite.shot_queued = false;
+  count_shot_fired(world);
+  emit(world, {EventType::shot_fired, id, satellite.motion.to});
+}
+
+bool has_shot_to_spare(const World& world) {
+  return world.satellite.gun_out_ticks == 0 &&
+         std::ssize(world.shots) < world.level->gun.shots_in_flight;
+}
+
+bool rides_moon(const World& world) {
+  return world.moon && world.level->satellite.orbits == Centre::moon;
+}
+
+}  // namespace
+
+double orbit_rate(const SatelliteRules& rules, Throttle throttle) {
+  const double cruise = to_radians(rules.degrees_per_second);
+  if (throttle == Throttle::cruise) return cruise;
+  return cruise * (throttle == Throttle::boost ? rules.boost : rules.brake);
+}
+
+OrbitPath satellite_path(const World& world) {
+  return {rides_moon(world) ? world.moon->orbit : Orbit{}, world.satellite.orbit};
+}
+
+OrbitPath satellite_path(const World& world, Throttle throttle) {
+  OrbitPath path = satellite_path(world);
+  path.rider.target_rate = orbit_rate(world.level->satellite, throttle);
+  return path;
+}
+
+bool can_fire(const World& world) {
+  return world.satellite.reload_ticks == 0 && has_shot_to_spare(world);
+}
+
+Orbit after_one_tick(const Orbit& orbit) {
+  Orbit next = orbit.after(tick_seconds);
+  next.angle = wrapped(next.angle);
+  return next;
+}
+
+void place_satellite(World& world) {
+  const SatelliteRules& rules = world.level->satellite;
+  Satellite& satellite = world.satellite;
+  const double cruise = orbit_rate(rules, Throttle::cruise);
+  const double ramp = std::abs(cruise) * (rules.boost - rules.brake) / rules.ramp_seconds;
+  satellite.orbit = {rules.orbit_radius, to_radians(rules.start_degrees), cruise, cruise, ramp};
+  satellite.motion = still_at(satellite_path(world).position());
+  satellite.aim = unit_at(satellite.orbit.angle);
+  satellite.full_hull = std::max(1, rules.hull + world.difficulty.extra_hull);
+  satellite.hull = satellite.full_hull;
+}
+
+void fly_satellite(World& world, Throttle throttle) {
+  Satellite& satellite = world.satellite;
+  set_throttle(world, throttle);
+  satellite.orbit = after_one_tick(satellite.orbit);
+  const Vec2 centre = rides_moon(world) ? world.moon->motion.to : Vec2{0, 0};
+  satellite.motion.move_to(centre + satellite.orbit.offset());
+  count_down(satellite.invulnerable_ticks);
+  count_down(satellite.reload_ticks);
+  repair_gun(world);
+}
+
+void work_gun(World& world, Input input) {
+  Satellite& satellite = world.satellite;
+  const bool pressed = input.fire && !satellite.trigger_held;
+  satellite.trigger_held = input.fire;
+  satellite.aim = aim_direction(input.aim);
+
+  if (pressed && satellite.gun_out_ticks > 0) {
+    emit(world, {EventType::gun_jammed, 0, satellite.motion.to});
+  }
+  if (!has_shot_to_spare(world)) {
+    satellite.shot_queued = false;
+    return;
+  }
+  satellite.shot_queued |= pressed;
+  if ((input.fire || satellite.shot_queued) && satellite.reload_ticks == 0) fire(world);
+}
+
+void hurt_satellite(World& world, Id cause) {
+  Satellite& satellite = world.satellite;
+  if (satellite.invulnerable_ticks > 0 || satellite.hull == 0) return;
+  --satellite.hull;
+  satellite.invulnerable_ticks = to_ticks(world.level->satellite.invulnerable_seconds);
+  emit(world, {EventType::satellite_hit, cause, satellite.motion.to, satellite.hull});
+  halve_multiplier(world);
+}
+
+void knock_out_gun(World& world, Id missile) {
+  Satellite& satellite = world.satellite;
+  const std::int32_t ticks = knockout_ticks_of(world);
+  if (satellite.gun_out_ticks > 0 || satellite.gun_grace_ticks > 0 || ticks == 0) return;
+  satellite.gun_out_ticks = ticks;
+  emit(world, {EventType::gun_knocked_out, missile, satellite.motion.to, ticks});
+}
+
+}  // namespace pd

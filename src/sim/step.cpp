@@ -1,0 +1,76 @@
+#include <algorithm>
+
+#include "sim/bombs.hpp"
+#include "sim/collisions.hpp"
+#include "sim/satellite.hpp"
+#include "sim/score.hpp"
+#include "sim/waves.hpp"
+#include "sim/world.hpp"
+
+namespace pd {
+namespace {
+
+void move_moon(World& world) {
+  if (!world.moon) return;
+  world.moon->orbit = after_one_tick(world.moon->orbit);
+  world.moon->motion.move_to(world.moon->orbit.offset());
+}
+
+void move_straight(auto& shots) {
+  for (auto& shot : shots) shot.motion.move_to(shot.motion.to + shot.velocity * tick_seconds);
+}
+
+void move_shots(World& world) {
+  move_straight(world.shots);
+  move_straight(world.turret_shots);
+  for (TurretShot& shot : world.turret_shots) --shot.marker_ticks;
+}
+
+void remove_gone(World& world) {
+  const auto gone = [](const auto& object) { return object.gone; };
+  std::erase_if(world.shots, gone);
+  std::erase_if(world.turret_shots, gone);
+  std::erase_if(world.missiles, gone);
+  std::erase_if(world.bombs, gone);
+}
+
+void decide_outcome(World& world) {
+  if (world.planet.health == 0) {
+    world.outcome = Outcome::lost;
+    emit(world, {EventType::planet_destroyed});
+  } else if (world.satellite.hull == 0) {
+    world.outcome = Outcome::lost;
+    emit(world, {EventType::satellite_destroyed, 0, world.satellite.motion.to});
+  } else if (has_earned_clear(world)) {
+    world.outcome = Outcome::cleared;
+    pay_clearing_bonus(world);
+    emit(world, {.type = EventType::level_cleared, .points = world.bonus.total()});
+  } else if (wave_is_over(world)) {
+    begin_next_wave(world);
+  }
+}
+
+}  // namespace
+
+void step(World& world, Input input) {
+  world.events.clear();
+  if (world.outcome != Outcome::playing) return;
+  ++world.tick;
+
+  move_moon(world);
+  fly_satellite(world, input.throttle);
+  move_shots(world);
+  move_bombs(world);
+  grow_blasts(world);
+  fly_missiles(world);
+
+  collide(world);
+  remove_gone(world);
+
+  admit_enemies(world);
+  work_gun(world, input);
+  work_turrets(world);
+  decide_outcome(world);
+}
+
+}  // namespace pd

@@ -1,0 +1,108 @@
+#include "sim/waves.hpp"
+
+#include <algorithm>
+
+#include "sim/bombs.hpp"
+#include "sim/patterns.hpp"
+#include "sim/planet.hpp"
+
+namespace pd {
+namespace {
+
+std::int32_t wave_count(const World& world) {
+  return static_cast<std::int32_t>(world.level->waves.size());
+}
+
+std::int32_t waves_before(const World& world) {
+  return world.waves.round * wave_count(world) + world.waves.index;
+}
+
+// However late it is, a marker shows for its full time.
+void announce(World& world, Arrival arrival) {
+  const Level& level = *world.level;
+  const double warning =
+      arrival.missile ? level.missile.warning_seconds : level.bomb.warning_seconds;
+  arrival.tick = world.tick + to_ticks(warning);
+  world.waves.markers.push_back(arrival);
+  emit(world, {arrival.missile ? EventType::missile_announced : EventType::bomb_announced,
+               arrival.id, arrival.position, static_cast<std::int32_t>(arrival.kind)});
+}
+
+void announce_due(World& world) {
+  std::vector<Arrival>& hidden = world.waves.hidden;
+  while (!hidden.empty() && hidden.back().tick <= world.tick &&
+         world.waves.markers.size() < max_bombs) {
+    announce(world, hidden.back());
+    hidden.pop_back();
+  }
+}
+
+bool enter(World& world, const Arrival& arrival, std::int64_t& bomb_room) {
+  if (arrival.missile) {
+    return world.missiles.size() < max_missiles &&
+           launch_missile(world, arrival.id, arrival.position);
+  }
+  const BombRules& rules = world.level->bomb;
+  if (room_taken_by(rules, arrival.kind) > bomb_room) return false;
+  bomb_room -= room_taken_by(rules, arrival.kind);
+  world.bombs.push_back(
+      make_bomb(rules, arrival.id, arrival.kind, arrival.position, arrival.speed));
+  return true;
+}
+
+void enter_due(World& world) {
+  std::vector<Arrival>& markers = world.waves.markers;
+  const auto due = [&](const Arrival& arrival) { return arrival.tick <= world.tick; };
+  if (std::none_of(markers.begin(), markers.end(), due)) return;
+  std::int64_t bomb_room = room_for_bombs(world);
+  std::size_t waiting = 0;
+  for (const Arrival& arrival : markers) {
+    if (!due(arrival) || !enter(world, arrival, bomb_room)) markers[waiting++] = arrival;
+  }
+  markers.resize(waiting);
+}
+
+}  // namespace
+
+void begin_wave(World& world, std::int32_t index) {
+  Waves& waves = world.waves;
+  waves.index = index;
+  waves.start_tick = world.tick;
+  const Wave& wave = current_wave(world);
+  waves.end_tick = world.tick + to_ticks(wave.rest_seconds) + to_ticks(wave.seconds);
+  waves.markers.clear();
+  plan_arrivals(world);
+}
+
+void begin_next_wave(World& world) {
+  emit(world, {.type = EventType::wave_cleared, .value = waves_before(world)});
+  repair_shield(world);
+  const std::int32_t next = (world.waves.index + 1) % wave_count(world);
+  if (next == 0) ++world.waves.round;
+  begin_wave(world, next);
+}
+
+void admit_enemies(World& world) {
+  if (world.tick == world.waves.start_tick + 1) {
+    emit(world, {.type = EventType::wave_started, .value = waves_before(world)});
+  }
+  announce_due(world);
+  enter_due(world);
+}
+
+bool wave_is_over(const World& world) {
+  const Waves& waves = world.waves;
+  // A marker that is overdue in an empty sky is a missile with no escape. It does not hold up play.
+  const auto pending = [&](const Arrival& arrival) { return arrival.tick > world.tick; };
+  return world.tick >= waves.end_tick && waves.hidden.empty() && world.bombs.empty() &&
+         world.missiles.empty() &&
+         std::none_of(waves.markers.begin(), waves.markers.end(), pending);
+}
+
+bool has_earned_clear(const World& world) {
+  if (world.level->endless || world.score.points < clear_score_of(world)) return false;
+  return world.waves.round > 0 ||
+         (world.waves.index == wave_count(world) - 1 && wave_is_over(world));
+}
+
+}  // namespace pd

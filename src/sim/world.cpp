@@ -1,0 +1,100 @@
+#include "sim/world.hpp"
+
+#include <algorithm>
+#include <cassert>
+#include <utility>
+
+#include "sim/satellite.hpp"
+#include "sim/waves.hpp"
+
+namespace pd {
+namespace {
+
+DifficultyRules rules_for(const Level& level, Difficulty difficulty) {
+  if (difficulty == Difficulty::easy) return level.easy;
+  if (difficulty == Difficulty::hard) return level.hard;
+  return {};
+}
+
+// Room for far more than a shipped level needs, so that play does not allocate.
+void reserve_room(World& world) {
+  constexpr std::size_t many = 512;
+  constexpr std::size_t few = 64;
+  world.bombs.reserve(many);
+  world.grid.reserve(many);
+  world.waves.hidden.reserve(many);
+  world.events.reserve(many);
+  world.blasts.reserve(few);
+  world.waves.markers.reserve(few);
+  world.planet.scars.reserve(few);
+  world.shots.reserve(few);
+  world.turret_shots.reserve(few);
+  world.missiles.reserve(max_missiles);
+}
+
+void place_planet(World& world) {
+  const PlanetRules& rules = world.level->planet;
+  world.planet.full_health = std::max(1, rules.health + world.difficulty.extra_health);
+  world.planet.health = world.planet.full_health;
+  world.planet.shield.assign(rules.shield_segments, 1);
+}
+
+Moon moon_from(const MoonRules& rules) {
+  const double rate = to_radians(rules.degrees_per_second);
+  const Orbit orbit{rules.orbit_radius, to_radians(rules.start_degrees), rate, rate};
+  return {orbit, still_at(orbit.offset())};
+}
+
+}  // namespace
+
+World start_world(std::shared_ptr<const Level> level, const Setup& setup) {
+  assert(!level->waves.empty());
+  World world;
+  world.level = std::move(level);
+  world.setup = setup;
+  world.difficulty = rules_for(*world.level, setup.difficulty);
+  world.random = random_stream(setup.seed, 0);
+  reserve_room(world);
+  place_planet(world);
+  if (world.level->moon) world.moon = moon_from(*world.level->moon);
+  place_satellite(world);
+  const auto last_wave = static_cast<std::int32_t>(world.level->waves.size()) - 1;
+  begin_wave(world, std::clamp(setup.first_wave, 0, last_wave));
+  place_turrets(world);
+  return world;
+}
+
+const Wave& current_wave(const World& world) {
+  return world.level->waves[world.waves.index];
+}
+
+Aim aim_of(const World& world, const TurretRules& turret) {
+  const WaveAim aim = current_wave(world).aim;
+  if (aim == WaveAim::own) return turret.aim;
+  return aim == WaveAim::line ? Aim::line : Aim::orbit;
+}
+
+Guidance guidance_of(const World& world) {
+  const WaveGuidance guidance = current_wave(world).guidance;
+  if (guidance == WaveGuidance::own) return world.level->missile.guidance;
+  return guidance == WaveGuidance::tangent ? Guidance::tangent : Guidance::lead;
+}
+
+std::int32_t reload_ticks_of(const World& world, const TurretRules& turret) {
+  const double stretch = current_wave(world).turret_reload * world.difficulty.turret_reload;
+  return std::max(1, to_ticks(turret.reload_seconds * stretch / lap_pace(world)));
+}
+
+std::int32_t knockout_ticks_of(const World& world) {
+  return to_ticks(world.level->missile.knockout_seconds * world.difficulty.knockout);
+}
+
+std::int64_t clear_score_of(const World& world) {
+  return static_cast<std::int64_t>(world.level->clear_score * world.difficulty.clear_score + 0.5);
+}
+
+double lap_pace(const World& world) {
+  return 1 + world.setup.lap * world.level->repeat.lap_speed;
+}
+
+}  // namespace pd

@@ -1,0 +1,77 @@
+// Stored replays hold these hashes. State added later must be hashed only when its level key is in
+// use, or those replays would no longer verify.
+
+#include "math/hash.hpp"
+#include "sim/world.hpp"
+
+namespace pd {
+namespace {
+
+void hash_into(Hasher& hasher, const Orbit& orbit) {
+  hasher.add(orbit.angle, orbit.rate, orbit.target_rate);
+}
+
+void hash_into(Hasher& hasher, const Satellite& s) {
+  hash_into(hasher, s.orbit);
+  hasher.add(s.motion.to, s.aim, s.throttle, s.hull, s.invulnerable_ticks, s.reload_ticks,
+             s.gun_out_ticks, s.gun_grace_ticks, s.trigger_held, s.shot_queued);
+}
+
+void hash_into(Hasher& hasher, const Planet& planet) {
+  hasher.add(planet.health);
+  for (const std::uint8_t segment : planet.shield) hasher.add(segment);
+  for (const Vec2& scar : planet.scars) hasher.add(scar);
+}
+
+void hash_into(Hasher& hasher, const Shot& shot) {
+  hasher.add(shot.id, shot.motion.to, shot.velocity);
+}
+
+void hash_into(Hasher& hasher, const Bomb& b) {
+  hasher.add(b.id, b.kind, b.motion.to, b.velocity, b.speed, b.radius, b.hits_left, b.thrown_ticks,
+             b.last_blast, b.past_shield);
+}
+
+void hash_into(Hasher& hasher, const Blast& blast) {
+  hasher.add(blast.id, blast.centre, blast.radius, blast.age_ticks, blast.links);
+}
+
+void hash_into(Hasher& hasher, const Arrival& a) {
+  hasher.add(a.id, a.tick, a.position, a.missile, a.kind, a.speed);
+}
+
+void hash_into(Hasher& hasher, const Score& s) {
+  hasher.add(s.points, s.multiplier, s.kills_toward_next, s.kills, s.shots_fired, s.shots_hit,
+             s.longest_chain);
+}
+
+template <class Object>
+void hash_into(Hasher& hasher, const std::vector<Object>& objects) {
+  hasher.add(objects.size());
+  for (const Object& object : objects) hash_into(hasher, object);
+}
+
+}  // namespace
+
+std::uint64_t hash_of(const World& world) {
+  const Waves& waves = world.waves;
+  Hasher hasher;
+  hasher.add(world.tick, world.outcome, world.random.state, world.last_id);
+  hasher.add(world.setup.difficulty, world.setup.first_wave, world.setup.lap);
+  hasher.add(waves.index, waves.round, waves.start_tick, waves.end_tick);
+  hash_into(hasher, world.planet);
+  if (world.moon) hash_into(hasher, world.moon->orbit);
+  hash_into(hasher, world.satellite);
+  hash_into(hasher, world.shots);
+  hash_into(hasher, world.bombs);
+  hash_into(hasher, world.blasts);
+  hash_into(hasher, world.turrets);
+  hash_into(hasher, world.turret_shots);
+  hash_into(hasher, world.missiles);
+  hash_into(hasher, waves.hidden);
+  hash_into(hasher, waves.markers);
+  hash_into(hasher, world.score);
+  return hasher.value();
+}
+
+}  // namespace pd
