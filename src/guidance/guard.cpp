@@ -62,12 +62,13 @@ std::optional<Escape> find_escape(const Airframe& airframe, const Pose& pose, Ob
   return escape_by_turning(airframe, pose, opposite(preferred), obstacles, seconds);
 }
 
-GuardedHeading guard(const Airframe& airframe, const Pose& pose, const Escape& escape, Vec2 wanted,
-                     Obstacles obstacles) {
-  if (const auto next = escape_after(airframe, pose, wanted, obstacles, escape.side)) {
+GuardedHeading guard(const Airframe& airframe, const Pose& pose, std::optional<Escape> escape,
+                     Vec2 wanted, Obstacles obstacles) {
+  const Side preferred = escape ? escape->side : Side::left;
+  if (const auto next = escape_after(airframe, pose, wanted, obstacles, preferred)) {
     return {wanted, *next, false};
   }
-  return follow(airframe, pose.heading, escape);
+  return escape ? follow(airframe, pose.heading, *escape) : GuardedHeading{wanted};
 }
 
 }  // namespace pd

@@ -30,12 +30,13 @@ std::optional<Escape> find_escape(const Airframe& airframe, const Pose& pose, Ob
 
 struct GuardedHeading {
   Vec2 heading{1, 0};
-  Escape escape;  // from the pose that this heading leads to
+  std::optional<Escape> escape;  // from the pose that this heading leads to
   bool overridden = false;
 };
 
 // This tick's heading for a missile that has `escape` from `pose` and would like to fly `wanted`.
-GuardedHeading guard(const Airframe& airframe, const Pose& pose, const Escape& escape, Vec2 wanted,
-                     Obstacles obstacles);
+// One that was placed where there is no escape has its way until there is.
+GuardedHeading guard(const Airframe& airframe, const Pose& pose, std::optional<Escape> escape,
+                     Vec2 wanted, Obstacles obstacles);
 
 }  // namespace pd

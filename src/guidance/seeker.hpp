@@ -19,8 +19,8 @@ enum class SteeringLaw { tangent, lead };
 struct Seeker {
   Airframe airframe;
   Pose pose;
-  Escape escape;           // from `pose`
-  bool outturned = false;  // has overshot a target that circles tighter than it can
+  std::optional<Escape> escape;  // from `pose`
+  bool outturned = false;        // has overshot a target that circles tighter than it can
   Side last_swerve = Side::left;
   std::int32_t steady_ticks = 0;  // before it may swerve the other way
 

@@ -15,8 +15,9 @@ namespace {
 // Steering passes this far outside an obstacle, so that ordinary flight does not trouble the guard.
 constexpr double berth = 2;
 
-// Height above a circle is lost over no fewer steps than this. Under one would overshoot.
-constexpr double settling_steps = 2;
+// With tangents eased over this many steps, height above a circle halves each tick and never
+// overshoots.
+constexpr double easing_steps = 4;
 
 // The meeting point need be no finer than this: it is found again every tick.
 constexpr double meeting_tolerance = 0.05;
@@ -54,7 +55,7 @@ class View {
     for (const Obstacle& obstacle : obstacles) {
       const Tangents tangents =
           tangents_to(position, centre_on_arrival(airframe, position, obstacle),
-                      obstacle.radius + berth, settling_steps * airframe.step);
+                      obstacle.radius + berth, easing_steps * airframe.step);
       if (tangents.length < glm::distance(position, aim)) seen_[count_++] = tangents;
     }
   }
@@ -80,10 +81,24 @@ class View {
   std::size_t count_ = 0;
 };
 
+// Inside an obstacle there are no tangents: hold a heading that leads out, or else turn outward.
+std::optional<Vec2> way_out(const Airframe& airframe, const Pose& pose, Obstacles obstacles) {
+  for (const Obstacle& obstacle : obstacles) {
+    const Vec2 up = pose.position - obstacle.orbit.offset();
+    if (length_squared(up) >= obstacle.radius * obstacle.radius) continue;
+    if (glm::dot(up, pose.heading) >= 0) return pose.heading;
+    return turned(airframe, pose.heading, side_of(pose.heading, up));
+  }
+  return std::nullopt;
+}
+
 // If anything lies along `direction`, turns onto the tangent past it that costs less.
 template <class Cost>
 Steering go_round(Steering steering, const Airframe& airframe, const Pose& pose, Vec2 direction,
                   Obstacles obstacles, const Cost& cost) {
+  if (const auto out = way_out(airframe, pose, obstacles)) {
+    return {.heading = *out, .aim = steering.aim, .aim_seconds = steering.aim_seconds};
+  }
   const View view(airframe, pose.position, steering.aim, obstacles);
   const Tangents* blocker = view.first_along(direction);
   if (blocker == nullptr) return steering;

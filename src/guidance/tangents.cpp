@@ -17,14 +17,15 @@ Vec2 touching_spoke(Vec2 offset, double radius, double turn) {
 
 }  // namespace
 
-Tangents tangents_to(Vec2 from, Vec2 centre, double radius, double settling_distance) {
+Tangents tangents_to(Vec2 from, Vec2 centre, double radius, double easing_length) {
   const double distance = glm::length(centre - from);
   const double height = distance - radius;
   const Vec2 down = direction_of(centre - from);
   if (height <= 0) return {from, centre, radius, left_of(down), -left_of(down), 0};
 
   const double length = std::sqrt(height * (distance + radius));
-  const double dip = std::min({length / distance, height / settling_distance, 1.0});
+  const double easing = length / std::sqrt(length * length + easing_length * easing_length);
+  const double dip = std::min(1.0, easing * length / distance);
   const Vec2 level = left_of(down) * std::sqrt(1 - dip * dip);
   return {from, centre, radius, down * dip + level, down * dip - level, length};
 }

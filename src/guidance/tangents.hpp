@@ -22,10 +22,10 @@ struct Tangents {
 };
 
 // True tangents dip below the level by an angle that grows as the square root of the height above
-// the circle. That is infinitely steep on the circle and makes a missile shiver, so the dip is held
-// to one that loses the height over `settling_distance`. On the circle and inside it there is no
-// dip: every heading that leads inward lies between the two.
-Tangents tangents_to(Vec2 from, Vec2 centre, double radius, double settling_distance);
+// the circle. That is infinitely steep on the circle and makes a missile shiver, so tangents
+// shorter than about `easing_length` are eased toward the level. On the circle and inside it there
+// is no dip: every heading that leads inward lies between the two.
+Tangents tangents_to(Vec2 from, Vec2 centre, double radius, double easing_length);
 
 struct Route {
   double length;

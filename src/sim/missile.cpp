@@ -85,8 +85,8 @@ void fly_missiles(World& world) {
 void hash_into(Hasher& hasher, const Missile& missile) {
   const Seeker& seeker = missile.seeker;
   hasher.add(missile.id, missile.fuel_ticks, seeker.pose.position, seeker.pose.heading,
-             seeker.escape.side, seeker.escape.turn_ticks, seeker.outturned, seeker.last_swerve,
-             seeker.steady_ticks);
+             seeker.outturned, seeker.last_swerve, seeker.steady_ticks);
+  if (seeker.escape) hasher.add(seeker.escape->side, seeker.escape->turn_ticks);
 }
 
 }  // namespace pd
