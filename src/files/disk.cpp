@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <chrono>
 #include <fstream>
@@ -103,6 +104,21 @@ bool is_missing(const fs::path& path) {
   return fs::status(path, ignored).type() == fs::file_type::not_found;
 }
 
+std::vector<fs::path> list_folder(const fs::path& folder) {
+  std::vector<fs::path> paths;
+  std::error_code error;
+  for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
+       entry.increment(error)) {
+    if (!to_utf8(entry->path().filename()).starts_with('.')) paths.push_back(entry->path());
+  }
+  std::sort(paths.begin(), paths.end());
+  return paths;
+}
+
+std::string too_large(std::uintmax_t bytes, std::size_t max_bytes) {
+  return fmt::format("is too large: {} bytes, and the limit is {}", bytes, in_bytes(max_bytes));
+}
+
 Loaded<std::string> read_file(const fs::path& path, std::size_t max_bytes) {
   const auto refuse = [&](std::string cause) {
     return Loaded<std::string>{std::nullopt, {file_problem(path, std::move(cause))}};
@@ -112,12 +128,18 @@ Loaded<std::string> read_file(const fs::path& path, std::size_t max_bytes) {
   const std::streamoff size = file.tellg();
   if (size < 0) return refuse("cannot be read: " + std::generic_category().message(errno));
   if (static_cast<std::uintmax_t>(size) > max_bytes) {
-    return refuse(
-        fmt::format("is too large: {} bytes, and the limit is {}", size, in_bytes(max_bytes)));
+    return refuse(too_large(static_cast<std::uintmax_t>(size), max_bytes));
   }
   std::string bytes(static_cast<std::size_t>(size), '\0');
   if (!file.seekg(0).read(bytes.data(), size)) return refuse("cannot be read to its end");
   return {std::move(bytes), {}};
+}
+
+bool file_starts_with(const fs::path& path, std::string_view prefix) {
+  if (why_not_a_file(path)) return false;
+  std::string start(prefix.size(), '\0');
+  std::ifstream file(path, std::ios::binary);
+  return file.read(start.data(), static_cast<std::streamsize>(start.size())) && start == prefix;
 }
 
 std::optional<Problem> write_file(const fs::path& path, std::string_view bytes) {

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "files/problem.hpp"
 
@@ -20,8 +21,16 @@ Problem file_problem(const std::filesystem::path& path, std::string cause);
 // True only if nothing is there: a file that cannot be read is not missing.
 bool is_missing(const std::filesystem::path& path);
 
+// What a folder holds, hidden files aside, in order of name. Nothing if it cannot be read.
+std::vector<std::filesystem::path> list_folder(const std::filesystem::path& folder);
+
+// The cause to give for a file over its limit.
+std::string too_large(std::uintmax_t bytes, std::size_t max_bytes);
+
 // The bytes of an ordinary file. Folders, pipes, devices and larger files are refused unread.
 Loaded<std::string> read_file(const std::filesystem::path& path, std::size_t max_bytes);
+
+bool file_starts_with(const std::filesystem::path& path, std::string_view prefix);
 
 // Replaces the file in one step, making its folder if need be. Whatever happens part-way, the
 // path holds either all the old bytes or all the new. A link is written through, not replaced.

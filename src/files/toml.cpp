@@ -80,10 +80,33 @@ std::string joined(const std::vector<std::string>& lines) {
   return text;
 }
 
-std::string cause_of(const toml::parse_error& error, std::string_view line) {
+// A list left open is only noticed at the next key, or at the end of the file.
+std::size_t line_to_blame(const TomlSource& source, TextPlace place) {
+  const auto count = static_cast<int>(source.lines.size());
+  const auto noticed = static_cast<std::size_t>(std::clamp(place.line, 1, count) - 1);
+  const std::string& line = source.lines[noticed];
+  const std::size_t start = line.find_first_not_of(" \t");
+  if (start != std::string::npos && place.column > static_cast<int>(start) + 1) return noticed;
+  for (std::size_t i = noticed; i-- > 0;) {
+    const std::string code = source.lines[i].substr(0, source.lines[i].find('#'));
+    if (code.find_first_not_of(" \t") == std::string::npos) continue;
+    const bool open = code.find('[') != std::string::npos && code.find(']') == std::string::npos &&
+                      code.find_first_of("\"'") == std::string::npos;
+    return open ? i : noticed;
+  }
+  return noticed;
+}
+
+std::string cause_of(const toml::parse_error& error, std::string_view line, bool noticed_here) {
+  if (!noticed_here) return "this list has no closing ]";
   std::string_view said = error.description();
-  const bool repeated = said.find("cannot redefine") != std::string_view::npos;
-  if (const auto plain = explain_toml_line(line); plain && !repeated) return *plain;
+  if (said.find("cannot redefine") != std::string_view::npos) {
+    const std::size_t equals = line.find('=');
+    if (equals != std::string_view::npos) return "this key is given twice in one table";
+    return "this table is given twice; one that repeats needs double brackets each time, as in "
+           "[[wave]]";
+  }
+  if (const auto plain = explain_toml_line(line)) return *plain;
   constexpr std::string_view preamble = "Error while parsing ";
   if (said.starts_with(preamble)) said.remove_prefix(preamble.size());
   return "bad " + std::string(said);
@@ -117,20 +140,22 @@ std::string_view kind_name(Kind kind) {
 }
 
 Loaded<TomlValue> parse_toml(std::string_view bytes, const std::string& file) {
-  auto [lines, problems] = toml_lines(bytes, file);
+  auto [source, problems] = toml_source(bytes, file);
   std::optional<TomlValue> root;
-  for (std::size_t parsed = 0;
-       lines && !root && parsed <= max_bytes_parsed && problems.size() < max_syntax_problems;
-       parsed += bytes.size()) {
+  std::size_t parsed = 0;
+  while (source && !root && parsed <= max_bytes_parsed && problems.size() < max_syntax_problems) {
+    parsed += bytes.size();
     try {
-      root = copy_tree(toml::parse(joined(*lines)));
+      root = copy_tree(toml::parse(joined(source->lines)));
+      root->skipped = source->skipped;
     } catch (const toml::parse_error& error) {
-      TextPlace place = place_of(error.source());
-      place.line = std::clamp(place.line, 1, static_cast<int>(lines->size()));
-      std::string& line = (*lines)[static_cast<std::size_t>(place.line) - 1];
-      problems.push_back({file, place, cause_of(error, line)});
-      if (line.empty()) break;
-      line.clear();
+      const TextPlace place = place_of(error.source());
+      const std::size_t index = line_to_blame(*source, place);
+      const int line = static_cast<int>(index) + 1;
+      problems.push_back({file, line == place.line ? place : TextPlace{line, 1},
+                          cause_of(error, source->lines[index], line == place.line)});
+      if (source->lines[index].empty()) break;
+      skip_line(*source, index);
     }
   }
   sort_by_place(problems);

@@ -29,6 +29,8 @@ struct TomlValue {
   std::optional<std::int64_t> integer;  // of a whole number, written 110 or 110.0
   bool boolean = false;
 
+  std::string skipped;  // at the root: the keys and headings of lines that did not parse
+
   const TomlValue* find(std::string_view name) const;
 };
 

@@ -11,6 +11,7 @@ namespace pd {
 namespace {
 
 constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+constexpr std::size_t longest_line = 400;  // bytes looked at to explain a slip
 constexpr auto nowhere = std::string_view::npos;
 
 bool is_digit(char c) {
@@ -66,6 +67,18 @@ std::string explain_stray(char32_t code, std::string_view shown) {
   return fmt::format("{} can only stand in a comment or in text between quotes", in_quotes(shown));
 }
 
+std::size_t flag_length(std::string_view text) {
+  const std::string word = lower_case(text.substr(0, 5));
+  return word == "false" ? 5 : word.starts_with("true") ? 4 : 0;
+}
+
+// True and FALSE are word values too, though TOML knows them only in lower case.
+bool starts_flag(std::string_view before, std::string_view rest) {
+  if (rest[0] != 'T' && rest[0] != 'F' && rest[0] != 't' && rest[0] != 'f') return false;
+  const std::size_t last = before.find_last_not_of(" \t");
+  return last != nowhere && before[last] == '=' && flag_length(rest) > 0;
+}
+
 // Follows strings, comments and brackets from line to line. toml++ recurses without bound on
 // dotted keys and mishandles some characters outside strings, so neither may reach it.
 class Scanner {
@@ -97,6 +110,11 @@ class Scanner {
         taken = rest.substr(0, in_code ? step_in_code(rest) : step_in_string(rest));
       }
       if (too_deep()) return fault(fmt::format("nested more than {} deep", max_toml_nesting));
+      if (in_code && starts_flag(clean, rest)) {
+        clean += lower_case(rest.substr(0, flag_length(rest)));
+        rest.remove_prefix(flag_length(rest));
+        continue;
+      }
       clean += in_code && character->bytes > 1 ? " " : taken;
       rest.remove_prefix(taken.size());
     }
@@ -164,9 +182,7 @@ std::optional<std::string> explain_comma(std::string_view code) {
 std::optional<std::string> explain_value(std::string_view value) {
   if (value.empty()) return "the value is missing after \"=\"";
   const std::string lower = lower_case(value);
-  if (lower == "true" || lower == "false" || lower == "nan" || lower == "inf") {
-    return std::nullopt;
-  }
+  if (lower == "true" || lower == "false" || lower == "nan" || lower == "inf") return std::nullopt;
   if (is_letter(value[0])) return fmt::format("text needs quotes: write {}", in_quotes(value));
   const std::size_t first = value[0] == '-' || value[0] == '+' ? 1 : 0;
   if (value.substr(first).starts_with('.') || (is_digit(value[0]) && value.ends_with('.'))) {
@@ -182,30 +198,39 @@ std::optional<std::string> explain_value(std::string_view value) {
 
 }  // namespace
 
-Loaded<std::vector<std::string>> toml_lines(std::string_view bytes, const std::string& file) {
+void skip_line(TomlSource& source, std::size_t index) {
+  const auto is_heading = [&](std::size_t i) { return trimmed(source.lines[i]).starts_with('['); };
+  const bool heading = is_heading(index);
+  do {
+    std::string& line = source.lines[index++];
+    source.skipped += lower_case(line.substr(0, std::min(line.find('='), longest_line))) + '\n';
+    line.clear();
+  } while (heading && index < source.lines.size() && !is_heading(index));
+}
+
+Loaded<TomlSource> toml_source(std::string_view bytes, const std::string& file) {
   if (const auto cause = why_not_text(bytes)) return {std::nullopt, {{file, {}, *cause}}};
   while (bytes.starts_with(byte_order_mark)) bytes.remove_prefix(byte_order_mark.size());
   if (bytes.ends_with('\x1A')) bytes.remove_suffix(1);  // the end mark of DOS tools
 
-  std::vector<std::string> lines = split_lines(bytes);
+  TomlSource source{split_lines(bytes), {}};
   Problems problems;
   Scanner scanner;
-  for (std::size_t i = 0; i < lines.size(); ++i) {
+  for (std::size_t i = 0; i < source.lines.size(); ++i) {
     const Scanner before = scanner;
-    const auto fault = scanner.scan(lines[i]);
+    const auto fault = scanner.scan(source.lines[i]);
     if (!fault) continue;
     problems.push_back({file, {static_cast<int>(i) + 1, fault->column}, fault->cause});
     if (scanner.too_deep() || problems.size() == max_syntax_problems) {
       return {std::nullopt, problems};
     }
-    lines[i].clear();
+    skip_line(source, i);
     scanner = before;
   }
-  return {std::move(lines), problems};
+  return {std::move(source), problems};
 }
 
 std::optional<std::string> explain_toml_line(std::string_view line) {
-  constexpr std::size_t longest_line = 400;  // no slip of a person's typing is longer
   const std::string_view code = trimmed(line.substr(0, std::min(line.find('#'), longest_line)));
   if (code.starts_with("//") || code.starts_with(';')) return "a comment starts with #";
   if (auto cause = explain_comma(code)) return cause;

@@ -14,9 +14,17 @@ namespace pd {
 // Past this many, the file is not TOML with slips in it but something else.
 constexpr std::size_t max_syntax_problems = 20;
 
+struct TomlSource {
+  std::vector<std::string> lines;
+  std::string skipped;  // as in TomlValue
+};
+
 // The lines of the text, with no byte-order mark or line ends. Outside strings and comments they
 // are ASCII: a line that was not is reported and emptied.
-Loaded<std::vector<std::string>> toml_lines(std::string_view bytes, const std::string& file);
+Loaded<TomlSource> toml_source(std::string_view bytes, const std::string& file);
+
+// Empties a line. A heading takes the keys below it along, which would else join the wrong table.
+void skip_line(TomlSource& source, std::size_t index);
 
 // A cause that is more use than the parser's, if the line shows a well-known slip.
 std::optional<std::string> explain_toml_line(std::string_view line);

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "sim/level_keys.hpp"
+
+// The level keys as a file shows them, for the reader, the writer and the manual.
+namespace pd {
+
+// Every table that this level has, in the order they are written: one for each turret and wave.
+std::vector<KeyTable> tables_of(Level& level);
+
+// A level with a moon, one turret and one wave, so that it has every key once, at its default.
+Level level_with_every_table();
+
+bool is_repeated_table(std::string_view name);
+
+// "[planet]" or "[[wave]]"; empty for the top of the file.
+std::string header_of(std::string_view table);
+
+// The key's present value as TOML.
+std::string value_text(const Key& key);
+
+// What the key accepts, such as "10 to 400".
+std::string range_text(const Key& key);
+
+// The Markdown tables of docs/levels.md.
+std::string key_reference();
+
+}  // namespace pd
