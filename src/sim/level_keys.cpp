@@ -24,7 +24,7 @@ template <class Enum>
 Key word(std::string_view name, Enum& value, std::vector<std::string_view> words,
          std::string_view meaning) {
   return {name,
-          WordKey{std::move(words), [&value] { return static_cast<std::size_t>(value); },
+          WordKey{&value, std::move(words), [&value] { return static_cast<std::size_t>(value); },
                   [&value](std::size_t index) { value = static_cast<Enum>(index); }},
           "", meaning};
 }
@@ -59,13 +59,13 @@ std::vector<Key> keys_of(SatelliteRules& s) {
   return {
     word("orbits", s.orbits, {"planet", "moon"}, "The body it circles."),
     number("orbit_radius", s.orbit_radius, 10, 530, "units", "Distance from that body's centre."),
-    {"degrees_per_second", NumberKey{&s.degrees_per_second, 1, 400, true}, "degrees/s", "Cruising rate against the stars; negative is clockwise."},
+    {"degrees_per_second", NumberKey{&s.degrees_per_second, 1, 360, true}, "degrees/s", "Cruising rate against the stars; negative is clockwise."},
     number("start_degrees", s.start_degrees, -360, 360, "degrees", "Where on its orbit it starts."),
     number("radius", s.radius, 4, 60, "units", "Size for collisions."),
     whole("hull", s.hull, 1, 9999, "Hits that end the run."),
     number("boost", s.boost, 1, 4, "times", "Rate under boost."),
     number("brake", s.brake, 0.05, 1, "times", "Rate under brake."),
-    number("ramp_seconds", s.ramp_seconds, 0.02, 5, "seconds", "Time from full brake to full boost."),
+    number("ramp_seconds", s.ramp_seconds, 0.05, 5, "seconds", "Time from full brake to full boost."),
     number("invulnerable_seconds", s.invulnerable_seconds, 0, 60, "seconds", "Safety after losing hull."),
   };
 }

@@ -40,6 +40,7 @@ struct PointKey {
 };
 
 struct WordKey {
+  const void* value;
   std::vector<std::string_view> words;
   std::function<std::size_t()> get;
   std::function<void(std::size_t)> set;
