@@ -24,9 +24,12 @@ struct SDL_Renderer;
 
 namespace pd {
 
+class Atlas;
 class Batch;
 class Gallery;
 class Typesetter;
+struct Region;
+struct Vertex;
 
 struct Stroke {
   double width = 2;
@@ -84,6 +87,7 @@ class Canvas {
   // Draws point p at offset + p * scale.
   Scope moved(Vec2 offset, double scale = 1);
   Scope with_opacity(double opacity);
+  Scope with_brightness(double brightness);
   Scope clipped(Rect rect);
 
   Vec2 to_pixel(Vec2 p) const { return state_.origin + p * state_.scale; }
@@ -119,7 +123,7 @@ class Canvas {
   void panel_outline(Rect rect, double corner_radius, const Stroke& stroke);
 
   // One line of UTF-8, upright in any space, with the middle of its capitals at `at.y`.
-  // Returns its width.
+  // Returns its width, which is the same in every window.
   double text(std::string_view text, Vec2 at, const TextStyle& style);
   double text_width(std::string_view text, const TextStyle& style);
   // Breaks at spaces and newlines to fit `style.max_width`; the first line is at `at`. Both return
@@ -128,26 +132,34 @@ class Canvas {
                 int max_lines = 1000);
   int paragraph_lines(std::string_view text, const TextStyle& style);
 
-  // For the sky and the worlds, which have textures of their own.
+  // For sprites, the sky and the worlds, which bring their own pixels.
+  Atlas& atlas() { return *atlas_; }
   Batch& batch() { return *batch_; }
   Gallery& gallery() { return *gallery_; }
   double opacity() const { return state_.opacity; }
+  double brightness() const { return state_.brightness; }
   Rect to_pixels(Rect rect) const;
+  Vertex vertex(Vec2 pixel, float u, float v, Color color) const;
+  // The region's right edge lies along `axis` from the centre, and its top along `other_axis`.
+  void stamp(const Region& region, Vec2 centre, Vec2 axis, Vec2 other_axis, Color color);
 
  private:
   struct State {
     Vec2 origin{0, 0};  // in pixels
     Vec2 scale{1, 1};   // y is negative in field space
     double opacity = 1;
+    double brightness = 1;
     Rect clip;  // in pixels
   };
 
   Scope enter(const State& next);
   void set_state(const State& next);
   void stroke_path(std::span<const Vec2> points, const Stroke& stroke, bool closed);
+  double letters(std::string_view text, Vec2 pixel, const TextStyle& style);
   void gradient(Rect rect, Color top_left, Color top_right, Color bottom_right, Color bottom_left);
 
   std::unique_ptr<Batch> batch_;
+  std::unique_ptr<Atlas> atlas_;
   std::unique_ptr<Typesetter> typesetter_;
   std::unique_ptr<Gallery> gallery_;
   PictureOptions options_;

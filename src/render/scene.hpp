@@ -15,6 +15,7 @@ struct SceneView {
   std::optional<Vec2> aim;      // the barrel's direction now, which may be newer than the world's
   std::optional<Vec2> reticle;  // in the field
   bool xray = false;
+  double dim = 0;  // 0 to 1: darkens the picture under a menu, at no cost in fill
   bool backdrop = false;  // behind a menu: no markers, warnings, pop-ups or flashes
 
   // The camera: where in the field the planet's centre appears, and how large things are.
