@@ -14,6 +14,7 @@ struct HudView {
   std::int64_t best = 0;  // 0 for none
   std::string_view mode;  // such as "PRACTICE"; may be empty
   bool banners = true;
+  std::int64_t banked = 0;  // points from the run's earlier levels
 };
 
 // The figures round the edge of the window, and the banners. It is driven as a `Scene` is.
@@ -21,12 +22,21 @@ struct HudView {
 class Hud {
  public:
   void observe(const World& world);
-  void advance(double seconds);
+  void advance(double real_seconds);
   void reset() { *this = {}; }
   void draw(Canvas& canvas, const World& world, const HudView& view = {}) const;
 
  private:
+  // Seconds since something changed, to draw the eye to it.
+  struct Ages {
+    double multiplier = 10;
+    double health = 10;
+    double hull = 10;
+  };
+
   double seconds_ = 0;
+  double uncounted_points_ = 0;  // the score shown rolls up to the real one
+  Ages ages_;
 };
 
 }  // namespace pd

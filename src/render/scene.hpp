@@ -14,8 +14,9 @@ struct SceneView {
   double alpha = 1;             // from the tick before (0) to the world's own tick (1)
   std::optional<Vec2> aim;      // the barrel's direction now, which may be newer than the world's
   std::optional<Vec2> reticle;  // in the field
+  std::optional<Vec2> lead;     // the lead marker, if the player wants one
   bool xray = false;
-  double dim = 0;  // 0 to 1: darkens the picture under a menu, at no cost in fill
+  double dim = 0;         // 0 to 1: darkens the picture under a menu, at no cost in fill
   bool backdrop = false;  // behind a menu: no markers, warnings, pop-ups or flashes
 
   // The camera: where in the field the planet's centre appears, and how large things are.
@@ -36,8 +37,9 @@ class Scene {
 
   // Call after every tick.
   void observe(const World& world);
-  // Call once a frame with the time shown: none while paused, less in slow motion.
-  void advance(double seconds);
+  // Call once a frame, unless paused, and also after the level has ended. `speed` is game seconds
+  // to a real one; flashes keep to real time at any speed.
+  void advance(double real_seconds, double speed = 1);
   // Call when the world jumps: a seek, a rewind, a retry or a new level.
   void reset();
 
