@@ -28,7 +28,7 @@ if(TARGET app_tests AND TARGET planetary-defense)
   add_dependencies(app_tests planetary-defense)
 endif()
 
-foreach(folder structure benchmarks sweeps fuzz)
+foreach(folder structure balance benchmarks sweeps fuzz)
   if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
     add_subdirectory(${folder})
   endif()

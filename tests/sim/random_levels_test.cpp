@@ -1,0 +1,47 @@
+#include <gtest/gtest.h>
+
+#include <cmath>
+
+#include "pilot/pilot.hpp"
+#include "sim/run.hpp"
+#include "support/random_level.hpp"
+
+namespace pd::test {
+namespace {
+
+bool is_finite(const World& world) {
+  const auto finite = [](const auto& object) {
+    return std::isfinite(length_squared(object.motion.to));
+  };
+  const auto all = [&](const auto& objects) {
+    return std::all_of(objects.begin(), objects.end(), finite);
+  };
+  return finite(world.satellite) && all(world.bombs) && all(world.shots) && all(world.missiles) &&
+         all(world.turret_shots) && world.score.points >= 0;
+}
+
+TEST(RandomLevels, PlayWithFiniteNumbersAndWithinTheLimits) {
+  int kills = 0;
+  for (std::uint64_t seed = 0; seed < 150; ++seed) {
+    Random random{seed};
+    Level level = random_level(random);
+    for (Wave& wave : level.waves) wave.rest_seconds = std::min(wave.rest_seconds, 1.0);
+    auto run = start_run({.levels = {std::make_shared<const Level>(level)},
+                          .seed = seed,
+                          .difficulty = static_cast<Difficulty>(seed % 3),
+                          .arcade = true});
+    Pilot pilot = make_pilot(static_cast<PilotKind>(random.below(6)), seed);
+    for (int tick = 0; tick < 1500 && !is_over(run); ++tick) {
+      step(run, fly(pilot, run.world));
+      ASSERT_TRUE(is_finite(run.world)) << "seed " << seed << ", tick " << tick;
+      ASSERT_LE(run.world.bombs.size(), max_bombs);
+      ASSERT_LE(run.world.missiles.size(), max_missiles);
+      ASSERT_LE(run.world.turret_shots.size(), max_turret_shots);
+    }
+    kills += run.world.score.kills;
+  }
+  EXPECT_GT(kills, 100) << "the levels were too quiet to show anything";
+}
+
+}  // namespace
+}  // namespace pd::test

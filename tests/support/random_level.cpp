@@ -1,0 +1,83 @@
+#include "support/random_level.hpp"
+
+#include <algorithm>
+
+#include "files/level_flaws.hpp"
+#include "sim/field.hpp"
+#include "sim/level_keys.hpp"
+
+namespace pd::test {
+namespace {
+
+// Faults gather at the ends of a range, and real levels near its low end.
+double draw(Random& random, double min, double max, double usual) {
+  const double pick = random.unit();
+  if (pick < 0.06) return min;
+  if (pick < 0.12) return max;
+  if (pick < 0.5) return std::clamp(usual * random.between(0.5, 2), min, max);
+  const double share = random.unit();
+  return min + (max - min) * (min < 0 ? share : share * share * share);
+}
+
+struct Scrambler {
+  Random& random;
+
+  void operator()(const NumberKey& key) const {
+    *key.value = draw(random, key.min, key.max, *key.value);
+    if (key.either_sign) *key.value *= random.sign();
+  }
+  void operator()(const WholeKey& key) const {
+    *key.value = static_cast<std::int32_t>(draw(random, key.min, key.max, *key.value));
+  }
+  void operator()(const FlagKey& key) const { *key.value = random.chance(0.5); }
+  void operator()(const TextKey& key) const {
+    *key.value = "Étoile \"" + std::to_string(random.below(1000)) + "\"";
+  }
+  void operator()(const PointKey& key) const {
+    key.value->x = random.between(-field_half_width, field_half_width);
+    key.value->y = random.between(-field_half_height, field_half_height);
+  }
+  void operator()(const WordKey& key) const {
+    key.set(random.below(static_cast<std::int32_t>(key.words.size())));
+  }
+};
+
+void scramble(Random& random, const KeyTable& table) {
+  for (const Key& key : table.keys) std::visit(Scrambler{random}, key.slot);
+}
+
+template <class Rules>
+Rules random_rules(Random& random) {
+  Rules rules;
+  scramble(random, table_of(rules));
+  return rules;
+}
+
+bool has_room(const Level& level) {
+  return geometry_flaws(level).empty();
+}
+
+}  // namespace
+
+Level random_level(Random& random) {
+  const bool with_moon = random.chance(0.6);
+  const Centre centre = with_moon && random.chance(0.6) ? Centre::moon : Centre::planet;
+  Level level;
+  do {
+    level = {};
+    for (const KeyTable& table : fixed_tables(level)) scramble(random, table);
+    level.satellite.orbits = centre;
+    if (with_moon) level.moon = random_rules<MoonRules>(random);
+  } while (!has_room(level));
+
+  for (std::int32_t left = random.below(5); left > 0; --left) {
+    level.turrets.push_back(random_rules<TurretRules>(random));
+    if (!has_room(level)) level.turrets.pop_back();
+  }
+  for (std::int32_t left = 1 + random.below(3); left > 0; --left) {
+    level.waves.push_back(random_rules<Wave>(random));
+  }
+  return level;
+}
+
+}  // namespace pd::test
