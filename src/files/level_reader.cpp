@@ -25,15 +25,7 @@ const Key* find_key(const KeyTable& table, std::string_view name) {
 }
 
 const void* member_of(const Key& key) {
-  return std::visit(
-      [](const auto& slot) -> const void* {
-        if constexpr (requires { slot.value; }) {
-          return slot.value;
-        } else {
-          return nullptr;
-        }
-      },
-      key.slot);
+  return std::visit([](const auto& slot) -> const void* { return slot.value; }, key.slot);
 }
 
 std::string in_table(std::string_view table) {

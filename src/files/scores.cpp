@@ -3,11 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 
 #include "files/disk.hpp"
 #include "files/level_file.hpp"
 #include "files/score_file.hpp"
+#include "files/settings_keys.hpp"
 #include "math/hash.hpp"
 
 namespace pd {
@@ -69,7 +69,6 @@ Saving merge_on_disk(const fs::path& path, const ScoreTables& additions) {
 }  // namespace
 
 ScoreTableId score_table_for(const RunPlan& plan, RunMode mode) {
-  constexpr std::array<std::string_view, 3> difficulties{"easy", "normal", "hard"};
   const bool ranked = mode == RunMode::level || mode == RunMode::arcade || mode == RunMode::daily;
   if (!ranked || plan.first_wave != 0) return {};
   Hasher levels;
@@ -78,7 +77,7 @@ ScoreTableId score_table_for(const RunPlan& plan, RunMode mode) {
                            : mode == RunMode::arcade ? "arcade"
                                                      : "level";
   return fmt::format("{}-{:016x}-{}", kind, levels.value(),
-                     difficulties[static_cast<std::size_t>(plan.difficulty)]);
+                     difficulty_words[static_cast<std::size_t>(plan.difficulty)]);
 }
 
 ScoreBook::ScoreBook(std::optional<fs::path> data_dir) : data_dir_(std::move(data_dir)) {}
