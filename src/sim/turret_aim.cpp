@@ -17,6 +17,20 @@ double seconds_to_surface(const World& world, const StraightFlight& flight, doub
   return clear_until(flight, Obstacles(bodies).first(world.moon ? 2 : 1), tick_seconds);
 }
 
+// A wide shot at a low satellite can strike it on the way to a mark that it would never reach.
+bool strikes_before(double seconds, StraightFlight flight, const OrbitPath& path, double reach) {
+  constexpr double slack = 0.01;
+  const double error = chord_error(max_acceleration(path), tick_seconds);
+  flight.until = seconds;
+  const double touch = clear_until(flight, path, reach - 2 * error - slack, tick_seconds);
+  return touch < seconds &&
+         glm::distance(flight.at(touch).position, path.after(touch).position()) < reach - error;
+}
+
+double shot_reach(const World& world, const TurretRules& rules) {
+  return world.level->satellite.radius + rules.shot_radius;
+}
+
 }  // namespace
 
 Vec2 shot_velocity(const TurretRules& rules, Vec2 point) {
@@ -27,23 +41,25 @@ Sighting take_sighting(const World& world, const TurretRules& rules) {
   const Gun gun{rules.position, rules.shot_speed, rules.max_flight_seconds};
   const OrbitPath path = satellite_path(world);
   const PathPoint now = point_on(path, 0);
+  const bool by_line = aim_of(world, rules) == Aim::line;
 
   Sighting sighting;
   sighting.line_lead = intercept_line(gun, now.position, now.velocity, rules.root);
-  sighting.meeting =
-      aim_of(world, rules) == Aim::line ? sighting.line_lead : intercept_orbit(gun, path);
+  sighting.meeting = by_line ? sighting.line_lead : intercept_orbit(gun, path);
   if (!sighting.meeting) return sighting;
 
   const StraightFlight flight{rules.position, shot_velocity(rules, sighting.meeting->point), 0,
                               sighting.meeting->seconds};
   sighting.blocked_seconds = seconds_to_surface(world, flight, rules.shot_radius);
-  sighting.verdict =
-      sighting.blocked_seconds == never_seconds ? ShotVerdict::clear : ShotVerdict::blocked;
+  const bool clear = sighting.blocked_seconds == never_seconds ||
+                     (!by_line && strikes_before(sighting.blocked_seconds, flight, path,
+                                                 shot_reach(world, rules)));
+  sighting.verdict = clear ? ShotVerdict::clear : ShotVerdict::blocked;
   return sighting;
 }
 
 bool can_be_dodged(const World& world, const TurretRules& rules, Vec2 point) {
-  const double reach = world.level->satellite.radius + rules.shot_radius;
+  const double reach = shot_reach(world, rules);
   const double reaction = to_seconds(to_ticks(rules.fair_seconds));
   const StraightFlight shot{rules.position, shot_velocity(rules, point)};
   const auto misses = [&](const StraightFlight& flight, const OrbitPath& path) {

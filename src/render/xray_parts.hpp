@@ -1,0 +1,48 @@
+#pragma once
+
+// What the X-ray overlay's two halves share.
+
+#include <array>
+#include <cstddef>
+#include <string_view>
+
+#include "guidance/orbit.hpp"
+#include "render/canvas.hpp"
+#include "render/label.hpp"
+
+namespace pd {
+
+struct World;
+
+// Labels tied to points in the field. They are drawn last, so no line crosses one, and each gives
+// way to those added before it.
+class Callouts {
+ public:
+  // The label sits a little way from `anchor` in the direction `away`.
+  void add(std::string_view text, Vec2 anchor, Vec2 away, Color color);
+  void draw(Canvas& canvas) const;
+
+ private:
+  struct Callout {
+    Label text;
+    Vec2 anchor{0, 0};
+    Vec2 away{0, 0};
+    Color color;
+  };
+
+  std::array<Callout, 12> callouts_;
+  std::size_t count_ = 0;
+};
+
+// The satellite's next `seconds`, with a bead at each beat.
+void draw_predicted_path(Canvas& canvas, const OrbitPath& path, double seconds);
+
+// Beads along a flight at the same beats, so that two can be seen to arrive together.
+void draw_beats(Canvas& canvas, Vec2 from, Vec2 to, double seconds, Color color);
+
+void draw_meeting_mark(Canvas& canvas, Vec2 point, Color color);
+
+void draw_turret_xrays(Canvas& canvas, const World& world, Callouts& callouts);
+void draw_missile_xrays(Canvas& canvas, const World& world, double alpha, Callouts& callouts);
+
+}  // namespace pd

@@ -1,0 +1,172 @@
+#include "sweeps/flights.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <deque>
+
+#include "guidance/steering.hpp"
+#include "sweeps/oracle.hpp"
+
+namespace pd::sweep {
+namespace {
+
+constexpr int ticks_between_launches = 31;
+
+double hit_reach(const Level& level) {
+  return level.missile.radius + level.satellite.radius;
+}
+
+// Sees only where a missile is after each tick.
+class Judge {
+ public:
+  Judge(const World& world, const Pose& start)
+      : position_(start.position),
+        heading_(start.heading),
+        launch_tick_(world.tick),
+        ideal_seconds_(world.moon ? 0 : oracle::ideal_missile_seconds(world, position_)) {}
+
+  void see(const World& world, const Motion& moon, Vec2 position) {
+    const MissileRules& rules = world.level->missile;
+    const Vec2 move = position - position_;
+    const double turn = std::atan2(cross(heading_, move), glm::dot(heading_, move));
+    const double limit = to_radians(rules.turn_degrees_per_second) / 120;
+    // Written so that NaN fails.
+    off_limits_ |= !(std::abs(glm::length(move) - rules.speed / 120) < 1e-9);
+    off_limits_ |= !(std::abs(turn) < limit + 1e-9);
+    if (std::abs(turn) > limit / 4) see_swerve(world.tick, turn);
+    see_move(world, moon, position);
+    heading_ = move;
+  }
+
+  // A flight's last tick ends early, at the satellite.
+  void see_hit(const World& world, const Motion& moon, Vec2 point) {
+    const double share = glm::distance(point, position_) / (world.level->missile.speed / 120);
+    see_move(world, {moon.from, moon.at(share)}, point);
+    hit_seconds_ = (static_cast<double>(world.tick - launch_tick_ - 1) + share) / 120;
+  }
+
+  void add_to(Flights& flights) const {
+    ++flights.launched;
+    flights.cuts += cut_ ? 1 : 0;
+    flights.off_limits += off_limits_ ? 1 : 0;
+    flights.shivers += shivered_ ? 1 : 0;
+    if (!hit_seconds_) return;
+    flights.hit_seconds.push_back(*hit_seconds_);
+    if (ideal_seconds_ > 0) flights.hit_over_ideal.push_back(*hit_seconds_ / ideal_seconds_);
+  }
+
+ private:
+  void see_move(const World& world, const Motion& moon, Vec2 position) {
+    const Level& level = *world.level;
+    cut_ |= oracle::least_distance(position_, position) < level.planet.keep_out;
+    cut_ |= level.moon && oracle::least_distance(position_ - moon.from, position - moon.to) <
+                              level.moon->keep_out;
+    position_ = position;
+  }
+
+  void see_swerve(std::int64_t tick, double turn) {
+    if (turn * last_swerve_ < 0) reversals_.push_back(tick);
+    last_swerve_ = turn;
+    while (!reversals_.empty() && reversals_.front() < tick - 12) reversals_.pop_front();
+    shivered_ |= reversals_.size() >= 4;
+  }
+
+  Vec2 position_;
+  Vec2 heading_;
+  std::int64_t launch_tick_;
+  double ideal_seconds_;
+  double last_swerve_ = 0;
+  std::deque<std::int64_t> reversals_;
+  std::optional<double> hit_seconds_;
+  bool cut_ = false;
+  bool off_limits_ = false;
+  bool shivered_ = false;
+};
+
+struct Watched {
+  Id id;
+  Judge judge;
+  bool guarded = false;
+};
+
+struct Twin {
+  Airframe airframe;
+  Pose pose;
+  std::int32_t fuel_ticks;
+  Judge judge;
+};
+
+// Each of these returns whether the flight goes on.
+
+bool watch(Watched& watched, const World& world, const Motion& moon) {
+  for (const Missile& missile : world.missiles) {
+    if (missile.id != watched.id) continue;
+    watched.judge.see(world, moon, missile.motion.to);
+    watched.guarded |= missile.seeker.overridden;
+    return true;
+  }
+  for (const Event& event : world.events) {
+    if (event.type == EventType::missile_hit && event.id == watched.id) {
+      watched.judge.see_hit(world, moon, event.position);
+    }
+  }
+  return false;
+}
+
+bool fly_twin(Twin& twin, const World& world, const Motion& moon) {
+  if (twin.fuel_ticks-- == 0) return false;
+  const Level& level = *world.level;
+  std::vector<Obstacle> keep_outs{{{}, level.planet.keep_out}};
+  if (world.moon)
+    keep_outs.push_back({world.moon->orbit.after(-tick_seconds), level.moon->keep_out});
+  const Steering steering = steer_tangent(twin.airframe, twin.pose, world.satellite.motion.to,
+                                          hit_reach(level), keep_outs);
+  const Pose next = advanced(twin.airframe, twin.pose.position, steering.heading);
+  const Motion motion{twin.pose.position, next.position};
+  twin.pose = next;
+  if (const auto share = first_contact(motion, world.satellite.motion, hit_reach(level))) {
+    twin.judge.see_hit(world, moon, motion.at(*share));
+    return false;
+  }
+  twin.judge.see(world, moon, next.position);
+  return true;
+}
+
+}  // namespace
+
+void fly_salvo(Arena& arena, int count, const std::function<Vec2()>& launch_point, Flights& flights,
+               Flights* unguarded) {
+  World& world = arena.world;
+  std::vector<Watched> watched;
+  std::vector<Twin> twins;
+  Motion moon = still_at(world.moon ? oracle::moon_at(world, 0) : Vec2{0, 0});
+  while (count > 0 || !watched.empty() || !twins.empty()) {
+    if (count > 0 && world.tick % ticks_between_launches == 0) {
+      --count;
+      if (launch_missile(world, next_id(world), launch_point())) {
+        const Missile& missile = world.missiles.back();
+        const Pose pose{missile.motion.to, missile.heading};
+        const Judge judge(world, pose);
+        watched.push_back({missile.id, judge});
+        if (unguarded) twins.push_back({missile.seeker.airframe, pose, missile.fuel_ticks, judge});
+      } else {
+        ++flights.refused;
+      }
+    }
+    arena.tick();
+    if (world.moon) moon.move_to(oracle::moon_at(world, 0));
+    std::erase_if(watched, [&](Watched& flight) {
+      if (watch(flight, world, moon)) return false;
+      flight.judge.add_to(flights);
+      flights.guarded += flight.guarded ? 1 : 0;
+      return true;
+    });
+    std::erase_if(twins, [&](Twin& twin) {
+      if (fly_twin(twin, world, moon)) return false;
+      twin.judge.add_to(*unguarded);
+      return true;
+    });
+  }
+}
+
+}  // namespace pd::sweep

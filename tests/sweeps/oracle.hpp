@@ -1,0 +1,39 @@
+#pragma once
+
+// Second opinions. Nothing here calls the solvers or the game's trigonometry: positions come from
+// the C library, and searches creep forward on a speed limit alone.
+
+#include <optional>
+
+#include "sim/world.hpp"
+
+namespace pd::oracle {
+
+// Where things will be, `seconds` from now, if the throttle stays as it is.
+Vec2 moon_at(const World& world, double seconds);
+Vec2 satellite_at(const World& world, double seconds);
+
+struct Meeting {
+  double seconds;
+  Vec2 point;
+};
+
+std::optional<Meeting> earliest_meeting(const World& world, const TurretRules& turret);
+
+// Whether a shot at `point` gets there, or to the satellite, with `margin` to spare from the planet
+// and the moving moon.
+bool flight_is_clear(const World& world, const TurretRules& turret, Vec2 point, double margin);
+
+// Whether the planet or the moon is between the turret and the satellite now.
+bool is_hidden(const World& world, const TurretRules& turret);
+
+// Whether a throttle change after `turret.fair_seconds` misses a shot at `point` by `margin`.
+bool is_dodgeable(const World& world, const TurretRules& turret, Vec2 point, double margin);
+
+// The least time for a missile with no turn limit to hit, going round the planet's keep-out.
+double ideal_missile_seconds(const World& world, Vec2 start);
+
+// How near the straight move from `from` to `to` comes to the origin.
+double least_distance(Vec2 from, Vec2 to);
+
+}  // namespace pd::oracle

@@ -1,0 +1,18 @@
+#pragma once
+
+// Seeded trials of the enemies in the real simulation. Each prints its figures and checks its
+// promises; `size` is the number of shots or flights in the larger trials.
+
+#include "sweeps/report.hpp"
+
+namespace pd::sweep {
+
+void every_shot_hits(int size, Report& report);
+void turrets_take_every_shot(int size, Report& report);
+void fair_shots_can_be_dodged(int size, Report& report);
+void compare_aims(int size, Report& report);
+
+void missiles_keep_out(int size, Report& report);
+void compare_steering(int size, Report& report);
+
+}  // namespace pd::sweep
