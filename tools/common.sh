@@ -12,7 +12,7 @@ play_packages=(
 )
 test_packages=(
   "${play_packages[@]}" libgtest-dev libgmock-dev libbenchmark-dev libvorbis-dev
-  xvfb xauth xdotool desktop-file-utils appstream
+  xvfb xauth xdotool x11-xkb-utils locales desktop-file-utils appstream
 )
 lint_packages=("${test_packages[@]}" git clang clang-format clang-tidy shellcheck)
 sanitizer_packages=("${test_packages[@]}" clang libclang-rt-dev llvm)
