@@ -1,29 +1,99 @@
 #include "audio/audio.hpp"
 
+#include <SDL.h>
+
+#include <atomic>
+
+#include "audio/speaker.hpp"
+
 namespace pd {
+namespace {
+
+constexpr Uint64 reopen_interval_ms = 2000;  // a device that keeps failing must not stall play
+
+// Notices devices coming and going. SDL reports them from its own threads.
+struct DeviceWatch {
+  std::atomic<bool> added = false;
+  std::atomic<bool> removed = false;
+
+  DeviceWatch() { SDL_AddEventWatch(notice, this); }
+  ~DeviceWatch() { SDL_DelEventWatch(notice, this); }
+
+  static int notice(void* watch, SDL_Event* event) {
+    DeviceWatch& self = *static_cast<DeviceWatch*>(watch);
+    if (event->type == SDL_AUDIODEVICEADDED && event->adevice.iscapture == 0) self.added = true;
+    if (event->type == SDL_AUDIODEVICEREMOVED && event->adevice.iscapture == 0) self.removed = true;
+    return 0;
+  }
+};
+
+}  // namespace
+
+struct Audio::Output {
+  std::filesystem::path assets_dir;
+  AudioFormat format;
+  Clips clips;
+  Subsystem subsystem{SDL_INIT_AUDIO};
+  DeviceWatch devices;
+  std::unique_ptr<Speaker> speaker;  // null while there is no device
+  Uint64 next_reopen_ms = 0;
+  std::minstd_rand random;
+
+  AudioOpening open_speaker(const Volumes& volumes) {
+    speaker.reset();
+    devices.added = devices.removed = false;
+    speaker = std::make_unique<Speaker>(assets_dir, clips, format, volumes);
+    AudioOpening opening = speaker->opening();
+    if (opening.result != AudioOpening::Result::playing) speaker.reset();
+    return opening;
+  }
+
+  void follow_devices(const Volumes& volumes) {
+    const bool changed = speaker ? devices.removed : devices.added;
+    if (!changed || SDL_GetTicks64() < next_reopen_ms) return;
+    open_speaker(volumes);
+    next_reopen_ms = SDL_GetTicks64() + reopen_interval_ms;
+  }
+};
 
 Music music_named(std::string_view word) {
-  if (word == "title") return Music::title;
-  if (word == "moon") return Music::moon;
-  if (word == "seeker") return Music::seeker;
+  for (const Music music : all_music) {
+    if (name_of(music) == word) return music;
+  }
   return Music::orbit;
 }
 
 Audio::Audio() = default;
 Audio::~Audio() = default;
 
-AudioOpening Audio::open(const std::filesystem::path&, AudioFormat) {
-  return {AudioOpening::Result::no_device, "this build has no sound"};
+AudioOpening Audio::open(const std::filesystem::path& assets_dir, AudioFormat format) {
+  output_.reset();
+  Clips clips;
+  const std::string problem = load_recordings(assets_dir, clips);
+  if (!problem.empty()) return {AudioOpening::Result::bad_asset, problem};
+
+  auto output = std::make_unique<Output>();
+  if (!output->subsystem) return {AudioOpening::Result::no_device, SDL_GetError()};
+  output->assets_dir = assets_dir;
+  output->format = format;
+  output->clips = std::move(clips);
+  output_ = std::move(output);
+  return output_->open_speaker(volumes_);
 }
 
-void Audio::update() {}
-void Audio::play(std::span<const Event>) {}
-void Audio::play(InterfaceSound, double) {}
-void Audio::set_paused(bool) {}
-void Audio::set_volumes(const Volumes&) {}
+void Audio::update() {
+  if (!output_) return;
+  output_->follow_devices(volumes_);
+  if (output_->speaker) output_->speaker->follow(music_, volumes_, paused_);
+}
 
-void Audio::set_music(Music music) {
-  music_ = music;
+void Audio::play(std::span<const Event> events) {
+  if (!output_ || !output_->speaker) return;
+  for_each_cue(events, output_->random, [this](const Cue& cue) { output_->speaker->play(cue); });
+}
+
+void Audio::play(InterfaceSound sound, double rise) {
+  if (output_ && output_->speaker) output_->speaker->play(cue_for(sound, rise));
 }
 
 }  // namespace pd

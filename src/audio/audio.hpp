@@ -59,10 +59,10 @@ class Audio {
   Audio(const Audio&) = delete;
   Audio& operator=(const Audio&) = delete;
 
-  // Starts SDL's audio, loads the sounds and begins whatever music has been chosen.
+  // Starts SDL's audio, loads the sounds and opens the default device.
   AudioOpening open(const std::filesystem::path& assets_dir, AudioFormat format = {});
 
-  // Once a frame: changes the music when the old piece has faded, and follows the devices.
+  // Once a frame: applies the settings below, and moves to another device if ours has gone.
   void update();
 
   // The events of one tick.
@@ -72,16 +72,21 @@ class Audio {
   void play(InterfaceSound sound, double rise = 0);
 
   // Fades to a piece without waiting. Choosing the present piece again changes nothing.
-  void set_music(Music music);
+  void set_music(Music music) { music_ = music; }
   Music music() const { return music_; }
 
   // While paused the music is quiet and muffled.
-  void set_paused(bool paused);
+  void set_paused(bool paused) { paused_ = paused; }
 
-  void set_volumes(const Volumes& volumes);
+  void set_volumes(const Volumes& volumes) { volumes_ = volumes; }
 
  private:
+  struct Output;
+
+  std::unique_ptr<Output> output_;  // null until opened
   Music music_ = Music::none;
+  Volumes volumes_;
+  bool paused_ = false;
 };
 
 }  // namespace pd

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <bitset>
+#include <random>
+#include <span>
+
+#include "audio/sound.hpp"
+
+namespace pd {
+
+// One playing of a sound.
+struct Cue {
+  Sound sound{};
+  double pan = 0;  // -1 is left, 1 is right
+  double semitones = 0;
+};
+
+// `chance`, from -1 to 1, varies the pitch so that a sound heard often does not tire the ear.
+Cue cue_for(const Event& event, double chance);
+Cue cue_for(InterfaceSound sound, double rise);
+
+// Calls `play(cue)` for the events of one tick. Copies of a sound that start together are only
+// louder, so the last of each kind speaks for the rest; but no warning is left out.
+template <typename Play>
+void for_each_cue(std::span<const Event> events, std::minstd_rand& random, Play play) {
+  std::bitset<event_type_count> heard;
+  for (auto event = events.rbegin(); event != events.rend(); ++event) {
+    const auto kind = static_cast<std::size_t>(event->type);
+    if (heard[kind] && role_of(sound_of(event->type)) < SoundRole::warning) continue;
+    heard[kind] = true;
+    play(cue_for(*event, std::uniform_real_distribution(-1.0, 1.0)(random)));
+  }
+}
+
+}  // namespace pd

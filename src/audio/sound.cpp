@@ -1,0 +1,53 @@
+#include "audio/sound.hpp"
+
+#include <array>
+
+namespace pd {
+namespace {
+
+SoundRole role_of(EventType type) {
+  switch (type) {
+    case EventType::gun_knocked_out:
+      return SoundRole::knockout;
+    case EventType::turret_locked:
+    case EventType::missile_announced:
+    case EventType::missile_closing:
+    case EventType::gun_restored:
+    case EventType::planet_low:
+      return SoundRole::warning;
+    case EventType::level_cleared:
+    case EventType::satellite_destroyed:
+    case EventType::planet_destroyed:
+      return SoundRole::fanfare;
+    case EventType::bait:
+    case EventType::multiplier_raised:
+    case EventType::multiplier_halved:
+    case EventType::wave_started:
+    case EventType::wave_cleared:
+      return SoundRole::signal;
+    default:
+      return SoundRole::noise;
+  }
+}
+
+}  // namespace
+
+std::string_view name_of(Sound sound) {
+  static constexpr std::array interface_names{"move",  "confirm",    "back",    "refuse", "adjust",
+                                              "start", "pause",      "resume",  "count",  "total",
+                                              "medal", "high_score", "victory", "prompt"};
+  static_assert(event_type_count + interface_names.size() == sound_count);
+  const auto index = static_cast<std::size_t>(sound);
+  if (index < event_type_count) return name_of(static_cast<EventType>(index));
+  return interface_names[index - event_type_count];
+}
+
+SoundRole role_of(Sound sound) {
+  const auto index = static_cast<std::size_t>(sound);
+  if (index < event_type_count) return role_of(static_cast<EventType>(index));
+  const bool is_fanfare =
+      sound == sound_of(InterfaceSound::high_score) || sound == sound_of(InterfaceSound::victory);
+  return is_fanfare ? SoundRole::fanfare : SoundRole::signal;
+}
+
+}  // namespace pd

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <SDL_mixer.h>
+
+#include <array>
+#include <filesystem>
+#include <mutex>
+#include <optional>
+
+#include "audio/mixer.hpp"
+#include "audio/recordings.hpp"
+#include "platform/sdl_ptr.hpp"
+
+namespace pd {
+
+// The open device. SDL_mixer streams the music, and each buffer then passes through our Mixer on
+// SDL's audio thread. There can be only one at a time.
+class Speaker {
+ public:
+  // `clips` must outlive this. Unless `opening()` says it is playing, it can only be destroyed.
+  Speaker(const std::filesystem::path& assets_dir, const Clips& clips, AudioFormat wanted,
+          const Volumes& volumes);
+  ~Speaker();
+  Speaker(const Speaker&) = delete;
+  Speaker& operator=(const Speaker&) = delete;
+
+  const AudioOpening& opening() const { return opening_; }
+
+  void play(const Cue& cue);
+
+  // Takes the next step toward playing `music`.
+  void follow(Music music, const Volumes& volumes, bool paused);
+
+ private:
+  AudioOpening load_music(const std::filesystem::path& assets_dir);
+  static void mix(void* speaker, Uint8* bytes, int size);
+
+  AudioOpening opening_;
+  std::array<Owned<Mix_Music, Mix_FreeMusic>, all_music.size() + 1> pieces_;  // by Music
+  Music streaming_ = Music::none;
+
+  // Never held across a call to SDL_mixer, whose own lock the audio thread takes first.
+  std::mutex mixer_mutex_;
+  std::optional<Mixer> mixer_;
+};
+
+}  // namespace pd
