@@ -133,7 +133,7 @@ void hit_bomb(World& world, std::size_t index, std::int32_t links) {
 
 void destroy_baited_bomb(World& world, std::size_t index, Id enemy) {
   emit(world, {EventType::bait, enemy, world.bombs[index].motion.to});
-  destroy(world, index, 0, world.level->score.bait);
+  destroy(world, index, 0, feats_pay(world) ? world.level->score.bait : 0);
 }
 
 }  // namespace pd

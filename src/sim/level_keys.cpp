@@ -124,7 +124,7 @@ std::vector<Key> keys_of(ScoreRules& s) {
     points("chain", s.chain, "Extra for each link of a chain before this kill."),
     points("graze", s.graze, "For a turret shot that narrowly misses within the wave's `seconds`."),
     number("graze_distance", s.graze_distance, 0, 200, "units", "The widest miss that is a graze."),
-    points("bait", s.bait, "Extra for a bomb destroyed by a turret shot or a missile."),
+    points("bait", s.bait, "Extra for a bomb destroyed by a turret shot or a missile within the wave's `seconds`."),
     whole("kills_per_multiplier", s.kills_per_multiplier, 1, 1000, "Kills that raise the multiplier by one."),
     whole("max_multiplier", s.max_multiplier, 1, 99, "Highest multiplier."),
     points("time_bonus", s.time_bonus, "On clearing, for each second under par."),

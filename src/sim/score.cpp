@@ -56,8 +56,12 @@ std::int64_t pay_kill(World& world, std::int64_t base) {
   return points;
 }
 
+bool feats_pay(const World& world) {
+  return world.tick <= world.waves.end_tick;
+}
+
 std::int64_t pay_feat(World& world, std::int64_t base) {
-  return world.tick <= world.waves.end_tick ? pay(world, base) : 0;
+  return feats_pay(world) ? pay(world, base) : 0;
 }
 
 void halve_multiplier(World& world) {

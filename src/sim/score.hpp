@@ -9,8 +9,9 @@ namespace pd {
 // For a destroyed enemy. Kills raise the multiplier.
 std::int64_t pay_kill(World& world, std::int64_t base);
 
-// For a feat that can be repeated at will, such as a graze. It pays nothing once the wave's time is
-// up, so keeping the last bomb alive earns nothing.
+// Grazes, baits and silenced turrets pay nothing once the wave's time is up, so keeping the last
+// bomb alive earns nothing.
+bool feats_pay(const World& world);
 std::int64_t pay_feat(World& world, std::int64_t base);
 
 void halve_multiplier(World& world);

@@ -218,13 +218,16 @@ TEST(Score, ANarrowMissPaysOnceAndAWideOneOrAHitDoesNot) {
   EXPECT_EQ(arena.world.score.points, 75);
 }
 
-TEST(Score, GrazesPayNothingWhileTheLastBombIsKeptAlive) {
+TEST(Score, GrazesAndBaitsPayNothingWhileTheLastBombIsKeptAlive) {
   Arena arena(level_of({empty_wave(1)}));
   arena.drop({600, 0}, 1);
   arena.play(1);
   arena.send_turret_shot({-200, 250}, {500, 0});
   ASSERT_TRUE(arena.play_until(EventType::graze));
   EXPECT_EQ(arena.world.score.points, 0);
+  arena.send_turret_shot({600, -200}, {0, 500});
+  ASSERT_TRUE(arena.play_until(EventType::bait));
+  EXPECT_EQ(arena.world.score.points - arena.world.bonus.total(), 100);
 }
 
 TEST(Arcade, PlaysTheLevelsOnOneScoreThenRoundAgainFaster) {
