@@ -59,10 +59,11 @@ struct Camera {
     hud.advance(tick_seconds);
   }
 
-  Screenshot picture(const World& world, Vec2 reticle, const std::filesystem::path& fonts) {
+  Screenshot picture(const World& world, const SceneView& view,
+                     const std::filesystem::path& fonts) {
     Offscreen screen(1920, 1080, fonts);
     Canvas& canvas = screen.begin_frame();
-    scene.draw(canvas, world, {.reticle = reticle});
+    scene.draw(canvas, world, view);
     hud.draw(canvas, world);
     return screen.end_frame();
   }
@@ -116,7 +117,8 @@ int run_simulate(const SimulateOptions& options) {
     }
   }
   if (camera) {
-    save_png(camera->picture(run.world, pilot.pointer, options.resource_dir / "fonts"),
+    save_png(camera->picture(run.world, {.reticle = pilot.pointer, .xray = options.xray},
+                             options.resource_dir / "fonts"),
              *options.screenshot);
   }
   fmt::print("{}\n", result_json(run, options));

@@ -19,6 +19,7 @@ struct SimulateOptions {
   Difficulty difficulty = Difficulty::normal;
   std::optional<std::filesystem::path> trace;
   std::optional<std::filesystem::path> screenshot;
+  bool xray = false;  // in the screenshot
   std::optional<std::filesystem::path> record;
   std::filesystem::path resource_dir;
   std::optional<std::filesystem::path> data_dir;

@@ -21,7 +21,7 @@ enum class Pattern : std::uint8_t { scatter, stream, fan, pincer, spiral };
 enum class WaveAim : std::uint8_t { own, line, orbit };
 enum class WaveGuidance : std::uint8_t { own, tangent, lead };
 enum class WorldKind : std::uint8_t { terra, desert, ice, lava, jungle, gas };
-enum class Music : std::uint8_t { orbit, moon, seeker, title };
+enum class LevelMusic : std::uint8_t { orbit, moon, seeker, title };
 
 struct PlanetRules {
   double radius = 110;
@@ -154,7 +154,7 @@ struct DifficultyRules {
 struct LevelLook {
   WorldKind world = WorldKind::terra;
   std::int32_t seed = 1;
-  Music music = Music::orbit;
+  LevelMusic music = LevelMusic::orbit;
 };
 
 struct Wave {
