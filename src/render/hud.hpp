@@ -34,6 +34,8 @@ class Hud {
     double hull = 10;
   };
 
+  void draw_condition(Canvas& canvas, const World& world, Vec2 bottom_left) const;
+
   double seconds_ = 0;
   double uncounted_points_ = 0;  // the score shown rolls up to the real one
   Ages ages_;
