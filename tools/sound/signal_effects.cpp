@@ -27,8 +27,8 @@ Layers siren(double seconds) {
 // They lie above the melodies, which stop at about 1.3 kHz, and each has a rhythm of its own.
 std::vector<Effect> warnings() {
   return {
-      {"turret_locked", -14.5, 0, {beep(1568, 0.05), after(0.09, beep(2093, 0.11))}},
-      {"missile_announced", -13, 0.15, {repeated(2, 0.24, slide(square, 2000, 1397, 0.2))}},
+      {"turret_locked", -14, 0, {beep(1568, 0.05), after(0.09, beep(2093, 0.11))}},
+      {"missile_announced", -12, 0.15, {repeated(2, 0.24, slide(square, 2000, 1397, 0.2))}},
       {"missile_closing",
        -12,
        0.05,

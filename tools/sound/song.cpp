@@ -1,5 +1,6 @@
 #include "song.hpp"
 
+#include <algorithm>
 #include <map>
 #include <stdexcept>
 
@@ -13,6 +14,9 @@ constexpr double song_decibels = -16;      // every piece is equally loud
 constexpr double ceiling_decibels = -2.5;  // Vorbis adds a little to the peaks
 constexpr double held_fraction = 0.9;      // of a note's written length, so that repeats are heard
 constexpr int echo_steps = 3;              // a dotted eighth falls between the notes
+
+// The file starts this far before the first beat, which the game's fade-in would otherwise blunt.
+constexpr double lead_in_seconds = 0.06;
 
 double seconds_in(const Song& song, int steps) {
   return steps * 15 / song.beats_per_minute;
@@ -129,6 +133,8 @@ Track render(const Song& song) {
   mix_into(to_reverb, echoes, 0.4);
   mix_into(mix, reverberation_of(to_reverb, song.reverb_seconds));
   master(mix);
+  const auto lead_in = static_cast<std::ptrdiff_t>(frames_in(lead_in_seconds));
+  std::rotate(mix.begin(), mix.end() - lead_in, mix.end());
   return mix;
 }
 

@@ -1,0 +1,221 @@
+#include "audio/audio.hpp"
+
+#include <SDL.h>
+#include <gmock/gmock.h>
+
+#include <cstdlib>
+#include <fstream>
+#include <new>
+
+#include "audio/listening.hpp"
+#include "sim/event.hpp"
+#include "support/paths.hpp"
+
+namespace {
+
+thread_local std::size_t allocations = 0;
+
+}  // namespace
+
+// Left out where a sanitizer may need these for itself.
+#if !defined(__SANITIZE_ADDRESS__) && !defined(__clang__)
+[[gnu::noinline]] void* operator new(std::size_t size) {
+  ++allocations;
+  if (void* memory = std::malloc(size)) return memory;
+  throw std::bad_alloc();
+}
+
+[[gnu::noinline]] void operator delete(void* memory) noexcept {
+  std::free(memory);
+}
+
+[[gnu::noinline]] void operator delete(void* memory, std::size_t) noexcept {
+  std::free(memory);
+}
+#endif
+
+namespace pd::test {
+namespace {
+
+namespace fs = std::filesystem;
+using Result = AudioOpening::Result;
+using testing::HasSubstr;
+
+// The whole path, through SDL_mixer, to SDL's driver that writes the mix to a file. Time is
+// counted in samples written, so a slow machine only makes the tests take longer.
+struct Playing : testing::Test {
+  ScratchDir scratch;
+  fs::path assets = source_dir() / "assets";
+  fs::path capture = scratch.path() / "mix.raw";
+  Audio audio;
+
+  Playing() {
+    SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
+    SDL_setenv("SDL_DISKAUDIODELAY", "2", 1);
+    SDL_LogSetAllPriority(SDL_NUM_LOG_PRIORITIES);
+    send_sound_to(capture);
+  }
+
+  static void send_sound_to(const fs::path& file) {
+    SDL_setenv("SDL_DISKAUDIOFILE", file.string().c_str(), 1);
+  }
+
+  void copy_assets() {
+    const fs::path copy = scratch.path() / fs::path(u8"Zoë's 音 files");
+    fs::copy(assets, copy, fs::copy_options::recursive);
+    assets = copy;
+  }
+
+  std::size_t samples_written() const {
+    return fs::exists(capture) ? fs::file_size(capture) / sizeof(float) : 0;
+  }
+
+  // Runs frames until at least `count` more samples have been played; returns all so far.
+  Samples run_for(std::size_t count) {
+    const std::size_t goal = samples_written() + count;
+    for (int frame = 0; frame < 30'000 && samples_written() < goal; ++frame) {
+      audio.update();
+      SDL_Delay(2);
+    }
+    EXPECT_GE(samples_written(), goal) << "the device has stopped";
+    Samples samples(samples_written());
+    std::ifstream(capture, std::ios::binary)
+        .read(reinterpret_cast<char*>(samples.data()),
+              static_cast<std::streamsize>(samples.size() * sizeof(float)));
+    return samples;
+  }
+
+  // Whether the mix comes to be silent, or not, within some seconds.
+  bool becomes_silent(bool silent) {
+    constexpr std::size_t stretch = 20'000;
+    for (int turn = 0; turn < 40; ++turn) {
+      const Samples mix = run_for(stretch);
+      if (mix.size() < stretch) return false;
+      const double peak = peak_in(std::span(mix).last(stretch));
+      if (silent ? peak < 1e-6 : peak > 0.05) return true;
+    }
+    return false;
+  }
+
+  void use_everything() {
+    audio.set_music(Music::seeker);
+    audio.set_paused(false);
+    audio.set_volumes({});
+    for (std::size_t type = 0; type < event_type_count; ++type) {
+      audio.play(std::array{Event{.type = static_cast<EventType>(type)}});
+    }
+    audio.play(InterfaceSound::count, 0.5);
+    audio.update();
+  }
+};
+
+TEST_F(Playing, UnopenedItTakesEveryCallAndLeavesSdlAlone) {
+  use_everything();
+  EXPECT_EQ(audio.music(), Music::seeker);
+  EXPECT_EQ(SDL_WasInit(SDL_INIT_AUDIO), 0U);
+}
+
+TEST_F(Playing, MusicChosenBeforeOpeningPlaysAndCanBeChangedAndStopped) {
+  audio.set_music(Music::title);
+  ASSERT_EQ(audio.open(assets).cause, "");
+  EXPECT_TRUE(becomes_silent(false));
+  audio.set_music(Music::none);
+  EXPECT_TRUE(becomes_silent(true));
+  audio.set_music(Music::moon);
+  EXPECT_TRUE(becomes_silent(false));
+}
+
+TEST_F(Playing, AnEventOnTheLeftIsHeardOnTheLeft) {
+  ASSERT_EQ(audio.open(assets).cause, "");
+  audio.play(std::array{Event{.type = EventType::turret_fired, .position = {-740, 0}}});
+  const Samples mix = run_for(40'000);
+  EXPECT_GT(decibels_in(channel_of(mix, 0)), decibels_in(channel_of(mix, 1)) + 6);
+}
+
+TEST_F(Playing, OtherRatesAndChannelCountsKeepThePitch) {
+  constexpr double count_hz = 1047;
+  for (const AudioFormat format : {AudioFormat{22050, 1}, {48000, 2}, {96000, 6}}) {
+    SCOPED_TRACE(format.frames_per_second);
+    ASSERT_EQ(audio.open(assets, format).cause, "");
+    audio.play(InterfaceSound::count);
+    const Samples front = channel_of(run_for(60'000), 0, format.channels);
+    const auto level = [&](double hz) { return amplitude_at(front, hz, format.frames_per_second); };
+    EXPECT_GT(level(count_hz), 2 * level(count_hz * 1.08));
+    EXPECT_GT(level(count_hz), 2 * level(count_hz / 1.08));
+    audio.set_music(Music::orbit);
+    EXPECT_TRUE(becomes_silent(false));
+    audio.set_music(Music::none);
+  }
+}
+
+TEST_F(Playing, NoDriverMeansSilentPlay) {
+  SDL_setenv("SDL_AUDIODRIVER", "none-such", 1);
+  EXPECT_EQ(audio.open(assets).result, Result::no_device);
+  use_everything();
+}
+
+TEST_F(Playing, NoDeviceMeansSilentPlayUntilOneIsPluggedIn) {
+  send_sound_to(scratch.path() / "no such folder" / "mix.raw");
+  EXPECT_EQ(audio.open(assets).result, Result::no_device);
+  use_everything();
+
+  send_sound_to(capture);
+  SDL_Event plugged_in{};
+  plugged_in.type = SDL_AUDIODEVICEADDED;
+  SDL_PushEvent(&plugged_in);
+  EXPECT_TRUE(becomes_silent(false));
+}
+
+// A write to the full device fails, and SDL treats that as it does an unplugged one.
+TEST_F(Playing, WhenTheDeviceGoesAwayTheMusicMovesToTheNext) {
+  if (!fs::exists("/dev/full")) GTEST_SKIP() << "needs /dev/full";
+  send_sound_to("/dev/full");
+  ASSERT_EQ(audio.open(assets).cause, "");
+  send_sound_to(capture);
+  audio.set_music(Music::title);
+  EXPECT_TRUE(becomes_silent(false));
+}
+
+TEST_F(Playing, AMissingFileIsNamedInOneLineEvenWithNoDevice) {
+  SDL_setenv("SDL_AUDIODRIVER", "none-such", 1);
+  copy_assets();
+  for (const char* file : {"music/moon.ogg", "sounds/graze.wav"}) {
+    fs::remove(assets / file);
+    const AudioOpening opening = audio.open(assets);
+    EXPECT_EQ(opening.result, Result::bad_asset);
+    EXPECT_THAT(opening.cause,
+                HasSubstr(fs::path(file).filename().string() + ": the file is missing"));
+    EXPECT_THAT(opening.cause, testing::Not(HasSubstr("\n")));
+    use_everything();
+  }
+}
+
+TEST_F(Playing, ADamagedFileIsNamed) {
+  copy_assets();
+  ASSERT_EQ(audio.open(assets).cause, "");
+  for (const char* file : {"music/seeker.ogg", "sounds/medal.wav"}) {
+    fs::resize_file(assets / file, 30);
+    const AudioOpening opening = audio.open(assets);
+    EXPECT_EQ(opening.result, Result::bad_asset);
+    EXPECT_THAT(opening.cause, HasSubstr(fs::path(file).filename().string()));
+    use_everything();
+  }
+}
+
+TEST_F(Playing, SteadyPlayAllocatesNothing) {
+  ASSERT_EQ(audio.open(assets).cause, "");
+  const std::size_t before = allocations;
+  if (before == 0) GTEST_SKIP() << "allocations are not counted in this build";
+  for (int frame = 0; frame < 100; ++frame) use_everything();
+  EXPECT_EQ(allocations, before);
+}
+
+TEST(MusicWords, NameTheirPiecesAndAnyOtherIsOrbit) {
+  EXPECT_EQ(music_named("title"), Music::title);
+  EXPECT_EQ(music_named("moon"), Music::moon);
+  EXPECT_EQ(music_named("seeker"), Music::seeker);
+  EXPECT_EQ(music_named("polka"), Music::orbit);
+}
+
+}  // namespace
+}  // namespace pd::test
