@@ -11,12 +11,8 @@ void draw_xray(Canvas& canvas, const World& world, double alpha) {
   if (world.outcome != Outcome::playing) return;
   Callouts callouts;
   draw_missile_xrays(canvas, world, alpha, callouts);
-  {
-    // While missiles fly they are the story.
-    const auto scope = canvas.with_opacity(world.missiles.empty() ? 1 : 0.6);
-    draw_turret_xrays(canvas, world, callouts);
-  }
-  callouts.draw(canvas);
+  draw_turret_xrays(canvas, world, callouts);
+  callouts.draw(canvas, world.satellite.motion.at(alpha));
 }
 
 std::string_view xray_caption(const World& world) {

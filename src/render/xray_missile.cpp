@@ -34,7 +34,7 @@ void draw_keep_outs(Canvas& canvas, const World& world, double alpha) {
 void draw_turn_circles(Canvas& canvas, const Airframe& airframe, const Pose& pose) {
   for (const Side side : {Side::left, Side::right}) {
     canvas.ring(turn_centre(airframe, pose, side), airframe.turn_radius,
-                {.width = 1.3, .color = faded(canvas.palette().text_dim, 0.5)});
+                {.width = 1.6, .color = faded(canvas.palette().text_dim, 0.6)});
   }
 }
 

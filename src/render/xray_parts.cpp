@@ -12,12 +12,13 @@ namespace {
 
 constexpr double beat_seconds = 0.25;
 constexpr int max_beats = 40;
-constexpr double bead_radius = 3;
+constexpr double bead_radius = 3.5;
 
-constexpr double callout_height = 30;
+constexpr double callout_height = 32;
 constexpr double callout_padding = 10;
-constexpr double leader_start = 16;  // leaves the anchor's own mark clear
+constexpr double leader_start = 14;  // leaves the anchor's own mark clear
 constexpr double leader_length = 58;
+constexpr double clear_of_satellite = 32;
 
 // Beats count back from the meeting, so the beads stand still while the fliers pass over them.
 template <class PointAt>
@@ -42,7 +43,7 @@ bool boxes_overlap(Rect a, Rect b) {
 }
 
 std::optional<Rect> free_box(Vec2 anchor, Vec2 away, Vec2 size, std::span<const Rect> taken) {
-  for (const double degrees : {0, 50, -50, 100, -100}) {
+  for (const double degrees : {0, 45, -45, 90, -90, 135, -135}) {
     const Vec2 direction = rotated(away, unit_at(to_radians(degrees)));
     const Rect box = box_beyond(anchor + direction * leader_length, direction, size);
     const auto in_the_way = [&](Rect other) { return boxes_overlap(box, other.grown(3)); };
@@ -58,11 +59,15 @@ void Callouts::add(std::string_view text, Vec2 anchor, Vec2 away, Color color) {
   callouts_[count_++] = {Label().add(text), anchor, direction_of(away), color};
 }
 
-void Callouts::draw(Canvas& canvas) const {
-  std::array<Rect, std::tuple_size_v<decltype(callouts_)>> taken;
+void Callouts::draw(Canvas& canvas, Vec2 keep_clear) const {
+  std::array<Rect, 2 * capacity + 1> taken;
   std::size_t placed = 0;
+  taken[placed++] = Rect{keep_clear.x, keep_clear.y}.grown(clear_of_satellite);
   for (const Callout& callout : std::span(callouts_).first(count_)) {
-    const TextStyle style{.size = 18,
+    taken[placed++] = Rect{callout.anchor.x, callout.anchor.y}.grown(leader_start);
+  }
+  for (const Callout& callout : std::span(callouts_).first(count_)) {
+    const TextStyle style{.size = 20,
                           .color = mixed(callout.color, white, 0.5),
                           .bold = true,
                           .align = Align::centre,

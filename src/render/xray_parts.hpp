@@ -20,7 +20,8 @@ class Callouts {
  public:
   // The label sits a little way from `anchor` in the direction `away`.
   void add(std::string_view text, Vec2 anchor, Vec2 away, Color color);
-  void draw(Canvas& canvas) const;
+  // No label covers an anchor, or the point `keep_clear`.
+  void draw(Canvas& canvas, Vec2 keep_clear) const;
 
  private:
   struct Callout {
@@ -30,7 +31,9 @@ class Callouts {
     Color color;
   };
 
-  std::array<Callout, 12> callouts_;
+  static constexpr std::size_t capacity = 12;
+
+  std::array<Callout, capacity> callouts_;
   std::size_t count_ = 0;
 };
 

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <optional>
 
 #include "render/xray_parts.hpp"
 #include "sim/world.hpp"
@@ -24,15 +25,14 @@ Vec2 stopping_point(const TurretRules& rules, const Sighting& sighting) {
   return rules.position + direction * (rules.shot_speed * sighting.blocked_seconds);
 }
 
-// The moon as it will stand when it stops the shot, unless the planet does that.
-void draw_blocking_moon(Canvas& canvas, const World& world, const TurretRules& rules,
-                        const Sighting& sighting) {
-  if (!world.moon) return;
+// Where the moon will be when it stops the shot. Empty if the planet does that.
+std::optional<Vec2> blocking_moon(const World& world, const TurretRules& rules,
+                                  const Sighting& sighting) {
+  if (!world.moon) return std::nullopt;
   const Vec2 centre = world.moon->orbit.after(sighting.blocked_seconds).offset();
-  const double radius = world.level->moon->radius;
-  if (glm::distance(centre, stopping_point(rules, sighting)) > radius + rules.shot_radius + 1)
-    return;
-  canvas.dashed_ring(centre, radius, {.width = 2, .color = canvas.palette().text_dim}, 16);
+  const double touching = world.level->moon->radius + rules.shot_radius + 1;
+  if (glm::distance(centre, stopping_point(rules, sighting)) > touching) return std::nullopt;
+  return centre;
 }
 
 void draw_planned_shot(Canvas& canvas, const World& world, const TurretRules& rules,
@@ -43,11 +43,14 @@ void draw_planned_shot(Canvas& canvas, const World& world, const TurretRules& ru
   const Vec2 barrel_end =
       rules.position + direction_of(meeting.point - rules.position) * rules.radius;
   const Vec2 end = blocked ? stopping_point(rules, sighting) : meeting.point;
-  canvas.line(barrel_end, end, {.width = 1.5, .color = faded(color, blocked ? 0.4 : 0.7)});
+  canvas.line(barrel_end, end, {.width = 2, .color = faded(color, blocked ? 0.5 : 0.85)});
   if (blocked) {
     canvas.dashed_line(end, meeting.point, {.width = 1.5, .color = faded(color, 0.4)}, 10);
     draw_saltire(canvas, end, color);
-    draw_blocking_moon(canvas, world, rules, sighting);
+    if (const auto moon = blocking_moon(world, rules, sighting)) {
+      canvas.dashed_ring(*moon, world.level->moon->radius,
+                         {.width = 2, .color = canvas.palette().text}, 16);
+    }
   } else {
     draw_beats(canvas, rules.position, end, meeting.seconds, faded(mixed(color, white, 0.4), 0.8));
   }
@@ -77,7 +80,8 @@ void label_sighting(const Canvas& canvas, const World& world, const TurretRules&
   }
   if (sighting.verdict == ShotVerdict::blocked) {
     const Vec2 stop = stopping_point(rules, sighting);
-    callouts.add("BLOCKED", stop, rules.position - stop, palette.turret);
+    callouts.add(blocking_moon(world, rules, sighting) ? "THE MOON WILL BE HERE" : "BLOCKED", stop,
+                 rotated(rules.position - stop, unit_at(pi / 4)), palette.turret);
   }
 }
 
@@ -101,16 +105,18 @@ bool fires_sooner(const Turret& a, const Turret& b) {
 
 }  // namespace
 
-// The turret that fires next is shown in full and labelled; the others are faint.
+// The turret that fires next is shown in full and labelled; the others are faint. While
+// missiles fly, it too is faint until its marker is up.
 void draw_turret_xrays(Canvas& canvas, const World& world, Callouts& callouts) {
   const auto next = std::min_element(world.turrets.begin(), world.turrets.end(), fires_sooner);
   for (std::size_t i = 0; i < world.turrets.size(); ++i) {
     const Turret& turret = world.turrets[i];
     const TurretRules& rules = world.level->turrets[i];
     if (turret.silent_ticks > 0 || world.tick == 0) continue;
-    const auto scope = canvas.with_opacity(&turret == &*next ? 1 : 0.35);
+    const bool in_full = &turret == &*next && (world.missiles.empty() || turret.marker);
+    const auto scope = canvas.with_opacity(in_full ? 1 : 0.35);
     draw_sighting(canvas, world, rules, turret.sighting);
-    if (&turret == &*next) label_sighting(canvas, world, rules, turret.sighting, callouts);
+    if (in_full) label_sighting(canvas, world, rules, turret.sighting, callouts);
   }
 }
 
