@@ -5,19 +5,19 @@
 
 #include <array>
 
-#include "math/random.hpp"
 #include "render/atlas.hpp"
 #include "render/curves.hpp"
 #include "render/globe_painter.hpp"
+#include "render/shards.hpp"
+#include "render/sprites.hpp"
 
 namespace pd {
 namespace {
 
 constexpr double ground_turns_per_second = 1.0 / 80;
 constexpr double cloud_turns_per_second = 1.0 / 58;
-constexpr int max_cells = 28;      // across the mesh
+constexpr int max_cells = 28;       // across the mesh
 constexpr double scar_inset = 0.8;  // of the radius: on the very rim a scar would not show
-constexpr int shard_count = 17;
 
 // Few sizes, so that a zooming camera does not ask for a new texture each frame.
 int texel_radius(double pixel_radius) {
@@ -28,9 +28,9 @@ int texel_radius(double pixel_radius) {
 }
 
 struct MeshPoint {
-  Vec2 place;      // on the unit disc
-  double turns;    // east of the western rim
-  double up;       // the sine of the latitude
+  Vec2 place;       // on the unit disc
+  double turns;     // east of the western rim
+  double up;        // the sine of the latitude
   double sunlight;  // -1 to 1
 };
 
@@ -49,7 +49,8 @@ void build_mesh(Mesh& mesh, double pixel_radius) {
     for (int column = 0; column <= mesh.cells; ++column) {
       const Vec2 meridian = spokes[column] * spokes[row].y;
       const Vec2 place = rotated({-meridian.x, spokes[row].x}, equator_direction);
-      mesh.points[mesh.index(column, row)] = {place * 0.994, 0.5 * column / mesh.cells, spokes[row].x,
+      mesh.points[mesh.index(column, row)] = {place * 0.994, 0.5 * column / mesh.cells,
+                                              spokes[row].x,
                                               glm::dot(Vec3{place, meridian.y}, sun_direction)};
     }
   }
@@ -87,10 +88,12 @@ void draw_map(Canvas& canvas, const Globe& globe, const Mesh& mesh, const Layer&
     const MeshPoint& point = mesh.points[i];
     double strength = 1;
     if (layer.map == GlobeMap::lights) {
-      strength = smooth_step(0.2, -0.08, point.sunlight) * smooth_step(0.995, 0.93, glm::length(point.place));
+      strength = smooth_step(0.2, -0.08, point.sunlight) *
+                 smooth_step(0.995, 0.93, glm::length(point.place));
       if (strength > 0) strength *= power_at(layer.turned + point.turns, point.up, globe.health);
     }
-    vertices[i] = map_vertex(canvas, layer, point, point.place * globe.radius, faded(white, strength));
+    vertices[i] =
+        map_vertex(canvas, layer, point, point.place * globe.radius, faded(white, strength));
   }
   canvas.batch().use(layer.texture);
   for (int row = 0; row < mesh.cells; ++row) {
@@ -115,7 +118,8 @@ void draw_disc(Canvas& canvas, const Texture& texture, GlobeDisc disc, double ra
 
 void draw_scar(Canvas& canvas, const Globe& globe, const Scar& scar) {
   const double age = globe.seconds - scar.made_at;
-  const Vec2 landed = rotated(scar.direction, {equator_direction.x, -equator_direction.y}) * scar_inset;
+  const Vec2 landed =
+      rotated(scar.direction, {equator_direction.x, -equator_direction.y}) * scar_inset;
   const Vec2 meridian = rotated({std::sqrt(1 - squared(scar_inset)), landed.x},
                                 unit_at(full_turn * ground_turns_per_second * age));
   const double facing = meridian.x;
@@ -123,75 +127,60 @@ void draw_scar(Canvas& canvas, const Globe& globe, const Scar& scar) {
   const Vec2 place = rotated({meridian.y, landed.y}, equator_direction);
   const Vec2 outward = direction_of(place);
   const double heat = scar.fresh ? std::exp(-age / 5) : 0;
-  const auto patch = [&](double size, Color color) {
-    canvas.blob(place * globe.radius, outward * (size * globe.radius * facing),
-                left_of(outward) * (size * globe.radius), faded(color, smooth_step(0.15, 0.4, facing)));
-  };
-  patch(0.34, rgb(0x0c0605));
-  patch(0.26, rgb(0x0c0605));
-  patch(0.15 + 0.1 * heat, additive(rgb(0xff4410, 0.6 + 0.25 * throb(age, 0.5) + heat)));
-  patch(0.06 + 0.08 * heat, additive(rgb(0xffd070, 0.55 + heat)));
+  const Vec2 at = place * globe.radius;
+  const Vec2 along = outward * (globe.radius * facing);
+  const Vec2 across = left_of(outward) * globe.radius;
+  const auto fading = canvas.with_opacity(smooth_step(0.15, 0.4, facing));
+  const Color soot = rgb(0x0c0605);
+  const Color embers = rgb(0xff5014, 0.7 + 0.3 * throb(age, 0.5));
+  canvas.blob(at, along * 0.3, across * 0.3, soot);
+  draw_squashed(canvas, {Shape::puff}, at, along * 0.3, across * 0.3, soot);
+  draw_squashed(canvas, {Shape::cracks}, at, along * 0.22, across * 0.22, additive(embers));
+  canvas.blob(at, along * 0.3, across * 0.3, additive(rgb(0xff9030, heat)));
 }
 
-struct Shard {
-  Vec2 centre;
-  Vec2 offset;
-  Vec2 turn;  // also shrinks it
-};
-
-std::array<Shard, shard_count> shards_after(double seconds) {
-  Random random{3};
-  std::array<Shard, shard_count> shards{};
-  const double flown = 0.06 * settled(seconds / 0.4) + 1.1 * settled((seconds - 0.45) / 5) + 0.03 * seconds;
-  for (int i = 0; i < shard_count; ++i) {
-    const Vec2 centre = std::sqrt((i + 0.5) / shard_count) * 0.92 * unit_at(2.4 * i);
-    const Vec2 offset = centre * (flown * random.between(1.2, 2.3));
-    shards[i] = {centre, offset, unit_at(flown * random.between(-1.3, 1.3)) / (1 + 0.3 * flown)};
-  }
-  return shards;
+// The ground's texel that shows at a place on the unit disc.
+Vertex ground_vertex(const Canvas& canvas, const Layer& ground, Vec2 place, Vec2 at, Color color) {
+  const Vec2 upright = rotated(place, {equator_direction.x, -equator_direction.y});
+  const double depth = std::sqrt(saturated(1 - length_squared(place)));
+  const MeshPoint point{place, std::atan2(depth, -upright.x) / full_turn, upright.y, 0};
+  return map_vertex(canvas, ground, point, at, color);
 }
 
-const Shard& nearest_shard(const std::array<Shard, shard_count>& shards, Vec2 place) {
-  return *std::min_element(shards.begin(), shards.end(), [place](const Shard& a, const Shard& b) {
-    return length_squared(a.centre - place) < length_squared(b.centre - place);
-  });
-}
-
-// Each triangle of the ground leaves with the nearest shard, whose edges glow and then cool.
-void draw_shards(Canvas& canvas, const Globe& globe, const Mesh& mesh, const Layer& ground) {
+// Each shard is a piece of the ground on a slab of rock, with a molten edge that cools.
+void draw_shards(Canvas& canvas, const Globe& globe, const Layer& ground) {
   const double seconds = *globe.broken_for;
-  const std::array shards = shards_after(seconds);
-  const auto fly_off = [&](const MeshPoint& a, const MeshPoint& b, const MeshPoint& c) {
-    const Shard& shard = nearest_shard(shards, (a.place + b.place + c.place) / 3.0);
-    const auto corner = [&](const MeshPoint& point) {
-      const Vec2 arm = point.place - shard.centre;
-      const double edge = smooth_step(0.1, 0.3, glm::length(arm)) * settled(seconds / 0.5);
-      const Color lit = shaded(white, 0.2 + 0.7 * smooth_step(-0.2, 0.6, point.sunlight));
-      const Color hot = mixed(rgb(0x50140a), {2.2F, 0.6F, 0.1F}, std::exp(-seconds / 4));
-      return map_vertex(canvas, ground, point,
-                        (shard.centre + shard.offset + rotated(arm, shard.turn)) * globe.radius,
-                        mixed(lit, hot, edge));
-    };
-    canvas.batch().triangle(corner(a), corner(b), corner(c));
-  };
+  const std::array shards = shatter(seconds);
+  const auto scaled = canvas.moved({0, 0}, globe.radius);
+  const Color molten = mixed(rgb(0x8a2408), rgb(0xffa030), std::exp(-seconds / 2.5));
+  for (const Shard& shard : shards) {
+    const auto under = canvas.moved(Vec2{0.05, -0.07} * settled(seconds));
+    canvas.polygon(shard.outline(), shaded(molten, 0.3));
+  }
   canvas.batch().use(ground.texture);
-  for (int row = 0; row < mesh.cells; ++row) {
-    for (int column = 0; column < mesh.cells; ++column) {
-      const MeshPoint* upper = &mesh.points[mesh.index(column, row)];
-      const MeshPoint* lower = &mesh.points[mesh.index(column, row + 1)];
-      fly_off(upper[0], upper[1], lower[1]);
-      fly_off(upper[0], lower[1], lower[0]);
+  for (const Shard& shard : shards) {
+    const double sunlight =
+        smooth_step(-0.5, 0.5, glm::dot(shard.home_centre, Vec2{sun_direction}));
+    const Color lit = shaded(white, 0.3 + 0.6 * sunlight);
+    const Color scorched = mixed(lit, rgb(0x602410), settled(seconds / 1.5));
+    const Vertex middle = ground_vertex(canvas, ground, shard.home_centre, shard.centre, lit);
+    const auto corner = [&](std::size_t i) {
+      return ground_vertex(canvas, ground, shard.home[i], shard.corners[i], scorched);
+    };
+    for (std::size_t i = 0; i < shard.count; ++i) {
+      canvas.batch().triangle(middle, corner(i), corner((i + 1) % shard.count));
     }
   }
+  for (const Shard& shard : shards) canvas.outline(shard.outline(), {0.014, molten, 0.04});
 }
 
-void draw_broken(Canvas& canvas, const Globe& globe, const Mesh& mesh, const Texture& texture) {
+void draw_broken(Canvas& canvas, const Globe& globe, const Texture& texture) {
   const double seconds = *globe.broken_for;
   const double heat = 0.25 + 0.75 * std::exp(-seconds / 3);
   const double swell = settled(seconds / 1.2);
   canvas.glow({0, 0}, globe.radius * (1.5 + 1.2 * swell), rgb(0xff5a18, heat));
   canvas.glow({0, 0}, globe.radius * 1.4 * heat, rgb(0xffe0a0, heat));
-  draw_shards(canvas, globe, mesh, layer_of(texture, GlobeMap::ground, globe.seconds - seconds));
+  draw_shards(canvas, globe, layer_of(texture, GlobeMap::ground, globe.seconds - seconds));
   draw_disc(canvas, texture, GlobeDisc::air, globe.radius * (1 + 0.2 * swell),
             faded(white, smooth_step(0.5, 0, seconds)));
 }
@@ -202,12 +191,9 @@ void draw_globe(Canvas& canvas, const Globe& globe) {
   const double pixel_radius = globe.radius * canvas.pixels_per_unit();
   const int texels = std::min(texel_radius(pixel_radius), canvas.batch().max_texture_size() / 9);
   const Texture& texture = canvas.gallery().get({paint_globe, globe.subject, texels, 1});
+  if (globe.broken_for) return draw_broken(canvas, globe, texture);
   Mesh mesh;
-  build_mesh(mesh, globe.broken_for ? 4 * pixel_radius : pixel_radius);
-  if (globe.broken_for) {
-    draw_broken(canvas, globe, mesh, texture);
-    return;
-  }
+  build_mesh(mesh, pixel_radius);
   draw_disc(canvas, texture, GlobeDisc::shine, globe.radius, white);
   draw_map(canvas, globe, mesh, layer_of(texture, GlobeMap::ground, globe.seconds));
   if (canvas.options().quality != EffectQuality::low) {

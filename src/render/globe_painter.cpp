@@ -18,10 +18,14 @@ struct Climate {
 
 // In the order of WorldKind.
 constexpr std::array<Climate, 6> climates{{
-    {0.02, 0x062c78, 0x1590c8, 0x2f8a36, 0xc2a662, 0x7d6a55, 0.86, 0.05, 0xffffff, 0x4a9cff, 0xffc46b},
-    {-0.27, 0x0a5a70, 0x2cc0b0, 0xb4602c, 0xecbc74, 0x6e3622, 0.95, 0.22, 0xffecd2, 0xffa868, 0xffe2a0},
-    {-0.07, 0x0a3468, 0x3aa8d0, 0x9cc4e4, 0xeef6ff, 0x5c78a4, 0.7, 0.14, 0xf2f8ff, 0x86d4ff, 0xffd48c},
-    {-0.13, 0xffc838, 0xe8400c, 0x2e2226, 0x5e4640, 0x8a7468, 2, 0.17, 0x766468, 0xff6a38, 0x9fe4ff},
+    {0.05, 0x083c9c, 0x18a4dc, 0x2f8a36, 0xc2a662, 0x7d6a55, 0.86, 0.05, 0xffffff, 0x4a9cff,
+     0xffc46b},
+    {-0.27, 0x0a5a70, 0x2cc0b0, 0xb4602c, 0xecbc74, 0x6e3622, 0.95, 0.22, 0xffecd2, 0xffa868,
+     0xffe2a0},
+    {-0.07, 0x0a3468, 0x3aa8d0, 0x9cc4e4, 0xeef6ff, 0x5c78a4, 0.7, 0.14, 0xf2f8ff, 0x86d4ff,
+     0xffd48c},
+    {-0.13, 0xffc838, 0xe8400c, 0x2e2226, 0x5e4640, 0x8a7468, 2, 0.17, 0x766468, 0xff6a38,
+     0x9fe4ff},
     {-0.1, 0x05485c, 0x1cb8a4, 0x0f6428, 0x6cb030, 0x2c5a34, 2, 0.04, 0xf0fff4, 0x52e8b8, 0xffe680},
     {-9, 0, 0, 0xa4563c, 0xf4dcb4, 0x6c4a8c, 2, 0.24, 0xfff2e0, 0xe0a0f0, 0x9fe8ff},
 }};
@@ -36,15 +40,19 @@ struct Geography {
 double height_at(const Geography& world, Vec3 p) {
   if (world.kind == WorldKind::gas) return 0;
   const Vec3 at = world.origin + p * 1.35;
-  return fractal_noise(at + 0.35 * fractal_noise(at * 1.6 + 9.0, 2), world.octaves);
+  // A crust of plates, with lava in the cracks between them.
+  if (world.kind == WorldKind::lava) return 0.6 - 1.05 * ridged_noise(at * 1.3, world.octaves - 1);
+  return fractal_noise(at + 0.14 * fractal_noise(at * 1.6 + 9.0, 2), world.octaves);
 }
 
 Color banded_ground(const Geography& world, Vec3 p) {
   const Climate& climate = world.climate;
   const double latitude = p.y + 0.085 * fractal_noise(world.origin + p * Vec3{3, 5, 3}, 5);
   const double band = fractal_noise(world.origin + Vec3{0, latitude * 5.5, 0}, 4);
-  const Color color = mixed(rgb(climate.fertile), rgb(climate.barren), smooth_step(-0.3, 0.3, band));
-  return mixed(color, rgb(climate.peak), 0.8 * smooth_step(0.45, 1, std::abs(latitude) + band * 0.4));
+  const Color color =
+      mixed(rgb(climate.fertile), rgb(climate.barren), smooth_step(-0.3, 0.3, band));
+  return mixed(color, rgb(climate.peak),
+               0.8 * smooth_step(0.45, 1, std::abs(latitude) + band * 0.4));
 }
 
 // `rise` is the ground's slope up and away from the sun. The sea is partly clear, over its shine.
@@ -55,19 +63,21 @@ Color ground_at(const Geography& world, Vec3 p, double height, double rise) {
   const double dryness = fractal_noise(world.origin + p * 2.1 + 17.0, 4);
   Color land = mixed(rgb(climate.fertile), rgb(climate.barren), smooth_step(-0.12, 0.3, dryness));
   land = mixed(land, rgb(climate.peak), 0.85 * smooth_step(0.14, 0.42, height));
-  Color sea = mixed(rgb(climate.shallow), rgb(climate.deep), settled(-above / 0.26));
+  Color sea = mixed(rgb(climate.shallow), rgb(climate.deep),
+                    settled(-above / (world.kind == WorldKind::lava ? 0.4 : 0.26)));
   sea.a = world.kind == WorldKind::lava ? 1.0F : 0.72F;
 
-  const double ice = smooth_step(0, 0.03, std::abs(p.y) + 0.25 * height + 0.1 * dryness - climate.ice_from);
+  const double ice =
+      smooth_step(0, 0.03, std::abs(p.y) + 0.25 * height + 0.1 * dryness - climate.ice_from);
   const double dry = smooth_step(-0.008, 0.008, above);
   const Color color = mixed(mixed(sea, land, dry), rgb(0xeaf3ff), ice);
-  return shaded(color, 1 + dry * std::clamp(0.11 * rise, -0.4, 0.35));
+  return shaded(color, 1.08 + dry * std::clamp(0.085 * rise, -0.35, 0.3));
 }
 
 double cloud_at(const Geography& world, Vec3 p) {
   const Vec3 at = world.origin + 31.0 + p * Vec3{1.9, world.kind == WorldKind::gas ? 9 : 3.3, 1.9};
   const Vec3 swirl{fractal_noise(at * 0.9, 2), fractal_noise(at * 0.9 + 7.0, 2), 0};
-  const double thickness = fractal_noise(at + 0.9 * swirl, world.octaves);
+  const double thickness = fractal_noise(at + 0.55 * swirl, world.octaves);
   return smooth_step(-0.04, 0.34, thickness - world.climate.cloud_level);
 }
 
@@ -77,13 +87,15 @@ Pixel lights_at(const Geography& world, Vec3 p, double height, double chance) {
   Coats coats;
   if (world.kind == WorldKind::lava) coats.lay(additive(rgb(0xff4a10, 0.7)), -above / 0.06);
   if (above < 0 || std::abs(p.y) > 0.93) return coats.pixel();
-  const double people = smooth_step(-0.2, 0.35, fractal_noise(world.origin + p * 4.0 + 3.0, 3) +
-                                                    0.2 * smooth_step(0.12, 0, above));
-  const double roads = smooth_step(0.55, 0.8, ridged_noise(world.origin + p * 11.0, 3));
-  const double lit = people * (0.1 + 0.9 * roads) * (0.25 + 1.5 * chance * chance * chance);
-  coats.lay(additive(mixed(rgb(0xff8a30), rgb(world.climate.city), 0.5)), 0.13 * people * people);
+  const double people = smooth_step(
+      -0.15, 0.4,
+      fractal_noise(world.origin + p * 5.0 + 3.0, 3) + 0.2 * smooth_step(0.12, 0, above));
+  const double roads = smooth_step(0.6, 0.8, ridged_noise(world.origin + p * 9.0, 2) + 0.1);
+  const double lit = people * (0.04 + 0.96 * roads) * (0.3 + 2.6 * chance * chance * chance);
+  coats.lay(additive(mixed(rgb(0xff7a20), rgb(world.climate.city), 0.4)),
+            0.2 * std::pow(people, 4));
   coats.lay(additive(rgb(world.climate.city)), lit);
-  coats.lay(additive(white), lit - 0.8);
+  coats.lay(additive(white), 0.6 * (lit - 1));
   return coats.pixel();
 }
 
@@ -137,20 +149,23 @@ Pixel air_at(const Climate& climate, Vec2 p, double texel) {
   const Vec3 normal = normal_at(p);
   const double sun = glm::dot(normal, sun_direction);
   const double day = smooth_step(-0.14, 0.62, sun);
-  const double lit_air = 0.1 + 0.9 * smooth_step(-0.6, 0.55, sun);
+  const double lit_air = 0.2 + 0.8 * smooth_step(-0.65, 0.5, sun);
   const Color air = rgb(climate.air);
   const double inside = 0.5 + (1 - out) / texel;
 
   Coats coats;
   const double height = std::max(out - 1, 0.0);
-  const double halo = 0.75 * std::exp(-height / 0.035) + 0.36 * squared(saturated(1 - height / 0.33));
+  const double halo =
+      0.75 * std::exp(-height / 0.035) + 0.46 * squared(saturated(1 - height / 0.33));
   coats.lay(additive(air), lit_air * halo * saturated(1 - inside));
   Coats disc;
-  disc.lay(rgb(0x02050f), 0.94 * (1 - std::pow(day, 0.8)));
-  disc.lay(additive(rgb(0xff6a2a, 0.075)), std::exp(-squared((sun - 0.06) / 0.11)));
-  disc.lay(shaded(mixed(air, white, 0.4 * day), lit_air), 1.45 * std::pow(1 - normal.z, 2.5) + 0.04 * day);
+  disc.lay(rgb(0x02050f), 0.955 * (1 - std::pow(day, 0.72)));
+  disc.lay(additive(rgb(0xff6a2a, 0.05)), std::exp(-squared((sun - 0.06) / 0.11)));
+  disc.lay(shaded(mixed(air, white, 0.4 * day), lit_air),
+           1.45 * std::pow(1 - normal.z, 2.5) + 0.04 * day);
   const auto share = static_cast<float>(saturated(inside));
-  return pack(coats.r + disc.r * share, coats.g + disc.g * share, coats.b + disc.b * share, disc.a * share);
+  return pack(coats.r + disc.r * share, coats.g + disc.g * share, coats.b + disc.b * share,
+              disc.a * share);
 }
 
 void paint_discs(Image& image, const Climate& climate, int radius) {
@@ -223,8 +238,9 @@ Image paint_moon(Subject subject, int radius, int /*unused*/) {
       Coats surface;
       surface.lay(shaded(rock, std::pow(smooth_step(-0.2, 1, sun), 0.62)));
       // The night side shows, since it stops shots as well as the day side does.
-      surface.lay(additive(mixed(planet_light, rock, 0.45)),
-                  smooth_step(0.3, -0.2, sun) * (0.1 + 0.07 * tilted.x + 0.24 * std::pow(1 - normal.z, 2)));
+      surface.lay(
+          additive(mixed(planet_light, rock, 0.45)),
+          smooth_step(0.3, -0.2, sun) * (0.1 + 0.07 * tilted.x + 0.24 * std::pow(1 - normal.z, 2)));
       Coats coats;
       coats.lay({surface.r, surface.g, surface.b}, 0.5 + (1 - glm::length(p)) * radius);
       image.row(y)[x] = coats.pixel();

@@ -9,7 +9,7 @@ constexpr Palette standard{
     .text_dim = rgb(0x9aaccb),
     .accent = rgb(0x4fd8ff),
     .panel = rgb(0x080d1c, 0.84),
-    .track = rgb(0x2a3550),
+    .track = rgb(0x36446a),
     .gold = rgb(0xffe28a),
     .good = rgb(0x6cf0a6),
     .danger = rgb(0xff4d5e),

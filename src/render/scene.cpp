@@ -21,8 +21,10 @@ Subject subject_of(const World& world) {
 
 Vec2 shake_offset(const Decoration& decoration, const PictureOptions& options) {
   const double t = decoration.real_seconds;
-  const Vec2 wobble{std::sin(71 * t) + 0.5 * std::sin(113 * t), std::sin(83 * t + 1) + 0.5 * std::sin(47 * t)};
-  return wobble * (max_shake_units / 1.5 * squared(std::min(decoration.shake, 1.2)) * options.shake);
+  const Vec2 wobble{std::sin(71 * t) + 0.5 * std::sin(113 * t),
+                    std::sin(83 * t + 1) + 0.5 * std::sin(47 * t)};
+  return wobble *
+         (max_shake_units / 1.5 * squared(std::min(decoration.shake, 1.2)) * options.shake);
 }
 
 double seconds_since_end(const Decoration& decoration) {
@@ -36,7 +38,8 @@ void draw_bodies(const Stage& stage) {
               1.0 * planet.health / std::max(planet.full_health, 1), stage.decoration.scars};
   if (planet.health <= 0) globe.broken_for = seconds_since_end(stage.decoration);
   if (world.moon && world.level->moon) {
-    draw_moon(stage.canvas, globe.subject, world.moon->motion.at(stage.alpha), world.level->moon->radius);
+    draw_moon(stage.canvas, globe.subject, world.moon->motion.at(stage.alpha),
+              world.level->moon->radius);
   }
   draw_globe(stage.canvas, globe);
 }
@@ -65,7 +68,8 @@ void draw_pop_up(Canvas& canvas, const PopUp& pop_up) {
                         .align = Align::centre,
                         .spacing = 0.5,
                         .zoom = 1.4 - 0.4 * settled(pop_up.age / 0.16)};
-  const Vec2 room{field_half_width - 12 - canvas.text_width(label, style) / 2, field_half_height - 24};
+  const Vec2 room{field_half_width - 12 - canvas.text_width(label, style) / 2,
+                  field_half_height - 24};
   const Vec2 at = pop_up.position + Vec2{0, 26 * settled(t)};
   canvas.text(label, {std::clamp(at.x, -room.x, room.x), std::clamp(at.y, -room.y, room.y)}, style);
 }
@@ -123,11 +127,12 @@ void draw_through_camera(const Stage& stage, const SceneView& view) {
   const auto camera = canvas.moved(view.offset, view.zoom);
   {
     const bool steady = view.backdrop || view.preview;
-    const auto shaken = canvas.moved(steady ? Vec2{0, 0} : shake_offset(stage.decoration, canvas.options()));
+    const auto shaken =
+        canvas.moved(steady ? Vec2{0, 0} : shake_offset(stage.decoration, canvas.options()));
     draw_field(stage, view);
     if (view.lead) draw_lead_marker(canvas, *view.lead);
   }
-  if (view.reticle) draw_reticle(stage, *view.reticle);
+  if (view.reticle && stage.world.outcome == Outcome::playing) draw_reticle(stage, *view.reticle);
 }
 
 void draw_preview(const Stage& stage, const SceneView& view, Rect rect) {

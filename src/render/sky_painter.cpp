@@ -13,24 +13,22 @@ using Light = glm::vec3;  // 0 to 1 in each channel
 
 constexpr double max_nebula_samples = 260'000;  // the gas is soft, so larger skies enlarge it
 constexpr double star_cell = 60;                // field units
-constexpr Vec2 sun_place{-1130, 640};           // just outside the top left corner
 
 struct SkyColors {
   std::uint32_t deep;
   std::uint32_t gas;
   std::uint32_t other_gas;
   std::uint32_t filament;
-  std::uint32_t sunlight;
 };
 
 // In the order of WorldKind. All stay dark and cool enough for warm threats to stand out.
 constexpr std::array<SkyColors, 6> sky_colors{{
-    {0x03040d, 0x1646b4, 0x5a22a0, 0x58c8f0, 0x8fb4ff},
-    {0x02060b, 0x0b6478, 0x6e3a3c, 0x6fd8cc, 0xffc48c},
-    {0x04040f, 0x3a2cae, 0x0c6a94, 0xa8b4ff, 0xc0d8ff},
-    {0x07030a, 0x6e1430, 0x34187a, 0xd8705a, 0xff9868},
-    {0x02070a, 0x0a6450, 0x173c94, 0x74dcae, 0xd8f0b8},
-    {0x05030e, 0x5c1c86, 0x1c3490, 0xd08ad8, 0xffd0c0},
+    {0x03040d, 0x1048c8, 0x5a1ea8, 0x48c8f8},
+    {0x02060b, 0x076c88, 0x80303c, 0x7ce0c8},
+    {0x04040f, 0x3020b8, 0x0478a4, 0xa8c0ff},
+    {0x07030a, 0x80102c, 0x34148a, 0xe87850},
+    {0x02070a, 0x067054, 0x123ca8, 0x74e4ae},
+    {0x05030e, 0x6c1490, 0x1c30a4, 0xe890c8},
 }};
 
 Light light_of(std::uint32_t hex, double strength = 1) {
@@ -53,12 +51,15 @@ struct SkyPlan {
 SkyPlan plan_sky(Subject subject, int width, int height) {
   const auto kind = static_cast<std::size_t>(subject.world);
   Random random = random_stream(static_cast<std::uint32_t>(subject.seed), 100 + kind);
-  const double tilt = random.between(0.22, 0.5);
+  const double tilt = random.between(0.12, 0.3);
   // A sliver of a window would otherwise hold countless stars.
   const double scale = std::max(Viewport{width, height}.scale(), std::max(width, height) / 5000.0);
-  return {sky_colors.at(kind),           subject.seed,
-          noise_origin(subject.seed, kind), unit_at(tilt * random.sign()),
-          Vec2{width, height} / 2.0,     scale};
+  return {sky_colors.at(kind),
+          subject.seed,
+          noise_origin(subject.seed, kind),
+          unit_at(tilt * random.sign()),
+          Vec2{width, height} / 2.0,
+          scale};
 }
 
 // How much gas there is about here: a winding band, thin round the planet where play is densest.
@@ -68,26 +69,32 @@ double gas_share(const SkyPlan& plan, Vec2 place, Vec2 warp) {
          (0.3 + 0.7 * smooth_step(180, 800, glm::length(place)));
 }
 
+// The corners are darker, since the HUD stands there.
+double corner_shade(Vec2 place) {
+  return 1 -
+         0.72 * smooth_step(380, 800, std::abs(place.x)) * smooth_step(230, 470, std::abs(place.y));
+}
+
 Light nebula_at(const SkyPlan& plan, Vec2 place) {
   const Vec3 broad = plan.origin + Vec3{place / 620.0, 0};
-  const Vec2 warp{fractal_noise(broad, 3), fractal_noise(broad + 11.0, 3)};
-  const Vec3 bent = broad + Vec3{warp * 0.55, 3};
-  const double share = gas_share(plan, place, warp);
-  const double cloud = fractal_noise(bent * 1.5, 6);
-  const double density = share * squared(saturated(0.62 + 1.05 * cloud));
-  const double crests = ridged_noise(bent * 1.9 + 5.0, 4);
-  const double dust = fractal_noise(bent * 1.7 + 23.0, 6);
+  const Vec2 warp{fractal_noise(broad, 2), fractal_noise(broad + 11.0, 2)};
+  const Vec3 bent = broad + Vec3{warp * 0.24, 3};
+  const double share = gas_share(plan, place, warp) * corner_shade(place);
+  const double cloud = fractal_noise(bent * 1.4, 7);
+  const double density = share * squared(saturated(0.66 + 0.95 * cloud));
+  const double crests = ridged_noise(bent * 2.3 + 5.0 + 0.35 * cloud, 3);
+  const double dust = fractal_noise(bent * 1.9 + 23.0, 7);
 
   const double hue = smooth_step(-0.35, 0.35, 0.9 * warp.y + glm::dot(place, plan.band) / 2400);
-  Light light = light_of(plan.colors.gas, (1 - hue) * (density + 0.09 * share)) +
-                light_of(plan.colors.other_gas, hue * (density + 0.09 * share)) +
-                light_of(plan.colors.filament, 0.5 * density * density * crests * crests * 2);
+  const Light gas = light_of(plan.colors.gas, 1 - hue) + light_of(plan.colors.other_gas, hue);
+  Light light = gas * static_cast<float>(1.35 * density) +
+                light_of(plan.colors.filament, density * density * (0.2 + 1.3 * crests * crests));
   // Dust hides the gas, and shines along its own edge.
-  light *= static_cast<float>(1 - 0.8 * smooth_step(0.02, 0.34, dust));
-  light += light_of(plan.colors.filament, 0.1 * density * std::exp(-squared(dust / 0.07)));
-  light += light_of(plan.colors.sunlight,
-                    0.5 * std::exp(-glm::length(place - sun_place) / 250) * (1 + cloud));
-  return light_of(plan.colors.deep) + light / (1.0F + 0.9F * light);
+  light *= static_cast<float>(1 - 0.88 * smooth_step(0.03, 0.36, dust));
+  light +=
+      light_of(plan.colors.filament, 0.13 * density * std::exp(-squared((dust - 0.04) / 0.09)));
+  light += gas * static_cast<float>(0.12 * share);
+  return light_of(plan.colors.deep) + 0.85F * light / (1.0F + 1.7F * light);
 }
 
 // The nebula, sampled every `step` pixels.
@@ -119,7 +126,8 @@ void enlarge(const Nebula& nebula, Image& image) {
     const int row = static_cast<int>(y * per_pixel);
     const Light* upper = &nebula.samples[static_cast<std::size_t>(row) * nebula.columns];
     for (int x = 0; x < nebula.columns; ++x) {
-      line[x] = glm::mix(upper[x], upper[x + nebula.columns], static_cast<float>(y * per_pixel - row));
+      line[x] =
+          glm::mix(upper[x], upper[x + nebula.columns], static_cast<float>(y * per_pixel - row));
     }
     for (int x = 0; x < image.width; ++x) {
       const int column = static_cast<int>(x * per_pixel);
@@ -140,7 +148,8 @@ void add_light(Image& image, Vec2 centre, double reach, Light light, Shine shine
   for (int y = from.y; y < to.y; ++y) {
     for (int x = from.x; x < to.x; ++x) {
       Pixel& pixel = image.row(y)[x];
-      const Light sum = light_of(pixel) + light * static_cast<float>(shine(Vec2{x, y} + 0.5 - centre));
+      const Light sum =
+          light_of(pixel) + light * static_cast<float>(shine(Vec2{x, y} + 0.5 - centre));
       pixel = pack(sum.r, sum.g, sum.b, 1);
     }
   }
@@ -152,7 +161,7 @@ void paint_star(Image& image, const SkyPlan& plan, Vec2 place, Random& random) {
   const double size = std::pow(random.unit(), 9);
   const double wanted = (0.75 + 0.8 * size) * plan.scale;
   const double radius = std::max(wanted, 0.62);
-  const double peak = (random.between(0.12, 0.5) + 0.7 * size) * squared(wanted / radius);
+  const double peak = (random.between(0.08, 0.42) + 0.62 * size) * squared(wanted / radius);
   add_light(image, plan.to_pixel(place), 2.5 * radius, tint,
             [&](Vec2 out) { return peak * std::exp(-length_squared(out / radius)); });
 
@@ -161,7 +170,8 @@ void paint_star(Image& image, const SkyPlan& plan, Vec2 place, Random& random) {
   const double reach = random.between(14, 34) * plan.scale;
   add_light(image, plan.to_pixel(place), reach, tint, [&](Vec2 out) {
     const double fade = squared(saturated(1 - glm::length(out) / reach));
-    const double rays = std::exp(-squared(std::min(std::abs(out.x), std::abs(out.y)) / (0.6 * radius)));
+    const double rays =
+        std::exp(-squared(std::min(std::abs(out.x), std::abs(out.y)) / (0.6 * radius)));
     return fade * (0.42 * rays + 0.2 * fade * fade) * wanted / radius;
   });
 }
@@ -173,7 +183,8 @@ void paint_stars(Image& image, const SkyPlan& plan) {
     for (int x = -cells.x; x < cells.x; ++x) {
       Random random{Hasher{}.add(plan.seed, plan.colors.gas, x, y).value()};
       const Vec2 corner = Vec2{x, y} * star_cell;
-      const int count = static_cast<int>(random.between(1, 3) + 9 * gas_share(plan, corner, {0, 0}));
+      const int count =
+          static_cast<int>(random.between(1, 3) + 9 * gas_share(plan, corner, {0, 0}));
       for (int star = 0; star < count; ++star) {
         paint_star(image, plan, corner + Vec2{random.unit(), random.unit()} * star_cell, random);
       }

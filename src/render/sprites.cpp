@@ -156,13 +156,22 @@ void paint_puff(Brush& brush, const Sprite& /*sprite*/) {
                              smooth_step(1, 0.85, out));
 }
 
+// A crater's molten floor, and the fissures that run from it.
+void paint_cracks(Brush& brush, const Sprite& /*sprite*/) {
+  const double out = glm::length(brush.p);
+  const double crest = ridged_noise({direction_of(brush.p) * 1.6 + brush.p * 1.1, 2.5}, 3);
+  brush.coats.lay(
+      white, smooth_step(0.35 + 0.45 * out, 0.55 + 0.45 * out, crest) * smooth_step(1, 0.5, out));
+  brush.coats.lay(white, smooth_step(0.42, 0.12, out));
+}
+
 struct Design {
   void (*paint)(Brush&, const Sprite&);
   Vec2 reach;  // in radii, halo included: the tighter, the fewer pixels to fill
 };
 
 // In the order of Shape.
-constexpr std::array<Design, 12> designs{{
+constexpr std::array<Design, 13> designs{{
     {paint_mine, {1.66, 1.56}},
     {paint_dart, {1.95, 1.4}},
     {paint_armoured, {1.42, 1.52}},
@@ -175,6 +184,7 @@ constexpr std::array<Design, 12> designs{{
     {paint_satellite, {1.02, 1.72}},
     {paint_barrel, {1.2, 0.4}},
     {paint_puff, {1, 1}},
+    {paint_cracks, {1, 1}},
 }};
 
 // A little more than is shown, which keeps it sharp when turned, and in few sizes.
@@ -189,6 +199,12 @@ int texels_per_radius(Shape shape, double pixels) {
 
 void draw_sprite(Canvas& canvas, const Sprite& sprite, Vec2 at, double radius, Vec2 facing,
                  Color tint) {
+  draw_squashed(canvas, sprite, at, facing * radius, left_of(facing) * radius, tint);
+}
+
+void draw_squashed(Canvas& canvas, const Sprite& sprite, Vec2 at, Vec2 axis, Vec2 other_axis,
+                   Color tint) {
+  const double radius = glm::length(other_axis);
   const Design& design = designs.at(static_cast<std::size_t>(sprite.shape));
   const int texels = texels_per_radius(sprite.shape, radius * canvas.pixels_per_unit());
   const glm::ivec2 size{design.reach * (2.0 * texels) + 1.0};
@@ -203,8 +219,8 @@ void draw_sprite(Canvas& canvas, const Sprite& sprite, Vec2 at, double radius, V
     design.paint(brush, sprite);
     return brush.coats.pixel();
   });
-  const Vec2 half = Vec2{size} * (radius / (2 * texels));
-  canvas.stamp(region, at, facing * half.x, left_of(facing) * half.y, tint);
+  const Vec2 half = Vec2{size} / (2.0 * texels);
+  canvas.stamp(region, at, axis * half.x, other_axis * half.y, tint);
 }
 
 }  // namespace pd

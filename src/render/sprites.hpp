@@ -17,6 +17,7 @@ enum class Shape {
   satellite,
   barrel,
   puff,
+  cracks,
 };
 
 struct Sprite {
@@ -29,5 +30,8 @@ struct Sprite {
 // `facing` is a unit vector.
 void draw_sprite(Canvas& canvas, const Sprite& sprite, Vec2 at, double radius, Vec2 facing,
                  Color tint = white);
+// With its own x and y radii along two axes of any length.
+void draw_squashed(Canvas& canvas, const Sprite& sprite, Vec2 at, Vec2 axis, Vec2 other_axis,
+                   Color tint);
 
 }  // namespace pd

@@ -24,13 +24,16 @@ void draw_chevron(Canvas& canvas, Vec2 tip, Vec2 toward, double size, Color colo
 void draw_entry_marker(const Stage& stage, const Arrival& arrival) {
   Canvas& canvas = stage.canvas;
   const Level& level = *stage.world.level;
-  const double warning = arrival.missile ? level.missile.warning_seconds : level.bomb.warning_seconds;
-  const double left = saturated((to_seconds(arrival.tick) - stage.game_seconds()) / (warning + 1e-9));
+  const double warning =
+      arrival.missile ? level.missile.warning_seconds : level.bomb.warning_seconds;
+  const double left =
+      saturated((to_seconds(arrival.tick) - stage.game_seconds()) / (warning + 1e-9));
   const Vec2 inward = -direction_of(arrival.position);
   const double radius = arrival.missile ? 26 : 18;
   const double inset = entry_inset + radius - 18;
-  const Vec2 at{std::clamp(arrival.position.x, inset - field_half_width, field_half_width - inset),
-                std::clamp(arrival.position.y, inset - field_half_height, field_half_height - inset)};
+  const Vec2 at{
+      std::clamp(arrival.position.x, inset - field_half_width, field_half_width - inset),
+      std::clamp(arrival.position.y, inset - field_half_height, field_half_height - inset)};
   const Sprite sprite = arrival.missile ? Sprite{Shape::missile, stage.palette().missile}
                                         : bomb_sprite(stage.palette(), arrival.kind, 3, 3);
   canvas.glow(at, radius * 2.2, faded(sprite.color, 0.3));
@@ -46,14 +49,14 @@ void draw_entry_marker(const Stage& stage, const Arrival& arrival) {
 void draw_lock(const Stage& stage, const Turret& turret, const TurretRules& rules) {
   if (!turret.marker) return;
   const bool waiting = turret.sighting.verdict != ShotVerdict::clear;
-  const auto scope = stage.canvas.with_opacity(waiting ? 0.55 : 1);
+  const auto scope = stage.canvas.with_opacity(waiting ? 0.65 : 1);
   const double lock = saturated(to_seconds(turret.locked_ticks) / (rules.warning_seconds + 1e-9));
   const Vec2 point = turret.marker->point;
   const Vec2 along = direction_of(point - rules.position);
-  stage.canvas.dashed_line(rules.position + along * (1.6 * rules.radius),
-                           point - along * aim_marker_radius,
-                           bold(stage.canvas, 1.8, faded(stage.palette().turret, 0.3 + 0.4 * lock), 0),
-                           22, 50 * stage.game_seconds());
+  stage.canvas.dashed_line(
+      rules.position + along * (1.6 * rules.radius), point - along * aim_marker_radius,
+      bold(stage.canvas, 1.8, faded(stage.palette().turret, 0.5 + 0.4 * lock), 0), 22,
+      50 * stage.game_seconds());
   draw_aim_marker(stage.canvas, point, aim_marker_radius, lock, false);
 }
 
@@ -76,7 +79,8 @@ void draw_missile_alarm(const Stage& stage, const Missile& missile) {
   const double pulse = throb(stage.decoration.real_seconds, 2.5);
   const Color color = faded(stage.palette().missile, 0.55 + 0.45 * pulse);
   const Vec2 toward = direction_of(at - satellite);
-  stage.canvas.dashed_ring(at, 36 + 3 * pulse, bold(stage.canvas, 2, color, 0), 4, 3 * stage.game_seconds());
+  stage.canvas.dashed_ring(at, 36 + 3 * pulse, bold(stage.canvas, 2, color, 0), 4,
+                           3 * stage.game_seconds());
   stage.canvas.arc(satellite, 52, angle_of(toward) - 0.5, 1, bold(stage.canvas, 3, color, 5));
   draw_chevron(stage.canvas, satellite + toward * 68.0, toward, 9, color);
 }
@@ -95,8 +99,9 @@ void draw_aim_marker(Canvas& canvas, Vec2 at, double radius, double lock, bool f
     for (const Vec2 corner : corners) {
       const Vec2 out = corner - at;
       const Vec2 tip = corner + out * (0.9 * (1 - lock));
-      canvas.polyline(std::array{tip + 0.38 * (left_of(out) - out), tip, tip - 0.38 * (left_of(out) + out)},
-                      stroke);
+      canvas.polyline(
+          std::array{tip + 0.38 * (left_of(out) - out), tip, tip - 0.38 * (left_of(out) + out)},
+          stroke);
     }
   }
   canvas.disc(at, radius * 0.15, stroke.color);
