@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+
+#include "pilot/pilot.hpp"
+#include "render/scene.hpp"
+#include "screens/fixed_step.hpp"
+#include "sim/world.hpp"
+
+namespace pd {
+
+// A level that the expert pilot plays in silence, again and again: a preview or a backdrop.
+class Demo {
+ public:
+  Demo(std::shared_ptr<const Level> level, std::uint64_t seed);
+
+  void advance(double seconds);
+  void draw(Canvas& canvas, SceneView view);
+
+  const World& world() const { return world_; }
+
+ private:
+  void start(std::shared_ptr<const Level> level);
+
+  Random seeds_;
+  World world_;
+  Pilot pilot_;
+  Scene scene_;
+  FixedStep clock_;
+  double ended_seconds_ = 0;
+};
+
+// The live world behind the menus. Its camera glides between the title's view and a page's.
+class Backdrop {
+ public:
+  Backdrop(std::shared_ptr<const Level> level, std::uint64_t seed);
+
+  // The world moves only while it is being drawn.
+  void advance(double seconds, bool on_title);
+  void draw(Canvas& canvas);
+
+ private:
+  Demo demo_;
+  double receded_ = 0;  // 0 on the title, 1 behind a page
+  double shown_seconds_ = 0;
+  bool drawn_ = false;
+};
+
+}  // namespace pd

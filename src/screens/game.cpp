@@ -1,0 +1,204 @@
+#include "screens/game.hpp"
+
+#include <stdexcept>
+#include <utility>
+
+#include "files/disk.hpp"
+#include "render/widgets.hpp"
+#include "screens/context.hpp"
+#include "screens/directory.hpp"
+#include "screens/links.hpp"
+
+namespace pd {
+namespace {
+
+constexpr double title_idle_seconds = 15;
+constexpr double kiosk_idle_seconds = 30;
+constexpr double page_slide_seconds = 0.28;
+
+bool is_touched(const Controls& controls) {
+  return controls.any_held || controls.any_pressed || controls.held.any() ||
+         controls.pointer.moved || controls.pointer.wheel != 0 || controls.stick.x != 0 ||
+         controls.stick.y != 0;
+}
+
+// The press that opens a screen must not also act on it.
+Controls without_presses(const Controls& controls) {
+  return {.held = controls.held,
+          .pointer = {.x = controls.pointer.x, .y = controls.pointer.y},
+          .stick = controls.stick,
+          .any_held = controls.any_held,
+          .last_device = controls.last_device,
+          .focus_lost = controls.focus_lost,
+          .pad_unplugged = controls.pad_unplugged};
+}
+
+Loaded<std::unique_ptr<Screen>> screen_for_level(Context& context, const LevelEntry& entry) {
+  if (!entry.level) return {std::nullopt, entry.problems};
+  return {make_play_screen(context, entry), {}};
+}
+
+Loaded<std::unique_ptr<Screen>> screen_for_replay(Context& context,
+                                                  const std::filesystem::path& path) {
+  Loaded<Replay> replay = load_replay(path);
+  if (!replay.value) return {std::nullopt, replay.problems};
+  return {make_replay_viewer(context, std::move(*replay.value)), {}};
+}
+
+Loaded<std::unique_ptr<Screen>> screen_for_launch(Context& context) {
+  const Launch& launch = context.launch;
+  if (launch.opening == Opening::level_select) return {make_level_select_screen(context), {}};
+  if (launch.opening == Opening::attract) return {make_attract_screen(context), {}};
+  if (launch.opening == Opening::replay) {
+    return screen_for_replay(context, path_from_utf8(launch.subject));
+  }
+  return screen_for_level(context,
+                          find_level(launch.subject, launch.resource_dir, launch.data_dir));
+}
+
+Music music_for(const World* world) {
+  constexpr std::array pieces{Music::orbit, Music::moon, Music::seeker, Music::title};
+  return world != nullptr ? pieces[static_cast<std::size_t>(world->level->look.music)]
+                          : Music::title;
+}
+
+}  // namespace
+
+Game::Game(Launch launch, Settings settings, Audio& audio)
+    : context_(std::make_unique<Context>(std::move(launch), std::move(settings), audio)),
+      bound_names_(context_->settings.bindings) {
+  open_first_screen();
+  settle();
+  choose_music();
+}
+
+Game::~Game() = default;
+
+void Game::open_first_screen() {
+  context_->screens.open(make_title_screen(*context_));
+  if (context_->launch.opening == Opening::title) return;
+  Loaded<std::unique_ptr<Screen>> screen = screen_for_launch(*context_);
+  if (!screen.value) throw std::runtime_error(summarise(screen.problems));
+  context_->screens.open(std::move(*screen.value));
+}
+
+Requests Game::update(const Controls& controls, Viewport viewport, double seconds) {
+  take_controls(controls, viewport, seconds);
+  if (!controls.dropped_file.empty()) {
+    open_dropped(controls.dropped_file);
+  } else if (!leave_idle_screen()) {
+    context_->screens.top().update();
+  }
+  settle();
+  choose_music();
+  context_->notices.advance(context_->seconds);
+  context_->backdrop.advance(context_->seconds, context_->screens.top().shows_title());
+  return context_->requests;
+}
+
+void Game::take_controls(const Controls& controls, Viewport viewport, double seconds) {
+  Context& context = *context_;
+  if (bound_names_ != context.settings.bindings) {
+    bound_names_ = context.settings.bindings;
+    context.bindings = from_names(bound_names_);
+  }
+  context.controls = controls;
+  context.pointer = viewport.pixel_to_layout({controls.pointer.x, controls.pointer.y});
+  context.visible = viewport.visible();
+  // A hidden window gets few frames, and they should still add up to real time.
+  context.seconds = std::clamp(seconds, 0.0, 0.25);
+  context.screen_seconds += context.seconds;
+  context.idle_seconds = is_touched(controls) ? 0 : context.idle_seconds + context.seconds;
+  context.requests = {.quit = controls.quit,
+                      .hide_cursor = controls.last_device == Device::gamepad};
+}
+
+void Game::open_dropped(const std::string& file) {
+  Context& context = *context_;
+  const std::filesystem::path path = path_from_utf8(file);
+  Loaded<std::unique_ptr<Screen>> screen = is_replay_file(path)
+                                               ? screen_for_replay(context, path)
+                                               : screen_for_level(context, open_level(path));
+  if (!screen.value) {
+    context.report(screen.problems);
+    context.audio.play(InterfaceSound::refuse);
+    return;
+  }
+  context.screens.close_all();
+  context.screens.open(std::move(*screen.value));
+}
+
+bool Game::leave_idle_screen() {
+  Context& context = *context_;
+  const bool on_title = screen_name() == "title";
+  if (!on_title && (!context.launch.kiosk || context.screens.top().runs_unattended())) return false;
+  const double patience = context.settings.one_button ? 2 : 1;  // waiting for a scan is not idling
+  if (context.idle_seconds < patience * (on_title ? title_idle_seconds : kiosk_idle_seconds)) {
+    return false;
+  }
+  context.screens.close_all();
+  context.screens.open(make_attract_screen(context));
+  return true;
+}
+
+// Gives each screen that comes to the top an update with no input, so that it can be drawn.
+void Game::settle() {
+  Context& context = *context_;
+  const double seconds = std::exchange(context.seconds, 0);
+  while (context.screens.apply()) {
+    context.controls = without_presses(context.controls);
+    context.screen_seconds = 0;
+    context.idle_seconds = 0;
+    context.focused_label.clear();
+    context.screens.top().on_show();
+    context.screens.top().update();
+  }
+  context.seconds = seconds;
+}
+
+void Game::choose_music() {
+  const ScreenStack& screens = context_->screens;
+  const World* world = screens.world();
+  context_->audio.set_music(music_for(world));
+  context_->audio.set_paused(world != screens.top().world());
+}
+
+void Game::draw(Canvas& canvas) {
+  Screen& screen = context_->screens.top();
+  screen.draw_behind(canvas);
+  {
+    const double arrived = eased_in(context_->screen_seconds, 0, page_slide_seconds);
+    const auto sliding = canvas.moved({0, 22 * (1 - arrived)});
+    const auto fading = canvas.with_opacity(arrived);
+    screen.draw(canvas);
+  }
+  context_->notices.draw(canvas);
+}
+
+void Game::save_on_exit() {
+  context_->screens.close_all();
+  settle();
+}
+
+Settings& Game::settings() {
+  return context_->settings;
+}
+
+void Game::notify(std::string text) {
+  context_->notices.post(std::move(text));
+}
+
+void Game::notify_cannot_save(std::string_view cause) {
+  context_->notices.post_cannot_save(cause);
+}
+
+std::string_view Game::screen_name() const {
+  return context_->screens.top().name();
+}
+
+std::string_view Game::screen_subject() const {
+  const World* world = context_->screens.world();
+  return world != nullptr ? world->level->name : std::string_view{};
+}
+
+}  // namespace pd

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+
+namespace pd {
+
+enum class Opening : std::uint8_t { title, level_select, attract, level, replay };
+
+// How the game was started, and what it needs from outside.
+struct Launch {
+  Opening opening = Opening::title;
+  std::string subject;  // in UTF-8: a level's number, name or file, or a replay's file
+  std::optional<std::uint64_t> seed;  // for every run but the daily one
+  bool kiosk = false;
+
+  std::filesystem::path resource_dir;             // holds levels/
+  std::optional<std::filesystem::path> data_dir;  // none when there is nowhere to save
+
+  std::uint64_t entropy = 0;          // fresh seeds come from this
+  std::function<std::int64_t()> now;  // seconds since 1970 UTC; the system's clock if empty
+};
+
+// What a frame asks of the program round the game.
+struct Requests {
+  bool quit = false;
+  bool hide_cursor = false;
+  double rumble = 0;  // strength up to 1, with the player's setting applied; 0 asks for none
+  double rumble_seconds = 0;
+};
+
+}  // namespace pd

@@ -1,0 +1,47 @@
+#include "screens/screen.hpp"
+
+#include "screens/context.hpp"
+
+namespace pd {
+
+void Screen::draw_behind(Canvas& canvas) {
+  context.backdrop.draw(canvas);
+}
+
+void ScreenStack::open(std::unique_ptr<Screen> screen) {
+  opening_.push_back(std::move(screen));
+}
+
+void ScreenStack::close() {
+  ++closing_;
+}
+
+void ScreenStack::replace(std::unique_ptr<Screen> screen) {
+  close();
+  open(std::move(screen));
+}
+
+void ScreenStack::close_all() {
+  closing_ = screens_.size();
+}
+
+bool ScreenStack::apply() {
+  const bool changed = closing_ > 0 || !opening_.empty();
+  for (; closing_ > 0 && screens_.size() > 1; --closing_) {
+    top().on_close();
+    screens_.pop_back();
+  }
+  closing_ = 0;
+  for (std::unique_ptr<Screen>& screen : opening_) screens_.push_back(std::move(screen));
+  opening_.clear();
+  return changed;
+}
+
+const World* ScreenStack::world() const {
+  for (auto screen = screens_.rbegin(); screen != screens_.rend(); ++screen) {
+    if (const World* world = (*screen)->world()) return world;
+  }
+  return nullptr;
+}
+
+}  // namespace pd

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <string_view>
+#include <vector>
+
+namespace pd {
+
+class Canvas;
+struct Context;
+struct World;
+
+// One page of the game. Only the top screen is updated and drawn, and it is always updated before
+// it is drawn.
+class Screen {
+ public:
+  explicit Screen(Context& shared) : context(shared) {}
+  virtual ~Screen() = default;
+  Screen(const Screen&) = delete;
+  Screen& operator=(const Screen&) = delete;
+
+  virtual std::string_view name() const = 0;
+  virtual void update() = 0;
+
+  // What lies behind the page: by default the dimmed backdrop. It stays still in transitions.
+  virtual void draw_behind(Canvas& canvas);
+  // The page itself, which fades and slides in.
+  virtual void draw(Canvas& canvas) = 0;
+
+  // The screen has come to the top, for the first time or again.
+  virtual void on_show() {}
+  // The screen is about to go, or the program to end: save what must not be lost.
+  virtual void on_close() {}
+
+  // The world that this screen plays, if any. Its music is heard, muffled under other screens.
+  virtual const World* world() const { return nullptr; }
+
+  // True while the backdrop should be in full view, beside the logo.
+  virtual bool shows_title() const { return false; }
+
+  // True of a screen that moves on by itself, which a kiosk therefore leaves alone.
+  virtual bool runs_unattended() const { return false; }
+
+ protected:
+  Context& context;
+};
+
+// Changes take effect between updates, so a screen may close itself.
+class ScreenStack {
+ public:
+  void open(std::unique_ptr<Screen> screen);
+  void close();  // the top one; the bottom one stays
+  void replace(std::unique_ptr<Screen> screen);
+  void close_all();  // down to the bottom one
+
+  // Makes the changes asked for; false if there were none.
+  bool apply();
+
+  Screen& top() const { return *screens_.back(); }
+  const World* world() const;  // of the highest screen that has one
+
+ private:
+  std::vector<std::unique_ptr<Screen>> screens_;
+  std::vector<std::unique_ptr<Screen>> opening_;
+  std::size_t closing_ = 0;
+};
+
+}  // namespace pd

@@ -1,0 +1,37 @@
+#pragma once
+
+// Words and figures that several screens print.
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "sim/input.hpp"
+#include "sim/level.hpp"
+
+namespace pd {
+
+class Menu;
+struct Context;
+struct World;
+
+inline constexpr std::array<std::string_view, 3> difficulty_labels{"Easy", "Normal", "Hard"};
+
+inline std::string_view difficulty_label(Difficulty difficulty) {
+  return difficulty_labels[static_cast<std::size_t>(difficulty)];
+}
+
+// A menu item; true if it changed `difficulty`.
+bool choose_difficulty(Menu& menu, Difficulty& difficulty);
+
+std::string points_text(std::int64_t points);   // "48,250"
+std::string duration_text(double seconds);      // "2:05"
+std::string in_capitals(std::string text);      // ASCII letters only
+std::string progress_text(const World& world);  // "MOON · WAVE 2 OF 5"
+
+// What aims, and what works the throttle, on the device last used.
+std::string aim_keys(const Context& context);
+std::string throttle_key(const Context& context, Throttle throttle);
+
+}  // namespace pd
