@@ -50,7 +50,7 @@ class LevelReader {
       }
     }
     sort_by_place(problems_);
-    if (full()) problems_.push_back({file_, {}, "too many problems; the rest are not listed"});
+    if (full()) problems_.push_back(too_many_problems(file_));
     if (!problems_.empty()) return {std::nullopt, problems_};
     if (warnings != nullptr) {
       for (const Flaw& odd : oddities(level_))
@@ -193,7 +193,8 @@ class LevelReader {
       report(name != nullptr ? name->place : TextPlace{1, 1},
              "the level needs a name, such as name = \"My level\" at the top of the file");
     }
-    if (level_.waves.empty() && !was_attempted("wave")) {
+    const TomlValue* waves = root_.find("wave");
+    if (level_.waves.empty() && (waves != nullptr || !was_attempted("wave"))) {
       report({1, 1}, "the level needs at least one [[wave]]");
     }
   }

@@ -41,7 +41,7 @@ void Playback::load(std::int64_t ticks) {
   for (; ticks > 0 && !loaded_; --ticks) {
     difference_ = step_and_compare(scout_, replay_);
     loaded_ = difference_ || scout_.tick == replay_.ticks();
-    if (scout_.tick == reach_) break;
+    if (difference_ || scout_.tick == reach_) break;
     reach_ = scout_.tick;
     for (const Event& event : scout_.world.events) {
       if (is_marked(event.type)) marks_.push_back({reach_, event.type});

@@ -28,6 +28,10 @@ std::string summarise(const Problems& problems) {
   return first + " (and " + std::to_string(problems.size() - 1) + " more)";
 }
 
+Problem too_many_problems(const std::string& file) {
+  return {file, {}, "too many problems; the rest are not listed"};
+}
+
 void sort_by_place(Problems& problems) {
   std::stable_sort(problems.begin(), problems.end(), [](const Problem& a, const Problem& b) {
     return std::tie(a.place.line, a.place.column) < std::tie(b.place.line, b.place.column);

@@ -36,6 +36,9 @@ std::string describe(const Problems& problems);
 // The first problem and a count of the rest, for places with room for one line.
 std::string summarise(const Problems& problems);
 
+// Ends a list that was cut short.
+Problem too_many_problems(const std::string& file);
+
 void sort_by_place(Problems& problems);
 
 }  // namespace pd

@@ -159,6 +159,9 @@ Loaded<TomlValue> parse_toml(std::string_view bytes, const std::string& file) {
     }
   }
   sort_by_place(problems);
+  if (!root && (problems.size() >= max_syntax_problems || parsed > max_bytes_parsed)) {
+    problems.push_back(too_many_problems(file));
+  }
   return {std::move(root), std::move(problems)};
 }
 

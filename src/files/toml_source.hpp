@@ -12,7 +12,7 @@
 namespace pd {
 
 // Past this many, the file is not TOML with slips in it but something else.
-constexpr std::size_t max_syntax_problems = 20;
+constexpr std::size_t max_syntax_problems = 50;
 
 struct TomlSource {
   std::vector<std::string> lines;
