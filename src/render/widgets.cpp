@@ -9,7 +9,7 @@ namespace {
 constexpr double row_padding = 26;
 constexpr double row_text_size = 28;
 constexpr double control_width = 380;
-constexpr Color plate_glass = rgb(0x070c1c, 0.82);
+constexpr Color plate_glass = rgb(0x080e20, 0.92);
 
 std::array<Vec2, 6> plate_corners(Rect r) {
   const double cut = std::min(r.height * 0.24, 22.0);
@@ -270,6 +270,8 @@ double prompts_width(Canvas& canvas, std::initializer_list<Prompt> prompts, doub
     if (prompt.key.empty()) continue;
     if (width > 0) width += size * 1.4;
     width += key_cap_width(canvas, prompt.key, size) + size * 0.5;
+    if (!prompt.other_key.empty())
+      width += key_cap_width(canvas, prompt.other_key, size) + size * 0.3;
     width += canvas.text_width(prompt.does, {.size = size});
   }
   return width;
@@ -284,6 +286,8 @@ void draw_prompts(Canvas& canvas, std::initializer_list<Prompt> prompts, Vec2 at
   const TextStyle style{.size = size, .color = mixed(palette.text_dim, palette.text, 0.4)};
   for (const Prompt& prompt : prompts) {
     if (prompt.key.empty()) continue;
+    if (!prompt.other_key.empty())
+      at.x += draw_key_cap(canvas, prompt.other_key, at, size) + size * 0.3;
     at.x += draw_key_cap(canvas, prompt.key, at, size) + size * 0.5;
     at.x += canvas.text(prompt.does, at, style) + size * 1.4;
   }

@@ -69,6 +69,7 @@ void draw_chevron(Canvas& canvas, Vec2 at, Vec2 way, double size, const Stroke& 
 struct Prompt {
   std::string_view key;
   std::string_view does;
+  std::string_view other_key = {};  // one that does the same
 };
 
 double draw_key_cap(Canvas& canvas, std::string_view key, Vec2 left, double size = 22);

@@ -26,7 +26,7 @@ Context::Context(Launch how, Settings chosen, Audio& sound)
       seeds{launch.seed.value_or(launch.entropy)},
       campaign(load_campaign(launch.resource_dir)),
       scores(launch.data_dir),
-      backdrop(campaign.front().level, seeds.bits()) {
+      backdrop(*campaign.front().level, seeds.bits()) {
   report(scores.reload());
 }
 
@@ -39,7 +39,9 @@ std::uint64_t Context::fresh_seed() {
 }
 
 std::string Context::key_for(Action action) const {
-  return prompt_label(bindings, action, controls.last_device);
+  // With a hand on each, keyboard and mouse take turns at being the last used.
+  const bool pad = controls.last_device == Device::gamepad;
+  return prompt_label(bindings, action, pad ? Device::gamepad : Device::keyboard);
 }
 
 void Context::report(const Problems& problems) {

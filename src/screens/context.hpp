@@ -48,7 +48,7 @@ struct Context {
   std::int64_t now() const;
   std::uint64_t fresh_seed();
 
-  // What to press for `action` on the device last used.
+  // What to press for `action`: on the pad if that was used last, or else on the keyboard.
   std::string key_for(Action action) const;
 
   // Posts the first problem, if there is one, as a notice.

@@ -10,7 +10,7 @@
 
 namespace pd {
 
-// A level that the expert pilot plays in silence, again and again: a preview or a backdrop.
+// A level that plays itself in silence, again and again: a preview or a backdrop.
 class Demo {
  public:
   Demo(std::shared_ptr<const Level> level, std::uint64_t seed);
@@ -22,6 +22,7 @@ class Demo {
 
  private:
   void start(std::shared_ptr<const Level> level);
+  void tick();
 
   Random seeds_;
   World world_;
@@ -29,12 +30,13 @@ class Demo {
   Scene scene_;
   FixedStep clock_;
   double ended_seconds_ = 0;
+  double restarted_seconds_ = 1;
 };
 
 // The live world behind the menus. Its camera glides between the title's view and a page's.
 class Backdrop {
  public:
-  Backdrop(std::shared_ptr<const Level> level, std::uint64_t seed);
+  Backdrop(const Level& level, std::uint64_t seed);
 
   // The world moves only while it is being drawn.
   void advance(double seconds, bool on_title);

@@ -141,8 +141,7 @@ constexpr std::array<LessonPlate, 3> lesson_plates{{
     {sketch_dodging, "CHANGE SPEED",
      "The turret marks where you will be. Once it has fired, boost or brake to be somewhere else."},
     {sketch_chaining, "TAKE RISKS",
-     "Kills raise your multiplier and damage halves it. Chains, near misses and baited shots pay "
-     "extra."},
+     "Kills raise your multiplier; damage halves it. Chains, grazes and baited shots pay extra."},
 }};
 
 Rect lesson_rect(std::size_t index) {
@@ -155,14 +154,14 @@ void draw_lesson(Canvas& canvas, const LessonPlate& lesson, Rect plate, double s
   draw_plate(canvas, plate);
   {
     const double t = std::fmod(seconds, sketch_loop_seconds);
-    const auto placed = canvas.moved({plate.centre().x, plate.y + 135});
+    const auto placed = canvas.moved({plate.centre().x, plate.y + 125});
     const auto fading = canvas.with_opacity(eased_in(std::min(t, sketch_loop_seconds - t), 0, 0.3));
     lesson.sketch(canvas, t);
   }
-  canvas.text(lesson.title, {plate.x + 28, plate.y + 284},
+  canvas.text(lesson.title, {plate.x + 28, plate.y + 262},
               {.size = 34, .color = palette.accent, .bold = true, .spacing = 4});
-  canvas.paragraph(lesson.text, {plate.x + 28, plate.y + 330},
-                   {.size = 23, .color = palette.text, .max_width = plate.width - 56}, 30, 3);
+  canvas.paragraph(lesson.text, {plate.x + 28, plate.y + 308},
+                   {.size = 23, .color = palette.text, .max_width = plate.width - 56}, 30, 2);
 }
 
 void draw_foes(Canvas& canvas, double seconds) {
@@ -208,21 +207,21 @@ class HowToPlayScreen final : public Screen {
 
  private:
   void draw_keys(Canvas& canvas) const {
-    const auto draw_under = [&](std::size_t lesson, std::initializer_list<Prompt> prompts) {
+    const auto draw_under = [&](std::size_t lesson, const Prompt& first, const Prompt& second) {
       const Rect plate = lesson_rect(lesson);
-      draw_prompts(canvas, prompts, {plate.x + 28, plate.bottom() - 44}, Align::left);
+      draw_prompts(canvas, {first}, {plate.x + 28, plate.bottom() - 86}, Align::left);
+      draw_prompts(canvas, {second}, {plate.x + 28, plate.bottom() - 40}, Align::left);
     };
     if (context.settings.one_button) {
-      draw_under(0, {{"Automatic", "Aim and fire"}});
-      draw_under(2, {{"Hold 4 s", "Pause"}});
+      draw_under(0, {"Automatic", "Aim and fire"}, {});
+      draw_under(2, {"Hold 4 s", "Pause"}, {});
     } else {
-      draw_under(0, {{aim_keys(context), "Aim"}, {context.key_for(Action::fire), "Fire"}});
-      draw_under(2, {{context.key_for(Action::xray), "X-ray"},
-                     {context.key_for(Action::pause), "Pause"},
-                     {context.key_for(Action::retry), "Retry"}});
+      draw_under(0, aim_keys(context).to("Aim"), play_keys(context, Action::fire).to("Fire"));
+      draw_under(2, {context.key_for(Action::xray), "X-ray: see the enemy think"},
+                 {context.key_for(Action::retry), "Retry at once"});
     }
-    draw_under(1, {{throttle_key(context, Throttle::boost), "Boost"},
-                   {throttle_key(context, Throttle::brake), "Brake"}});
+    draw_under(1, play_keys(context, Action::boost).to("Boost"),
+               play_keys(context, Action::brake).to("Brake"));
   }
 
   Menu menu_{context};

@@ -26,7 +26,7 @@ class InitialsScreen final : public Screen {
   std::string_view name() const override { return "initials"; }
   void update() override;
   void on_close() override;
-  void draw_behind(Canvas& canvas) override { session_.draw_behind_page(canvas, 0.8); }
+  void draw_behind(Canvas& canvas) override { session_.draw_as_horizon(canvas); }
   void draw(Canvas& canvas) override;
 
  private:

@@ -14,6 +14,17 @@ constexpr double card_padding = 28;
 constexpr double card_text_height = 236;
 constexpr int highest_rating = 5;
 
+// A long name takes two small lines.
+void draw_level_name(Canvas& canvas, std::string_view name, Vec2 at, double width) {
+  if (canvas.text_width(name, {.size = 30, .bold = true, .spacing = 3}) <= width) {
+    draw_fitted(canvas, name, at, {.size = 44, .bold = true, .spacing = 3, .max_width = width});
+    return;
+  }
+  const TextStyle small{.size = 26, .bold = true, .max_width = width};
+  const double lift = canvas.paragraph_lines(name, small) > 1 ? 15 : 0;
+  canvas.paragraph(name, at - Vec2{0, lift}, small, 30, 2);
+}
+
 void draw_rating(Canvas& canvas, int rating, Vec2 left) {
   const Palette& palette = canvas.palette();
   const Color lit = rating <= 2 ? palette.good : (rating == 3 ? palette.gold : palette.danger);
@@ -55,8 +66,8 @@ void LevelCard::draw(Canvas& canvas, Rect rect, double focus) {
   if (demo_) {
     SceneView view;
     view.preview = window;
-    view.zoom = 1.45;
-    view.dim = 0.25 * (1 - focus);
+    view.zoom = 1.5;
+    view.dim = 0.12 * (1 - focus);
     demo_->draw(canvas, view);
   }
   canvas.panel_outline(window, 2, {.width = 1.5, .color = faded(canvas.palette().text_dim, 0.3)});
@@ -72,8 +83,8 @@ void LevelCard::draw_facts(Canvas& canvas, Rect rect) {
     indent = 18 + canvas.text(std::to_string(number_), {rect.x, rect.y + 46},
                               {.size = 44, .color = palette.accent, .bold = true});
   }
-  draw_fitted(canvas, in_capitals(level.name), {rect.x + indent, rect.y + 46},
-              {.size = 44, .bold = true, .spacing = 3, .max_width = rect.width - indent});
+  draw_level_name(canvas, in_capitals(level.name), {rect.x + indent, rect.y + 46},
+                  rect.width - indent);
   canvas.paragraph(level.description, {rect.x, rect.y + 96},
                    {.size = 23, .color = palette.text_dim, .max_width = rect.width}, 30, 2);
 

@@ -15,7 +15,7 @@ class PauseScreen final : public Screen {
 
   std::string_view name() const override { return "pause"; }
   void update() override;
-  void draw_behind(Canvas& canvas) override { session_.draw_behind_page(canvas, 0.72); }
+  void draw_behind(Canvas& canvas) override { session_.draw_behind_page(canvas); }
   void draw(Canvas& canvas) override;
 
  private:
@@ -60,9 +60,7 @@ void PauseScreen::offer_choices() {
   if (menu_.button("How to play")) screens.open(make_how_to_play_screen(context));
   if (!context.launch.kiosk && menu_.button("Options")) screens.open(make_options_screen(context));
   if (menu_.button("Main menu")) screens.close_all();
-  if (session_.record().is_ranked() && context.launch.data_dir) {
-    menu_.hint("This run will wait under Continue.");
-  }
+  menu_.hint(session_.record().fate_if_left());
   menu_.end();
 }
 

@@ -9,6 +9,14 @@ namespace pd {
 RunRecord::RunRecord(Context& context, const Recorder& recorder)
     : context_(&context), table_(score_table_for(recorder.run().plan, recorder.mode())) {
   if (const ScoreEntry* best = context.best(table_)) best_before_ = best->points;
+  const auto& data_dir = context.launch.data_dir;
+  displaces_ = recorder.run().tick == 0 && data_dir && has_unfinished_run(*data_dir);
+}
+
+std::string_view RunRecord::fate_if_left() const {
+  if (!is_ranked() || !context_->launch.data_dir) return {};
+  return displaces_ ? "This run will wait under Continue. The one there now moves to Replays."
+                    : "This run will wait under Continue.";
 }
 
 // Gives the replay's name, or none if it could not be saved.

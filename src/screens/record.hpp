@@ -25,6 +25,9 @@ class RunRecord {
   bool is_ranked() const { return !table_.empty(); }
   std::int64_t best_before() const { return best_before_; }
 
+  // What leaving now, in mid-run, would do, in words for the player.
+  std::string_view fate_if_left() const;
+
   // From 0, once the run has finished in the top ten.
   std::optional<std::size_t> place() const { return place_; }
   bool awaits_initials() const { return unsigned_.has_value(); }
@@ -36,6 +39,7 @@ class RunRecord {
   Context* context_;
   ScoreTableId table_;
   std::int64_t best_before_ = 0;
+  bool displaces_ = false;  // another run is waiting under Continue
   bool stored_ = false;
   std::optional<std::size_t> place_;
   std::optional<ScoreEntry> unsigned_;

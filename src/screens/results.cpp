@@ -15,10 +15,11 @@
 namespace pd {
 namespace {
 
-// A press skips the count only after this long with nothing down, so that someone still hammering
-// the fire button sees the results.
+// Presses count only once there has been this long without one, so that someone still hammering the
+// fire button sees the results.
 constexpr double calm_before_skip_seconds = 0.4;
 constexpr double menu_delay_seconds = 0.35;
+constexpr double longest_guard_seconds = 6;
 
 constexpr Rect results_plate{330, 270, 1260, 500};
 constexpr Vec2 results_emblem{1350, 462};
@@ -46,7 +47,7 @@ class ResultsScreen final : public Screen {
   std::string_view name() const override { return cleared_ ? "level cleared" : "game over"; }
   void on_show() override { menu_.restart(); }
   void update() override;
-  void draw_behind(Canvas& canvas) override { session_.draw_behind_page(canvas, 0.7); }
+  void draw_behind(Canvas& canvas) override { session_.draw_behind_page(canvas); }
   void draw(Canvas& canvas) override;
 
  private:
@@ -65,6 +66,7 @@ class ResultsScreen final : public Screen {
   Menu menu_{context};
   int buttons_ = 0;
   double calm_seconds_ = 0;
+  bool calmed_ = false;
   bool announced_ = false;
 };
 
@@ -76,7 +78,7 @@ void ResultsScreen::update() {
   session_.linger();
   count_up();
   buttons_ = 0;
-  menu_.begin(tally_.finished_seconds() > menu_delay_seconds);
+  menu_.begin(calmed_ && tally_.finished_seconds() > menu_delay_seconds);
   if (is_over(session_.run())) {
     offer_ways_out();
   } else {
@@ -98,8 +100,10 @@ bool ResultsScreen::takes_shortcut() {
 
 void ResultsScreen::count_up() {
   const Controls& controls = context.controls;
-  if (controls.any_pressed && calm_seconds_ > calm_before_skip_seconds) tally_.skip();
-  calm_seconds_ = controls.any_held ? 0 : calm_seconds_ + context.seconds;
+  if (controls.any_pressed && calmed_) tally_.skip();
+  calm_seconds_ = controls.any_pressed ? 0 : calm_seconds_ + context.seconds;
+  calmed_ = calmed_ || calm_seconds_ > calm_before_skip_seconds ||
+            context.screen_seconds > longest_guard_seconds;
   tally_.advance(context.seconds, context.audio);
   if (tally_.finished_seconds() < 0 || std::exchange(announced_, true)) return;
   context.audio.play(cleared_ ? InterfaceSound::medal : InterfaceSound::total);
@@ -125,9 +129,7 @@ void ResultsScreen::offer_way_on() {
     }
   }
   if (next_button(2).button("Main menu")) context.screens.close_all();
-  if (session_.record().is_ranked() && context.launch.data_dir) {
-    menu_.hint("This run will wait under Continue.");
-  }
+  menu_.hint(session_.record().fate_if_left());
   if (menu_.back_pressed()) menu_.take_focus();
 }
 
@@ -212,7 +214,7 @@ void ResultsScreen::draw_medal_won(Canvas& canvas) const {
                .spacing = 8});
   const TextStyle note{
       .size = 22, .color = canvas.palette().text_dim, .align = Align::centre, .max_width = 360};
-  canvas.paragraph(medal == Medal::gold ? "Sharp shooting, and little harm done."
+  canvas.paragraph(medal == Medal::gold ? "Sharp shooting."
                                         : "Miss less and take fewer hits for a better medal.",
                    results_emblem + Vec2{0, 220}, note, 30);
 }

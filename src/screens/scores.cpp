@@ -14,8 +14,8 @@ namespace pd {
 namespace {
 
 Rect score_row_rect(std::size_t place) {
-  return {page_body.x, 300 + static_cast<double>(place) * (score_row_height + score_row_gap), 1200,
-          score_row_height};
+  return {page_body.x, 300 + static_cast<double>(place) * (score_row_height + score_row_gap),
+          page_body.width, score_row_height};
 }
 
 class ScoresScreen final : public Screen {
@@ -79,9 +79,9 @@ void ScoresScreen::on_show() {
 
 void ScoresScreen::offer_filters() {
   const int step =
-      menu_.at({page_body.x, page_body.y, 670, 64}).stepper("Table", boards_[board_].title);
+      menu_.at({page_body.x, page_body.y, 830, 64}).stepper("Table", boards_[board_].title);
   board_ = (board_ + boards_.size() + step) % boards_.size();
-  if (choose_difficulty(menu_.at({page_body.x + 690, page_body.y, 510, 64}), difficulty_) ||
+  if (choose_difficulty(menu_.at({page_body.x + 850, page_body.y, 830, 64}), difficulty_) ||
       step != 0) {
     table_ = table_of(boards_[board_]);
     marked_place_.reset();
@@ -96,7 +96,7 @@ void ScoresScreen::update() {
   glows_ = {};
   for (std::size_t place = 0; place < std::min(top.size(), glows_.size()); ++place) {
     if (menu_.at(score_row_rect(place)).area(top[place].initials)) watch(top[place]);
-    menu_.hint("Watch this run's replay.");
+
     glows_[place] = menu_.focus_glow();
   }
   if (menu_.back(marked_place_ ? "Done" : "Back")) context.screens.close();
@@ -121,6 +121,12 @@ void ScoresScreen::draw(Canvas& canvas) {
     const Rect row = score_row_rect(place);
     const auto fading = canvas.with_opacity(eased_in(context.screen_seconds, row.y * 0.0003, 0.3));
     draw_score_row(canvas, row, context.scores.top(table_), place, glows_[place]);
+    if (glows_[place] > 0.01) {
+      canvas.text("Watch the replay", {row.right() - 320, row.centre().y},
+                  {.size = 24,
+                   .color = faded(canvas.palette().accent, glows_[place]),
+                   .align = Align::right});
+    }
     if (place != marked_place_) continue;
     const Stroke gold{.width = 3,
                       .color = canvas.palette().gold,

@@ -11,6 +11,7 @@ namespace pd {
 namespace {
 
 constexpr double rewind_speed = 2;
+constexpr double page_dim = 0.62;
 
 struct Jolt {
   EventType cause;
@@ -151,7 +152,6 @@ void Session::retry() {
   }
   const RunMode mode = record_.is_ranked() ? recorder_.mode() : RunMode::practice;
   start(begin_run(context_, run().plan, mode));
-  shown_seconds_ = 0;
 }
 
 void Session::leave() {
@@ -216,9 +216,19 @@ void Session::draw_in_play(Canvas& canvas) {
   draw_level_problems(canvas);
 }
 
-void Session::draw_behind_page(Canvas& canvas, double dim) {
+void Session::draw_as_horizon(Canvas& canvas) {
+  const double sunk = eased_in(context_.screen_seconds, 0, 1.2);
+  SceneView far;
+  far.backdrop = true;
+  far.zoom = 1 + 1.6 * sunk;
+  far.offset = {0, -(field_half_height - 90 + world().level->planet.radius * far.zoom) * sunk};
+  far.dim = page_dim - 0.2 * sunk;
+  scene_.draw(canvas, world(), far);
+}
+
+void Session::draw_behind_page(Canvas& canvas) {
   SceneView still = view();
-  still.dim = dim * eased_in(context_.screen_seconds, -0.05, 0.3);
+  still.dim = page_dim * eased_in(context_.screen_seconds, -0.05, 0.3);
   scene_.draw(canvas, world(), still);
   draw_level_problems(canvas);
 }

@@ -63,7 +63,8 @@ class Session {
   bool take_countdown();
 
   void draw_in_play(Canvas& canvas);
-  void draw_behind_page(Canvas& canvas, double dim);
+  void draw_behind_page(Canvas& canvas);
+  void draw_as_horizon(Canvas& canvas);  // the planet sinks, to leave the sky clear
 
   bool xray = false;
 

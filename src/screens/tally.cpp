@@ -84,7 +84,12 @@ void Tally::draw(Canvas& canvas, Rect area) const {
   }
   const double y = area.bottom() - 44;
   canvas.rectangle({area.x, y - 62, area.width, 2}, faded(palette.text_dim, 0.4));
-  canvas.text("SCORE", {area.x, y}, {.size = 30, .color = palette.text_dim, .spacing = 4});
+  canvas.text("SCORE", {area.x, banked_ > 0 ? y - 14 : y},
+              {.size = 30, .color = palette.text_dim, .spacing = 4});
+  if (banked_ > 0) {
+    canvas.text("with " + points_text(banked_) + " from before", {area.x, y + 20},
+                {.size = 22, .color = palette.text_dim});
+  }
   canvas.text(points_text(total_shown()), {area.right(), y},
               {.size = 72, .color = palette.text, .bold = true, .align = Align::right});
 }

@@ -38,7 +38,7 @@ class Tally {
   std::int64_t points_shown(std::size_t line) const;
 
   std::vector<Line> lines_;
-  std::int64_t banked_;
+  std::int64_t banked_;  // from earlier levels
   double seconds_ = 0;
 };
 

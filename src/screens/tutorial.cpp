@@ -20,10 +20,10 @@ bool is_aiming(const Controls& controls) {
          controls.held[Action::aim_left] || controls.held[Action::aim_right];
 }
 
-std::string key_to_teach(const Context& context, Lesson lesson) {
+PlayKeys keys_to_teach(const Context& context, Lesson lesson) {
   if (lesson == Lesson::aim) return aim_keys(context);
-  if (lesson == Lesson::fire) return context.key_for(Action::fire);
-  return throttle_key(context, lesson == Lesson::boost ? Throttle::boost : Throttle::brake);
+  if (lesson == Lesson::fire) return play_keys(context, Action::fire);
+  return play_keys(context, lesson == Lesson::boost ? Action::boost : Action::brake);
 }
 
 std::string_view words_to_teach(Lesson lesson) {
@@ -79,8 +79,8 @@ void Tutorial::draw(Canvas& canvas, const Context& context) const {
   if (!showing_) return;
   constexpr double size = 30;
   const Palette& palette = canvas.palette();
-  const std::string key = key_to_teach(context, *showing_);
-  const std::initializer_list<Prompt> prompt{{key, words_to_teach(*showing_)}};
+  const PlayKeys keys = keys_to_teach(context, *showing_);
+  const std::initializer_list<Prompt> prompt{keys.to(words_to_teach(*showing_))};
   const double width = prompts_width(canvas, prompt, size) + 130;
   const double arrived = eased_in(shown_seconds_, 0, 0.35);
   const Rect plate{layout_rect.centre().x - width / 2, 900 + 24 * (1 - arrived), width, 80};

@@ -44,7 +44,7 @@ class VictoryScreen final : public Screen {
 
   std::string_view name() const override { return "victory"; }
   void update() override;
-  void draw_behind(Canvas& canvas) override { session_.draw_behind_page(canvas, 0.78); }
+  void draw_behind(Canvas& canvas) override { session_.draw_as_horizon(canvas); }
   void draw(Canvas& canvas) override;
 
  private:
@@ -64,9 +64,7 @@ void VictoryScreen::update() {
   }
   menu_.hint("The same worlds, faster, on the same score.");
   if (menu_.at({968, 836, 384, 72}).button("Main menu")) context.screens.close_all();
-  if (session_.record().is_ranked() && context.launch.data_dir) {
-    menu_.hint("This run will wait under Continue.");
-  }
+  menu_.hint(session_.record().fate_if_left());
   if (menu_.back_pressed()) menu_.take_focus();
   menu_.end();
 }

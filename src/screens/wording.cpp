@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "render/label.hpp"
 #include "screens/context.hpp"
 #include "screens/menu.hpp"
 
@@ -15,9 +16,7 @@ bool choose_difficulty(Menu& menu, Difficulty& difficulty) {
 }
 
 std::string points_text(std::int64_t points) {
-  std::string text = std::to_string(points);
-  for (std::size_t end = text.size(); end > 3; end -= 3) text.insert(end - 3, 1, ',');
-  return text;
+  return std::string(Label().add(points));
 }
 
 std::string duration_text(double seconds) {
@@ -25,11 +24,8 @@ std::string duration_text(double seconds) {
   return fmt::format("{}:{:02}", whole / 60, whole % 60);
 }
 
-std::string in_capitals(std::string text) {
-  for (char& c : text) {
-    if (c >= 'a' && c <= 'z') c = static_cast<char>(c - 'a' + 'A');
-  }
-  return text;
+std::string in_capitals(std::string_view text) {
+  return std::string(Label().add_capitals(text));
 }
 
 std::string progress_text(const World& world) {
@@ -40,16 +36,17 @@ std::string progress_text(const World& world) {
   return counted ? fmt::format("{} OF {}", text, level.waves.size()) : text;
 }
 
-std::string aim_keys(const Context& context) {
-  const Device device = context.controls.last_device;
-  if (device != Device::keyboard) return device == Device::mouse ? "Mouse" : "Stick";
-  return context.key_for(Action::aim_left) + " / " + context.key_for(Action::aim_right);
+PlayKeys aim_keys(const Context& context) {
+  if (context.controls.last_device == Device::gamepad) return {"Stick", {}};
+  return {context.key_for(Action::aim_left) + " / " + context.key_for(Action::aim_right), "Mouse"};
 }
 
-std::string throttle_key(const Context& context, Throttle throttle) {
-  const bool boost = throttle == Throttle::boost;
-  if (context.settings.one_button) return boost ? "Switch" : "Tap, then hold";
-  return context.key_for(boost ? Action::boost : Action::brake);
+PlayKeys play_keys(const Context& context, Action action) {
+  if (context.settings.one_button)
+    return {action == Action::boost ? "Switch" : "Tap, then hold", {}};
+  PlayKeys keys{context.key_for(action), prompt_label(context.bindings, action, Device::mouse)};
+  if (context.controls.last_device == Device::gamepad || keys.mouse == keys.key) keys.mouse.clear();
+  return keys;
 }
 
 }  // namespace pd

@@ -7,7 +7,8 @@
 #include <string>
 #include <string_view>
 
-#include "sim/input.hpp"
+#include "platform/controls.hpp"
+#include "render/widgets.hpp"
 #include "sim/level.hpp"
 
 namespace pd {
@@ -25,13 +26,20 @@ inline std::string_view difficulty_label(Difficulty difficulty) {
 // A menu item; true if it changed `difficulty`.
 bool choose_difficulty(Menu& menu, Difficulty& difficulty);
 
-std::string points_text(std::int64_t points);   // "48,250"
-std::string duration_text(double seconds);      // "2:05"
-std::string in_capitals(std::string text);      // ASCII letters only
-std::string progress_text(const World& world);  // "MOON · WAVE 2 OF 5"
+std::string points_text(std::int64_t points);    // "48,250"
+std::string duration_text(double seconds);       // "2:05"
+std::string in_capitals(std::string_view text);  // as written, unless it is all ASCII
+std::string progress_text(const World& world);   // "MOON · WAVE 2 OF 5"
 
-// What aims, and what works the throttle, on the device last used.
-std::string aim_keys(const Context& context);
-std::string throttle_key(const Context& context, Throttle throttle);
+// The ways to do one thing in play: on the pad, with the switch, or by key and by mouse.
+struct PlayKeys {
+  std::string key;
+  std::string mouse;
+
+  Prompt to(std::string_view does) const { return {key, does, mouse}; }
+};
+
+PlayKeys aim_keys(const Context& context);
+PlayKeys play_keys(const Context& context, Action action);
 
 }  // namespace pd
