@@ -24,6 +24,10 @@ void SdlDeleter::operator()(char* text) const {
   SDL_free(text);
 }
 
+SdlSession::~SdlSession() {
+  SDL_Quit();
+}
+
 Subsystem::Subsystem(unsigned flags) : started_(SDL_InitSubSystem(flags) == 0 ? flags : 0) {}
 
 Subsystem::~Subsystem() {

@@ -35,6 +35,15 @@ struct DestroyWith {
 template <typename T, auto Destroy>
 using Owned = std::unique_ptr<T, DestroyWith<Destroy>>;
 
+// Shuts SDL down at the end of its scope, so it must outlive every handle.
+class SdlSession {
+ public:
+  SdlSession() = default;
+  ~SdlSession();
+  SdlSession(const SdlSession&) = delete;
+  SdlSession& operator=(const SdlSession&) = delete;
+};
+
 // Keeps SDL subsystems (SDL_INIT_ flags) running. When false, SDL_GetError has the cause.
 class Subsystem {
  public:

@@ -78,6 +78,12 @@ Window::Window(const WindowSetup& setup) : video_(SDL_INIT_VIDEO) {
   SDL_ShowWindow(window_.get());
 }
 
+std::string_view Window::renderer_name() const {
+  SDL_RendererInfo info{};
+  SDL_GetRendererInfo(renderer_.get(), &info);
+  return info.name;
+}
+
 bool Window::visible() const {
   return (SDL_GetWindowFlags(window_.get()) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED)) == 0;
 }
@@ -92,13 +98,19 @@ int Window::refresh_hz() const {
   return mode.refresh_rate > 0 ? mode.refresh_rate : usual_refresh_hz;
 }
 
+PixelSize Window::drawable_size() const {
+  PixelSize size;
+  SDL_GetRendererOutputSize(renderer_.get(), &size.width, &size.height);
+  return size;
+}
+
 PixelDensity Window::density() const {
   SDL_Point points{};
-  SDL_Point pixels{};
   SDL_GetWindowSize(window_.get(), &points.x, &points.y);
-  SDL_GetRendererOutputSize(renderer_.get(), &pixels.x, &pixels.y);
   if (points.x <= 0 || points.y <= 0) return {};
-  return {static_cast<double>(pixels.x) / points.x, static_cast<double>(pixels.y) / points.y};
+  const PixelSize pixels = drawable_size();
+  return {static_cast<double>(pixels.width) / points.x,
+          static_cast<double>(pixels.height) / points.y};
 }
 
 Placement Window::placement() {
@@ -110,6 +122,10 @@ Placement Window::placement() {
   const int display = SDL_GetWindowDisplayIndex(window_.get());
   if (display >= 0) placement_.monitor = display + 1;
   return placement_;
+}
+
+void Window::present() {
+  SDL_RenderPresent(renderer_.get());
 }
 
 // Desktop fullscreen changes no video mode, and covers the monitor that the window is on.
@@ -131,9 +147,10 @@ void Window::show_cursor(bool shown) {
   SDL_ShowCursor(shown ? SDL_ENABLE : SDL_DISABLE);
 }
 
-void Window::set_subtitle(std::string_view subtitle) {
-  std::array<char, 128> title{};
-  fmt::format_to_n(title.data(), title.size() - 1, "{} - {}", game_title, subtitle);
+void Window::set_title(std::string_view screen, std::string_view level) {
+  std::array<char, 512> title{};
+  fmt::format_to_n(title.data(), title.size() - 1, "{} - {}{}{}", game_title, screen,
+                   level.empty() ? "" : " - ", level);
   if (SDL_strcmp(title.data(), SDL_GetWindowTitle(window_.get())) != 0) {
     SDL_SetWindowTitle(window_.get(), title.data());
   }

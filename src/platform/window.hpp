@@ -14,6 +14,11 @@ struct WindowSetup {
   bool vsync = true;
 };
 
+struct PixelSize {
+  int width = 0;
+  int height = 0;
+};
+
 struct PixelDensity {
   double x = 1;  // drawable pixels in a window point
   double y = 1;
@@ -28,21 +33,24 @@ class Window {
   SDL_Window* handle() const { return window_.get(); }
   SDL_Renderer* renderer() const { return renderer_.get(); }
 
+  std::string_view renderer_name() const;
   bool visible() const;
   bool fullscreen() const;
   int refresh_hz() const;
+  PixelSize drawable_size() const;
   PixelDensity density() const;
 
   // The present monitor, and the last size that was neither fullscreen nor maximised.
   Placement placement();
 
+  void present();
   void set_fullscreen(bool on);
   void set_vsync(bool on);
   void set_icon(const std::filesystem::path& bmp_file);
   void show_cursor(bool shown);
 
-  // Names the screen in the title bar, where screen readers find it.
-  void set_subtitle(std::string_view subtitle);
+  // Names the screen, and the level if there is one, where screen readers look.
+  void set_title(std::string_view screen, std::string_view level);
 
  private:
   struct Hints {

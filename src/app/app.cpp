@@ -1,0 +1,190 @@
+#include "app/app.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+#include <utility>
+
+#include "files/disk.hpp"
+#include "files/settings_keys.hpp"
+#include "files/text.hpp"
+#include "platform/console.hpp"
+
+namespace pd {
+namespace {
+
+// On a faster monitor, missing its rate is no reason for a plainer picture.
+constexpr double shortest_budget_seconds = 1.0 / 60;
+
+WindowSetup window_setup(const Settings& settings) {
+  return {.placement = {settings.window_width, settings.window_height, settings.monitor},
+          .fullscreen = settings.fullscreen,
+          .vsync = settings.vsync};
+}
+
+Volumes volumes_in(const Settings& settings) {
+  return {.master = settings.master_volume_percent / 100.0,
+          .music = settings.music_volume_percent / 100.0,
+          .effects = settings.effects_volume_percent / 100.0};
+}
+
+EffectQuality quality_for(QualitySetting setting, const QualityGovernor& governor) {
+  if (setting == QualitySetting::automatic) return governor.limit(EffectQuality::high);
+  if (setting == QualitySetting::low) return EffectQuality::low;
+  return setting == QualitySetting::medium ? EffectQuality::medium : EffectQuality::high;
+}
+
+PictureOptions picture_options(const Settings& settings, const QualityGovernor& governor) {
+  return {.colour_blind = settings.colour_blind_palette,
+          .high_contrast = settings.high_contrast,
+          .shake = settings.shake_percent / 100.0,
+          .flashes = settings.flash_percent / 100.0,
+          .quality = quality_for(settings.quality, governor),
+          .lead_marker = settings.lead_marker};
+}
+
+}  // namespace
+
+App::App(const Call& call, const Launch& launch)
+    : assets_dir_(launch.resource_dir / "assets"),
+      mute_(call.mute),
+      kiosk_(call.kiosk),
+      commentary_(call.verbose),
+      keeper_(launch.data_dir, call),
+      game_(launch, keeper_.initial(), audio_),
+      window_(window_setup(keeper_.initial())),
+      canvas_(window_.renderer(), launch.resource_dir / "fonts"),
+      applied_(keeper_.initial()),
+      placement_(window_.placement()) {
+  commentary_.say("data", launch.data_dir ? to_utf8(*launch.data_dir) : "none");
+  commentary_.say("renderer", window_.renderer_name());
+  window_.set_icon(assets_dir_ / "icon.bmp");
+  apply_settings();
+  for (const Problem& problem : keeper_.problems()) print_error(describe(problem));
+  if (Problems problems = keeper_.problems(); !problems.empty()) {
+    problems.front().file = "settings.toml";  // the whole path would crowd out the cause
+    game_.notify(summarise(problems));
+  }
+}
+
+bool App::frame(double seconds) {
+  const double started_seconds = clock_seconds();
+  const Controls& controls = devices_.poll(seconds, window_.density());
+  if (devices_.textures_lost()) canvas_.recreate_textures();
+  take_window_keys(controls);
+  follow_window();
+
+  const PixelSize size = window_.drawable_size();
+  const Viewport viewport{size.width, size.height};
+  const Requests requests = game_.update(controls, viewport, seconds);
+  if (requests.quit || controls.quit) {
+    game_.save_on_exit();
+    save_settings_now();
+    return false;
+  }
+  if (window_.visible()) draw(viewport, seconds, started_seconds);
+  drew_last_frame_ = started_ && window_.visible();
+
+  obey(requests);
+  audio_.update();
+  if (game_.settings() != applied_) {
+    apply_settings();
+    keeper_.note_change();
+  }
+  if (keeper_.is_due(seconds)) save_settings_now();
+  commentary_.follow(game_, size.width, size.height);
+  if (!started_) finish_starting();
+  return true;
+}
+
+Pacing App::pacing() const {
+  return {.visible = window_.visible(),
+          .vsync = applied_.vsync,
+          .frame_cap = applied_.frame_cap,
+          .refresh_hz = window_.refresh_hz()};
+}
+
+// Whatever the first picture does not need waits until it is on the screen.
+void App::finish_starting() {
+  started_ = true;
+  if (!mute_) {
+    const AudioOpening opening = audio_.open(assets_dir_);
+    if (opening.result == AudioOpening::Result::bad_asset) throw std::runtime_error(opening.cause);
+    commentary_.say("sound", opening.cause.empty() ? "playing" : opening.cause);
+  }
+  devices_.gamepads().start();
+  save_settings_now();  // gives a new player a file to edit, or early word that nothing is kept
+}
+
+void App::take_window_keys(const Controls& controls) {
+  if (controls.pressed[Action::frame_graph]) graph_shown_ = !graph_shown_;
+  if (controls.pressed[Action::fullscreen] && !kiosk_) {
+    game_.settings().fullscreen = !game_.settings().fullscreen;
+  }
+}
+
+// Only a change counts as a choice: a window that was shrunk to fit keeps its saved size.
+void App::follow_window() {
+  const Placement now = window_.placement();
+  Settings& settings = game_.settings();
+  if (now.monitor != placement_.monitor) settings.monitor = now.monitor;
+  if (now.width != placement_.width || now.height != placement_.height) {
+    settings.window_width = std::clamp(now.width, min_window_width, max_window_side);
+    settings.window_height = std::clamp(now.height, min_window_height, max_window_side);
+  }
+  placement_ = now;
+}
+
+void App::apply_settings() {
+  const Settings& settings = game_.settings();
+  if (settings.fullscreen != applied_.fullscreen) window_.set_fullscreen(settings.fullscreen);
+  if (settings.vsync != applied_.vsync) window_.set_vsync(settings.vsync);
+  devices_.set_bindings(from_names(settings.bindings));
+  audio_.set_volumes(volumes_in(settings));
+  applied_ = settings;
+}
+
+void App::obey(const Requests& requests) {
+  window_.show_cursor(!requests.hide_cursor);
+  window_.set_title(game_.screen_name(), game_.screen_subject());
+  if (requests.rumble > 0) devices_.gamepads().rumble(requests.rumble, requests.rumble_seconds);
+}
+
+void App::draw(Viewport viewport, double seconds, double started_seconds) {
+  const double budget_seconds = std::max(frame_seconds(pacing()), shortest_budget_seconds);
+  if (drew_last_frame_) governor_.record(seconds, budget_seconds);
+  canvas_.set_options(picture_options(game_.settings(), governor_));
+  canvas_.begin_frame(viewport.width, viewport.height);
+  game_.draw(canvas_);
+  graph_.record(seconds, clock_seconds() - started_seconds);
+  if (graph_shown_) graph_.draw(canvas_, budget_seconds);
+  canvas_.end_frame();
+  window_.present();
+}
+
+void App::save_settings_now() {
+  const SettingsSaving saving = keeper_.save(game_.settings());
+  if (saving.kept_aside) {
+    const std::string news = "The old settings file is kept as ";
+    print_error(news + printable(to_utf8(*saving.kept_aside)));
+    game_.notify(news + to_utf8(saving.kept_aside->filename()));
+  }
+  if (saving.failure && !std::exchange(said_cannot_save_, true)) {
+    print_error("cannot save: " + describe(*saving.failure));
+    game_.notify_cannot_save(describe(*saving.failure));
+  }
+}
+
+void run_app(const Call& call, const Launch& launch) {
+  const SdlSession session;
+  App app(call, launch);
+  Pacer pacer;
+  double last_seconds = clock_seconds();
+  for (bool running = true; running;) {
+    // Sleeping first leaves the least time between reading the devices and the picture.
+    sleep_seconds(pacer.wait_seconds(clock_seconds(), app.pacing()));
+    const double now_seconds = clock_seconds();
+    running = app.frame(now_seconds - std::exchange(last_seconds, now_seconds));
+  }
+}
+
+}  // namespace pd

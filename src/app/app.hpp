@@ -1,0 +1,71 @@
+#pragma once
+
+#include <filesystem>
+
+#include "app/command_line.hpp"
+#include "app/commentary.hpp"
+#include "app/settings_keeper.hpp"
+#include "audio/audio.hpp"
+#include "platform/devices.hpp"
+#include "platform/pacer.hpp"
+#include "platform/window.hpp"
+#include "render/canvas.hpp"
+#include "render/frame_graph.hpp"
+#include "render/governor.hpp"
+#include "screens/game.hpp"
+
+namespace pd {
+
+// The game in its window: devices in, picture and sound out. It is told how much time has passed,
+// so a test can run it at any rate.
+class App {
+ public:
+  // Throws std::runtime_error for a bad level or replay, a missing asset or no display.
+  App(const Call& call, const Launch& launch);
+
+  // Reads the devices, advances and draws. False once the game has saved and should end.
+  bool frame(double seconds);
+
+  // When the next frame should start.
+  Pacing pacing() const;
+
+  Game& game() { return game_; }
+  Window& window() { return window_; }
+  Canvas& canvas() { return canvas_; }
+
+ private:
+  void finish_starting();
+  void take_window_keys(const Controls& controls);
+  void follow_window();
+  void apply_settings();
+  void obey(const Requests& requests);
+  void draw(Viewport viewport, double seconds, double started_seconds);
+  void save_settings_now();
+
+  std::filesystem::path assets_dir_;
+  bool mute_;
+  bool kiosk_;
+  Commentary commentary_;
+
+  // The game comes before the window, so that a bad file is reported without one flashing up.
+  SettingsKeeper keeper_;
+  Audio audio_;
+  Game game_;
+  Window window_;
+  Canvas canvas_;
+  Devices devices_;
+
+  Settings applied_;
+  Placement placement_;
+  QualityGovernor governor_;
+  FrameGraph graph_;
+  bool graph_shown_ = false;
+  bool started_ = false;
+  bool drew_last_frame_ = false;
+  bool said_cannot_save_ = false;
+};
+
+// Plays until the player quits.
+void run_app(const Call& call, const Launch& launch);
+
+}  // namespace pd

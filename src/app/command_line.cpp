@@ -1,0 +1,251 @@
+#include "app/command_line.hpp"
+
+#include <fmt/format.h>
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <charconv>
+#include <limits>
+
+#include "files/text.hpp"
+
+namespace pd {
+namespace {
+
+// Stricter than CLI11, which wraps -1, reads 010 as octal and follows the locale.
+template <class Number>
+std::optional<Number> number_within(std::string_view text, Number least, Number most) {
+  Number number{};
+  const char* end = text.data() + text.size();
+  const std::from_chars_result read = std::from_chars(text.data(), end, number);
+  if (read.ec != std::errc{} || read.ptr != end) return std::nullopt;
+  return number >= least && number <= most ? std::optional(number) : std::nullopt;
+}
+
+std::optional<WindowSize> size_within(const std::string& text, WindowSize least, int most) {
+  const std::size_t cross = text.find_first_of("xX");
+  if (cross == std::string::npos) return std::nullopt;
+  const auto width = number_within(text.substr(0, cross), least.width, most);
+  const auto height = number_within(text.substr(cross + 1), least.height, most);
+  if (!width || !height) return std::nullopt;
+  return WindowSize{*width, *height};
+}
+
+std::optional<std::size_t> index_of_word(const std::string& word,
+                                         std::span<const std::string_view> words) {
+  const auto found = std::find(words.begin(), words.end(), lower_case(word));
+  if (found == words.end()) return std::nullopt;
+  return static_cast<std::size_t>(found - words.begin());
+}
+
+struct Flag {
+  std::string name;
+  std::string placeholder;
+  std::string help;
+};
+
+// `read` gives nothing for text that is not `wanted`.
+template <class Value, class Read>
+CLI::Option* add_value(CLI::App& app, const Flag& flag, std::optional<Value>& value,
+                       const std::string& wanted, Read read) {
+  const auto store = [&value, read, wanted, name = flag.name](const std::string& text) {
+    value = read(text);
+    if (!value) throw WrongCall(fmt::format("{} takes {}, not {}", name, wanted, in_quotes(text)));
+  };
+  return app.add_option_function<std::string>(flag.name, store, flag.help)
+      ->option_text(flag.placeholder);
+}
+
+CLI::Option* add_text(CLI::App& app, const Flag& flag, std::optional<std::string>& value) {
+  return add_value(app, flag, value, "a name", [](const std::string& text) {
+    return text.empty() ? std::nullopt : std::optional(text);
+  });
+}
+
+template <class Number>
+CLI::Option* add_number(CLI::App& app, const Flag& flag, std::optional<Number>& value, Number least,
+                        Number most) {
+  const char* kind = std::is_integral_v<Number> ? "a whole number" : "a number";
+  return add_value(app, flag, value, fmt::format("{} from {} to {}", kind, least, most),
+                   [=](const std::string& text) { return number_within(text, least, most); });
+}
+
+void add_word(CLI::App& app, Flag flag, std::optional<std::size_t>& value,
+              std::span<const std::string_view> words) {
+  const std::string list = fmt::format("{}", fmt::join(words, ", "));
+  flag.help += ": " + list;
+  add_value(app, flag, value, "one of " + list,
+            [words](const std::string& text) { return index_of_word(text, words); });
+}
+
+class CallParser {
+ public:
+  explicit CallParser(const Vocabulary& vocabulary) : vocabulary_(vocabulary) {
+    app_.set_help_flag("-h,--help", "Show this help");
+    app_.set_version_flag("--version", fmt::format("planetary-defense {}", vocabulary.version),
+                          "Show the version");
+    app_.require_subcommand(0, 1);
+    app_.allow_extras();  // so that they can be named in our own words
+    app_.allow_windows_style_options(false);
+    add_play();
+    add_simulate();
+    add_file_commands();
+    add_size(add_command(Command::benchmark, "benchmark", "Measure this machine and print JSON"),
+             "The size of the picture to draw");
+    app_.footer("Exit status: 0 for success, 1 for a bad file or a failure, 2 for a wrong call.");
+  }
+
+  Call parse(const std::vector<std::string>& arguments) {
+    try {
+      app_.parse(std::vector<std::string>(arguments.rbegin(), arguments.rend()));
+    } catch (const CLI::CallForVersion& version) {
+      return {.command = Command::print, .text = fmt::format("{}\n", version.what())};
+    } catch (const CLI::Success&) {
+      return {.command = Command::print, .text = app_.help()};
+    } catch (const CLI::ParseError& error) {
+      throw WrongCall(printable(error.what()));
+    }
+    refuse_extras();
+    for (const CLI::App* command : app_.get_subcommands()) refuse_misplaced(*command);
+    return call_;
+  }
+
+ private:
+  CLI::App& add_command(Command command, const char* name, const char* help) {
+    CLI::App& added = *app_.add_subcommand(name, help);
+    added.callback([this, command] { call_.command = command; });
+    // Taken by every command, so that a script can always pass them.
+    add_common(added);
+    return added;
+  }
+
+  void add_common(CLI::App& app) {
+    app.add_flag_callback(
+        "--mute", [this] { call_.mute = true; }, "Make no sound");
+    add_text(app, {"--data-dir", "DIR", "Where settings, scores, replays and your levels live"},
+             call_.data_dir);
+  }
+
+  void add_window(CLI::App& app) {
+    CLI::Option* fullscreen = app.add_flag_callback(
+        "--fullscreen", [this] { call_.fullscreen = true; }, "Fill the screen");
+    app.add_flag_callback(
+           "--windowed", [this] { call_.fullscreen = false; }, "Run in a window")
+        ->excludes(fullscreen)
+        ->option_text(" ");
+    fullscreen->option_text(" ");
+    app.add_flag_callback(
+        "--verbose", [this] { call_.verbose = true; },
+        "Tell standard error about devices, screens and the score");
+    add_size(app, "The window's size, such as 1280x720");
+  }
+
+  void add_size(CLI::App& app, const char* help) {
+    const WindowSize least = vocabulary_.smallest_window;
+    const int most = vocabulary_.longest_window_side;
+    add_value(app, {"--size", "WxH", help}, call_.size,
+              fmt::format("a size from {0}x{1} to {2}x{2}", least.width, least.height, most),
+              [=](const std::string& text) { return size_within(text, least, most); });
+  }
+
+  CLI::Option* add_game(CLI::App& app) {
+    CLI::Option* level =
+        add_text(app, {"--level", "LEVEL", "Play 1, 2, 3, a level's name or a file"}, call_.level);
+    add_number(app, {"--seed", "N", "The same seed gives the same waves"}, call_.seed,
+               std::uint64_t{0}, std::numeric_limits<std::uint64_t>::max());
+    add_difficulty(app);
+    return level;
+  }
+
+  void add_difficulty(CLI::App& app) {
+    add_word(app, {"--difficulty", "WORD", "How hard"}, call_.difficulty, vocabulary_.difficulties);
+  }
+
+  void add_play() {
+    CLI::Option* select =
+        app_.add_flag("--level-select", call_.level_select, "Open on level select");
+    CLI::Option* attract = app_.add_flag("--attract", call_.attract, "Open in attract mode");
+    app_.add_flag("--kiosk", call_.kiosk, "Run as a cabinet: fullscreen, no quit and no options");
+    add_game(app_)->excludes(select, attract);
+    select->excludes(attract)->option_text(" ");
+    attract->option_text(" ");
+    add_window(app_);
+    add_common(app_);
+  }
+
+  void add_simulate() {
+    CLI::App& app = add_command(Command::simulate, "simulate",
+                                "Play one level with no display or sound and print JSON");
+    add_game(app);
+    add_word(app, {"--pilot", "PILOT", "Who plays"}, call_.pilot, vocabulary_.pilots);
+    add_number(app, {"--seconds", "S", "Stop after this many game seconds"}, call_.seconds, 0.0,
+               vocabulary_.most_seconds);
+    add_text(app, {"--trace", "FILE", "Write one JSON object a tick"}, call_.trace);
+    CLI::Option* screenshot =
+        add_text(app, {"--screenshot", "FILE.png", "Write the last frame"}, call_.screenshot);
+    app.add_flag("--xray", call_.xray, "Show the X-ray overlay in the screenshot")
+        ->needs(screenshot);
+    add_text(app, {"--record", "FILE", "Write a replay"}, call_.record);
+  }
+
+  void add_file_commands() {
+    CLI::App& check = add_command(Command::check, "check", "Report every problem in level files");
+    check.add_option("FILE", call_.files, "Level files")->required()->option_text("...");
+    CLI::Option* play =
+        check.add_flag("--play", call_.play_pilots, "Also let the pilots play and rate each level");
+    add_number(check, {"--seeds", "N", "Games for each pilot, with --play"}, call_.seeds, 1,
+               vocabulary_.most_seeds)
+        ->needs(play);
+    add_difficulty(check);
+
+    CLI::App& replay = add_command(Command::replay, "replay", "Watch a replay");
+    const auto store_file = [this](const std::string& file) { call_.files = {file}; };
+    replay.add_option_function<std::string>("FILE", store_file, "A replay")
+        ->required()
+        ->option_text(" ");
+    add_window(replay);
+
+    CLI::App& verify = add_command(Command::verify, "verify", "Re-run replays with no display");
+    verify.add_option("FILE", call_.files, "Replays")->required()->option_text("...");
+  }
+
+  void refuse_extras() const {
+    for (const std::string& extra : app_.remaining(true)) {
+      if (extra != "--") throw WrongCall("unexpected argument " + in_quotes(extra) + hint(extra));
+    }
+  }
+
+  std::string hint(const std::string& extra) const {
+    const std::vector<CLI::App*> chosen = app_.get_subcommands();
+    const CLI::App& app = chosen.empty() ? app_ : *chosen.front();
+    std::vector<std::string> names;
+    for (const CLI::Option* option : app.get_options()) names.push_back(option->get_name());
+    for (const CLI::App* command : app.get_subcommands({})) names.push_back(command->get_name());
+    const std::vector<std::string_view> known(names.begin(), names.end());
+    const std::optional<std::string_view> nearest = nearest_word(extra, known);
+    return nearest && *nearest != extra ? fmt::format("; did you mean {}?", *nearest)
+                                        : "; see --help";
+  }
+
+  // A flag may come before its command, but is never silently dropped.
+  void refuse_misplaced(const CLI::App& command) const {
+    for (const CLI::Option* option : app_.get_options()) {
+      if (option->count() == 0 || command.get_option_no_throw(option->get_name()) != nullptr)
+        continue;
+      throw WrongCall(
+          fmt::format("{} does not apply to {}", option->get_name(), command.get_name()));
+    }
+  }
+
+  const Vocabulary& vocabulary_;
+  CLI::App app_{"Defend a small planet from an orbit you cannot leave.", "planetary-defense"};
+  Call call_;
+};
+
+}  // namespace
+
+Call parse_call(const std::vector<std::string>& arguments, const Vocabulary& vocabulary) {
+  return CallParser(vocabulary).parse(arguments);
+}
+
+}  // namespace pd

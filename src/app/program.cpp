@@ -1,0 +1,130 @@
+#include "app/program.hpp"
+
+#include <cstdio>
+#include <random>
+
+#include "app/app.hpp"
+#include "app/benchmark.hpp"
+#include "app/check.hpp"
+#include "app/simulate.hpp"
+#include "app/verify.hpp"
+#include "files/disk.hpp"
+#include "files/settings_keys.hpp"
+#include "platform/console.hpp"
+#include "platform/paths.hpp"
+
+namespace pd {
+namespace {
+
+constexpr int status_success = 0;
+constexpr int status_failure = 1;
+constexpr int status_wrong_call = 2;
+
+std::optional<std::filesystem::path> path_if_given(const std::optional<std::string>& text) {
+  return text ? std::optional(path_from_utf8(*text)) : std::nullopt;
+}
+
+std::vector<std::filesystem::path> files_of(const Call& call) {
+  std::vector<std::filesystem::path> paths;
+  paths.reserve(call.files.size());
+  for (const std::string& file : call.files) paths.push_back(path_from_utf8(file));
+  return paths;
+}
+
+std::optional<std::filesystem::path> data_dir_of(const Call& call) {
+  return call.data_dir ? path_if_given(call.data_dir) : default_data_dir();
+}
+
+Opening opening_of(const Call& call) {
+  if (call.command == Command::replay) return Opening::replay;
+  if (call.level) return Opening::level;
+  if (call.level_select) return Opening::level_select;
+  return call.attract ? Opening::attract : Opening::title;
+}
+
+SimulateOptions simulate_options(const Call& call) {
+  SimulateOptions options{.trace = path_if_given(call.trace),
+                          .screenshot = path_if_given(call.screenshot),
+                          .record = path_if_given(call.record),
+                          .resource_dir = resource_dir(),
+                          .data_dir = data_dir_of(call)};
+  options.xray = call.xray;
+  if (call.level) options.level = *call.level;
+  if (call.pilot) options.pilot = static_cast<PilotKind>(*call.pilot);
+  if (call.seed) options.seed = *call.seed;
+  if (call.seconds) options.seconds = *call.seconds;
+  if (call.difficulty) options.difficulty = static_cast<Difficulty>(*call.difficulty);
+  return options;
+}
+
+CheckOptions check_options(const Call& call) {
+  CheckOptions options{.files = files_of(call), .play = call.play_pilots};
+  if (call.seeds) options.seeds = *call.seeds;
+  if (call.difficulty) options.difficulty = static_cast<Difficulty>(*call.difficulty);
+  return options;
+}
+
+BenchmarkOptions benchmark_options(const Call& call) {
+  if (!call.size) return {.resource_dir = resource_dir()};
+  return {resource_dir(), call.size->width, call.size->height};
+}
+
+int run_call(const Call& call) {
+  switch (call.command) {
+    case Command::print:
+      std::fputs(call.text.c_str(), stdout);
+      break;
+    case Command::play:
+    case Command::replay:
+      run_app(call, launch_for(call));
+      break;
+    case Command::simulate:
+      return run_simulate(simulate_options(call));
+    case Command::check:
+      return run_check(check_options(call));
+    case Command::verify:
+      return run_verify({.files = files_of(call)});
+    case Command::benchmark:
+      return run_benchmark(benchmark_options(call));
+  }
+  return status_success;
+}
+
+}  // namespace
+
+Vocabulary game_vocabulary(std::string_view version) {
+  return {.version = version,
+          .difficulties = difficulty_words,
+          .pilots = pilot_names,
+          .smallest_window = {min_window_width, min_window_height},
+          .longest_window_side = max_window_side,
+          .most_seconds = max_simulate_seconds,
+          .most_seeds = max_check_seeds};
+}
+
+Launch launch_for(const Call& call) {
+  std::random_device entropy;
+  return {.opening = opening_of(call),
+          .subject = call.command == Command::replay ? call.files.front() : call.level.value_or(""),
+          .seed = call.seed,
+          .kiosk = call.kiosk,
+          .resource_dir = resource_dir(),
+          .data_dir = data_dir_of(call),
+          .entropy = std::uniform_int_distribution<std::uint64_t>()(entropy)};
+}
+
+int run_program(const std::vector<std::string>& arguments, std::string_view version) {
+  try {
+    const int status = run_call(parse_call(arguments, game_vocabulary(version)));
+    if (output_was_lost()) throw std::runtime_error("cannot write to standard output");
+    return status;
+  } catch (const WrongCall& wrong) {
+    print_fatal_error(wrong.what());
+    return status_wrong_call;
+  } catch (const std::exception& failure) {
+    print_fatal_error(failure.what());
+    return status_failure;
+  }
+}
+
+}  // namespace pd
