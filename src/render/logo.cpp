@@ -118,7 +118,6 @@ void trace_letter(Canvas& canvas, const LogoLetter& letter, const LetterPlace& p
 
 void draw_letter(Canvas& canvas, const LogoLetter& letter, const LetterPlace& place,
                  const LetterFinish& finish) {
-  if (finish.edge.glow > 0) trace_letter(canvas, letter, place, finish.edge);
   for (double top = 0; top < letter_height;) {
     double bottom = top < LetterFinish::horizon ? LetterFinish::horizon : letter_height;
     for (const std::vector<Vec2>* loop : {&letter.edge, &letter.hole}) {
@@ -129,16 +128,20 @@ void draw_letter(Canvas& canvas, const LogoLetter& letter, const LetterPlace& pl
     fill_letter_band(canvas, letter, place, finish, top, bottom);
     top = bottom;
   }
-  trace_letter(canvas, letter, place, {.width = finish.edge.width, .color = finish.edge.color});
+  trace_letter(canvas, letter, place, finish.edge);
 }
 
 void draw_logo_word(Canvas& canvas, std::string_view word, LetterPlace place, double advance,
                     const LetterFinish& finish, double seconds) {
+  constexpr Color navy = rgb(0x0a1f5c);
+  constexpr LetterFinish shadow{navy, navy, navy, navy, {2, navy, 0}};
   for (std::size_t i = 0; i < word.size(); ++i) {
     const double arrived = eased_in(seconds, 0.04 * static_cast<double>(i), 0.45);
     const auto fading = canvas.with_opacity(arrived);
     const auto sliding = canvas.moved({90 * (1 - arrived), 0});
-    draw_letter(canvas, logo_letter(word[i]), place, finish);
+    const LogoLetter& letter = logo_letter(word[i]);
+    draw_letter(canvas, letter, {place.corner + place.unit * Vec2{0.3, 0.55}, place.unit}, shadow);
+    draw_letter(canvas, letter, place, finish);
     place.corner.x += advance;
   }
 }
@@ -197,8 +200,10 @@ void draw_logo(Canvas& canvas, Vec2 corner, double scale, double seconds) {
   constexpr LetterFinish plain{
       white, rgb(0xe4f1ff), rgb(0xe4f1ff), rgb(0xa9c8ee), {1.5, rgb(0xe4f1ff), 0}};
   constexpr LetterFinish chrome{
-      white, rgb(0x7fdcff), rgb(0x1450c8), rgb(0x5ff0ff), {2.5, rgb(0xa8ecff), 16}};
+      white, rgb(0x7fdcff), rgb(0x1450c8), rgb(0x5ff0ff), {2, rgb(0xd2f6ff), 0}};
   const auto placed = canvas.moved(corner, scale);
+  canvas.blob({logo_size.x / 2, 136}, {580, 0}, {0, 170},
+              additive(rgb(0x1668ff, 0.75 * eased_in(seconds, 0.2, 0.8))));
   draw_logo_orbit(canvas, false, seconds);
   draw_logo_word(canvas, "PLANETARY", {{32, 0}, {6.2, 4.8}}, 95.5, plain, seconds);
   draw_logo_word(canvas, "DEFENSE", {{0, 72}, {10.6, 12.8}}, 121, chrome, seconds - 0.12);

@@ -138,9 +138,9 @@ void AttractScreen::draw(Canvas& canvas) {
   } else if (card_ == Card::scores) {
     draw_scores(canvas);
   } else {
-    draw_logo(canvas, {page_body.x, 300}, 1, context.screen_seconds);
+    draw_logo(canvas, {page_body.x, 250}, 0.95, context.screen_seconds);
     canvas.paragraph("One gun. One orbit.\nAn enemy that knows where you will be.",
-                     {page_body.x, 620},
+                     {page_body.x, 590},
                      {.size = 34, .color = canvas.palette().text, .max_width = 900}, 50);
     draw_invitation(canvas, {page_body.x, 800}, Align::left);
   }
@@ -186,7 +186,7 @@ void AttractScreen::draw_scores(Canvas& canvas) const {
 }
 
 void AttractScreen::draw_invitation(Canvas& canvas, Vec2 at, Align align) const {
-  const double pulse = 0.75 + 0.25 * std::sin(context.screen_seconds * 3);
+  const double pulse = 0.85 + 0.15 * std::sin(context.screen_seconds * 3);
   canvas.text("PRESS ANY BUTTON", at,
               {.size = 30,
                .color = faded(canvas.palette().gold, pulse),

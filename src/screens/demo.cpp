@@ -16,11 +16,11 @@ constexpr double demo_fade_seconds = 0.5;
 constexpr double demo_firing_range = 350;
 
 bool has_threat_in_view(const World& world) {
-  const auto near = [](const auto& threat) {
+  const auto is_close = [](const auto& threat) {
     return glm::length(threat.motion.to) < demo_firing_range;
   };
-  return std::any_of(world.bombs.begin(), world.bombs.end(), near) ||
-         std::any_of(world.missiles.begin(), world.missiles.end(), near);
+  return std::any_of(world.bombs.begin(), world.bombs.end(), is_close) ||
+         std::any_of(world.missiles.begin(), world.missiles.end(), is_close);
 }
 
 // A turret would stand behind the title's menu, and the planet must not break up beside it.

@@ -7,7 +7,7 @@
 #include "render/widgets.hpp"
 #include "screens/context.hpp"
 #include "screens/directory.hpp"
-#include "screens/links.hpp"
+#include "screens/replay_viewer.hpp"
 
 namespace pd {
 namespace {

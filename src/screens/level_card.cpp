@@ -20,9 +20,9 @@ void draw_level_name(Canvas& canvas, std::string_view name, Vec2 at, double widt
     draw_fitted(canvas, name, at, {.size = 44, .bold = true, .spacing = 3, .max_width = width});
     return;
   }
-  const TextStyle small{.size = 26, .bold = true, .max_width = width};
-  const double lift = canvas.paragraph_lines(name, small) > 1 ? 15 : 0;
-  canvas.paragraph(name, at - Vec2{0, lift}, small, 30, 2);
+  const TextStyle two_lines{.size = 26, .bold = true, .max_width = width};
+  const double lift = canvas.paragraph_lines(name, two_lines) > 1 ? 15 : 0;
+  canvas.paragraph(name, at - Vec2{0, lift}, two_lines, 30, 2);
 }
 
 void draw_rating(Canvas& canvas, int rating, Vec2 left) {

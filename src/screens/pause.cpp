@@ -1,7 +1,7 @@
 #include "screens/context.hpp"
 #include "screens/directory.hpp"
-#include "screens/links.hpp"
 #include "screens/menu.hpp"
+#include "screens/options.hpp"
 #include "screens/session.hpp"
 #include "screens/wording.hpp"
 

@@ -5,8 +5,8 @@
 #include "files/replay_store.hpp"
 #include "screens/context.hpp"
 #include "screens/directory.hpp"
-#include "screens/links.hpp"
 #include "screens/menu.hpp"
+#include "screens/replay_viewer.hpp"
 #include "screens/score_table.hpp"
 #include "screens/wording.hpp"
 

@@ -52,7 +52,7 @@ std::string_view mode_caption(const Recorder& recorder) {
 }
 
 int level_number_of(const Context& context, const Run& run) {
-  if (run.plan.arcade) return run.stage + 1;
+  if (run.plan.arcade) return static_cast<int>(level_index(run)) + 1;
   for (std::size_t i = 0; i < context.campaign.size(); ++i) {
     if (context.campaign[i].level->name == run.world.level->name) return static_cast<int>(i) + 1;
   }
@@ -144,7 +144,7 @@ void Session::start(Recorder recorder) {
 }
 
 void Session::retry() {
-  // One slip of a finger must not cost a run that has come far.
+  // One slip of a finger must not cost a run that has come distant.
   const bool worth_keeping = run().stage > 0 && !is_over(run()) && record_.is_ranked();
   record_.close(recorder_, worth_keeping);
   if (worth_keeping && context_.launch.data_dir) {
@@ -218,12 +218,12 @@ void Session::draw_in_play(Canvas& canvas) {
 
 void Session::draw_as_horizon(Canvas& canvas) {
   const double sunk = eased_in(context_.screen_seconds, 0, 1.2);
-  SceneView far;
-  far.backdrop = true;
-  far.zoom = 1 + 1.6 * sunk;
-  far.offset = {0, -(field_half_height - 90 + world().level->planet.radius * far.zoom) * sunk};
-  far.dim = page_dim - 0.2 * sunk;
-  scene_.draw(canvas, world(), far);
+  SceneView distant;
+  distant.backdrop = true;
+  distant.zoom = 1 + 0.2 * sunk;
+  distant.offset = {0, -field_half_height * sunk};
+  distant.dim = page_dim - 0.2 * sunk;
+  scene_.draw(canvas, world(), distant);
 }
 
 void Session::draw_behind_page(Canvas& canvas) {

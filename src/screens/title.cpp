@@ -5,8 +5,9 @@
 #include "render/logo.hpp"
 #include "screens/context.hpp"
 #include "screens/directory.hpp"
-#include "screens/links.hpp"
 #include "screens/menu.hpp"
+#include "screens/options.hpp"
+#include "screens/replay_list.hpp"
 #include "screens/wording.hpp"
 
 namespace pd {

@@ -55,7 +55,7 @@ void Tutorial::practise(const Context& context, const World& world) {
 }
 
 void Tutorial::update(Context& context, const World& world) {
-  if (!world.level->tutorial || world.outcome != Outcome::playing ||
+  if (!world.level->tutorial || world.setup.lap > 0 || world.outcome != Outcome::playing ||
       to_seconds(world.tick) > teaching_seconds) {
     showing_.reset();
     return;

@@ -57,8 +57,7 @@ class VictoryScreen final : public Screen {
 void VictoryScreen::update() {
   session_.linger();
   menu_.begin(context.screen_seconds > 1);
-  if (menu_.at({568, 836, 384, 72})
-          .button(fmt::format("Round {}", session_.world().setup.lap + 2))) {
+  if (menu_.at({568, 836, 384, 72}).button(fmt::format("Lap {}", session_.world().setup.lap + 2))) {
     context.screens.close();
     session_.next_level();
   }

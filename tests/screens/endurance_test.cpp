@@ -1,0 +1,177 @@
+// Long and careless use. For the full eight hours of attract mode:
+//
+//   PD_ATTRACT_HOURS=8 build/screens_tests --gtest_filter='Endurance.Attract*'
+
+#include <SDL_stdinc.h>
+#include <gmock/gmock.h>
+
+#include <cstdlib>
+#include <iostream>
+#include <set>
+
+#include "heap.hpp"
+#include "sitting.hpp"
+
+namespace pd::test {
+namespace {
+
+class Endurance : public testing::Test, protected Sitting {
+ protected:
+  struct Showing {
+    std::string level;
+    std::uint64_t seed = 0;
+    bool cleared = false;
+  };
+
+  // One level of attract mode and the cards after it, in frames of a tenth of a second.
+  Showing watch_one_showing() {
+    Showing showing{world().level->name, world().setup.seed};
+    bool on_cards = false;
+    for (int frames = 0; frames < 3000; ++frames, ++attract_frames) {
+      frame({}, 0.1);
+      if (frames % 50 == 0) draw();
+      const World* shown = context().screens.world();
+      if (shown != nullptr && on_cards) return showing;
+      on_cards = shown == nullptr;
+      if (shown != nullptr) showing.cleared = shown->outcome == Outcome::cleared;
+    }
+    ADD_FAILURE() << "stuck for five minutes on " << showing.level;
+    return showing;
+  }
+
+  // By the keys that anyone would try.
+  bool find_the_title() {
+    for (int attempt = 0; attempt < 40 && screen() != "title"; ++attempt) {
+      wait(0.5);
+      if (screen() == "play") {
+        frame(pressing(Action::pause));
+      } else if (screen() == "pause" || context().focused_label == "Main menu") {
+        if (!choose("Main menu")) wait(2);
+      } else {
+        frame(pressing(&MenuPresses::back));
+      }
+    }
+    return screen() == "title";
+  }
+
+  int attract_frames = 0;
+};
+
+TEST_F(Endurance, SteadyPlayAllocatesNothing) {
+  for (const char* level : {"1", "2", "3"}) {
+    settings.difficulty = Difficulty::easy;
+    start(Opening::level, level);
+    Pilot pilot = make_pilot(PilotKind::expert, 1);
+    const auto play = [&](int frames) {
+      for (int i = 0; i < frames; ++i) {
+        const Input input = fly(pilot, world());
+        Controls controls = input.fire ? pressing(Action::fire) : Controls{};
+        controls.held.set(Action::boost, input.throttle == Throttle::boost);
+        controls.held.set(Action::brake, input.throttle == Throttle::brake);
+        controls.stick = {aim_direction(input.aim).x, aim_direction(input.aim).y};
+        controls.pressed.set(Action::xray, i % 600 == 300);
+        frame(controls);
+        if (i % 30 == 0) draw();
+      }
+    };
+    const std::int64_t at_start = allocations_by_this_thread();
+    play(60);
+    const std::int64_t warm = allocations_by_this_thread();
+    play(45 * 60);
+    EXPECT_EQ(allocations_by_this_thread() - warm, 0) << "level " << level;
+    EXPECT_GT(at_start, 0);  // the counter counts
+    EXPECT_EQ(screen(), "play");
+    EXPECT_GT(world().score.kills, 10);
+  }
+}
+
+TEST_F(Endurance, AttractShowsTheLevelsInTurnOnFreshSeedsAndDoesNotGrow) {
+  const char* asked = std::getenv("PD_ATTRACT_HOURS");
+  const double hours = asked != nullptr ? std::strtod(asked, nullptr) : 0.3;
+  start(Opening::attract);
+  std::vector<std::uint64_t> seeds;
+  seeds.reserve(10'000);
+  int cleared = 0;
+  const auto watch_lap = [&] {
+    for (const char* level : {"Orbit", "Moon", "Seeker"}) {
+      const Showing showing = watch_one_showing();
+      EXPECT_EQ(showing.level, level);
+      EXPECT_THAT(seeds, testing::Not(testing::Contains(showing.seed)));
+      seeds.push_back(showing.seed);
+      cleared += showing.cleared ? 1 : 0;
+    }
+  };
+  watch_lap();  // fills the caches
+  const std::int64_t bytes = bytes_in_use();
+  const int sdl_blocks = SDL_GetNumAllocations();
+  while (attract_frames < hours * 36'000 && !HasFailure()) watch_lap();
+
+  EXPECT_EQ(screen(), "attract");
+  EXPECT_GT(cleared, seeds.size() / 2);
+  EXPECT_LE(bytes_in_use() - bytes, 4096);              // less than one world
+  EXPECT_LE(SDL_GetNumAllocations() - sdl_blocks, 64);  // the font caches a few more letters
+  if (asked == nullptr) return;
+  std::cout << attract_frames / 36'000.0 << " hours, " << seeds.size() << " levels, " << cleared
+            << " cleared; since the first lap " << bytes_in_use() - bytes << " more bytes and "
+            << SDL_GetNumAllocations() - sdl_blocks << " more SDL blocks\n";
+}
+
+Controls careless_controls(Random& random) {
+  constexpr std::array keys{&MenuPresses::up,      &MenuPresses::down,  &MenuPresses::down,
+                            &MenuPresses::left,    &MenuPresses::right, &MenuPresses::confirm,
+                            &MenuPresses::confirm, &MenuPresses::erase};
+  Controls controls;
+  if (random.chance(0.5)) controls = pressing(keys[random.below(keys.size())]);
+  if (random.chance(0.06)) controls.menu.back = true;
+  for (const Action action : all_actions) {
+    controls.pressed.set(action, random.chance(0.006));
+    controls.held.set(action, controls.pressed[action] || random.chance(0.1));
+  }
+  controls.pointer.x = random.between(-50, 1970);
+  controls.pointer.y = random.between(-50, 1130);
+  controls.pointer.moved = random.chance(0.2);
+  controls.pointer.clicked = random.chance(0.2);
+  controls.pointer.held = controls.pointer.clicked || random.chance(0.3);
+  controls.pointer.wheel = random.chance(0.05) ? random.below(7) - 3 : 0;
+  if (random.chance(0.2)) controls.stick.x = random.between(-1, 1);
+  if (random.chance(0.05))
+    controls.typed = std::string(1, static_cast<char>('!' + random.below(94)));
+  if (random.chance(0.2)) controls.place_pressed = Place{Device::keyboard, 4 + random.below(60)};
+  controls.last_device = static_cast<Device>(random.below(3));
+  controls.focus_lost = random.chance(0.003);
+  controls.pad_unplugged = random.chance(0.003);
+  return controls;
+}
+
+TEST_F(Endurance, RandomInputBreaksNoScreenAndTheTitleCanAlwaysBeReached) {
+  replace_campaign(easy_win);
+  write_text(data_dir() / "levels" / "broken.toml", "name = ");
+  write_text(data_dir() / "levels" / "lost.toml", "name = \"Lost\"\n" + std::string(quick_loss));
+  std::set<std::string, std::less<>> visited;
+  Random random{2026};
+  for (int round = 0; round < 80; ++round) {
+    launch.kiosk = round % 8 == 7;
+    settings = {.one_button = round % 5 == 4};
+    start(round % 10 == 9 ? Opening::attract : Opening::title);
+    for (int step = 0; step < 600; ++step) {
+      Controls controls = careless_controls(random);
+      if (random.chance(0.001)) controls = dropping(save_level(quick_loss));
+      const double seconds = random.between(0, 0.25);
+      const bool unseen = visited.emplace(screen()).second;
+      if (unseen || random.chance(0.01)) draw();
+      frame(controls, seconds);
+    }
+    game().settings().one_button = false;
+    const std::string from(screen());
+    ASSERT_TRUE(find_the_title()) << "round " << round << ": from " << from << " to " << screen();
+    quit();
+  }
+  EXPECT_THAT(visited,
+              testing::IsSupersetOf({"title", "attract", "level select", "more levels", "practice",
+                                     "play", "pause", "level cleared", "game over", "victory",
+                                     "initials", "high scores", "how to play", "options",
+                                     "controls", "replays", "replay"}));
+}
+
+}  // namespace
+}  // namespace pd::test

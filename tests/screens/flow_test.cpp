@@ -1,0 +1,283 @@
+// Which screen follows which.
+
+#include <gmock/gmock.h>
+
+#include "files/disk.hpp"
+#include "sitting.hpp"
+
+namespace pd::test {
+namespace {
+
+using testing::HasSubstr;
+
+class Flow : public testing::Test, protected Sitting {};
+
+TEST_F(Flow, ArcadePlaysThreeLevelsThenVictoryThenRoundAgain) {
+  replace_campaign(easy_win);
+  start();
+  ASSERT_TRUE(choose("ARCADE"));
+  for (const std::string_view name : {"1-orbit", "2-moon", "3-seeker"}) {
+    EXPECT_EQ(game().screen_subject(), name);
+    ASSERT_TRUE(reach_results("level cleared"));
+    frame(pressing(&MenuPresses::confirm));
+  }
+  EXPECT_EQ(screen(), "victory");
+  wait(1.5);
+  ASSERT_TRUE(choose("Lap 2"));
+  EXPECT_EQ(screen(), "play");
+  EXPECT_EQ(game().screen_subject(), "1-orbit");
+  EXPECT_EQ(world().setup.lap, 1);
+}
+
+TEST_F(Flow, ALevelFromLevelSelectEndsInResultsAndLeadsBack) {
+  replace_campaign(quick_loss);
+  start(Opening::level_select);
+  ASSERT_TRUE(choose("2-moon"));
+  ASSERT_TRUE(reach_results("game over"));
+  frame(pressing(&MenuPresses::back));
+  EXPECT_EQ(screen(), "level select");
+}
+
+TEST_F(Flow, RetryIsOneKeyAndOneFrameFromPlayPauseAndResults) {
+  start_level(quick_loss);
+  const auto expect_retry = [this] {
+    const std::uint64_t seed = world().setup.seed;
+    frame(pressing(Action::retry));
+    EXPECT_EQ(screen(), "play");
+    EXPECT_LE(world().tick, 2);
+    EXPECT_NE(world().setup.seed, seed);
+  };
+  wait(1);
+  expect_retry();
+  wait(1);
+  frame(pressing(Action::pause));
+  expect_retry();
+  ASSERT_TRUE(wait_for("game over"));
+  expect_retry();
+}
+
+TEST_F(Flow, FourThingsPauseAndNothingMovesMeanwhile) {
+  start_level(long_calm);
+  for (const Controls& cause : {pressing(Action::pause), Controls{.focus_lost = true},
+                                Controls{.pad_unplugged = true}, clicking({1844, 948})}) {
+    wait(0.5);
+    const std::int64_t tick = world().tick;
+    frame(cause);
+    wait(1);
+    EXPECT_EQ(screen(), "pause");
+    EXPECT_EQ(world().tick, tick);
+    ASSERT_TRUE(choose("Resume"));
+    EXPECT_EQ(screen(), "play");
+  }
+  EXPECT_EQ(world().score.shots_fired, 0);
+}
+
+TEST_F(Flow, FireHeldOrHammeredDoesNotSkipTheResults) {
+  start_level(quick_loss);
+  ASSERT_TRUE(wait_for("game over"));
+  Controls hammer = pressing(Action::fire);
+  hammer.menu.confirm = true;
+  for (int press = 0; press < 25; ++press) {
+    frame(hammer);
+    wait(0.2);
+  }
+  wait(10, holding(Action::fire));
+  EXPECT_EQ(screen(), "game over");
+}
+
+TEST_F(Flow, ADeliberatePressFinishesTheCount) {
+  start_level(quick_loss);
+  ASSERT_TRUE(wait_for("game over"));
+  for (int press = 0; press < 2; ++press) {
+    wait(0.5);
+    EXPECT_EQ(screen(), "game over");
+    frame(pressing(&MenuPresses::confirm));
+  }
+  EXPECT_EQ(screen(), "play");
+}
+
+TEST_F(Flow, AttractStartsAfterFifteenIdleSecondsOnTheTitle) {
+  start();
+  wait(14);
+  frame({.pointer = {.moved = true}});
+  wait(14.9);
+  EXPECT_EQ(screen(), "title");
+  wait(0.2);
+  EXPECT_EQ(screen(), "attract");
+}
+
+TEST_F(Flow, OnlyAButtonOtherThanTheOverlaysEndsAttract) {
+  start(Opening::attract);
+  for (const Controls& harmless :
+       {pressing(Action::xray), Controls{.focus_lost = true}, Controls{.pad_unplugged = true},
+        Controls{.pointer = {.moved = true}}}) {
+    const std::int64_t tick = world().tick;
+    frame(harmless);
+    EXPECT_EQ(world().tick, tick + 2);
+  }
+  frame(pressing(&MenuPresses::confirm));
+  EXPECT_EQ(screen(), "title");  // and the press did not also start Arcade
+}
+
+TEST_F(Flow, AKioskOffersNeitherQuitNorOptions) {
+  for (const bool kiosk : {false, true}) {
+    launch.kiosk = kiosk;
+    start();
+    EXPECT_EQ(find("QUIT"), !kiosk);
+    EXPECT_EQ(find("OPTIONS"), !kiosk);
+    ASSERT_TRUE(choose("ARCADE"));
+    frame(pressing(Action::pause));
+    EXPECT_EQ(find("Options"), !kiosk);
+  }
+}
+
+TEST_F(Flow, AKioskReturnsToAttractFromAnyIdleScreen) {
+  replace_campaign(long_calm);
+  launch.kiosk = true;
+  start();
+  for (const char* label : {"LEVEL SELECT", "HIGH SCORES", "REPLAYS", "HOW TO PLAY", "ARCADE"}) {
+    ASSERT_TRUE(choose(label));
+    EXPECT_TRUE(wait_for("attract", 31)) << label;
+    frame(pressing(Action::fire));
+  }
+  for (const std::string_view body : {easy_win, quick_loss}) {
+    frame(dropping(save_level(body)));
+    EXPECT_TRUE(wait_for("attract", 45));
+  }
+  frame(dropping(save_level(long_calm)));
+  frame(pressing(Action::pause));
+  EXPECT_TRUE(wait_for("attract", 31));
+}
+
+TEST_F(Flow, OutsideAKioskAPageWaitsForEver) {
+  start(Opening::level_select);
+  EXPECT_FALSE(wait_for("attract", 70));
+}
+
+TEST_F(Flow, EachLevelHasItsMusicAndMenusHaveTheTitles) {
+  start(Opening::level, "2");
+  EXPECT_EQ(audio.music(), Music::moon);
+  frame(pressing(Action::pause));
+  EXPECT_EQ(audio.music(), Music::moon);
+  ASSERT_TRUE(choose("Main menu"));
+  EXPECT_EQ(audio.music(), Music::title);
+}
+
+TEST_F(Flow, TheTutorialTeachesAimThenThrottleAndEachPromptGoesOnceObeyed) {
+  start(Opening::level, "1");
+  const Tutorial& tutorial = context().tutorial;
+  wait(2);
+  EXPECT_EQ(tutorial.lesson(), Lesson::aim);
+  wait(2, holding(Action::aim_left));
+  EXPECT_EQ(tutorial.lesson(), Lesson::fire);
+  for (int i = 0; i < 1200 && world().score.shots_hit == 0; ++i) {
+    const Vec2 at = world().bombs.empty() ? Vec2{0, 0} : world().bombs.front().motion.to;
+    frame(clicking(field_to_layout(at)));
+  }
+  wait(1.5);
+  EXPECT_EQ(tutorial.lesson(), Lesson::boost);
+  wait(2, holding(Action::boost));
+  EXPECT_EQ(tutorial.lesson(), Lesson::brake);
+  wait(2, holding(Action::brake));
+  frame(pressing(Action::retry));
+  wait(1);
+  EXPECT_EQ(tutorial.lesson(), std::nullopt);
+}
+
+TEST_F(Flow, OtherLevelsDoNotTeach) {
+  start(Opening::level, "2");
+  wait(2);
+  EXPECT_EQ(context().tutorial.lesson(), std::nullopt);
+}
+
+TEST_F(Flow, AMissingLevelIsRefusedWithItsCause) {
+  EXPECT_THAT([this] { start(Opening::level, "Seekr"); },
+              testing::ThrowsMessage<std::runtime_error>(HasSubstr("Seeker")));
+}
+
+class LevelMaking : public Flow {
+ protected:
+  std::string edited = "[planet]\nhealth = 7\n" + std::string(long_calm);
+};
+
+TEST_F(LevelMaking, ASaveRestartsTheCurrentWaveWithinASecond) {
+  start_level(long_calm);
+  frame(pressing(Action::next_wave));
+  wait(5);
+  save_level(edited);
+  wait(1);
+  EXPECT_EQ(world().planet.health, 7);
+  EXPECT_EQ(world().waves.index, 1);
+  EXPECT_LT(world().tick, 120);
+}
+
+TEST_F(LevelMaking, ASaveShowsWhileTheEditorHasTheFocusAndAfterALoss) {
+  start_level(quick_loss);
+  ASSERT_TRUE(wait_for("game over"));
+  save_level(long_calm);
+  ASSERT_TRUE(wait_for("play", 1));
+  frame({.focus_lost = true});
+  save_level(edited);
+  ASSERT_TRUE(wait_for("play", 1));
+  EXPECT_EQ(world().planet.health, 7);
+}
+
+TEST_F(LevelMaking, ABrokenSaveLeavesTheLastGoodLevelRunning) {
+  start_level(edited);
+  wait(1);
+  save_level("[planet]\nhelth = 3\n");
+  wait(1);
+  EXPECT_EQ(world().planet.health, 7);
+  EXPECT_EQ(world().tick, 240);
+}
+
+TEST_F(LevelMaking, KeysStepWavesFreezeAndAdvanceOneTick) {
+  start_level(long_calm);
+  for (int press = 0; press < 5; ++press) frame(pressing(Action::next_wave));
+  frame(pressing(Action::previous_wave));
+  EXPECT_EQ(world().waves.index, 1);
+  frame(pressing(Action::freeze));
+  const std::int64_t tick = world().tick;
+  wait(1);
+  frame(pressing(Action::single_step));
+  wait(1);
+  EXPECT_EQ(world().tick, tick + 1);
+  frame(pressing(Action::freeze));
+  EXPECT_EQ(world().tick, tick + 3);
+}
+
+TEST_F(LevelMaking, TheKeysDoNothingInArcade) {
+  start();
+  ASSERT_TRUE(choose("ARCADE"));
+  for (const Action key : {Action::next_wave, Action::freeze, Action::rewind}) frame(pressing(key));
+  EXPECT_EQ(world().waves.index, 0);
+  EXPECT_EQ(world().tick, 6);
+}
+
+TEST_F(LevelMaking, ADroppedLevelPlaysAndABrokenOneIsNamed) {
+  start();
+  frame(dropping(save_level("[[wave]]\nbombz = 3\n")));
+  EXPECT_EQ(screen(), "title");
+  EXPECT_THAT(notice(), HasSubstr("test.toml:3:1"));
+  frame(dropping(save_level(long_calm)));
+  EXPECT_EQ(screen(), "play");
+  EXPECT_EQ(game().screen_subject(), "Test");
+}
+
+TEST_F(LevelMaking, TheSecondPageListsEveryLevelAndABrokenOneStopsNothing) {
+  write_text(data_dir() / "levels" / "broken.toml", "name = ");
+  for (int i = 10; i < 50; ++i) {
+    write_text(data_dir() / "levels" / (std::to_string(i) + ".toml"),
+               "name = \"Mine " + std::to_string(i) + "\"\n" + std::string(long_calm));
+  }
+  start(Opening::level_select);
+  ASSERT_TRUE(choose("MORE LEVELS"));
+  EXPECT_TRUE(find("Eclipse"));
+  ASSERT_TRUE(choose("broken.toml"));
+  EXPECT_EQ(screen(), "more levels");
+  ASSERT_TRUE(choose("Mine 49"));
+  EXPECT_EQ(game().screen_subject(), "Mine 49");
+}
+
+}  // namespace
+}  // namespace pd::test

@@ -1,0 +1,126 @@
+#include "screens/menu.hpp"
+
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "sitting.hpp"
+
+namespace pd::test {
+namespace {
+
+// Rows are 100 high from y = 0, and five fit.
+class InAMenu : public testing::Test {
+ protected:
+  void SetUp() override { frame({}); }
+
+  void frame(const Controls& controls, double seconds = 0.02) {
+    context.controls = controls;
+    context.pointer = {controls.pointer.x, controls.pointer.y};
+    context.seconds = seconds;
+    menu.begin();
+    menu.column({0, 0, 1000, 500}, 100, 0);
+    menu.heading("Heading");
+    if (menu.button("First")) chosen = "First";
+    menu.slider("Volume", volume);
+    menu.choice("Pace", pace, std::array<std::string_view, 3>{"Slow", "Steady", "Fast"});
+    if (menu.enabled_if(false).button("Locked")) chosen = "Locked";
+    for (int row = 0; row < 10; ++row) {
+      if (menu.button("Row " + std::to_string(row))) chosen = "Row " + std::to_string(row);
+    }
+    if (menu.back()) chosen = "Back";
+    menu.end();
+  }
+
+  void press(bool MenuPresses::*key, int times = 1) {
+    for (; times > 0; --times) frame(pressing(key));
+  }
+
+  Audio audio;
+  Context context{{.resource_dir = source_dir()}, {}, audio};
+  Menu menu{context};
+  std::string chosen;
+  int volume = 50;
+  int pace = 0;
+};
+
+TEST_F(InAMenu, KeysSkipHeadingsAndGoRound) {
+  EXPECT_EQ(context.focused_label, "First");
+  press(&MenuPresses::up);
+  EXPECT_EQ(context.focused_label, "Back");
+  press(&MenuPresses::down);
+  press(&MenuPresses::confirm);
+  EXPECT_EQ(chosen, "First");
+}
+
+TEST_F(InAMenu, ASliderStopsAtItsEndsAndAChoiceGoesRound) {
+  press(&MenuPresses::down);
+  press(&MenuPresses::right, 9);
+  EXPECT_EQ(volume, 100);
+  press(&MenuPresses::down);
+  press(&MenuPresses::left);
+  EXPECT_EQ(pace, 2);
+}
+
+TEST_F(InAMenu, ADisabledItemRefuses) {
+  frame(clicking({500, 450}));
+  EXPECT_EQ(context.focused_label, "Locked");
+  EXPECT_EQ(chosen, "");
+}
+
+TEST_F(InAMenu, AClickOnNothingChoosesNothing) {
+  frame(clicking({1500, 150}));
+  frame(clicking({500, 650}));  // where a row would be if the list did not end
+  EXPECT_EQ(chosen, "");
+}
+
+TEST_F(InAMenu, ASliderFollowsADragBeyondItsRow) {
+  const Rect track = slider_rect({0, 200, 1000, 100});
+  frame(clicking({track.x + 0.2 * track.width, 250}));
+  EXPECT_EQ(volume, 20);
+  frame({.pointer = {.x = 1900, .y = 150, .moved = true, .held = true}});
+  EXPECT_EQ(volume, 100);
+  frame({.pointer = {.x = track.x, .y = 250, .moved = true}});
+  EXPECT_EQ(volume, 100);
+}
+
+TEST_F(InAMenu, AMouseWithNoWheelReachesTheLastRowByTheScrollBar) {
+  frame(clicking({1020, 495}));
+  frame({}, 2);
+  frame(clicking({500, 450}));
+  EXPECT_EQ(chosen, "Row 9");
+}
+
+TEST_F(InAMenu, TheListScrollsToKeepTheFocusInView) {
+  press(&MenuPresses::up, 2);
+  frame({}, 2);
+  frame(clicking({500, 450}));
+  EXPECT_EQ(chosen, "Row 9");
+}
+
+TEST_F(InAMenu, OneSwitchReachesEveryItemAndEveryValue) {
+  context.settings.one_button = true;
+  std::set<std::string> visited;
+  for (int i = 0; i < 200; ++i) {
+    frame({}, 0.1);
+    visited.insert(context.focused_label);
+  }
+  EXPECT_EQ(visited.size(), 15U);
+
+  for (int i = 0; i < 200 && context.focused_label != "Volume"; ++i) frame({}, 0.1);
+  std::set<int> volumes;
+  for (int i = 0; i < 11; ++i) {
+    frame({.any_pressed = true}, 1);
+    volumes.insert(volume);
+  }
+  EXPECT_EQ(volumes.size(), 11U);
+}
+
+TEST_F(InAMenu, ASwitchWiredAsAMouseButtonIgnoresThePointer) {
+  context.settings.one_button = true;
+  frame(clicking(back_button_rect.centre()));
+  EXPECT_EQ(chosen, "First");
+}
+
+}  // namespace
+}  // namespace pd::test

@@ -1,0 +1,264 @@
+// What runs leave behind: replays, high scores and Continue.
+
+#include <gmock/gmock.h>
+
+#include "files/replay_store.hpp"
+#include "files/verdict.hpp"
+#include "sitting.hpp"
+
+namespace pd::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::SizeIs;
+
+class Records : public testing::Test, protected Sitting {
+ protected:
+  // As another copy of the game would read them.
+  std::vector<ScoreEntry> saved_scores(const std::shared_ptr<const Level>& level) {
+    ScoreBook book(data_dir());
+    EXPECT_THAT(book.reload(), IsEmpty());
+    const auto top = book.top(score_table_for({.levels = {level}}, RunMode::level));
+    return {top.begin(), top.end()};
+  }
+
+  std::shared_ptr<const Level> win() {
+    start_level(easy_win);
+    EXPECT_TRUE(reach_results("level cleared"));
+    return world().level;
+  }
+
+  Replay newest_replay() {
+    return load_replay(stored_replays(data_dir()).at(0)).value.value_or(Replay{});
+  }
+
+  bool has_scores() { return std::filesystem::exists(data_dir() / "scores.toml"); }
+};
+
+TEST_F(Records, AHighScoreIsSignedAndProvedByItsReplay) {
+  const auto level = win();
+  const std::int64_t points = world().score.points;
+  ASSERT_TRUE(choose("Enter initials"));
+  frame({.menu = {.up = true, .lettered = true}, .typed = "w"});
+  frame({.typed = "q"});
+  frame(pressing(&MenuPresses::erase));
+  frame({.typed = "r7"});  // R is a letter here, and not Retry
+  frame(pressing(&MenuPresses::confirm));
+  EXPECT_EQ(screen(), "high scores");
+
+  const std::vector<ScoreEntry> scores = saved_scores(level);
+  ASSERT_THAT(scores, SizeIs(1));
+  EXPECT_EQ(scores[0].initials, "WR7");
+  EXPECT_EQ(scores[0].points, points);
+  EXPECT_EQ(scores[0].date, "2026-12-25");
+  EXPECT_FALSE(scores[0].assisted);
+  const Verdict verdict = verify_replay(newest_replay());
+  EXPECT_FALSE(verdict.difference);
+  EXPECT_EQ(score_of(verdict.run), points);
+
+  ASSERT_TRUE(choose("WR7"));
+  EXPECT_EQ(screen(), "replay");
+}
+
+TEST_F(Records, InitialsCanBePickedWithNoKeyboardAndAreRemembered) {
+  const auto level = win();
+  ASSERT_TRUE(choose("Enter initials"));
+  for (const char* letter : {"Z", "E", "9"}) ASSERT_TRUE(choose(letter));
+  EXPECT_EQ(context().focused_label, "Done");
+  frame(pressing(&MenuPresses::confirm));
+  quit();
+  win();
+  frame(pressing(Action::retry));
+  const std::vector<ScoreEntry> scores = saved_scores(level);
+  ASSERT_THAT(scores, SizeIs(2));
+  EXPECT_EQ(scores[1].initials, "ZE9");
+}
+
+TEST_F(Records, AScoreIsKeptOnceWheneverTheGameIsClosed) {
+  start_level(easy_win);
+  const auto level = world().level;
+  wait(1.5);
+  ASSERT_EQ(world().outcome, Outcome::cleared);
+  ASSERT_EQ(screen(), "play");
+  quit();
+  win();
+  quit();
+  win();
+  ASSERT_TRUE(choose("Enter initials"));
+  quit();
+  EXPECT_THAT(saved_scores(level), SizeIs(3));
+  EXPECT_THAT(stored_replays(data_dir()), SizeIs(3));
+  EXPECT_FALSE(has_unfinished_run(data_dir()));
+}
+
+TEST_F(Records, HelpUsedAtAnyMomentMarksTheScore) {
+  const std::array<void (*)(Settings&), 4> helps{
+      [](Settings& s) { s.auto_fire = true; }, [](Settings& s) { s.lead_marker = true; },
+      [](Settings& s) { s.one_button = true; }, [](Settings& s) { s.game_speed_percent = 90; }};
+  std::shared_ptr<const Level> level;
+  for (const auto help : helps) {
+    start_level(easy_win);
+    level = world().level;
+    help(game().settings());
+    frame();
+    game().settings() = {};
+    ASSERT_TRUE(wait_for("level cleared"));
+    quit();
+  }
+  EXPECT_THAT(
+      saved_scores(level),
+      testing::AllOf(SizeIs(4), testing::Each(testing::Field(&ScoreEntry::assisted, true))));
+}
+
+TEST_F(Records, AttractLeavesNothing) {
+  replace_campaign(easy_win);
+  start(Opening::attract);
+  wait(40);
+  quit();
+  EXPECT_FALSE(has_scores());
+  EXPECT_THAT(stored_replays(data_dir()), IsEmpty());
+}
+
+TEST_F(Records, PracticeStartsAtAnyWaveAndIsRecordedButNotRanked) {
+  replace_campaign(std::string(long_calm) + std::string(easy_win));
+  start(Opening::level_select);
+  ASSERT_TRUE(choose("Practice"));
+  ASSERT_TRUE(choose("Wave 4"));
+  ASSERT_TRUE(reach_results("level cleared"));
+  EXPECT_GT(world().score.points, 0);
+  quit();
+  EXPECT_FALSE(has_scores());
+  EXPECT_EQ(newest_replay().mode, RunMode::practice);
+}
+
+TEST_F(Records, ALevelMakersToolsKeepARunOutOfTheTables) {
+  for (const Action tool : {Action::next_wave, Action::freeze, Action::single_step}) {
+    start_level(easy_win);
+    wait(0.2);
+    frame(pressing(tool));
+    if (tool != Action::next_wave) frame(pressing(Action::freeze));
+    ASSERT_TRUE(wait_for("level cleared"));
+    quit();
+  }
+  start_level(long_calm);
+  save_level(easy_win);
+  ASSERT_TRUE(wait_for("level cleared"));
+  quit();
+  EXPECT_FALSE(has_scores());
+}
+
+TEST_F(Records, ADroppedReplayCanBeTakenOverButNotRanked) {
+  const auto level = win();
+  quit();
+  start();
+  frame(dropping(stored_replays(data_dir()).at(0)));
+  ASSERT_EQ(screen(), "replay");
+  wait(0.3);
+  frame(pressing(Action::take_over));
+  ASSERT_TRUE(wait_for("level cleared"));
+  quit();
+  EXPECT_THAT(saved_scores(level), SizeIs(1));
+  EXPECT_THAT(stored_replays(data_dir()), SizeIs(2));
+}
+
+TEST_F(Records, PracticeRewindsTenSecondsAtMostAndAlsoAfterDying) {
+  replace_campaign("[[wave]]\nseconds = 15\nbombs = 0\n" + std::string(quick_loss));
+  start(Opening::level_select);
+  ASSERT_TRUE(choose("Practice"));
+  ASSERT_TRUE(choose("Wave 1"));
+  ASSERT_TRUE(wait_for("game over"));
+  const std::int64_t death = world().tick;
+  frame(pressing(Action::rewind));
+  wait(20, holding(Action::rewind));
+  EXPECT_EQ(screen(), "play");
+  EXPECT_EQ(world().outcome, Outcome::playing);
+  EXPECT_EQ(world().tick, death - 1200);
+
+  ASSERT_TRUE(reach_results("game over"));
+  ASSERT_TRUE(choose("Rewind 5 seconds"));
+  EXPECT_EQ(world().tick, death - 600);
+  quit();
+  EXPECT_FALSE(verify_replay(newest_replay()).difference);
+}
+
+TEST_F(Records, ContinueGoesOnFromTheVeryTickThatWasLeft) {
+  start();
+  EXPECT_FALSE(find("CONTINUE"));
+  ASSERT_TRUE(choose("ARCADE"));
+  wait(8, clicking({200, 300}));
+  const std::uint64_t left = hash_of(world());
+  quit();
+
+  start();
+  EXPECT_EQ(context().focused_label, "CONTINUE");
+  frame(pressing(&MenuPresses::confirm));
+  wait(1);  // of the countdown
+  EXPECT_EQ(hash_of(world()), left);
+  ASSERT_TRUE(wait_for("game over", 200));
+  quit();
+  EXPECT_FALSE(has_unfinished_run(data_dir()));
+  EXPECT_FALSE(verify_replay(newest_replay()).difference);
+}
+
+TEST_F(Records, RetryKeepsAnArcadeRunThatHasClearedALevel) {
+  replace_campaign(easy_win);
+  start();
+  ASSERT_TRUE(choose("ARCADE"));
+  ASSERT_TRUE(reach_results("level cleared"));
+  ASSERT_TRUE(choose("Next level"));
+  frame(pressing(Action::retry), 0);
+  frame(pressing(Action::pause));
+  ASSERT_TRUE(choose("Main menu"));
+  ASSERT_TRUE(choose("CONTINUE"));
+  EXPECT_EQ(game().screen_subject(), "2-moon");
+}
+
+TEST_F(Records, TheDailyRunDependsOnTheUtcDateAlone) {
+  const auto seed_at = [this](std::int64_t time) {
+    launch.now = [time] { return time; };
+    launch.seed = ++launch.entropy;
+    start();
+    EXPECT_TRUE(choose("DAILY RUN"));
+    frame(pressing(Action::retry));
+    return world().setup.seed;
+  };
+  EXPECT_EQ(seed_at(christmas_2026), seed_at(christmas_2026 + 86'399));
+  EXPECT_NE(seed_at(christmas_2026), seed_at(christmas_2026 - 1));
+}
+
+TEST_F(Records, ADiskThatRefusesIsMentionedOnceAndScoresStillShow) {
+  write_text(data_dir(), "a file where the folder should be");
+  start_level(easy_win);
+  int mentions = 0;
+  bool showing = false;
+  for (int run = 0; run < 3; ++run) {
+    for (int i = 0; i < 1800; ++i) {
+      frame();
+      const bool says_so = notice().find("cannot save") != std::string_view::npos;
+      mentions += says_so && !showing ? 1 : 0;
+      showing = says_so;
+    }
+    frame(pressing(Action::retry));
+  }
+  EXPECT_EQ(mentions, 1);
+  EXPECT_THAT(context().scores.top(score_table_for({.levels = {world().level}}, RunMode::level)),
+              SizeIs(3));
+}
+
+TEST_F(Records, ADamagedContinueFileIsNamedAndNoLongerOffered) {
+  start_level(long_calm);
+  wait(1);
+  quit();
+  for (const auto& file : std::filesystem::directory_iterator(data_dir())) {
+    if (file.path().extension() == replay_extension) write_text(file.path(), "damaged");
+  }
+  start();
+  ASSERT_TRUE(choose("CONTINUE"));
+  EXPECT_EQ(screen(), "title");
+  EXPECT_THAT(notice(), HasSubstr("kept as continue."));
+  EXPECT_FALSE(find("CONTINUE"));
+}
+
+}  // namespace
+}  // namespace pd::test

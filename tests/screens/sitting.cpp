@@ -1,0 +1,137 @@
+#include "sitting.hpp"
+
+#include <fstream>
+
+#include "files/disk.hpp"
+#include "render/screenshot.hpp"
+
+namespace pd::test {
+
+Controls holding(Action action) {
+  Controls controls;
+  controls.held.set(action);
+  controls.any_held = action != Action::xray;
+  return controls;
+}
+
+Controls pressing(Action action) {
+  Controls controls = holding(action);
+  controls.pressed.set(action);
+  controls.any_pressed = controls.any_held;
+  return controls;
+}
+
+Controls pressing(bool MenuPresses::*key) {
+  Controls controls{.any_pressed = true, .any_held = true};
+  controls.menu.*key = true;
+  return controls;
+}
+
+Controls clicking(Vec2 in_layout) {
+  Controls controls = pressing(Action::fire);
+  controls.pointer = {in_layout.x, in_layout.y, true, true, true};
+  controls.last_device = Device::mouse;
+  return controls;
+}
+
+Controls dropping(const std::filesystem::path& file) {
+  return {.dropped_file = to_utf8(file)};
+}
+
+void write_text(const std::filesystem::path& path, std::string_view text) {
+  std::filesystem::create_directories(path.parent_path());
+  std::ofstream(path, std::ios::binary) << text;
+}
+
+Sitting::Sitting() {
+  launch.resource_dir = source_dir();
+  launch.data_dir = data_dir();
+  launch.entropy = 1;
+  launch.now = [] { return christmas_2026; };
+}
+
+Sitting::~Sitting() = default;
+
+void Sitting::replace_campaign(std::string_view body) {
+  launch.resource_dir = scratch_.path() / "resources";
+  for (const std::string name : {"1-orbit", "2-moon", "3-seeker"}) {
+    write_text(launch.resource_dir / "levels" / (name + ".toml"),
+               "name = \"" + name + "\"\n" + std::string(body));
+  }
+}
+
+std::filesystem::path Sitting::save_level(std::string_view body) const {
+  std::filesystem::path path = scratch_.path() / "test.toml";
+  write_text(path, "name = \"Test\"\n" + std::string(body));
+  return path;
+}
+
+void Sitting::start(Opening opening, std::string subject) {
+  launch.opening = opening;
+  launch.subject = std::move(subject);
+  game_ = std::make_unique<Game>(launch, settings, audio);
+}
+
+void Sitting::start_level(std::string_view body) {
+  start(Opening::level, to_utf8(save_level(body)));
+}
+
+void Sitting::quit() {
+  game_->save_on_exit();
+  settings = game_->settings();
+  game_.reset();
+}
+
+Requests Sitting::frame(const Controls& controls, double seconds) {
+  return game_->update(controls, {}, seconds);
+}
+
+void Sitting::wait(double seconds, const Controls& controls) {
+  for (auto frames = std::lround(seconds / frame_seconds); frames > 0; --frames) frame(controls);
+}
+
+bool Sitting::wait_for(std::string_view name, double seconds) {
+  for (auto frames = std::lround(seconds / frame_seconds); frames > 0; --frames) {
+    if (screen() == name) break;
+    frame();
+  }
+  return screen() == name;
+}
+
+bool Sitting::find(std::string_view label) {
+  constexpr int most_lines = 80;
+  constexpr int widest_line = 12;
+  for (int line = 0; line < most_lines; ++line) {
+    // Sideways keys would change a choice, and each choice has a line to itself.
+    const std::string& focused = context().focused_label;
+    const bool is_choice = focused == "Difficulty" || focused == "Table";
+    for (int press = 0; press < 2 * widest_line; ++press) {
+      if (focused == label) return true;
+      if (!is_choice)
+        frame(pressing(press < widest_line ? &MenuPresses::right : &MenuPresses::left), 0);
+    }
+    frame(pressing(&MenuPresses::down));
+  }
+  return false;
+}
+
+bool Sitting::choose(std::string_view label) {
+  if (!find(label)) return false;
+  frame(pressing(&MenuPresses::confirm));
+  return true;
+}
+
+bool Sitting::reach_results(std::string_view name) {
+  if (!wait_for(name)) return false;
+  wait(3);
+  return screen() == name;
+}
+
+void Sitting::draw() {
+  if (!picture_)
+    picture_ = std::make_unique<Offscreen>(160, 90, binary_dir() / "share/planetary-defense/fonts");
+  game_->draw(picture_->begin_frame());
+  picture_->canvas().end_frame();
+}
+
+}  // namespace pd::test
