@@ -20,10 +20,6 @@ expect_include_refused(the_world_in_audio audio [["sim/world.hpp"]])
 
 set(check_symbols ${CMAKE_COMMAND} -DNM=${CMAKE_NM} -P ${CMAKE_CURRENT_SOURCE_DIR}/portable_symbols.cmake)
 foreach(layer math guidance sim pilot)
-  get_target_property(type pd_${layer} TYPE)
-  if(NOT type STREQUAL STATIC_LIBRARY)
-    continue()
-  endif()
   add_test(NAME ${layer}_calls_nothing_that_differs_between_platforms
            COMMAND ${check_symbols} $<TARGET_FILE:pd_${layer}>)
   add_dependencies(tests pd_${layer})

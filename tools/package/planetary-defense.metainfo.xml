@@ -1,0 +1,29 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<component type="desktop-application">
+  <id>org.planetarydefense.game</id>
+  <name>Planetary Defense</name>
+  <summary>Guard a planet from a satellite that cannot stop orbiting</summary>
+  <description>
+    <p>
+      Bombs fall on a small planet, and your satellite carries its only gun. You can aim anywhere,
+      but you can only speed up or slow down along your orbit.
+    </p>
+    <p>
+      A turret works out where you will be and marks the spot before it fires. Missiles curve round
+      the planet to reach you. Dodge late, lure enemy fire into the bombs and set off chains of
+      blasts to raise your score.
+    </p>
+  </description>
+  <launchable type="desktop-id">planetary-defense.desktop</launchable>
+  <provides>
+    <binary>planetary-defense</binary>
+  </provides>
+  <supports>
+    <control>keyboard</control>
+    <control>pointing</control>
+    <control>gamepad</control>
+  </supports>
+  <content_rating type="oars-1.1">
+    <content_attribute id="violence-fantasy">mild</content_attribute>
+  </content_rating>
+</component>
