@@ -56,13 +56,6 @@ struct Audio::Output {
   }
 };
 
-Music music_named(std::string_view word) {
-  for (const Music music : all_music) {
-    if (name_of(music) == word) return music;
-  }
-  return Music::orbit;
-}
-
 Audio::Audio() = default;
 Audio::~Audio() = default;
 

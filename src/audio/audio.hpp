@@ -5,7 +5,6 @@
 #include <memory>
 #include <span>
 #include <string>
-#include <string_view>
 
 #include "audio/volumes.hpp"
 
@@ -31,9 +30,6 @@ enum class InterfaceSound : std::uint8_t {
 };
 
 enum class Music : std::uint8_t { none, title, orbit, moon, seeker };
-
-// The piece that a level's `look.music` names; `orbit` for any other word.
-Music music_named(std::string_view word);
 
 // What to ask of the device. It may answer with something else, and that is used instead.
 struct AudioFormat {

@@ -210,12 +210,5 @@ TEST_F(Playing, SteadyPlayAllocatesNothing) {
   EXPECT_EQ(allocations, before);
 }
 
-TEST(MusicWords, NameTheirPiecesAndAnyOtherIsOrbit) {
-  EXPECT_EQ(music_named("title"), Music::title);
-  EXPECT_EQ(music_named("moon"), Music::moon);
-  EXPECT_EQ(music_named("seeker"), Music::seeker);
-  EXPECT_EQ(music_named("polka"), Music::orbit);
-}
-
 }  // namespace
 }  // namespace pd::test
