@@ -1,0 +1,83 @@
+# shellcheck shell=bash
+# Plays a packaged game from outside, with real key events, and follows it by its --verbose lines.
+
+# shellcheck source=tools/common.sh
+source "$(dirname "${BASH_SOURCE[0]}")/../common.sh"
+# shellcheck source=tools/display.sh
+source "$root/tools/display.sh"
+
+screenshots=$packages_dir/screenshots
+
+prepare_to_play() {
+  install_packages git xvfb xdotool imagemagick
+  make_scratch
+  # shellcheck disable=SC2119 # no options
+  start_display
+  mkdir -p "$screenshots"
+}
+
+# latest SUBJECT: what the game last said about it.
+latest() {
+  tr -d '\r' <"$scratch/game.log" | sed -n "s/^$1: //p" | tail -n 1
+}
+
+latest_matches() {
+  [[ $(latest "$1") =~ $2 ]]
+}
+
+# expect SUBJECT PATTERN
+expect() {
+  wait_until 60 latest_matches "$@" ||
+    die "Expected $1 '$2', but the game said: $(tail -n 20 "$scratch/game.log")"
+}
+
+# start_game COMMAND...: the command may have a whole build to get through first.
+start_game() {
+  : >"$scratch/game.log"
+  (cd / && SDL_AUDIODRIVER=dummy "$@" --verbose --size 1280x720) >>"$scratch/game.log" 2>&1 &
+  game=$!
+  until latest_matches screen .; do
+    kill -0 $game 2>/dev/null || die "The game did not start: $(tail -n 20 "$scratch/game.log")"
+    sleep 0.5
+  done
+  window=$(timeout 60 xdotool search --sync --onlyvisible --name '^Planetary Defense')
+  xdotool windowfocus --sync "$window" mousemove --window "$window" 1000 100
+}
+
+# choose LABEL: walks down a menu to that item and presses it.
+choose() {
+  local steps before
+  for ((steps = 0; steps < 15; steps++)); do
+    before=$(latest focus)
+    if [[ ${before,,} == "${1,,}" ]]; then
+      xdotool key Return
+      return
+    fi
+    xdotool key Down
+    wait_until 10 focus_has_left "$before" || true
+  done
+  die "The $(latest screen) screen has no '$1'"
+}
+
+focus_has_left() {
+  [[ $(latest focus) != "$1" ]]
+}
+
+# play_level_3 NAME COMMAND...: fires, takes screenshots/NAME.png, and quits through the menus.
+play_level_3() {
+  start_game "${@:2}" --level 3 --seed 1
+  expect screen '^play$'
+  expect sound '^playing$'
+  [[ $(xdotool getwindowname "$window") == *Seeker ]] || die "The window does not show level 3"
+  xdotool keydown space
+  expect score 'shots [1-9][0-9]'
+  import -window "$window" "$screenshots/$1.png"
+  xdotool keyup space key Escape
+  expect screen '^pause$'
+  choose "Main menu"
+  expect screen '^title$'
+  choose Quit
+  wait $game || die "The game ended with status $?"
+  (($(identify -format %k "$screenshots/$1.png") > 1000)) || die "$1.png shows no game"
+  echo "ok: $1 plays level 3 in a window ($screenshots/$1.png)"
+}
