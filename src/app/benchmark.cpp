@@ -52,7 +52,8 @@ class FrameBench {
     SDL_GetRendererOutputSize(window_.renderer(), &size_.width, &size_.height);
     plain_.reset(SDL_CreateTexture(window_.renderer(), SDL_PIXELFORMAT_ARGB8888,
                                    SDL_TEXTUREACCESS_STATIC, size_.width, size_.height));
-    const std::vector<Pixel> pixels(static_cast<std::size_t>(size_.width) * size_.height, 0xff080a1cU);
+    const std::vector<Pixel> pixels(static_cast<std::size_t>(size_.width) * size_.height,
+                                    0xff080a1cU);
     SDL_UpdateTexture(plain_.get(), nullptr, pixels.data(), size_.width * 4);
     SDL_SetTextureBlendMode(plain_.get(), SDL_BLENDMODE_NONE);
     canvas_.gallery().always_wait();

@@ -20,8 +20,8 @@ SDL_BlendMode premultiplied() {
 }
 
 TexturePtr create_texture(SDL_Renderer* renderer, int width, int height) {
-  return TexturePtr{
-      SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC, width, height)};
+  return TexturePtr{SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC,
+                                      width, height)};
 }
 
 bool blends_premultiplied(SDL_Renderer* renderer) {

@@ -101,7 +101,8 @@ double Canvas::text(std::string_view text, Vec2 at, const TextStyle& style) {
 // Draws from a pen on the baseline and returns where it ends.
 double Canvas::letters(std::string_view text, Vec2 pixel, const TextStyle& style) {
   const double em = style.size * pixels_per_unit();
-  const double rasterised = std::min(std::max(1.0, std::round(em)), 1.0 * Typesetter::max_pixel_size);
+  const double rasterised =
+      std::min(std::max(1.0, std::round(em)), 1.0 * Typesetter::max_pixel_size);
   const double stretch = style.zoom * std::max(1.0, em / Typesetter::max_pixel_size);
   const Vertex tinted = vertex({}, 0, 0, style.color);
   while (!text.empty()) {

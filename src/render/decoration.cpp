@@ -60,10 +60,12 @@ void shed_embers(Decoration& decoration, const World& world) {
   }
   for (const Missile& missile : world.missiles) {
     if ((world.tick + missile.id) % 6 != 0) continue;
-    shed_ember(decoration, missile.motion.to - missile.heading * 24.0, {0, 0}, 4.5, palette.missile);
+    shed_ember(decoration, missile.motion.to - missile.heading * 24.0, {0, 0}, 4.5,
+               palette.missile);
   }
   // One bomb a tick, however many there are.
-  const auto turn = static_cast<std::size_t>(world.tick) % std::max<std::size_t>(world.bombs.size(), 20);
+  const auto turn =
+      static_cast<std::size_t>(world.tick) % std::max<std::size_t>(world.bombs.size(), 20);
   if (turn < world.bombs.size()) {
     const Bomb& bomb = world.bombs[turn];
     shed_ember(decoration, bomb.motion.to - direction_of(bomb.velocity) * (1.2 * bomb.radius),
@@ -165,7 +167,8 @@ void draw_wake(Canvas& canvas, const Wake& wake, Vec2 head, double width, Color 
   points[0] = {head, width, additive(color)};
   for (std::size_t i = 0; i < wake.count; ++i) {
     const double left = 1 - static_cast<double>(i + 1) / static_cast<double>(wake.count);
-    points[i + 1] = {wake.points[i], width * (0.25 + 0.75 * left), additive(faded(color, left * left))};
+    points[i + 1] = {wake.points[i], width * (0.25 + 0.75 * left),
+                     additive(faded(color, left * left))};
   }
   canvas.trail(std::span{points}.first(wake.count + 1));
 }

@@ -80,8 +80,11 @@ void draw_countdown(const Stage& stage, Vec2 at) {
   stage.canvas.arc(at, 44, pi / 2, full_turn * left, {4, color, 6});
   const double jammed = stage.decoration.echo(stage.decoration.jammed_at, 0.25);
   stage.canvas.text(Label{}.add_tenths(to_seconds(ticks)), at + Vec2{0, at.y < 0 ? -70 : 70},
-                    {.size = 30, .color = mixed(color, white, 0.55), .bold = true,
-                     .align = Align::centre, .zoom = 1 + 0.25 * jammed});
+                    {.size = 30,
+                     .color = mixed(color, white, 0.55),
+                     .bold = true,
+                     .align = Align::centre,
+                     .zoom = 1 + 0.25 * jammed});
 }
 
 }  // namespace
@@ -111,10 +114,11 @@ void draw_shield(const Stage& stage) {
   double start = 0;
   for (const std::uint8_t whole : shield) {
     const double ripple = ripple_at(stage.decoration, start + sweep / 2);
-    const double sheen = std::pow(throb(stage.decoration.seconds - start / full_turn * 6, 1.0 / 6), 8);
+    const double sheen =
+        std::pow(throb(stage.decoration.seconds - start / full_turn * 6, 1.0 / 6), 8);
     const Color color = mixed(stage.palette().shield, white, saturated(0.3 * sheen + ripple));
-    const Stroke stroke =
-        whole != 0 ? Stroke{3.4, color, plain ? 0 : 7.0} : Stroke{1.2, faded(stage.palette().danger, 0.5)};
+    const Stroke stroke = whole != 0 ? Stroke{3.4, color, plain ? 0 : 7.0}
+                                     : Stroke{1.2, faded(stage.palette().danger, 0.5)};
     stage.canvas.arc({0, 0}, radius + 5 * ripple, start + gap, sweep - 2 * gap, stroke);
     start += sweep;
   }
@@ -138,7 +142,8 @@ void draw_shots(const Stage& stage) {
 void draw_satellite_figure(Canvas& canvas, Vec2 at, double radius, Vec2 ahead, Vec2 aim,
                            double recoil, Color barrel_tint) {
   const Color color = canvas.palette().player;
-  draw_sprite(canvas, {Shape::satellite, color}, at - aim * (0.07 * radius * recoil), radius, ahead);
+  draw_sprite(canvas, {Shape::satellite, color}, at - aim * (0.07 * radius * recoil), radius,
+              ahead);
   draw_sprite(canvas, {Shape::barrel, color}, at - aim * (0.24 * radius * recoil), radius, aim,
               barrel_tint);
 }

@@ -36,7 +36,8 @@ void draw_figure(Canvas& canvas, Figure figure, Vec2 at, double radius, double s
                              fraction_of(seconds / 2) > 0.5);
     case Figure::shell:
       draw_tail(canvas, swaying * (0.5 * radius), swaying * (-2 * radius), 0.7 * radius, turret);
-      return draw_sprite(canvas, {Shape::shell, turret}, swaying * (0.5 * radius), 0.45 * radius, swaying);
+      return draw_sprite(canvas, {Shape::shell, turret}, swaying * (0.5 * radius), 0.45 * radius,
+                         swaying);
     case Figure::missile:
       return draw_missile_figure(canvas, origin, 0.85 * radius, swaying, 0.7);
   }

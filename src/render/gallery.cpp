@@ -64,8 +64,8 @@ Gallery::Picture* Gallery::best_version(const Commission& wanted) {
 }
 
 Gallery::Picture& Gallery::hang(const Commission& commission, Image image) {
-  pictures_.push_back(
-      std::make_unique<Picture>(Picture{commission, batch_.make_texture(std::move(image)), frame_}));
+  pictures_.push_back(std::make_unique<Picture>(
+      Picture{commission, batch_.make_texture(std::move(image)), frame_}));
   return *pictures_.back();
 }
 

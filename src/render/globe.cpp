@@ -157,12 +157,13 @@ void draw_shards(Canvas& canvas, const Globe& globe, const Layer& ground) {
     const auto under = canvas.moved(Vec2{0.05, -0.07} * settled(seconds));
     canvas.polygon(shard.outline(), shaded(molten, 0.3));
   }
+  for (const Shard& shard : shards) canvas.outline(shard.outline(), {0.022, molten, 0.06});
   canvas.batch().use(ground.texture);
   for (const Shard& shard : shards) {
     const double sunlight =
         smooth_step(-0.5, 0.5, glm::dot(shard.home_centre, Vec2{sun_direction}));
     const Color lit = shaded(white, 0.3 + 0.6 * sunlight);
-    const Color scorched = mixed(lit, rgb(0x602410), settled(seconds / 1.5));
+    const Color scorched = mixed(lit, rgb(0xb04820), settled(seconds / 1.5));
     const Vertex middle = ground_vertex(canvas, ground, shard.home_centre, shard.centre, lit);
     const auto corner = [&](std::size_t i) {
       return ground_vertex(canvas, ground, shard.home[i], shard.corners[i], scorched);
@@ -171,7 +172,6 @@ void draw_shards(Canvas& canvas, const Globe& globe, const Layer& ground) {
       canvas.batch().triangle(middle, corner(i), corner((i + 1) % shard.count));
     }
   }
-  for (const Shard& shard : shards) canvas.outline(shard.outline(), {0.014, molten, 0.04});
 }
 
 void draw_broken(Canvas& canvas, const Globe& globe, const Texture& texture) {

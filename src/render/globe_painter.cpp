@@ -41,7 +41,7 @@ double height_at(const Geography& world, Vec3 p) {
   if (world.kind == WorldKind::gas) return 0;
   const Vec3 at = world.origin + p * 1.35;
   // A crust of plates, with lava in the cracks between them.
-  if (world.kind == WorldKind::lava) return 0.6 - 1.05 * ridged_noise(at * 1.3, world.octaves - 1);
+  if (world.kind == WorldKind::lava) return 0.53 - 1.05 * ridged_noise(at * 1.3, world.octaves - 1);
   return fractal_noise(at + 0.14 * fractal_noise(at * 1.6 + 9.0, 2), world.octaves);
 }
 

@@ -18,7 +18,11 @@ constexpr int max_wave_marks = 12;
 constexpr double roll_per_second = 11;
 
 TextStyle caption_style(const Canvas& canvas, Align align = Align::left) {
-  return {.size = 19, .color = canvas.palette().text_dim, .align = align, .spacing = 2, .max_width = 640};
+  return {.size = 19,
+          .color = canvas.palette().text_dim,
+          .align = align,
+          .spacing = 2,
+          .max_width = 640};
 }
 
 // From 1 when something has just changed to 0 half a second later.
@@ -55,13 +59,15 @@ double draw_gauge(Canvas& canvas, Vec2 at, const Gauge& gauge) {
   if (gauge.full > max_pips) {
     draw_bar(canvas, {at.x, at.y - 6, 170, 12}, 1.0 * gauge.value / gauge.full, color);
     at.x += 184;
-    return at.x + canvas.text(Label{}.add(gauge.value), at, {.size = 22, .color = color, .bold = true});
+    return at.x +
+           canvas.text(Label{}.add(gauge.value), at, {.size = 22, .color = color, .bold = true});
   }
   const double pitch = gauge.full > 10 ? 19 : 25;
   for (int pip = 0; pip < gauge.full; ++pip) {
     draw_pip(canvas, at + Vec2{pip * pitch, 0}, pitch - 6, color, pip < gauge.value);
   }
-  canvas.glow(at + Vec2{(gauge.value + 0.5) * pitch, 0}, 44, faded(canvas.palette().danger, gauge.struck));
+  canvas.glow(at + Vec2{(gauge.value + 0.5) * pitch, 0}, 44,
+              faded(canvas.palette().danger, gauge.struck));
   return at.x + gauge.full * pitch;
 }
 
@@ -85,7 +91,11 @@ void draw_score(Canvas& canvas, const World& world, Vec2 at, std::int64_t shown,
   const Vec2 badge{std::max(at.x + bar_length - 22, x + 42), at.y + 48};
   canvas.glow(badge, 56, faded(color, 0.7 * changed));
   canvas.text(Label{}.add("\u00d7").add(score.multiplier), badge,
-              {.size = 36, .color = color, .bold = true, .align = Align::centre, .zoom = 1 + 0.5 * changed});
+              {.size = 36,
+               .color = color,
+               .bold = true,
+               .align = Align::centre,
+               .zoom = 1 + 0.5 * changed});
   const double share = score.multiplier >= rules.max_multiplier
                            ? 1
                            : 1.0 * score.kills_toward_next / rules.kills_per_multiplier;
@@ -106,8 +116,9 @@ Label progress_label(const World& world, int level_number) {
 void draw_wave_marks(Canvas& canvas, const World& world, Vec2 right) {
   const Waves& waves = world.waves;
   const int count = static_cast<int>(world.level->waves.size());
-  const double through = saturated(to_seconds(world.tick - waves.start_tick) /
-                                   to_seconds(std::max<std::int64_t>(waves.end_tick - waves.start_tick, 1)));
+  const double through =
+      saturated(to_seconds(world.tick - waves.start_tick) /
+                to_seconds(std::max<std::int64_t>(waves.end_tick - waves.start_tick, 1)));
   const int marks = count <= max_wave_marks ? count : 1;
   const double done = (waves.index + through) * marks / count;
   const double pitch = (bar_length + 5) / marks;
@@ -123,7 +134,12 @@ void draw_level(Canvas& canvas, const World& world, Vec2 at, const HudView& view
   const Palette& palette = canvas.palette();
   canvas.text(progress_label(world, view.level_number), at, caption_style(canvas, Align::right));
   canvas.text(Label{}.add_capitals(world.level->name), at + Vec2{0, 43},
-              {.size = 40, .color = palette.text, .bold = true, .align = Align::right, .spacing = 2, .max_width = 560});
+              {.size = 40,
+               .color = palette.text,
+               .bold = true,
+               .align = Align::right,
+               .spacing = 2,
+               .max_width = 560});
   draw_wave_marks(canvas, world, at + Vec2{0, 76});
 
   const std::int64_t target = clear_score_of(world);
@@ -141,7 +157,10 @@ void draw_level(Canvas& canvas, const World& world, Vec2 at, const HudView& view
 
 void draw_alert(Canvas& canvas, std::string_view text, Vec2 at, Color color, double seconds) {
   canvas.text(text, at + Vec2{16, 0},
-              {.size = 21, .color = faded(color, 0.65 + 0.35 * throb(seconds, 1.5)), .bold = true, .spacing = 2});
+              {.size = 21,
+               .color = faded(color, 0.65 + 0.35 * throb(seconds, 1.5)),
+               .bold = true,
+               .spacing = 2});
 }
 
 }  // namespace
@@ -170,8 +189,10 @@ void Hud::draw(Canvas& canvas, const World& world, const HudView& view) const {
   const double right = layout_rect.width - left;
   const double bottom = layout_rect.height - top;
 
-  const std::int64_t shown = view.banked + world.score.points - static_cast<std::int64_t>(uncounted_points_);
-  draw_score(canvas, world, {left, top}, std::max<std::int64_t>(shown, 0), freshness(ages_.multiplier));
+  const std::int64_t shown =
+      view.banked + world.score.points - static_cast<std::int64_t>(uncounted_points_);
+  draw_score(canvas, world, {left, top}, std::max<std::int64_t>(shown, 0),
+             freshness(ages_.multiplier));
   draw_level(canvas, world, {right, top}, view);
   draw_condition(canvas, world, {left, bottom});
 
@@ -192,20 +213,24 @@ void Hud::draw_condition(Canvas& canvas, const World& world, Vec2 bottom_left) c
   const bool playing = world.outcome == Outcome::playing;
 
   Vec2 at = bottom_left - Vec2{0, 2 * gauge_pitch};
-  const bool low = planet.health <= world.level->planet.low_health && planet.health < planet.full_health;
-  double end = draw_gauge(canvas, at, {"PLANET", planet.health, planet.full_health,
-                                       low ? palette.danger : palette.good, freshness(ages_.health)});
+  const bool low =
+      planet.health <= world.level->planet.low_health && planet.health < planet.full_health;
+  double end = draw_gauge(canvas, at,
+                          {"PLANET", planet.health, planet.full_health,
+                           low ? palette.danger : palette.good, freshness(ages_.health)});
   if (low && playing) draw_alert(canvas, "CRITICAL", {end, at.y}, palette.danger, seconds_);
 
   at.y += gauge_pitch;
   const bool last = satellite.hull == 1 && satellite.full_hull > 1;
-  draw_gauge(canvas, at, {"HULL", satellite.hull, satellite.full_hull,
-                          last ? palette.danger : palette.player, freshness(ages_.hull)});
+  draw_gauge(canvas, at,
+             {"HULL", satellite.hull, satellite.full_hull, last ? palette.danger : palette.player,
+              freshness(ages_.hull)});
 
   at.y += gauge_pitch;
   const bool gun_out = satellite.gun_out_ticks > 0;
-  end = draw_gauge(canvas, at, {"GUN", gun_out ? 0 : shots_to_spare(world),
-                                world.level->gun.shots_in_flight, palette.text});
+  end = draw_gauge(
+      canvas, at,
+      {"GUN", gun_out ? 0 : shots_to_spare(world), world.level->gun.shots_in_flight, palette.text});
   if (gun_out && playing) {
     draw_alert(canvas, Label{}.add("OFFLINE ").add_tenths(to_seconds(satellite.gun_out_ticks)),
                {end, at.y}, palette.missile, seconds_);

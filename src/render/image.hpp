@@ -71,7 +71,14 @@ struct Vertex {
 
 // A corner of the same colour somewhere else.
 inline Vertex placed(const Vertex& like, Vec2 pixel, float u, float v) {
-  return {static_cast<float>(pixel.x), static_cast<float>(pixel.y), u, v, like.r, like.g, like.b, like.a};
+  return {static_cast<float>(pixel.x),
+          static_cast<float>(pixel.y),
+          u,
+          v,
+          like.r,
+          like.g,
+          like.b,
+          like.a};
 }
 
 }  // namespace pd

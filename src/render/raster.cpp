@@ -57,7 +57,9 @@ Shading shading_of(const Vertex& a, const Vertex& b, const Vertex& c, float area
     return Slope{static_cast<float>(a.*value) * scale + offset,
                  to_b * (c.y - a.y) - to_c * (b.y - a.y), to_c * (b.x - a.x) - to_b * (c.x - a.x)};
   };
-  const auto channel = [&](std::uint8_t Vertex::*value) { return slope(value, 256.0F / 255, 0.5F); };
+  const auto channel = [&](std::uint8_t Vertex::*value) {
+    return slope(value, 256.0F / 255, 0.5F);
+  };
   return {slope(&Vertex::u, static_cast<float>(texture.width) * 256, -127.5F),
           slope(&Vertex::v, static_cast<float>(texture.height) * 256, -127.5F),
           channel(&Vertex::r),
@@ -107,7 +109,8 @@ void fill_triangle(Image& target, PixelBox clip, const Image& texture, Vertex a,
     const float other = y < b.y ? edge_at(a, b, y) : edge_at(b, c, y);
     const int end = pixel_from(std::max(one, other), clip.x, clip.width);
     Pixel* pixels = target.row(row);
-    for (int column = pixel_from(std::min(one, other), clip.x, clip.width); column < end; ++column) {
+    for (int column = pixel_from(std::min(one, other), clip.x, clip.width); column < end;
+         ++column) {
       const float dx = static_cast<float>(column) + 0.5F - a.x;
       const float dy = y - a.y;
       const Pixel texel = sample(texture, shading.u.at(dx, dy), shading.v.at(dx, dy));

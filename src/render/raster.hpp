@@ -8,7 +8,8 @@
 namespace pd {
 
 // Fills the pixels whose centres lie inside both the triangle and `clip`, which is within `target`.
-void fill_triangle(Image& target, PixelBox clip, const Image& texture, Vertex a, Vertex b, Vertex c);
+void fill_triangle(Image& target, PixelBox clip, const Image& texture, Vertex a, Vertex b,
+                   Vertex c);
 
 // Copies `source` over the top left of `target`.
 void copy_image(Image& target, const Image& source, double brightness);

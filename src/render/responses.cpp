@@ -28,8 +28,12 @@ struct Site {
     decoration.particles.add({kind, at, {0, 0}, size, life, color, -delay});
   }
 
-  void flash(double size, Color color) const { single(ParticleKind::flash, size, 0.14 + size / 500, color); }
-  void ring(double size, Color color) const { single(ParticleKind::ring, size, 0.3 + size / 500, color); }
+  void flash(double size, Color color) const {
+    single(ParticleKind::flash, size, 0.14 + size / 500, color);
+  }
+  void ring(double size, Color color) const {
+    single(ParticleKind::ring, size, 0.3 + size / 500, color);
+  }
   void focus(double size, Color color) const { single(ParticleKind::focus, size, 0.45, color); }
 
   // Each quality adds a third of the particles.
@@ -52,7 +56,8 @@ struct Site {
     spray({ParticleKind::spark, some(21), 520 * size, 2.4, 0.6, toward}, color);
     spray({ParticleKind::shard, some(6), 300 * size, 6, 0.95, toward}, color);
     spray({ParticleKind::ember, some(6), 240 * size, 5, 1.3, toward}, color);
-    spray({ParticleKind::fire, some(5), 110 * size, 36 * size, 0.7, toward}, mixed(color, flame, 0.5));
+    spray({ParticleKind::fire, some(5), 110 * size, 36 * size, 0.7, toward},
+          mixed(color, flame, 0.5));
   }
 
   void ricochet(Color color, Vec2 toward) const {
@@ -60,7 +65,8 @@ struct Site {
     spray({ParticleKind::spark, 9, 330, 2, 0.35, toward}, color);
   }
 
-  void pop_up(std::int64_t points, Color color, std::string_view caption = {}, int count = 0) const {
+  void pop_up(std::int64_t points, Color color, std::string_view caption = {},
+              int count = 0) const {
     if (points <= 0 && caption.empty()) return;
     PopUp& slot = decoration.pop_ups[decoration.pop_ups_made++ % decoration.pop_ups.size()];
     slot.age = 100;
@@ -138,7 +144,8 @@ void respond_for_satellite(const Site& site, const World& world, const Event& ev
       return site.ricochet(palette.shot, off_the_surface(world, site.at));
     case EventType::gun_jammed:
       decoration.jammed_at = decoration.seconds;
-      return site.spray({ParticleKind::spark, 5, 170, 1.8, 0.3, world.satellite.aim}, palette.missile);
+      return site.spray({ParticleKind::spark, 5, 170, 1.8, 0.3, world.satellite.aim},
+                        palette.missile);
     case EventType::gun_knocked_out:
       decoration.flash.set_off(palette.missile, ScreenFlash::Reach::edges);
       site.shake(0.7);
@@ -241,7 +248,8 @@ void respond_for_turrets(const Site& site, const World& world, const Event& even
       return site.pop_up(event.points, palette.player, "GRAZE");
     case EventType::turret_damaged:
       site.jolt(event.id);
-      return site.spray({ParticleKind::spark, 14, 480, 2.2, 0.4}, mixed(palette.turret, white, 0.4));
+      return site.spray({ParticleKind::spark, 14, 480, 2.2, 0.4},
+                        mixed(palette.turret, white, 0.4));
     case EventType::turret_silenced:
       site.shake(0.55);
       site.ring(170, palette.turret);

@@ -24,7 +24,8 @@ constexpr int channels = 3;
 }
 
 SurfacePtr make_surface(int width, int height) {
-  SurfacePtr surface{SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_ARGB8888)};
+  SurfacePtr surface{
+      SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_ARGB8888)};
   if (!surface) fail("cannot make a picture of that size");
   return surface;
 }
@@ -39,8 +40,8 @@ RendererPtr make_renderer(SDL_Surface* surface) {
 
 Color Screenshot::at(int x, int y) const {
   const std::size_t first = (static_cast<std::size_t>(y) * width + x) * channels;
-  return pd::rgb(static_cast<std::uint32_t>(rgb.at(first) << 16 | rgb.at(first + 1) << 8 |
-                                            rgb.at(first + 2)));
+  return pd::rgb(
+      static_cast<std::uint32_t>(rgb.at(first) << 16 | rgb.at(first + 1) << 8 | rgb.at(first + 2)));
 }
 
 Screenshot read_screen(SDL_Renderer* renderer) {

@@ -7,7 +7,7 @@ namespace {
 
 constexpr int max_plates = 6;
 constexpr int max_turret_pips = 12;
-constexpr double shell_size = 1.9;    // drawn radii to a collision radius: small things need help
+constexpr double shell_size = 1.9;  // drawn radii to a collision radius: small things need help
 constexpr double missile_size = 1.75;
 constexpr double entry_growth = 22;  // units over which a bomb grows to its size
 constexpr std::size_t max_tails = 150;
@@ -19,14 +19,13 @@ double depth_in_field(Vec2 p) {
 void draw_bomb(const Stage& stage, const Bomb& bomb) {
   const Vec2 at = bomb.motion.at(stage.alpha);
   const double spin = (bomb.id % 2 == 0 ? 1 : -1) * (bomb.kind == BombKind::armoured ? 0.5 : 1.3);
-  const Vec2 facing = bomb.kind == BombKind::dart
-                          ? direction_of(bomb.velocity)
-                          : unit_at(bomb.id + spin * stage.game_seconds());
+  const Vec2 facing = bomb.kind == BombKind::dart ? direction_of(bomb.velocity)
+                                                  : unit_at(bomb.id + spin * stage.game_seconds());
   const double jolt = bomb.kind == BombKind::armoured ? stage.decoration.jolt_of(bomb.id) : 0;
   const double radius =
       bomb.radius * (0.5 + 0.5 * settled(depth_in_field(at) / entry_growth) + 0.15 * jolt);
-  const Sprite sprite =
-      bomb_sprite(stage.palette(), bomb.kind, bomb.hits_left, stage.world.level->bomb.armoured_hits);
+  const Sprite sprite = bomb_sprite(stage.palette(), bomb.kind, bomb.hits_left,
+                                    stage.world.level->bomb.armoured_hits);
   draw_sprite(stage.canvas, sprite, at, radius, facing);
   if (jolt > 0) draw_sprite(stage.canvas, sprite, at, radius, facing, additive(faded(white, jolt)));
 }
@@ -103,7 +102,8 @@ void draw_missile_wake(const Stage& stage, const Wake& wake) {
 }  // namespace
 
 Sprite bomb_sprite(const Palette& palette, BombKind kind, int hits_left, int full_hits) {
-  constexpr std::array shapes{Shape::mine, Shape::dart, Shape::armoured, Shape::cluster, Shape::piece};
+  constexpr std::array shapes{Shape::mine, Shape::dart, Shape::armoured, Shape::cluster,
+                              Shape::piece};
   Sprite sprite{shapes.at(static_cast<std::size_t>(kind)), color_of(palette, kind)};
   if (kind == BombKind::armoured) {
     sprite.plates = std::min(full_hits, max_plates);
