@@ -31,7 +31,8 @@ double first_touch(const Flight& flight, const OrbitPath& path, double reach, Ga
         return gap_to(disc.position - flier.position, disc.velocity - flier.velocity, reach);
       },
       search);
-  return result.verdict == GapVerdict::stays_open ? never_seconds : result.seconds;
+  if (result.verdict == GapVerdict::stays_open) return never_seconds;
+  return result.seconds;
 }
 
 }  // namespace

@@ -60,7 +60,7 @@ struct Track {
 };
 
 // Each test runs under both laws, and every tick of every flight is held to the airframe's limits.
-class Missile : public testing::TestWithParam<SteeringLaw> {
+class Homing : public testing::TestWithParam<SteeringLaw> {
  protected:
   static Track chase(const Airframe& airframe, const Pose& start,
                      const std::function<Vec2(int)>& target_at, Obstacles obstacles) {
@@ -89,19 +89,19 @@ class Missile : public testing::TestWithParam<SteeringLaw> {
   }
 };
 
-INSTANTIATE_TEST_SUITE_P(Laws, Missile, testing::Values(SteeringLaw::tangent, SteeringLaw::lead),
+INSTANTIATE_TEST_SUITE_P(Laws, Homing, testing::Values(SteeringLaw::tangent, SteeringLaw::lead),
                          [](const auto& law) {
                            return law.param == SteeringLaw::lead ? "lead" : "tangent";
                          });
 
-TEST_P(Missile, TurnsRoundToATargetDeadAstern) {
+TEST_P(Homing, TurnsRoundToATargetDeadAstern) {
   const Track track = chase({{0, 0}, {1, 0}}, {-400, 0}, open_space);
   EXPECT_TRUE(track.hit);
   EXPECT_EQ(track.reversals(), 0);
   EXPECT_LT(track.seconds(), 3);
 }
 
-TEST_P(Missile, TurnsTheShortWayAcrossTheWrap) {
+TEST_P(Homing, TurnsTheShortWayAcrossTheWrap) {
   for (const Vec2 degrees : {Vec2{359, 1}, Vec2{1, 359}, Vec2{179, -179}, Vec2{-179, 179}}) {
     const Vec2 heading = at_degrees(degrees.x);
     const Track track = chase({{0, 0}, heading}, 600.0 * at_degrees(degrees.y), open_space);
@@ -112,7 +112,7 @@ TEST_P(Missile, TurnsTheShortWayAcrossTheWrap) {
   }
 }
 
-TEST_P(Missile, SeesAnObstacleThatLiesAcrossTheWrap) {
+TEST_P(Homing, SeesAnObstacleThatLiesAcrossTheWrap) {
   for (const double degrees : {0.0, 180.0}) {
     const Vec2 ahead = at_degrees(degrees);
     const Track track = chase({-600.0 * ahead, at_degrees(degrees - 1)}, 215.0 * ahead, planet);
@@ -122,14 +122,14 @@ TEST_P(Missile, SeesAnObstacleThatLiesAcrossTheWrap) {
   }
 }
 
-TEST_P(Missile, StartsOnTheCircleAndFollowsItWithNoShiver) {
+TEST_P(Homing, StartsOnTheCircleAndFollowsItWithNoShiver) {
   const Track track = chase({{keep_out, 0}, {0, 1}}, {-170, -20}, planet);
   EXPECT_TRUE(track.hit);
   EXPECT_GE(track.lowest(), keep_out);
   EXPECT_EQ(track.reversals(), 0);
 }
 
-TEST_P(Missile, TurnsEvenlyWhileItSkimsTheCircle) {
+TEST_P(Homing, TurnsEvenlyWhileItSkimsTheCircle) {
   const Track track = chase({{160, -60}, {0, 1}}, {-300, -100}, planet);
   int skimming = 0;
   for (std::size_t i = 1; i < track.turns.size(); ++i) {
@@ -141,7 +141,7 @@ TEST_P(Missile, TurnsEvenlyWhileItSkimsTheCircle) {
   EXPECT_GT(skimming, 90);
 }
 
-TEST_P(Missile, InsideTheCircleHoldsAHeadingThatLeadsOut) {
+TEST_P(Homing, InsideTheCircleHoldsAHeadingThatLeadsOut) {
   const Track track = chase({{100, 0}, at_degrees(20)}, {-300, 0}, planet);
   EXPECT_TRUE(track.hit);
   EXPECT_EQ(track.lowest(), 100);
@@ -150,7 +150,7 @@ TEST_P(Missile, InsideTheCircleHoldsAHeadingThatLeadsOut) {
   }
 }
 
-TEST_P(Missile, InsideTheCircleTurnsOutward) {
+TEST_P(Homing, InsideTheCircleTurnsOutward) {
   const Track track = chase({{140, 0}, at_degrees(120)}, {-300, 0}, planet);
   EXPECT_TRUE(track.hit);
   EXPECT_NEAR(track.turns.front(), -to_radians(140) * tick, 1e-9);
@@ -159,11 +159,11 @@ TEST_P(Missile, InsideTheCircleTurnsOutward) {
                           track.points.end(), outside));
 }
 
-TEST_P(Missile, AtTheVeryCentreStillFliesOut) {
+TEST_P(Homing, AtTheVeryCentreStillFliesOut) {
   EXPECT_TRUE(chase({{0, 0}, {0, 1}}, {0, -300}, planet).hit);
 }
 
-TEST_P(Missile, MakesRoomForATargetThatPlainPursuitCirclesForEver) {
+TEST_P(Homing, MakesRoomForATargetThatPlainPursuitCirclesForEver) {
   const Airframe airframe = make_airframe(240, 3, tick);
   const Vec2 target{0, 80};
   Pose plain{{0, 0}, {1, 0}};
@@ -178,7 +178,7 @@ TEST_P(Missile, MakesRoomForATargetThatPlainPursuitCirclesForEver) {
   EXPECT_LT(track.seconds(), 3);
 }
 
-TEST_P(Missile, ChoosesASideAndKeepsItWhenTheHiddenTargetJitters) {
+TEST_P(Homing, ChoosesASideAndKeepsItWhenTheHiddenTargetJitters) {
   const auto target_at = [](int i) { return Vec2{i % 2 == 0 ? 0.01 : -0.01, 215}; };
   const Track track = chase(example_airframe(), {{0, -600}, {0, 1}}, target_at, planet);
   EXPECT_TRUE(track.hit);
@@ -188,7 +188,7 @@ TEST_P(Missile, ChoosesASideAndKeepsItWhenTheHiddenTargetJitters) {
   for (const Vec2 point : track.points) EXPECT_GE(point.x * track.points[1].x, 0);
 }
 
-TEST_P(Missile, PullsOutOfADiveAtATargetThatIsNotThereAnyMore) {
+TEST_P(Homing, PullsOutOfADiveAtATargetThatIsNotThereAnyMore) {
   const auto target_at = [](int i) { return i < 120 ? Vec2{0, -165} : Vec2{0, 400}; };
   const Track track = chase(example_airframe(), {{0, -500}, {0, 1}}, target_at, planet);
   EXPECT_GT(track.overrides, 0);
