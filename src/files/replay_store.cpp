@@ -8,6 +8,7 @@
 #include "files/calendar.hpp"
 #include "files/disk.hpp"
 #include "files/score_file.hpp"
+#include "files/text.hpp"
 
 namespace pd {
 namespace {
@@ -37,8 +38,7 @@ std::string run_name(std::uint32_t number, std::int64_t unix_time) {
 // Only a name of exactly our own shape counts, so a run that the player renames or copies is safe.
 std::optional<std::uint32_t> run_number(const fs::path& path) {
   const auto shape_of = [](std::string name) {
-    std::replace_if(
-        name.begin(), name.end(), [](char c) { return c >= '0' && c <= '9'; }, '0');
+    std::replace_if(name.begin(), name.end(), is_digit, '0');
     return name;
   };
   constexpr std::string_view prefix = "run-";

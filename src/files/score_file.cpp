@@ -54,7 +54,7 @@ class EntryReader {
 
   static bool read_text(const TomlValue& item, std::string& text) {
     text = item.text;
-    return item.kind == TomlValue::Kind::text || !item.text.empty();
+    return item.kind == TomlValue::Kind::text;
   }
 
   const std::string& file_;

@@ -61,6 +61,14 @@ std::optional<Character> first_character(std::string_view text) {
   return Character{code, bytes};
 }
 
+std::string_view trimmed(std::string_view text) {
+  return trimmed_end(text.substr(std::min(text.find_first_not_of(" \t"), text.size())));
+}
+
+std::string_view trimmed_end(std::string_view text) {
+  return text.substr(0, text.find_last_not_of(" \t") + 1);
+}
+
 bool is_utf8(std::string_view text) {
   while (const auto character = first_character(text)) text.remove_prefix(character->bytes);
   return text.empty();

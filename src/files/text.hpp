@@ -16,6 +16,18 @@ struct Character {
 // The character that `text` starts with; nothing if it is empty or not UTF-8 there.
 std::optional<Character> first_character(std::string_view text);
 
+constexpr bool is_digit(char c) {
+  return c >= '0' && c <= '9';
+}
+
+constexpr bool is_letter(char c) {
+  return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+}
+
+// Without spaces and tabs at both ends, or at the last.
+std::string_view trimmed(std::string_view text);
+std::string_view trimmed_end(std::string_view text);
+
 bool is_utf8(std::string_view text);
 std::size_t count_characters(std::string_view text);
 

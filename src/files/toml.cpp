@@ -19,7 +19,7 @@ using Kind = TomlValue::Kind;
 
 constexpr double largest_exact_integer = 9007199254740992.0;  // 2^53
 // Each syntax problem costs another parse, so a huge file gets fewer of them reported.
-constexpr std::size_t max_bytes_parsed = 2 * max_toml_bytes;
+constexpr std::size_t max_bytes_parsed = max_toml_bytes / 2;
 
 TextPlace place_of(const toml::source_region& region) {
   return {static_cast<int>(region.begin.line), static_cast<int>(region.begin.column)};
@@ -42,12 +42,6 @@ void copy_scalar(const toml::node& node, TomlValue& value) {
     if (std::abs(value.number) <= largest_exact_integer &&
         value.number == std::floor(value.number)) {
       value.integer = static_cast<std::int64_t>(value.number);
-    }
-  } else {
-    value.kind = Kind::date;
-    if (const auto* date = node.as_date()) {
-      const toml::date day = date->get();
-      value.text = fmt::format("{:04}-{:02}-{:02}", day.year, day.month, day.day);
     }
   }
 }
@@ -109,6 +103,8 @@ std::string cause_of(const toml::parse_error& error, std::string_view line, bool
   if (const auto plain = explain_toml_line(line)) return *plain;
   constexpr std::string_view preamble = "Error while parsing ";
   if (said.starts_with(preamble)) said.remove_prefix(preamble.size());
+  constexpr std::string_view outside = "root table: ";
+  if (said.starts_with(outside)) return std::string(said.substr(outside.size()));
   return "bad " + std::string(said);
 }
 
@@ -132,18 +128,17 @@ std::string_view kind_name(Kind kind) {
     case Kind::number:
       return "a number";
     case Kind::boolean:
-      return "true or false";
-    case Kind::date:
       break;
   }
-  return "a date or time";
+  return "true or false";
 }
 
 Loaded<TomlValue> parse_toml(std::string_view bytes, const std::string& file) {
   auto [source, problems] = toml_source(bytes, file);
   std::optional<TomlValue> root;
   std::size_t parsed = 0;
-  while (source && !root && parsed <= max_bytes_parsed && problems.size() < max_syntax_problems) {
+  while (source && !root && parsed <= max_bytes_parsed &&
+         make_safe_to_parse(*source, file, problems)) {
     parsed += bytes.size();
     try {
       root = copy_tree(toml::parse(joined(source->lines)));

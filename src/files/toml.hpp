@@ -16,7 +16,7 @@ constexpr int max_toml_nesting = 16;  // brackets or dots in a key; our own file
 
 // A parsed value that remembers where it was written. toml++ stays behind this header.
 struct TomlValue {
-  enum class Kind { table, array, text, number, boolean, date };
+  enum class Kind { table, array, text, number, boolean };
 
   Kind kind = Kind::table;
   std::string key;  // in the table that holds it
@@ -24,7 +24,7 @@ struct TomlValue {
   TextPlace place;
 
   std::vector<TomlValue> items;         // of a table or an array, in the file's order
-  std::string text;                     // of a text, or a date as TOML writes it
+  std::string text;                     // of a text
   double number = 0;                    // may be nan or inf
   std::optional<std::int64_t> integer;  // of a whole number, written 110 or 110.0
   bool boolean = false;
@@ -39,7 +39,8 @@ std::string_view kind_name(TomlValue::Kind kind);
 
 // Lines that do not parse are reported and left out, so that one pass finds every problem and the
 // good values can still be used. There is no value if the file as a whole is refused: binary,
-// UTF-16, nested too deep or broken throughout. An empty file is an empty table.
+// UTF-16, nested too deep or broken throughout. An empty file is an empty table. Dates and times
+// count as lines that do not parse.
 Loaded<TomlValue> parse_toml(std::string_view bytes, const std::string& file);
 Loaded<TomlValue> load_toml(const std::filesystem::path& path,
                             std::size_t max_bytes = max_toml_bytes);

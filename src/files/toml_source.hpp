@@ -19,9 +19,12 @@ struct TomlSource {
   std::string skipped;  // as in TomlValue
 };
 
-// The lines of the text, with no byte-order mark or line ends. Outside strings and comments they
-// are ASCII: a line that was not is reported and emptied.
+// The lines of the text, with no byte-order mark or line ends.
 Loaded<TomlSource> toml_source(std::string_view bytes, const std::string& file);
+
+// Reports and skips the lines that the parser must not see; false if it should see none. Skipping
+// any line can change where strings begin, so this comes before every parse.
+bool make_safe_to_parse(TomlSource& source, const std::string& file, Problems& problems);
 
 // Empties a line. A heading takes the keys below it along, which would else join the wrong table.
 void skip_line(TomlSource& source, std::size_t index);

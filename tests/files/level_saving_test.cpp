@@ -133,6 +133,12 @@ TEST(LevelFile, ACommonSlipGetsOneMessageThatNamesIt) {
            {"hull = 3", "hull = \"3\"", ":21:8", "leave out the quotes"},
            {"hull = 3", "hull = true", ":21:8", "must be a number"},
            {"[moon]", "[moon", ":11:6", "table header"},
+           {"[moon]", "[!moon]", ":11:2", "a heading needs a name"},
+           {"[moon]", "[[\nmoon]]", ":11:3", "a heading needs a name"},
+           {"[-740, -190]", "[-740, }", ":24:19", "must close with ]"},
+           {"hull = 3", "hull = 1979-05-27Tx", ":21:12", "no key takes a date"},
+           {"hull = 3", "hull = 3-5", ":21:9", "write one number"},
+           {"format = 1", "```toml", ":1:1", "Markdown fence"},
            {"[planet]", "[[planet]]", ":5:1", "under the heading [planet]"},
            {"hull = 3", "hul = 3", ":21:1", "did you mean \"hull\"?"},
            {"reload_seconds", "reload", ":26:1", "did you mean \"reload_seconds\"?"},
@@ -172,6 +178,12 @@ TEST(LevelFile, OnePassFindsProblemsOfEveryKindInOrder) {
                           StartsWith("a.toml:39:9: bombs = -1")));
 }
 
+TEST(LevelFile, WhatASkippedLineUncoversIsCheckedToo) {
+  EXPECT_THAT(complaints("? = '''\n[=]\n" + repeated("a.", 50'000) + "a = 1\n[b]\n" +
+                         repeated("a.", 50'000) + "a = 1\n'''"),
+              ElementsAre(StartsWith("a.toml:1:"), StartsWith("a.toml:2:"), HasSubstr("nested")));
+}
+
 TEST(LevelFile, ANameAndAWaveAreRequired) {
   EXPECT_THAT(complaints("clear_score = 1"), ElementsAre(HasSubstr("name"), HasSubstr("[[wave]]")));
   EXPECT_THAT(complaints("name = 'A'\nwave = []"), only(":1:1", "at least one [[wave]]"));
@@ -198,7 +210,7 @@ TEST(LevelLimits, DeepNestingOfAnyKindIsRefused) {
   for (const std::string& text :
        {"a = " + repeated("[", deep), "a = " + repeated("{a=", deep),
         repeated("a.", deep) + "a = 1", "[" + repeated("'a'.", deep) + "a]",
-        "a = " + repeated("[\n", deep)}) {
+        "a = " + repeated("[1,\n", deep)}) {
     EXPECT_THAT(complaints(text), ElementsAre(HasSubstr("nested more than 16 deep")));
   }
 }
