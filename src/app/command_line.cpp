@@ -50,7 +50,8 @@ CLI::Option* add_value(CLI::App& app, const Flag& flag, std::optional<Value>& va
                        const std::string& wanted, Read read) {
   const auto store = [&value, read, wanted, name = flag.name](const std::string& text) {
     value = read(text);
-    if (!value) throw WrongCall(fmt::format("{} takes {}, not {}", name, wanted, in_quotes(text)));
+    if (!value)
+      throw WrongCall(fmt::format("{} takes {}, not {}", name, wanted, printable(in_quotes(text))));
   };
   return app.add_option_function<std::string>(flag.name, store, flag.help)
       ->option_text(flag.placeholder);
@@ -184,7 +185,8 @@ class CallParser {
     CLI::Option* screenshot =
         add_text(app, {"--screenshot", "FILE.png", "Write the last frame"}, call_.screenshot);
     app.add_flag("--xray", call_.xray, "Show the X-ray overlay in the screenshot")
-        ->needs(screenshot);
+        ->needs(screenshot)
+        ->option_text(" ");
     add_text(app, {"--record", "FILE", "Write a replay"}, call_.record);
   }
 
@@ -211,7 +213,8 @@ class CallParser {
 
   void refuse_extras() const {
     for (const std::string& extra : app_.remaining(true)) {
-      if (extra != "--") throw WrongCall("unexpected argument " + in_quotes(extra) + hint(extra));
+      if (extra != "--")
+        throw WrongCall("unexpected argument " + printable(in_quotes(extra)) + hint(extra));
     }
   }
 

@@ -21,7 +21,7 @@ constexpr double slot_pitch = (bindings_table.width - action_column_width) / slo
 constexpr std::array<std::string_view, slot_count> slot_headings{"KEY", "SECOND KEY", "MOUSE",
                                                                  "GAMEPAD", "SECOND BUTTON"};
 
-constexpr Rect reset_button{page_body.x + page_body.width - 260, 100, 260, 56};
+constexpr Rect reset_button{page_body.x + page_body.width - 260, 84, 260, 56};
 constexpr Rect capture_panel{560, 370, 800, 340};
 constexpr Rect capture_clear{capture_panel.x + 190, capture_panel.y + 248, 200, 56};
 constexpr Rect capture_cancel{capture_clear.x + 220, capture_clear.y, 200, 56};

@@ -81,9 +81,13 @@ class OptionsScreen : public Screen {
     constexpr double pitch = (options_tabs.width + gap) / options_pages.size();
     Rect rect{options_tabs.x, options_tabs.y, pitch - gap, options_tabs.height};
     const MenuPresses& keys = context.controls.menu;
+    bool arrived = false;
     for (std::size_t i = 0; i < options_pages.size(); ++i, rect.x += pitch) {
       const auto page = static_cast<OptionsPage>(i);
       const bool chosen = menu_.at(rect).tab(options_pages[i], page == page_);
+      // Coming up from the rows lands on the first tab, and belongs on the open one.
+      arrived = arrived || (menu_.has_focus() && (keys.up || keys.down));
+      if (arrived && page == page_) menu_.take_focus();
       if (chosen || (menu_.has_focus() && (keys.left || keys.right))) page_ = page;
     }
   }
