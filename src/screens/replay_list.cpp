@@ -148,6 +148,9 @@ void ReplayList::on_show() {
 
 void ReplayList::update() {
   menu_.begin();
+  // A scanning switch would otherwise wait through every row to leave.
+  const bool back_first = context.settings.one_button;
+  if (back_first && menu_.back()) context.screens.close();
   menu_.column(replay_rows_rect, replay_row_height);
   for (std::size_t i = 0; i < rows_.size(); ++i) {
     ReplayRow& row = rows_[i];
@@ -160,7 +163,7 @@ void ReplayList::update() {
     if (pressed) watch(row);
     menu_.hint("The newest 50 runs are kept, and every run behind a high score.");
   }
-  if (menu_.back()) context.screens.close();
+  if (!back_first && menu_.back()) context.screens.close();
   menu_.end();
   if (!chosen_) watched_.clear();
   if (!preview_) return;

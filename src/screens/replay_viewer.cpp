@@ -136,7 +136,7 @@ void ReplayViewer::offer_timeline(Rect timeline) {
   } else if (controls.last_device == Device::mouse) {
     explain("Click or drag to seek");
   } else {
-    explain("Seek; down for more", "Left / Right");
+    explain("Seek five seconds", "Left / Right");
   }
 }
 
