@@ -105,6 +105,8 @@ void Batch::cover(const Texture& texture, double brightness) {
   }
   SDL_Texture* handle = texture.handle.get();
   const auto level = static_cast<Uint8>(to_byte(static_cast<float>(brightness)));
+  // Filtering would change nothing, and without a GPU it costs half as much again.
+  SDL_SetTextureScaleMode(handle, SDL_ScaleModeNearest);
   SDL_SetTextureBlendMode(handle, SDL_BLENDMODE_NONE);
   SDL_SetTextureColorMod(handle, level, level, level);
   SDL_RenderCopy(renderer_, handle, nullptr, nullptr);

@@ -21,7 +21,4 @@ class ScreenFlash {
   double age_ = 100;
 };
 
-// Colour that fades inward from the window's edges, in layout space.
-void draw_edge_light(Canvas& canvas, Color color, double depth);
-
 }  // namespace pd

@@ -294,7 +294,7 @@ void respond_for_progress(const Site& site, const World& world, const Event& eve
     case EventType::multiplier_halved:
       return site.spray({ParticleKind::shard, 9, 200, 5, 0.9}, palette.gold);
     case EventType::wave_started:
-      return site.focus(900, faded(palette.bomb, 0.3));
+      return site.focus(620, faded(palette.bomb, 0.6));
     case EventType::wave_cleared:
       return site.ring(760, faded(palette.shield, 0.8));
     case EventType::level_cleared:
