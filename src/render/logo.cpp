@@ -203,7 +203,7 @@ void draw_logo(Canvas& canvas, Vec2 corner, double scale, double seconds) {
       white, rgb(0x7fdcff), rgb(0x1450c8), rgb(0x5ff0ff), {2, rgb(0xd2f6ff), 0}};
   const auto placed = canvas.moved(corner, scale);
   canvas.blob({logo_size.x / 2, 136}, {580, 0}, {0, 170},
-              additive(rgb(0x1668ff, 0.75 * eased_in(seconds, 0.2, 0.8))));
+              additive(rgb(0x1668ff, 0.45 * eased_in(seconds, 0.2, 0.8))));
   draw_logo_orbit(canvas, false, seconds);
   draw_logo_word(canvas, "PLANETARY", {{32, 0}, {6.2, 4.8}}, 95.5, plain, seconds);
   draw_logo_word(canvas, "DEFENSE", {{0, 72}, {10.6, 12.8}}, 121, chrome, seconds - 0.12);

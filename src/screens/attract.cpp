@@ -103,7 +103,7 @@ void AttractScreen::play_level() {
   hud_.advance(context.seconds);
   if (world_.outcome != Outcome::playing) ended_seconds_ += context.seconds;
   if (ended_seconds_ > attract_linger_seconds || context.screen_seconds > longest_showing_seconds) {
-    context.report(context.scores.reload());
+    context.reload_scores();
     show(Card::scores);
   }
 }

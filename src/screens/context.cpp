@@ -27,7 +27,7 @@ Context::Context(Launch how, Settings chosen, Audio& sound)
       campaign(load_campaign(launch.resource_dir)),
       scores(launch.data_dir),
       backdrop(*campaign.front().level, seeds.bits()) {
-  report(scores.reload());
+  reload_scores();
 }
 
 std::int64_t Context::now() const {
@@ -46,6 +46,12 @@ std::string Context::key_for(Action action) const {
 
 void Context::report(const Problems& problems) {
   if (!problems.empty()) notices.post(summarise(problems));
+}
+
+void Context::reload_scores() {
+  const Problems problems = scores.reload();
+  const std::string text = describe(problems);
+  if (std::exchange(scores_problem_, text) != text) report(problems);
 }
 
 RunPlan Context::arcade_plan() const {

@@ -54,12 +54,18 @@ struct Context {
   // Posts the first problem, if there is one, as a notice.
   void report(const Problems& problems);
 
+  // Takes in what other copies of the game have saved. A lasting problem is reported once.
+  void reload_scores();
+
   // On the chosen difficulty, with no seed yet.
   RunPlan arcade_plan() const;
   RunPlan level_plan(std::shared_ptr<const Level> level) const;
 
-  // The top of the plan's table; null if that is empty.
+  // Null if the table is empty.
   const ScoreEntry* best(const ScoreTableId& table) const;
+
+ private:
+  std::string scores_problem_;
 };
 
 }  // namespace pd

@@ -12,7 +12,6 @@ constexpr double demo_head_start_seconds = 8;  // so that the first frame shows 
 constexpr double demo_rest_seconds = 2;
 constexpr double demo_fade_seconds = 0.5;
 
-// The camera is close, and a gun that fired sooner would win the fight out of sight.
 constexpr double demo_firing_range = 350;
 
 bool has_threat_in_view(const World& world) {
@@ -36,12 +35,12 @@ std::shared_ptr<const Level> scenery_from(Level level) {
 
 Demo::Demo(std::shared_ptr<const Level> level, std::uint64_t seed) : seeds_{seed} {
   start(std::move(level));
-  for (int ticks = to_ticks(demo_head_start_seconds); ticks > 0; --ticks) tick();
+  for (int ticks = to_ticks(demo_head_start_seconds); ticks > 0; --ticks) tick(false);
 }
 
-void Demo::tick() {
+void Demo::tick(bool shoot_early) {
   Input input = automatic_gun(world_);
-  input.fire = input.fire && has_threat_in_view(world_);
+  input.fire = input.fire && (shoot_early || has_threat_in_view(world_));
   input.throttle = fly(pilot_, world_).throttle;
   step(world_, input);
 }
@@ -54,10 +53,10 @@ void Demo::start(std::shared_ptr<const Level> level) {
   ended_seconds_ = 0;
 }
 
-void Demo::advance(double seconds) {
+void Demo::advance(double seconds, bool shoot_early) {
   for (int ticks = clock_.advance(seconds); ticks > 0; --ticks) {
     if (world_.outcome != Outcome::playing) break;
-    tick();
+    tick(shoot_early);
     scene_.observe(world_);
   }
   scene_.advance(seconds);
@@ -80,7 +79,7 @@ Backdrop::Backdrop(const Level& level, std::uint64_t seed) : demo_(scenery_from(
 void Backdrop::advance(double seconds, bool on_title) {
   receded_ += ((on_title ? 0 : 1) - receded_) * approach_share(5, seconds);
   const bool shown = std::exchange(drawn_, false);
-  if (shown) demo_.advance(seconds);
+  if (shown) demo_.advance(seconds, !on_title);  // bombs drifting under a page would distract
   shown_seconds_ = shown ? shown_seconds_ + seconds : 0;
 }
 

@@ -15,14 +15,13 @@ class Demo {
  public:
   Demo(std::shared_ptr<const Level> level, std::uint64_t seed);
 
-  void advance(double seconds);
+  // Unless it is to `shoot_early`, the gun waits until a threat is close enough for a near camera.
+  void advance(double seconds, bool shoot_early = false);
   void draw(Canvas& canvas, SceneView view);
-
-  const World& world() const { return world_; }
 
  private:
   void start(std::shared_ptr<const Level> level);
-  void tick();
+  void tick(bool shoot_early);
 
   Random seeds_;
   World world_;

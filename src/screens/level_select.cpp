@@ -55,7 +55,7 @@ LevelSelectScreen::LevelSelectScreen(Context& shared) : Screen(shared) {
 }
 
 void LevelSelectScreen::on_show() {
-  context.report(context.scores.reload());
+  context.reload_scores();
   if (on_more_) list_more_levels();
 }
 

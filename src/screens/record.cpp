@@ -36,7 +36,7 @@ void RunRecord::finish(const Recorder& recorder) {
   const Replay replay = recorder.replay();
   const std::string name = store(replay);
   const std::int64_t points = score_of(recorder.run());
-  context_->report(context_->scores.reload());
+  context_->reload_scores();
   place_ = context_->scores.rank_for(table_, points);
   if (!place_) return;
   unsigned_ = ScoreEntry{.points = points,

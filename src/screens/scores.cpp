@@ -74,7 +74,7 @@ ScoreTableId ScoresScreen::table_of(const Board& board) const {
 }
 
 void ScoresScreen::on_show() {
-  context.report(context.scores.reload());
+  context.reload_scores();
 }
 
 void ScoresScreen::offer_filters() {

@@ -107,6 +107,7 @@ TEST_F(Endurance, AttractShowsTheLevelsInTurnOnFreshSeedsAndDoesNotGrow) {
   while (attract_frames < hours * 36'000 && !HasFailure()) watch_lap();
 
   EXPECT_EQ(screen(), "attract");
+  EXPECT_GT(bytes, 0);
   EXPECT_GT(cleared, seeds.size() / 2);
   EXPECT_LE(bytes_in_use() - bytes, 4096);              // less than one world
   EXPECT_LE(SDL_GetNumAllocations() - sdl_blocks, 64);  // the font caches a few more letters

@@ -127,11 +127,22 @@ bool Sitting::reach_results(std::string_view name) {
   return screen() == name;
 }
 
+Offscreen& Sitting::offscreen() {
+  if (!offscreen_) {
+    offscreen_ =
+        std::make_unique<Offscreen>(160, 90, binary_dir() / "share/planetary-defense/fonts");
+  }
+  return *offscreen_;
+}
+
+std::vector<std::uint8_t> Sitting::picture() {
+  game_->draw(offscreen().begin_frame());
+  return offscreen_->end_frame().rgb;
+}
+
 void Sitting::draw() {
-  if (!picture_)
-    picture_ = std::make_unique<Offscreen>(160, 90, binary_dir() / "share/planetary-defense/fonts");
-  game_->draw(picture_->begin_frame());
-  picture_->canvas().end_frame();
+  game_->draw(offscreen().begin_frame());
+  offscreen_->canvas().end_frame();
 }
 
 }  // namespace pd::test

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "audio/audio.hpp"
 #include "screens/context.hpp"
@@ -63,6 +64,8 @@ class Sitting {
   [[nodiscard]] bool choose(std::string_view label);
   // Waits out the count on the results.
   [[nodiscard]] bool reach_results(std::string_view name);
+  // Gives the pixels of a small picture.
+  std::vector<std::uint8_t> picture();
   void draw();
 
   Game& game() { return *game_; }
@@ -77,9 +80,11 @@ class Sitting {
   Audio audio;
 
  private:
+  Offscreen& offscreen();
+
   ScratchDir scratch_;
   std::unique_ptr<Game> game_;
-  std::unique_ptr<Offscreen> picture_;
+  std::unique_ptr<Offscreen> offscreen_;
 };
 
 }  // namespace pd::test
