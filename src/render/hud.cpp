@@ -155,6 +155,19 @@ void draw_level(Canvas& canvas, const World& world, Vec2 at, const HudView& view
   canvas.text(label, at + Vec2{0, 104}, style);
 }
 
+// A block of figures fades while an enemy passes behind it.
+double opacity_over(const World& world, Rect block) {
+  double nearest = HUGE_VAL;
+  const auto measure = [&](const Motion& motion) {
+    const Vec2 p = field_to_layout(motion.to);
+    nearest = std::min(nearest, std::max({block.x - p.x, p.x - block.right(), block.y - p.y,
+                                          p.y - block.bottom()}));
+  };
+  for (const Bomb& bomb : world.bombs) measure(bomb.motion);
+  for (const Missile& missile : world.missiles) measure(missile.motion);
+  return world.outcome == Outcome::playing ? 0.45 + 0.55 * smooth_step(-5, 30, nearest) : 1;
+}
+
 void draw_alert(Canvas& canvas, std::string_view text, Vec2 at, Color color, double seconds) {
   canvas.text(text, at + Vec2{16, 0},
               {.size = 21,
@@ -191,9 +204,16 @@ void Hud::draw(Canvas& canvas, const World& world, const HudView& view) const {
 
   const std::int64_t shown =
       view.banked + world.score.points - static_cast<std::int64_t>(uncounted_points_);
-  draw_score(canvas, world, {left, top}, std::max<std::int64_t>(shown, 0),
-             freshness(ages_.multiplier));
-  draw_level(canvas, world, {right, top}, view);
+  {
+    const auto fading = canvas.with_opacity(opacity_over(world, {left, top, bar_length, 80}));
+    draw_score(canvas, world, {left, top}, std::max<std::int64_t>(shown, 0),
+               freshness(ages_.multiplier));
+  }
+  {
+    const auto fading =
+        canvas.with_opacity(opacity_over(world, {right - bar_length, top, bar_length, 110}));
+    draw_level(canvas, world, {right, top}, view);
+  }
   draw_condition(canvas, world, {left, bottom});
 
   TextStyle style = caption_style(canvas, Align::right);
@@ -213,6 +233,8 @@ void Hud::draw_condition(Canvas& canvas, const World& world, Vec2 bottom_left) c
   const bool playing = world.outcome == Outcome::playing;
 
   Vec2 at = bottom_left - Vec2{0, 2 * gauge_pitch};
+  const auto fading = canvas.with_opacity(
+      opacity_over(world, {at.x, at.y, gauge_indent + bar_length, 2 * gauge_pitch}));
   const bool low =
       planet.health <= world.level->planet.low_health && planet.health < planet.full_health;
   double end = draw_gauge(canvas, at,

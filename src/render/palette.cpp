@@ -35,9 +35,9 @@ void make_colour_blind_safe(Palette& palette) {
   palette.shield = rgb(0x3d94ff);
   palette.bomb = rgb(0xffc21a);
   palette.dart = rgb(0xfff76b);
-  palette.armoured = rgb(0xffa45c);
+  palette.armoured = rgb(0xffb878);
   palette.cluster = rgb(0xf0dc3c);
-  palette.turret = rgb(0xf5500a);
+  palette.turret = rgb(0xff7f32);
   palette.missile = rgb(0xffe3ec);
 }
 
