@@ -17,12 +17,13 @@ struct SettingStorer {
   Settings& settings;
 
   std::string operator()(bool Settings::*member) const {
-    if (value.kind != TomlValue::Kind::boolean) return "must be true or false";
+    if (value.kind != TomlValue::Kind::boolean) return "must be true or false, without quotes";
     settings.*member = value.boolean;
     return {};
   }
 
   std::string operator()(const WholeSetting& whole) const {
+    if (value.kind == TomlValue::Kind::text) return "must be a number, without quotes";
     const std::int64_t number = value.integer.value_or(-1);
     if ((number < whole.least || number > whole.most) && (number != 0 || !whole.or_zero)) {
       return fmt::format("must be {}a whole number from {} to {}", whole.or_zero ? "0 or " : "",
