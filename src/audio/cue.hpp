@@ -24,11 +24,12 @@ Cue cue_for(InterfaceSound sound, double rise);
 template <typename Play>
 void for_each_cue(std::span<const Event> events, std::minstd_rand& random, Play play) {
   std::bitset<event_type_count> heard;
-  for (auto event = events.rbegin(); event != events.rend(); ++event) {
-    const auto kind = static_cast<std::size_t>(event->type);
-    if (heard[kind] && role_of(sound_of(event->type)) < SoundRole::warning) continue;
+  for (std::size_t left = events.size(); left > 0; --left) {
+    const Event& event = events[left - 1];
+    const auto kind = static_cast<std::size_t>(event.type);
+    if (heard[kind] && role_of(sound_of(event.type)) < SoundRole::warning) continue;
     heard[kind] = true;
-    play(cue_for(*event, std::uniform_real_distribution(-1.0, 1.0)(random)));
+    play(cue_for(event, std::uniform_real_distribution(-1.0, 1.0)(random)));
   }
 }
 

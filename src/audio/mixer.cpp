@@ -104,7 +104,7 @@ void Mixer::move_levels(float seconds) {
 
   // The music does not make way for sounds that the player has turned off.
   const auto heard = [this](SoundRole role) {
-    return effects_gain_ > 0 && voices_.any_playing(role);
+    return effects_gain_ > 0 && voices_.any_sounding(role);
   };
   const bool knocked_out = heard(SoundRole::knockout);
   const bool warning = knocked_out || heard(SoundRole::warning);

@@ -61,9 +61,9 @@ Voices::Voice* Voices::channel_for(Sound sound) {
   return claim(*weakest).first <= role_of(sound) ? weakest : nullptr;
 }
 
-bool Voices::any_playing(SoundRole role) const {
+bool Voices::any_sounding(SoundRole role) const {
   return std::any_of(voices_.begin(), voices_.end(), [role](const Voice& voice) {
-    return !voice.samples.empty() && voice.role == role;
+    return voice.role == role && voice.position < 0.75 * static_cast<double>(voice.samples.size());
   });
 }
 

@@ -30,7 +30,8 @@ class Voices {
   // than its own.
   void start(const Cue& cue);
 
-  bool any_playing(SoundRole role) const;
+  // The last quarter of a sound does not count: it is only a tail.
+  bool any_sounding(SoundRole role) const;
 
   // Adds the next frames to `output`, with everything but the warnings at `din_gain`.
   void add_to(std::span<StereoFrame> output, float gain, float din_gain);

@@ -19,7 +19,7 @@ double step_correction(double phase, double step) {
   return 0;
 }
 
-double saw(double phase, double step) {
+double saw_at(double phase, double step) {
   return 2 * phase - 1 - step_correction(phase, step);
 }
 
@@ -38,9 +38,9 @@ struct Oscillator {
         return std::sin(tau * phase +
                         overtone_index * std::sin(tau * cycles * patch.overtones.ratio));
       case Wave::saw:
-        return saw(phase, step);
+        return saw_at(phase, step);
       case Wave::square:
-        return saw(phase, step) - saw(phase < 0.5 ? phase + 0.5 : phase - 0.5, step);
+        return saw_at(phase, step) - saw_at(phase < 0.5 ? phase + 0.5 : phase - 0.5, step);
       case Wave::noise:
         return random.between(-1, 1);
       case Wave::crackle:  // `hz` sparks a second

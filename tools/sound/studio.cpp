@@ -10,7 +10,7 @@ namespace pd {
 namespace {
 
 constexpr double warm_up_seconds = 10;  // longer than any tail
-constexpr double hiss = 1e-15;          // keeps feedback out of the slow denormal numbers
+constexpr double not_denormal = 1e-15;  // keeps feedback out of the slow denormal numbers
 
 // Runs the end of the loop through `process` first, so that the start holds its tail.
 template <typename Process>
@@ -30,7 +30,7 @@ class Delay {
   double oldest() const { return samples_[at_]; }
 
   void push(double sample) {
-    samples_[at_] = sample + hiss;
+    samples_[at_] = sample + not_denormal;
     if (++at_ == samples_.size()) at_ = 0;
   }
 
@@ -95,7 +95,7 @@ struct Ear {
   Filter treble{Pass::high, 1500, 0.5};
 
   double power(double sample) {
-    const double heard = bass(sample + hiss);
+    const double heard = bass(sample + not_denormal);
     const double bright = treble(heard);
     return heard * heard + 1.5 * bright * bright;
   }
@@ -140,7 +140,7 @@ void cut_below(Track& track, double hz) {
   Filter left(Pass::high, hz);
   Filter right = left;
   track = around_the_loop(track, [&](Frame frame) {
-    return frame_of(left(frame.left + hiss), right(frame.right + hiss));
+    return frame_of(left(frame.left + not_denormal), right(frame.right + not_denormal));
   });
 }
 
@@ -170,8 +170,8 @@ double peak_of(const Track& track) {
 
 double sustained_loudness(const Track& track) {
   std::vector<double> powers = heard_powers(track);
-  const double rest = *std::max_element(powers.begin(), powers.end()) / 100;
-  std::erase_if(powers, [rest](double power) { return power < rest; });
+  const double faintest = *std::max_element(powers.begin(), powers.end()) / 100;
+  std::erase_if(powers, [faintest](double power) { return power < faintest; });
   const double total = std::accumulate(powers.begin(), powers.end(), 0.0);
   return 10 * std::log10(total / static_cast<double>(powers.size()));
 }

@@ -4,8 +4,8 @@
 namespace pd {
 namespace {
 
-constexpr auto rest = "...... ......";
-constexpr auto downbeat = "X..... ......";
+constexpr auto no_beat = "...... ......";
+constexpr auto first_beat = "X..... ......";
 constexpr auto second_beat = "...... X.....";
 
 // Three turns to the bar over drums that count two: a circle within a circle.
@@ -21,10 +21,10 @@ Section moonrise() {
           {{"pluck", epicycle},
            {"strings", "*:12"},
            {"bass", "1:12"},
-           {"kick", downbeat},
+           {"kick", first_beat},
            {"hat", "x.o.o. x.o.o."},
-           {"crash", bars(8, "x..... ......", rest, rest)},
-           {"riser", bars(8, rest, rest, downbeat)}}};
+           {"crash", bars(8, "x..... ......", no_beat, no_beat)},
+           {"riser", bars(8, no_beat, no_beat, first_beat)}}};
 }
 
 Section tide() {
@@ -42,7 +42,7 @@ Section high_tide() {
                        {"flute",
                         "G4:12 | G4:6 E4 | D4:6 G4 | A4:6 F#4 | G4:6 B4 | E5:6 C#5 | C5:6 B4 |"
                         "D5:4 B4 A4"},
-                       {"crash", bars(8, downbeat, rest, rest)}});
+                       {"crash", bars(8, first_beat, no_beat, no_beat)}});
 }
 
 Section full_moon() {
@@ -56,8 +56,8 @@ Section full_moon() {
            {"kick", "X...x. ....x."},
            {"snare", second_beat},
            {"hat", "XoxoXo XoxoXo"},
-           {"tom", bars(8, rest, rest, "..x.x. X.xxXX")},
-           {"crash", bars(4, downbeat, rest, rest)}}};
+           {"tom", bars(8, no_beat, no_beat, "..x.x. X.xxXX")},
+           {"crash", bars(4, first_beat, no_beat, no_beat)}}};
 }
 
 Section far_side() {
@@ -68,7 +68,7 @@ Section far_side() {
            {"pluck", "1:2 5 8 10 8 5"},
            {"bass", "1:12"},
            {"tom", "x..... ....o. | x...o. o....."},
-           {"riser", bars(8, rest, rest, downbeat)}}};
+           {"riser", bars(8, no_beat, no_beat, first_beat)}}};
 }
 
 }  // namespace

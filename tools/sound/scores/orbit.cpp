@@ -1,13 +1,10 @@
+#include "common_time.hpp"
 #include "instruments.hpp"
 #include "song.hpp"
 
 namespace pd {
 namespace {
 
-constexpr auto rest = ".... .... .... ....";
-constexpr auto downbeat = "X... .... .... ....";
-constexpr auto four_beats = "X... X... X... X...";
-constexpr auto backbeat = ".... X... .... X...";
 constexpr auto offbeats = "..X. ..X. ..X. ..X.";
 constexpr auto wheel = "1:1 5 8 1 5 8 10 8 1 5 8 1 5 8 12 10";
 

@@ -1,12 +1,10 @@
+#include "common_time.hpp"
 #include "instruments.hpp"
 #include "song.hpp"
 
 namespace pd {
 namespace {
 
-constexpr auto rest = ".... .... .... ....";
-constexpr auto downbeat = "X... .... .... ....";
-constexpr auto four_beats = "X... X... X... X...";
 constexpr auto broken_kick = "X... ..x. ..X. .... | X.x. .... ..X. .x..";
 constexpr auto broken_snare = ".... X..o .o.. X..o";
 constexpr auto roll = "o.o. x.x. xoxx XxXX";

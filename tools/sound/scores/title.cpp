@@ -1,12 +1,10 @@
+#include "common_time.hpp"
 #include "instruments.hpp"
 #include "song.hpp"
 
 namespace pd {
 namespace {
 
-constexpr auto rest = ".... .... .... ....";
-constexpr auto downbeat = "X... .... .... ....";
-constexpr auto backbeat = ".... X... .... X...";
 constexpr auto ripple = "1:1 5 8 10 12 10 8 5 1 5 8 10 12 10 8 9";
 
 Section dawn() {
