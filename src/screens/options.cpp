@@ -132,7 +132,7 @@ class OptionsScreen : public Screen {
 
   void offer_access(Settings& settings) {
     menu_.toggle("Colour-blind palette", settings.colour_blind_palette);
-    menu_.hint("Colours that do not rest on red against green, or blue against yellow.");
+    menu_.hint("Recolours the threats for red-green and blue-yellow colour blindness.");
     menu_.toggle("High contrast", settings.high_contrast);
     menu_.hint("A black sky, heavier outlines and brighter text.");
     menu_.slider("Screen shake", settings.shake_percent);
