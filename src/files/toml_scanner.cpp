@@ -47,6 +47,7 @@ std::optional<std::size_t> where_heading_lacks_a_name(std::string_view line) {
 std::optional<TomlScanner::Fault> TomlScanner::scan(std::string& line) {
   if (quote_.size() == 1) quote_.clear();
   dots_ = 0;
+  in_bare_value_ = false;
   const bool starts_in_code = quote_.empty();
   std::string clean;
   std::string_view rest = line;
@@ -56,14 +57,12 @@ std::optional<TomlScanner::Fault> TomlScanner::scan(std::string& line) {
   };
   while (const auto character = first_character(rest)) {
     in_comment = in_comment || (quote_.empty() && rest[0] == '#');
-    if (!in_comment && quote_.empty()) {
-      if (auto cause = take_code(rest, clean)) return fault(clean, std::move(*cause));
-      continue;
+    if (in_comment) {
+      clean += rest.substr(0, character->bytes);
+      rest.remove_prefix(character->bytes);
+    } else if (auto cause = quote_.empty() ? take_code(rest, clean) : take_string(rest, clean)) {
+      return fault(clean, std::move(*cause));
     }
-    const std::size_t size =
-        in_comment || character->bytes > 1 ? character->bytes : step_in_string(rest);
-    clean += rest.substr(0, size);
-    rest.remove_prefix(size);
   }
   if (!rest.empty())
     return fault(clean, "this is not UTF-8; save the file with the UTF-8 encoding");
@@ -85,6 +84,7 @@ std::optional<std::string> TomlScanner::take_code(std::string_view& rest, std::s
       return explain_stray(character.code, rest.substr(0, character.bytes));
     }
     clean += ' ';
+    in_bare_value_ = false;
     rest.remove_prefix(character.bytes);
     return std::nullopt;
   }
@@ -92,9 +92,16 @@ std::optional<std::string> TomlScanner::take_code(std::string_view& rest, std::s
   if ((c == '-' || c == ':') && !clean.empty() && is_digit(clean.back())) {
     return "no key takes a date, a time or a range; write one number, or text in quotes";
   }
+  const bool quote = c == '"' || c == '\'';
+  if (quote && in_bare_value_) return "a quote inside a value; text needs one at each end";
+  if (std::string_view(" \t,]}").find(c) != std::string_view::npos) {
+    in_bare_value_ = false;
+  } else if (!quote && c != '[' && c != '{') {
+    in_bare_value_ |= brackets_.ends_with('[') || trimmed_end(clean).ends_with('=');
+  }
   if (auto cause = follow_brackets(c)) return cause;
   std::size_t size = std::max<std::size_t>(flag_length(clean, rest), 1);
-  if (c == '"' || c == '\'') {
+  if (quote) {
     size = rest.starts_with(std::string(3, c)) ? 3 : 1;
     quote_.assign(size, c);
   }
@@ -110,6 +117,22 @@ std::optional<std::string> TomlScanner::follow_brackets(char c) {
   if (c == '.') ++dots_;
   if (c == '=' || c == ',') dots_ = 0;
   if (too_deep()) return fmt::format("nested more than {} deep", max_toml_nesting);
+  return std::nullopt;
+}
+
+// After a backslash toml++ asks whether the next character is a space, and cannot answer for most
+// accented letters. A backslash can end a line of a long string, so there they go in as escapes.
+std::optional<std::string> TomlScanner::take_string(std::string_view& rest, std::string& clean) {
+  const Character character = first_character(rest).value_or(Character{});
+  if (quote_[0] == '"' && rest[0] == '\\' &&
+      first_character(rest.substr(1)).value_or(Character{}).bytes > 1) {
+    return "unknown escape; write a backslash as \\\\";
+  }
+  const bool escaped = character.bytes > 1 && quote_ == R"(""")";
+  const std::size_t size = character.bytes > 1 ? character.bytes : step_in_string(rest);
+  clean += escaped ? fmt::format("\\U{:08X}", static_cast<std::uint32_t>(character.code))
+                   : std::string(rest.substr(0, size));
+  rest.remove_prefix(size);
   return std::nullopt;
 }
 

@@ -23,12 +23,14 @@ class TomlScanner {
 
  private:
   std::optional<std::string> take_code(std::string_view& rest, std::string& clean);
+  std::optional<std::string> take_string(std::string_view& rest, std::string& clean);
   std::optional<std::string> follow_brackets(char c);
   std::size_t step_in_string(std::string_view rest);
 
   std::string quote_;     // what will close the string we are in
   std::string brackets_;  // those still open
   int dots_ = 0;          // in this key
+  bool in_bare_value_ = false;
 };
 
 }  // namespace pd

@@ -95,6 +95,11 @@ TEST(LevelFile, NamesAndPathsMayBeInAnyScript) {
   EXPECT_EQ(load_level(path).value.value().name, name);
 }
 
+TEST(LevelFile, LongTextMayBeWrappedBeforeAnAccent) {
+  const std::string wrapped = "\"\"\"Une \\\n  \u00E9toile\"\"\"";
+  EXPECT_EQ(level_from(example_with("\"Example\"", wrapped)).name, "Une \u00E9toile");
+}
+
 TEST(LevelFile, AWrongEncodingIsNamed) {
   std::string little;
   std::string big;
@@ -138,6 +143,9 @@ TEST(LevelFile, ACommonSlipGetsOneMessageThatNamesIt) {
            {"[-740, -190]", "[-740, }", ":24:19", "must close with ]"},
            {"hull = 3", "hull = 1979-05-27Tx", ":21:12", "no key takes a date"},
            {"hull = 3", "hull = 3-5", ":21:9", "write one number"},
+           {"hull = 3", "hull = 3\"\u00C9\"", ":21:9", "a quote inside a value"},
+           {"-190]", "1=.'\u00C9']", ":24:22", "a quote inside a value"},
+           {"\"Example\"", "\"\"\"\\\u00C9\"\"\"", ":2:11", "unknown escape"},
            {"format = 1", "```toml", ":1:1", "Markdown fence"},
            {"[planet]", "[[planet]]", ":5:1", "under the heading [planet]"},
            {"hull = 3", "hul = 3", ":21:1", "did you mean \"hull\"?"},
@@ -209,8 +217,8 @@ TEST(LevelLimits, DeepNestingOfAnyKindIsRefused) {
   constexpr std::size_t deep = 50'000;
   for (const std::string& text :
        {"a = " + repeated("[", deep), "a = " + repeated("{a=", deep),
-        repeated("a.", deep) + "a = 1", "[" + repeated("'a'.", deep) + "a]",
-        "a = " + repeated("[1,\n", deep)}) {
+        repeated("a.", deep) + "a = 1", "[" + repeated("a.", deep) + "a]",
+        repeated("'a'.", deep) + "a = 1", "a = " + repeated("[1,\n", deep)}) {
     EXPECT_THAT(complaints(text), ElementsAre(HasSubstr("nested more than 16 deep")));
   }
 }
