@@ -218,10 +218,6 @@ void Menu::focus_by_default() {
   if (!shown_) take_focus();
 }
 
-std::string_view Menu::focused_label() const {
-  return focus_ < count_ ? items_[focus_].widget.label : std::string_view{};
-}
-
 void Menu::draw_items(Canvas& canvas) const {
   const bool scrolls = overflow() > 0;
   const auto draw_those = [&](bool in_column) {

@@ -82,7 +82,6 @@ class Menu {
 
   // The back key, for a menu with no such button.
   bool back_pressed() const;
-  std::string_view focused_label() const;
 
   void draw(Canvas& canvas) const;  // with the footer's hint and prompts
   void draw_items(Canvas& canvas) const;

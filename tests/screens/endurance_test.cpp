@@ -54,6 +54,27 @@ class Endurance : public testing::Test, protected Sitting {
     return screen() == "title";
   }
 
+  bool reach_victory() {
+    bool on_course = choose("ARCADE");
+    for (int level = 0; level < 3 && on_course; ++level) {
+      on_course = reach_results("level cleared");
+      frame(pressing(&MenuPresses::confirm));
+    }
+    return screen() == "victory";
+  }
+
+  // Chance alone seldom reaches the deeper screens, so some rounds begin on them.
+  bool take_head_start(int round) {
+    if (round == 0) return reach_victory();
+    if (round == 1) return choose("OPTIONS") && choose("Controls");
+    if (round == 2) return choose("LEVEL SELECT") && choose("MORE LEVELS");
+    if (round == 3) return choose("LEVEL SELECT") && choose("Practice");
+    if (round != 5 && round != 6) return true;
+    frame(dropping(save_level(round == 5 ? quick_loss : easy_win)));
+    return round == 5 ? reach_results("game over")
+                      : reach_results("level cleared") && choose("Enter initials");
+  }
+
   int attract_frames = 0;
 };
 
@@ -154,6 +175,7 @@ TEST_F(Endurance, RandomInputBreaksNoScreenAndTheTitleCanAlwaysBeReached) {
     launch.kiosk = round % 8 == 7;
     settings = {.one_button = round % 5 == 4};
     start(round % 10 == 9 ? Opening::attract : Opening::title);
+    ASSERT_TRUE(take_head_start(round % 40)) << "round " << round;
     for (int step = 0; step < 600; ++step) {
       Controls controls = careless_controls(random);
       if (random.chance(0.001)) controls = dropping(save_level(quick_loss));
