@@ -21,8 +21,8 @@ constexpr double scar_inset = 0.8;  // of the radius: on the very rim a scar wou
 
 // Few sizes, so that a zooming camera does not ask for a new texture each frame.
 int texel_radius(double pixel_radius) {
-  for (const int radius : {24, 48, 80, 120, 176, 240}) {
-    if (pixel_radius <= radius * 1.08) return radius;
+  for (const int radius : {24, 48, 80, 128, 176, 240}) {
+    if (pixel_radius <= radius * 1.12) return radius;
   }
   return 340;
 }
@@ -196,9 +196,7 @@ void draw_globe(Canvas& canvas, const Globe& globe) {
   build_mesh(mesh, pixel_radius);
   draw_disc(canvas, texture, GlobeDisc::shine, globe.radius, white);
   draw_map(canvas, globe, mesh, layer_of(texture, GlobeMap::ground, globe.seconds));
-  if (canvas.options().quality != EffectQuality::low) {
-    draw_map(canvas, globe, mesh, layer_of(texture, GlobeMap::clouds, globe.seconds));
-  }
+  draw_map(canvas, globe, mesh, layer_of(texture, GlobeMap::clouds, globe.seconds));
   draw_disc(canvas, texture, GlobeDisc::air, globe.radius, white);
   draw_map(canvas, globe, mesh, layer_of(texture, GlobeMap::lights, globe.seconds));
   for (const Scar& scar : globe.scars) draw_scar(canvas, globe, scar);

@@ -8,6 +8,8 @@ namespace {
 
 constexpr Color flame = rgb(0xff8a2c);
 constexpr Color moon_dust = rgb(0xc8ccd8);
+// Leaves a pop-up room to be read, and to rise, inside the field.
+constexpr Vec2 pop_up_room{field_half_width - 110, field_half_height - 56};
 
 struct Spray {
   ParticleKind kind = ParticleKind::spark;
@@ -70,11 +72,11 @@ struct Site {
     if (points <= 0 && caption.empty()) return;
     PopUp& slot = decoration.pop_ups[decoration.pop_ups_made++ % decoration.pop_ups.size()];
     slot.age = 100;
-    // Above any that it would overlap.
-    Vec2 place = at + Vec2{0, 46};
+    // Stacked clear of the others, away from the nearer edge.
+    Vec2 place{std::clamp(at.x, -pop_up_room.x, pop_up_room.x), std::min(at.y + 46, pop_up_room.y)};
     const auto in_the_way = [&place](const PopUp& other) {
       const Vec2 gap = other.position - place;
-      return other.age < 0.7 && std::abs(gap.x) < 120 && std::abs(gap.y) < 34;
+      return other.age < 0.9 && std::abs(gap.x) < 170 && std::abs(gap.y) < 34;
     };
     while (std::any_of(decoration.pop_ups.begin(), decoration.pop_ups.end(), in_the_way)) {
       place.y += at.y > field_half_height / 2 ? -12 : 12;

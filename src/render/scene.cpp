@@ -92,11 +92,9 @@ void draw_field(const Stage& stage, const SceneView& view) {
   const bool informs = !view.backdrop && world.outcome == Outcome::playing;
   const Vec2 aim = direction_of(view.aim.value_or(world.satellite.aim));
 
+  if (world.planet.health > 0) draw_orbits(stage);
   draw_bodies(stage);
-  if (world.planet.health > 0) {
-    draw_orbits(stage);
-    draw_shield(stage);
-  }
+  if (world.planet.health > 0) draw_shield(stage);
   if (informs) draw_distress(stage);
   if (in_play > 0) {
     const auto fading = canvas.with_opacity(in_play);
