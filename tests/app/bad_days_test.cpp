@@ -109,7 +109,7 @@ TEST_F(BadDay, TheAimStaysUnderThePointerInAWindowOfAnyShape) {
     push_motion(90, 50);
     frame(1.0 / 120);
     const double units = std::max(1920.0 / size.x, 1080.0 / size.y);
-    const Vec2 target{(90 - size.x / 2) * units, (size.y / 2 - 50) * units};
+    const Vec2 target{(90 - size.x / 2.0) * units, (size.y / 2.0 - 50) * units};
     const Satellite& satellite = world().satellite;
     EXPECT_LT(glm::length(satellite.aim - direction_of(target - satellite.motion.to)), 0.005);
   }
