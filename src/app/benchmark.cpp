@@ -24,7 +24,7 @@ constexpr int ticks_per_frame = 2;  // 60 frames to a game second
 // The two kinds of frame take turns, so that both meet the same load on the machine.
 constexpr std::size_t frames_per_turn = 60;
 constexpr std::size_t copies_per_turn = 20;
-constexpr std::int64_t bomb_ticks = 20 * ticks_per_second;
+constexpr std::size_t bombs_per_measure = 40'000;  // over all its rounds
 
 double hundredths(double value) {
   return std::round(value * 100) / 100;
@@ -153,11 +153,11 @@ Figures measure_frames(const BenchmarkOptions& options, const Levels& levels) {
 void measure_bombs(Figures& figures) {
   std::vector<double> costs;
   for (const std::size_t bombs : {50, 500, 2000}) {
-    const BombCost cost = cost_per_bomb(bombs, bomb_ticks);
+    const BombCost cost = cost_per_bomb(bombs, static_cast<int>(bombs_per_measure / bombs));
     costs.push_back(cost.nanoseconds);
     figures["cost_per_bomb"].push_back({{"bombs", bombs},
                                         {"ns_per_tick", hundredths(cost.nanoseconds)},
-                                        {"kills_per_second", hundredths(cost.kills_per_second)},
+                                        {"share_destroyed", hundredths(cost.share_destroyed)},
                                         {"longest_chain", cost.longest_chain}});
   }
   figures["cost_per_bomb_ratio"] = hundredths(percentile(costs, 1) / percentile(costs, 0));

@@ -35,14 +35,12 @@ World empty_sky() {
   return start_world(level);
 }
 
-void top_up(World& world, std::size_t bombs, Random& random) {
+void scatter(World& world, std::size_t bombs, Random& random) {
   while (world.bombs.size() < bombs) {
     const Vec2 place{random.between(-field_half_width, field_half_width),
                      random.between(-field_half_height, field_half_height)};
     if (glm::length(place) < 300) continue;
-    Bomb bomb = make_bomb(world.level->bomb, next_id(world), BombKind::plain, place, 70);
-    bomb.last_blast = bomb.id;
-    world.bombs.push_back(bomb);
+    world.bombs.push_back(make_bomb(world.level->bomb, next_id(world), BombKind::plain, place, 70));
   }
 }
 
@@ -95,22 +93,29 @@ double simulation_speed(const std::shared_ptr<const Level>& level) {
   return percentile(speeds, 0.5);
 }
 
-BombCost cost_per_bomb(std::size_t bombs, std::int64_t ticks) {
+BombCost cost_per_bomb(std::size_t bombs, int rounds) {
   World world = empty_sky();
   Random random{1};
   double seconds = 0;
-  while (world.tick < ticks) {
-    top_up(world, bombs, random);
+  std::size_t bomb_ticks = 0;
+  for (int round = 0; round < rounds; ++round) {
+    world.bombs.clear();
+    world.blasts.clear();
+    scatter(world, bombs, random);
     world.planet.health = world.satellite.hull = static_cast<std::int32_t>(max_bombs);
     const Stopwatch watch;
-    if (world.tick % (ticks_per_second / 2) == 0) {
-      for (std::size_t index = 0; index < bombs; index += 50) hit_bomb(world, index);
+    for (int tick = 0; tick < 2 * ticks_per_second; ++tick) {
+      for (std::size_t index = 0; tick == ticks_per_second && index < world.bombs.size();
+           index += 50) {
+        hit_bomb(world, index);
+      }
+      bomb_ticks += world.bombs.size();
+      step(world, {});
     }
-    step(world, {});
     seconds += watch.seconds();
   }
-  return {seconds * 1e9 / (static_cast<double>(bombs) * static_cast<double>(ticks)),
-          world.score.kills / to_seconds(ticks), world.score.longest_chain};
+  return {seconds * 1e9 / static_cast<double>(bomb_ticks),
+          world.score.kills / (static_cast<double>(bombs) * rounds), world.score.longest_chain};
 }
 
 }  // namespace pd

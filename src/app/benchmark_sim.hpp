@@ -39,11 +39,12 @@ double simulation_speed(const std::shared_ptr<const Level>& level);
 
 struct BombCost {
   double nanoseconds = 0;  // of a tick, for each bomb alive
-  double kills_per_second = 0;
+  double share_destroyed = 0;
   std::int32_t longest_chain = 0;
 };
 
-// Keeps `bombs` alive all over the field and sets off one in fifty twice a second.
-BombCost cost_per_bomb(std::size_t bombs, std::int64_t ticks);
+// Each round scatters `bombs` over the field, lets them fall for a second, sets off one in fifty
+// and gives the chains another second.
+BombCost cost_per_bomb(std::size_t bombs, int rounds);
 
 }  // namespace pd

@@ -22,7 +22,7 @@ void Atlas::fit(double scale) {
   const int wanted = scale <= 0.75 ? 1024 : (scale <= 1.5 ? 2048 : 4096);
   const int side = std::min(wanted, batch_.max_texture_size());
   if (side == texture_.width) return;
-  texture_ = batch_.make_texture(side, side);
+  texture_ = batch_.make_texture(side, side / 2);  // the rest only if it is needed
   empty();
 }
 
@@ -47,18 +47,20 @@ Region Atlas::add_scratch(std::uint64_t key, PixelBox box) {
   std::optional<PixelBox> room = place(box.width + 2, box.height + 2);
   if (!room) {
     batch_.flush();
+    if (texture_.height < texture_.width)
+      texture_ = batch_.make_texture(texture_.width, texture_.width);
     empty();
     room = place(box.width + 2, box.height + 2);
   }
   if (!room) return {};
   batch_.update(texture_, *room, scratch_.data());
-  const auto share = [this](int texels) {
-    return static_cast<float>(texels) / static_cast<float>(texture_.width);
+  const auto share = [](int texels, int of) {
+    return static_cast<float>(texels) / static_cast<float>(of);
   };
-  const Region region{.left = share(room->x + 1),
-                      .top = share(room->y + 1),
-                      .right = share(room->x + 1 + box.width),
-                      .bottom = share(room->y + 1 + box.height),
+  const Region region{.left = share(room->x + 1, texture_.width),
+                      .top = share(room->y + 1, texture_.height),
+                      .right = share(room->x + 1 + box.width, texture_.width),
+                      .bottom = share(room->y + 1 + box.height, texture_.height),
                       .width = box.width,
                       .height = box.height,
                       .x = box.x,

@@ -12,6 +12,7 @@ namespace {
 
 // Metrics come in whole pixels, so they are taken from a very large size.
 constexpr int measuring_size = 1000;
+constexpr double missing_ems = 0.7;
 
 // Where Linux, Windows and macOS keep fonts with wide coverage.
 constexpr std::array fallback_fonts{
@@ -59,6 +60,15 @@ PixelBox inked_part(const SDL_Surface& surface) {
     }
   }
   return right > left ? PixelBox{left, top, right - left, bottom - top} : PixelBox{};
+}
+
+// Stands for a character that no font has. The typeface's own stand-in is blank.
+Region missing_box(Atlas& atlas, std::uint64_t key, int em) {
+  const int line = std::max(1, em / 14);
+  const PixelBox box{em / 10, -em * 2 / 3, em / 2, em * 2 / 3};
+  return atlas.get(key, box, [&](int x, int y) {
+    return std::min({x, y, box.width - 1 - x, box.height - 1 - y}) < line ? ~Pixel{0} : 0;
+  });
 }
 
 struct Metrics {
@@ -121,27 +131,29 @@ Typesetter::Typesetter(const std::filesystem::path& fonts, Atlas& atlas)
 
 Typesetter::~Typesetter() = default;
 
-Typesetter::Face& Typesetter::face_for(char32_t code, bool bold) {
+Typesetter::Face* Typesetter::face_for(char32_t code, bool bold) {
   Face& own = *faces_[bold ? 1 : 0];
-  if (own.has(code)) return own;
+  if (own.has(code)) return &own;
   for (std::size_t i = 2; i < faces_.size(); ++i) {
-    if (faces_[i]->has(code)) return *faces_[i];
+    if (faces_[i]->has(code)) return faces_[i].get();
   }
   while (fallbacks_tried_ < fallback_fonts.size()) {
     Face fallback(fallback_fonts[fallbacks_tried_++]);
     if (!fallback.is_open()) continue;
     faces_.push_back(std::make_unique<Face>(std::move(fallback)));
-    if (faces_.back()->has(code)) return *faces_.back();
+    if (faces_.back()->has(code)) return faces_.back().get();
   }
-  return own;
+  return nullptr;
 }
 
 double Typesetter::advance(char32_t code, bool bold) {
   const std::uint32_t key = code * 2 + (bold ? 1 : 0);
   Advance& known = advances_[key % advances_.size()];
   if (known.key != key) {
-    const Metrics metrics = metrics_of(face_for(code, bold).at_size(measuring_size), code);
-    known = {key, 1.0 * metrics.advance / measuring_size};
+    Face* face = face_for(code, bold);
+    known = {key, missing_ems};
+    if (face != nullptr)
+      known.ems = 1.0 * metrics_of(face->at_size(measuring_size), code).advance / measuring_size;
   }
   return known.ems;
 }
@@ -150,7 +162,9 @@ Region Typesetter::glyph(char32_t code, bool bold, int pixel_size) {
   const std::uint64_t key = Hasher{}.add('c', code, bold, pixel_size).value();
   if (const std::optional<Region> known = atlas_.find(key)) return *known;
 
-  TTF_Font* font = face_for(code, bold).at_size(pixel_size);
+  Face* face = face_for(code, bold);
+  if (face == nullptr) return missing_box(atlas_, key, pixel_size);
+  TTF_Font* font = face->at_size(pixel_size);
   const SurfacePtr surface{TTF_RenderGlyph32_Blended(font, code, {255, 255, 255, 255})};
   const PixelBox ink = surface ? inked_part(*surface) : PixelBox{};
   // SDL_ttf moves a glyph that would stick out to the left or above.

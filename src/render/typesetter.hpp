@@ -35,7 +35,8 @@ class Typesetter {
     double ems = 0;
   };
 
-  Face& face_for(char32_t code, bool bold);
+  // Null if no font has the character.
+  Face* face_for(char32_t code, bool bold);
 
   Atlas& atlas_;
   std::unique_ptr<Library> library_;

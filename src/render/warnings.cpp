@@ -89,7 +89,7 @@ void draw_missile_alarm(const Stage& stage, const Missile& missile) {
 
 void draw_aim_marker(Canvas& canvas, Vec2 at, double radius, double lock, bool fired) {
   const Color color = canvas.palette().turret;
-  const Stroke stroke = bold(canvas, 2.6, mixed(color, white, fired ? 0.3 : 0.1), 6);
+  const Stroke stroke = bold(canvas, 2.6, mixed(color, white, fired ? 0.45 : 0.3), 6);
   const std::array corners{at + Vec2{radius, 0}, at + Vec2{0, radius}, at - Vec2{radius, 0},
                            at - Vec2{0, radius}};
   if (fired) {

@@ -28,7 +28,7 @@ TEST(Benchmark, ItPlaysTheMostCrowdedWave) {
 }
 
 TEST(Benchmark, TheCostOfABombIncludesChains) {
-  EXPECT_GT(cost_per_bomb(500, 60).longest_chain, 2);
+  EXPECT_GT(cost_per_bomb(500, 1).longest_chain, 2);
 }
 
 TEST(SteadyPlay, AllocatesNothing) {

@@ -141,6 +141,10 @@ TEST(Text, AScriptThatTheTypefaceLacksComesFromASystemFont) {
   EXPECT_NE(shown("\u10d0"), shown("\u10d1"));  // with no glyph both would be the same box
 }
 
+TEST(Text, ACharacterThatNoFontHasShowsAsABox) {
+  EXPECT_GT(area_of([](Canvas& c) { c.text("\U0010fffd", {99, 540}, {.size = 99}); }), 500);
+}
+
 TEST(Text, AFullAtlasLosesNothing) {
   const auto word = [](Canvas& canvas) { canvas.text("Orbit", {100, 200}, {.size = 120}); };
   const Screenshot alone = picture_of(small_screen(), word);
