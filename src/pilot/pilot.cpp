@@ -12,6 +12,9 @@ constexpr std::uint64_t pilot_stream = 0x70696c6f74;  // "pilot": apart from the
 constexpr std::int32_t glance_ticks = 6;              // between looks at what is coming
 constexpr double swing_seconds_per_radian = 0.8;      // prefers a target near the present aim
 constexpr double pointer_ease = 0.08;                 // share of the way to the target, each tick
+constexpr std::size_t few_bombs = 4;
+constexpr double comfortable_range = 440;  // units from the planet
+constexpr double ample_seconds = 4;
 constexpr double spray_radians_per_second = 2.6;
 constexpr double weave_least_seconds = 0.2;
 constexpr double weave_most_seconds = 1.5;
@@ -43,10 +46,17 @@ void draw_error(Pilot& pilot, const Limits& limits) {
   pilot.error = to_radians(limits.error_degrees) * pilot.random.bell();
 }
 
+// While the sky is quiet and the wave has time to run, a closer shot is a surer one.
+bool can_wait_for(const Target& threat, const World& world) {
+  return world.bombs.size() <= few_bombs && world.missiles.empty() &&
+         world.tick < world.waves.end_tick && threat.seconds_to_harm > ample_seconds &&
+         glm::length(threat.position) > comfortable_range;
+}
+
 // With an empty sky, a turret that has locked on is worth the shots.
 Id choose_target(const Pilot& pilot, const World& world) {
   if (const auto threat = most_pressing(world, unit_at(pilot.aim), swing_seconds_per_radian)) {
-    return threat->id;
+    return threat->id == pilot.target || !can_wait_for(*threat, world) ? threat->id : 0;
   }
   if (!world.bombs.empty() || !world.missiles.empty()) return 0;
   for (const Turret& turret : world.turrets) {

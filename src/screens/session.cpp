@@ -144,7 +144,7 @@ void Session::start(Recorder recorder) {
 }
 
 void Session::retry() {
-  // One slip of a finger must not cost a run that has come distant.
+  // One slip of a finger must not cost a long run.
   const bool worth_keeping = run().stage > 0 && !is_over(run()) && record_.is_ranked();
   record_.close(recorder_, worth_keeping);
   if (worth_keeping && context_.launch.data_dir) {

@@ -48,7 +48,7 @@ TEST(Pilots, WaitTheirReactionTimeThenSwingNoFasterThanTheirLimit) {
   for (const PilotKind kind : players) {
     Arena arena;
     Pilot pilot = make_pilot(kind, 1);
-    arena.drop({-600, 300}, 20);
+    arena.drop({-300, 300}, 20);
     Input last;
     while (arena.count(EventType::shot_fired) == 0 && arena.world.tick < 600) {
       const Input input = fly(pilot, arena.world);
@@ -68,7 +68,7 @@ TEST(Pilots, MissByTheirStatedError) {
     for (int seed = 0; seed < shots; ++seed) {
       Arena arena;
       Pilot pilot = make_pilot(kind, seed);
-      const Vec2 target{600, 215};
+      const Vec2 target{370, 215};
       arena.drop(target, 1e-6);
       Input input;
       while (!input.fire && arena.world.tick < 600) arena.tick(input = fly(pilot, arena.world));
