@@ -17,7 +17,7 @@ constexpr int max_pips = 16;  // more are shown as a bar and a number
 constexpr int max_wave_marks = 12;
 constexpr double roll_per_second = 11;
 
-TextStyle caption_style(const Canvas& canvas, Align align = Align::left) {
+TextStyle hud_caption_style(const Canvas& canvas, Align align = Align::left) {
   return {.size = 19,
           .color = canvas.palette().text_dim,
           .align = align,
@@ -53,7 +53,7 @@ struct Gauge {
 
 // Returns the x of its right end.
 double draw_gauge(Canvas& canvas, Vec2 at, const Gauge& gauge) {
-  canvas.text(gauge.name, at, caption_style(canvas));
+  canvas.text(gauge.name, at, hud_caption_style(canvas));
   at.x += gauge_indent;
   const Color color = mixed(gauge.color, white, gauge.struck);
   if (gauge.full > max_pips) {
@@ -75,7 +75,7 @@ void draw_score(Canvas& canvas, const World& world, Vec2 at, std::int64_t shown,
   const Palette& palette = canvas.palette();
   const Score& score = world.score;
   const ScoreRules& rules = world.level->score;
-  canvas.text("SCORE", at, caption_style(canvas));
+  canvas.text("SCORE", at, hud_caption_style(canvas));
 
   // Digits of equal width, so that a rolling score stands still.
   const Label digits = Label{}.add(shown);
@@ -132,7 +132,8 @@ void draw_wave_marks(Canvas& canvas, const World& world, Vec2 right) {
 
 void draw_level(Canvas& canvas, const World& world, Vec2 at, const HudView& view) {
   const Palette& palette = canvas.palette();
-  canvas.text(progress_label(world, view.level_number), at, caption_style(canvas, Align::right));
+  canvas.text(progress_label(world, view.level_number), at,
+              hud_caption_style(canvas, Align::right));
   canvas.text(Label{}.add_capitals(world.level->name), at + Vec2{0, 43},
               {.size = 40,
                .color = palette.text,
@@ -144,7 +145,7 @@ void draw_level(Canvas& canvas, const World& world, Vec2 at, const HudView& view
 
   const std::int64_t target = clear_score_of(world);
   if (target <= 0 || world.level->endless) return;
-  TextStyle style = caption_style(canvas, Align::right);
+  TextStyle style = hud_caption_style(canvas, Align::right);
   Label label;
   if (world.score.points >= target) {
     style.color = palette.good;
@@ -216,7 +217,7 @@ void Hud::draw(Canvas& canvas, const World& world, const HudView& view) const {
   }
   draw_condition(canvas, world, {left, bottom});
 
-  TextStyle style = caption_style(canvas, Align::right);
+  TextStyle style = hud_caption_style(canvas, Align::right);
   if (view.best > 0) {
     if (shown > view.best) style.color = canvas.palette().gold;
     canvas.text(Label{}.add("BEST ").add(std::max(view.best, shown)), {right, bottom}, style);
