@@ -107,7 +107,7 @@ struct Assign {
 
   std::string not_a_number() const {
     if (value.kind == Kind::number) return expected("a finite number from " + range_text(key));
-    const std::string cause = expected("a number");
+    std::string cause = expected("a number");
     const bool numeric =
         !value.text.empty() && value.text.find_first_not_of("+-0123456789., ") == std::string::npos;
     if (value.kind != Kind::text || !numeric) return cause;

@@ -23,7 +23,7 @@ std::string describe(const Problems& problems) {
 
 std::string summarise(const Problems& problems) {
   if (problems.empty()) return {};
-  const std::string first = describe(problems.front());
+  std::string first = describe(problems.front());
   if (problems.size() == 1) return first;
   return first + " (and " + std::to_string(problems.size() - 1) + " more)";
 }
