@@ -1,6 +1,7 @@
 #include "sim/score.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace pd {
 namespace {
@@ -41,10 +42,6 @@ double par_seconds_of(const World& world) {
 Medal medal_for(const ScoreRules& rules, double share) {
   if (share >= rules.gold) return Medal::gold;
   return share >= rules.silver ? Medal::silver : Medal::bronze;
-}
-
-std::int64_t rounded(double points) {
-  return static_cast<std::int64_t>(points + 0.5);
 }
 
 }  // namespace
@@ -90,10 +87,10 @@ void pay_clearing_bonus(World& world) {
   const double health = static_cast<double>(world.planet.health) / world.planet.full_health;
   const double hull = static_cast<double>(world.satellite.hull) / world.satellite.full_hull;
   const double accuracy = accuracy_of(world.score);
-  world.bonus = {.time = rounded(spare_seconds * rules.time_bonus),
-                 .health = rounded(health * rules.health_bonus),
-                 .hull = rounded(hull * rules.hull_bonus),
-                 .accuracy = rounded(accuracy * rules.accuracy_bonus),
+  world.bonus = {.time = std::llround(spare_seconds * rules.time_bonus),
+                 .health = std::llround(health * rules.health_bonus),
+                 .hull = std::llround(hull * rules.hull_bonus),
+                 .accuracy = std::llround(accuracy * rules.accuracy_bonus),
                  .medal = medal_for(rules, (health + hull + accuracy) / 3)};
   world.score.points += world.bonus.total();
 }

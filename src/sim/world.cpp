@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <cmath>
 #include <utility>
 
 #include "sim/satellite.hpp"
@@ -90,7 +91,7 @@ std::int32_t knockout_ticks_of(const World& world) {
 }
 
 std::int64_t clear_score_of(const World& world) {
-  return static_cast<std::int64_t>(world.level->clear_score * world.difficulty.clear_score + 0.5);
+  return std::llround(world.level->clear_score * world.difficulty.clear_score);
 }
 
 double lap_pace(const World& world) {
