@@ -5,7 +5,6 @@ project(planetary-defense VERSION 1.0.0 LANGUAGES CXX
 option(PD_WARNINGS_AS_ERRORS "Fail the build on any compiler warning" OFF)
 option(PD_HEADLESS "Build only the libraries that need no SDL, from math to files" OFF)
 option(PD_HEADER_ONLY "Compile fmt and toml++ in, not link them" ${CMAKE_CROSSCOMPILING})
-option(PD_PRECOMPILE_HEADERS "Precompile the standard and GoogleTest headers" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -22,13 +21,16 @@ list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/tools/cmake)
 add_compile_options(-ffp-contract=off -fno-math-errno)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
                     $<$<BOOL:${PD_WARNINGS_AS_ERRORS}>:-Werror>)
+# These would be about names from other files of the folder.
+if(CMAKE_UNITY_BUILD)
+  add_compile_options(-Wno-shadow $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+endif()
 # When it optimises hard, g++ 12 sees overlapping copies in every `"text" + std::string`.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   add_compile_options($<$<CONFIG:Release,RelWithDebInfo>:-Wno-restrict>)
 endif()
 
 include(Dependencies)
-include(Precompile)
 add_subdirectory(src)
 
 # Tests and tools are built only on request, so that playing never waits for them.

@@ -5,7 +5,6 @@ function(add_layer name)
   add_library(pd_${name} STATIC ${sources})
   target_include_directories(pd_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
   target_link_libraries(pd_${name} PUBLIC ${ARGN})
-  precompile_headers(pd_${name})
 endfunction()
 
 add_layer(math glm::glm)

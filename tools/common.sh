@@ -71,6 +71,16 @@ build() {
   cmake --build "$1" --parallel "$jobs" --target "${@:2}" >&2
 }
 
+# build_by_folder FOLDER TARGET [CMAKE_OPTION...]: configures and builds with each source folder as
+# one translation unit, which is several times quicker from cold. If that fails, goes file by file.
+build_by_folder() {
+  configure "$1" "${@:3}" -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0
+  build "$1" "$2" && return
+  say "Slow: building file by file, in case two files of a folder share a private name"
+  configure "$1" -DCMAKE_UNITY_BUILD=OFF
+  build "$1" "$2"
+}
+
 # run_tests FOLDER [CTEST_OPTION...]
 run_tests() {
   (cd "$1" && ctest --parallel "$jobs" --output-on-failure --no-tests=error "${@:2}")
