@@ -11,6 +11,7 @@ namespace {
 
 // Several times the busiest shipped frame. More only costs another draw call.
 constexpr std::size_t max_triangles = 12'000;
+constexpr std::size_t usual_max_runs = 256;
 constexpr int pixel_bytes = sizeof(Pixel);
 
 SDL_BlendMode premultiplied() {
@@ -42,13 +43,15 @@ Batch::Batch(SDL_Renderer* renderer)
     : renderer_(renderer),
       on_processor_(!blends_premultiplied(renderer)),
       max_texture_size_(largest_texture(renderer)),
-      vertices_(3 * max_triangles) {}
+      vertices_(3 * max_triangles) {
+  runs_.reserve(usual_max_runs);
+}
 
 void Batch::begin_frame(int width, int height) {
   frame_ = clip_ = {0, 0, width, height};
-  used_ = 0;
-  texture_ = nullptr;
-  untouched_ = true;
+  drop_runs();
+  texture_ = backdrop_ = nullptr;
+  backdrop_due_ = true;
   draw_calls_ = 0;
   if (on_processor_ && (processor_frame_.width != width || processor_frame_.height != height)) {
     processor_frame_ = {width, height, create_texture(renderer_, width, height), {width, height}};
@@ -57,14 +60,12 @@ void Batch::begin_frame(int width, int height) {
 
 void Batch::end_frame() {
   flush();
-  set_clip(frame_);
-  clear_if_untouched();
   if (on_processor_) show_processor_frame();
 }
 
 void Batch::forget_device() {
-  used_ = 0;
-  texture_ = nullptr;
+  drop_runs();
+  texture_ = backdrop_ = nullptr;
   processor_frame_ = {};
 }
 
@@ -96,61 +97,76 @@ void Batch::update(Texture& texture, PixelBox box, const Pixel* pixels) {
 }
 
 void Batch::cover(const Texture& texture, double brightness) {
-  used_ = 0;
-  untouched_ = false;
+  drop_runs();
+  backdrop_ = &texture;
+  backdrop_brightness_ = brightness;
+  backdrop_due_ = true;
   ++draw_calls_;
+}
+
+void Batch::set_clip(PixelBox clip) {
+  if (clip == clip_) return;
+  end_run();
+  clip_ = clip;
+}
+
+void Batch::flush() {
+  end_run();
+  if (std::exchange(backdrop_due_, false)) send_backdrop();
+  for (const Run& run : runs_) send(run);
+  drop_runs();
+}
+
+void Batch::end_run() {
+  const std::size_t first = std::exchange(run_start_, used_);
+  if (first == used_ || clip_.width <= 0 || clip_.height <= 0) return;
+  runs_.push_back({texture_, clip_, first, used_});
+  ++draw_calls_;
+}
+
+void Batch::drop_runs() {
+  runs_.clear();
+  used_ = run_start_ = 0;
+}
+
+void Batch::send(const Run& run) {
   if (on_processor_) {
-    copy_image(processor_frame_.image, texture.image, brightness);
+    for (std::size_t i = run.first; i < run.end; i += 3) {
+      fill_triangle(processor_frame_.image, run.clip, run.texture->image, vertices_[i],
+                    vertices_[i + 1], vertices_[i + 2]);
+    }
     return;
   }
-  SDL_Texture* handle = texture.handle.get();
-  const auto level = static_cast<Uint8>(to_byte(static_cast<float>(brightness)));
+  if (!run.texture->handle) return;
+  const SDL_Rect clip{run.clip.x, run.clip.y, run.clip.width, run.clip.height};
+  if (run.clip != frame_) SDL_RenderSetClipRect(renderer_, &clip);
+  const Vertex& first = vertices_[run.first];
+  constexpr int stride = sizeof(Vertex);
+  SDL_RenderGeometryRaw(renderer_, run.texture->handle.get(), &first.x, stride,
+                        reinterpret_cast<const SDL_Color*>(&first.r), stride, &first.u, stride,
+                        static_cast<int>(run.end - run.first), nullptr, 0, 0);
+  if (run.clip != frame_) SDL_RenderSetClipRect(renderer_, nullptr);
+}
+
+void Batch::send_backdrop() {
+  if (on_processor_) {
+    Image& frame = processor_frame_.image;
+    if (backdrop_ != nullptr) return copy_image(frame, backdrop_->image, backdrop_brightness_);
+    return std::fill(frame.pixels.begin(), frame.pixels.end(), 0xff000000U);
+  }
+  if (backdrop_ == nullptr) {
+    SDL_SetRenderDrawColor(renderer_, 0, 0, 0, 255);
+    SDL_RenderClear(renderer_);
+    return;
+  }
+  SDL_Texture* handle = backdrop_->handle.get();
+  const auto level = static_cast<Uint8>(to_byte(static_cast<float>(backdrop_brightness_)));
   // Filtering would change nothing, and without a GPU it costs half as much again.
   SDL_SetTextureScaleMode(handle, SDL_ScaleModeNearest);
   SDL_SetTextureBlendMode(handle, SDL_BLENDMODE_NONE);
   SDL_SetTextureColorMod(handle, level, level, level);
   SDL_RenderCopy(renderer_, handle, nullptr, nullptr);
   SDL_SetTextureBlendMode(handle, premultiplied());
-}
-
-void Batch::set_clip(PixelBox clip) {
-  if (clip == clip_) return;
-  flush();
-  clip_ = clip;
-  if (on_processor_) return;
-  const SDL_Rect rect{clip.x, clip.y, clip.width, clip.height};
-  SDL_RenderSetClipRect(renderer_, is_clipped() ? &rect : nullptr);
-}
-
-void Batch::flush() {
-  const std::size_t count = std::exchange(used_, 0);
-  if (count == 0 || clip_.width <= 0 || clip_.height <= 0) return;
-  clear_if_untouched();
-  ++draw_calls_;
-  if (on_processor_) {
-    for (std::size_t i = 0; i < count; i += 3) {
-      fill_triangle(processor_frame_.image, clip_, texture_->image, vertices_[i], vertices_[i + 1],
-                    vertices_[i + 2]);
-    }
-  } else if (texture_->handle) {
-    const Vertex& first = vertices_.front();
-    constexpr int stride = sizeof(Vertex);
-    SDL_RenderGeometryRaw(renderer_, texture_->handle.get(), &first.x, stride,
-                          reinterpret_cast<const SDL_Color*>(&first.r), stride, &first.u, stride,
-                          static_cast<int>(count), nullptr, 0, 0);
-  }
-}
-
-// Most frames start with `cover`, which makes clearing them wasted work.
-void Batch::clear_if_untouched() {
-  if (!std::exchange(untouched_, false)) return;
-  if (on_processor_) {
-    std::vector<Pixel>& pixels = processor_frame_.image.pixels;
-    std::fill(pixels.begin(), pixels.end(), 0xff000000U);
-    return;
-  }
-  SDL_SetRenderDrawColor(renderer_, 0, 0, 0, 255);
-  SDL_RenderClear(renderer_);
 }
 
 void Batch::show_processor_frame() {

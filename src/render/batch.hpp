@@ -17,7 +17,8 @@ struct Texture {
 };
 
 // Gathers triangles and sends them in one draw call for each run with the same texture and clip.
-// Colour is premultiplied, so paint and light need no change of blend mode.
+// Colour is premultiplied, so paint and light need no change of blend mode. The runs wait for the
+// end of the frame, because updating a texture that a sent run uses stalls until that run is drawn.
 class Batch {
  public:
   explicit Batch(SDL_Renderer* renderer);
@@ -36,7 +37,7 @@ class Batch {
   // The texture must last until the next flush.
   void use(const Texture& texture) {
     if (&texture == texture_) return;
-    flush();
+    end_run();
     texture_ = &texture;
   }
 
@@ -56,10 +57,22 @@ class Batch {
   void cover(const Texture& texture, double brightness);
   void set_clip(PixelBox clip);
   bool is_clipped() const { return clip_ != frame_; }
+  // Sends all that has been gathered.
   void flush();
 
  private:
-  void clear_if_untouched();
+  struct Run {
+    const Texture* texture;
+    PixelBox clip;
+    std::size_t first;
+    std::size_t end;
+  };
+
+  void end_run();
+  void drop_runs();
+  void send(const Run& run);
+  void send_backdrop();
+
   void show_processor_frame();
 
   SDL_Renderer* renderer_;
@@ -67,10 +80,14 @@ class Batch {
   int max_texture_size_;
   std::vector<Vertex> vertices_;
   std::size_t used_ = 0;
+  std::size_t run_start_ = 0;
+  std::vector<Run> runs_;
+  const Texture* backdrop_ = nullptr;  // black if null
+  double backdrop_brightness_ = 1;
   const Texture* texture_ = nullptr;
   PixelBox frame_;
   PixelBox clip_;
-  bool untouched_ = true;
+  bool backdrop_due_ = true;
   int draw_calls_ = 0;
   Texture processor_frame_;
 };
