@@ -9,7 +9,7 @@ source "$root/tools/display.sh"
 screenshots=$packages_dir/screenshots
 
 prepare_to_play() {
-  install_packages git xvfb xdotool imagemagick
+  install_packages git xvfb xdotool x11-apps imagemagick
   make_scratch
   # shellcheck disable=SC2119 # no options
   start_display
@@ -63,21 +63,26 @@ focus_has_left() {
   [[ $(latest focus) != "$1" ]]
 }
 
+title_ends_with() {
+  [[ $(xdotool getwindowname "$window") == *"$1" ]]
+}
+
 # play_level_3 NAME COMMAND...: fires, takes screenshots/NAME.png, and quits through the menus.
 play_level_3() {
   start_game "${@:2}" --level 3 --seed 1
   expect screen '^play$'
   expect sound '^playing$'
-  [[ $(xdotool getwindowname "$window") == *Seeker ]] || die "The window does not show level 3"
+  wait_until 30 title_ends_with Seeker || die "The window is titled $(xdotool getwindowname "$window")"
   xdotool keydown space
   expect score 'shots [1-9][0-9]'
-  import -window "$window" "$screenshots/$1.png"
+  xwd -silent -id "$window" -out "$scratch/window.xwd"
   xdotool keyup space key Escape
   expect screen '^pause$'
   choose "Main menu"
   expect screen '^title$'
   choose Quit
   wait $game || die "The game ended with status $?"
+  convert "$scratch/window.xwd" "$screenshots/$1.png"
   (($(identify -format %k "$screenshots/$1.png") > 1000)) || die "$1.png shows no game"
   echo "ok: $1 plays level 3 in a window ($screenshots/$1.png)"
 }
