@@ -71,7 +71,6 @@ Session::Session(Context& context, Recorder recorder)
     : context_(context),
       recorder_(std::move(recorder)),
       record_(context, recorder_),
-      medals_(run().plan.levels.size()),
       wants_countdown_(run().tick > 0) {}
 
 void Session::tick() {
@@ -81,7 +80,6 @@ void Session::tick() {
   hud_.observe(world());
   context_.audio.play(world().events);
   ask_for_rumble(context_, world());
-  if (world().outcome == Outcome::cleared) medals_[level_index(run())] = world().bonus.medal;
 }
 
 void Session::play() {
@@ -139,7 +137,6 @@ void Session::next_level() {
 void Session::start(Recorder recorder) {
   recorder_ = std::move(recorder);
   record_ = RunRecord(context_, recorder_);
-  medals_.assign(run().plan.levels.size(), Medal::none);
   cut_picture();
 }
 

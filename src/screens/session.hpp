@@ -44,7 +44,6 @@ class Session {
   bool can_rewind() const { return recorder_.rewindable_ticks() > 0; }
 
   void next_level();
-  Medal medal(std::size_t level) const { return medals_[level]; }  // none if not seen won
 
   void retry();
   void leave();
@@ -83,7 +82,6 @@ class Session {
   FixedStep clock_;
   Scene scene_;
   Hud hud_;
-  std::vector<Medal> medals_;
   double shown_seconds_ = 0;  // of this level, for fading in
   bool wants_countdown_ = false;
 

@@ -106,7 +106,8 @@ void VictoryScreen::draw_medals(Canvas& canvas) const {
     const double landed = eased_in(context.screen_seconds, 0.3 + 0.2 * place, 0.35);
     const Vec2 at{layout_rect.centre().x + pitch * (place - (count - 1) / 2), 470};
     const auto fading = canvas.with_opacity(landed);
-    draw_medal(canvas, session_.medal(i), at, 76 * (1.6 - 0.6 * landed), context.screen_seconds);
+    draw_medal(canvas, session_.run().medals[i], at, 76 * (1.6 - 0.6 * landed),
+               context.screen_seconds);
     draw_fitted(
         canvas, in_capitals(levels[i]->name), at + Vec2{0, 132},
         {.size = 26, .bold = true, .align = Align::centre, .spacing = 4, .max_width = pitch - 20});

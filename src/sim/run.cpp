@@ -24,6 +24,7 @@ void start_stage(Run& run) {
 Run start_run(RunPlan plan) {
   assert(!plan.levels.empty());
   Run run{.plan = std::move(plan)};
+  run.medals.resize(run.plan.levels.size());
   start_stage(run);
   return run;
 }
@@ -39,6 +40,7 @@ void step(Run& run, Input input) {
     start_stage(run);
   }
   step(run.world, input);
+  if (run.world.outcome == Outcome::cleared) run.medals[level_index(run)] = run.world.bonus.medal;
   ++run.tick;
 }
 

@@ -20,9 +20,10 @@ struct RunPlan {
 struct Run {
   RunPlan plan;
   World world;
-  std::int64_t tick = 0;    // inputs taken
-  std::int32_t stage = 0;   // levels cleared before this one, over all laps
-  std::int64_t banked = 0;  // their points
+  std::int64_t tick = 0;      // inputs taken
+  std::int32_t stage = 0;     // levels cleared before this one, over all laps
+  std::int64_t banked = 0;    // their points
+  std::vector<Medal> medals;  // for each level of the plan, from when it was last cleared
 };
 
 Run start_run(RunPlan plan);

@@ -241,6 +241,7 @@ TEST(Arcade, PlaysTheLevelsOnOneScoreThenRoundAgainFaster) {
   step(run, {});
   EXPECT_EQ(run.world.level, other);
   EXPECT_EQ(score_of(run), first_score);
+  EXPECT_EQ(run.medals, (std::vector{Medal::silver, Medal::none}));
   while (run.stage < 3 || run.world.bombs.empty()) step(run, {});
   EXPECT_EQ(run.world.level, other);
   EXPECT_NEAR(glm::length(run.world.bombs[0].velocity), 230, 1e-9);
