@@ -69,6 +69,7 @@ Window::Window(const WindowSetup& setup) : video_(SDL_INIT_VIDEO) {
     throw std::runtime_error(
         "no display to open a window on (simulate, check and verify run without one)");
   }
+  SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);  // nothing uses one, and in software it costs memory
   const ScreenArea area = place_window(setup.placement, monitors());
   placement_ = {area.width, area.height, 1};
   window_ = create_window(area, setup.fullscreen);
