@@ -150,8 +150,10 @@ void Window::show_cursor(bool shown) {
 
 void Window::set_title(std::string_view screen, std::string_view level) {
   std::array<char, 512> title{};
-  fmt::format_to_n(title.data(), title.size() - 1, "{} - {}{}{}", game_title, screen,
-                   level.empty() ? "" : " - ", level);
+  // Not fmt::format_to_n: clang 14 cannot link that against an fmt 9 built by g++.
+  SDL_snprintf(title.data(), title.size(), "%s - %.*s%s%.*s", game_title,
+               static_cast<int>(screen.size()), screen.data(), level.empty() ? "" : " - ",
+               static_cast<int>(level.size()), level.empty() ? "" : level.data());
   if (SDL_strcmp(title.data(), SDL_GetWindowTitle(window_.get())) != 0) {
     SDL_SetWindowTitle(window_.get(), title.data());
   }
