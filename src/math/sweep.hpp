@@ -27,7 +27,7 @@ inline std::optional<double> first_contact(const Motion& a, const Motion& b, dou
   if (clearance <= 0) return 0.0;
   const Vec2 drift = (a.to - b.to) - gap;
   const double closing = -glm::dot(gap, drift);
-  if (closing <= 0) return std::nullopt;
+  if (2 * closing < clearance) return std::nullopt;  // parting, or too far to meet in this move
   const double discriminant = closing * closing - length_squared(drift) * clearance;
   if (discriminant < 0) return std::nullopt;
   const double fraction = clearance / (closing + std::sqrt(discriminant));
