@@ -2,6 +2,7 @@
 
 #include <SDL.h>
 
+#include <array>
 #include <iostream>
 #include <nlohmann/json.hpp>
 #include <stdexcept>
@@ -24,7 +25,8 @@ constexpr int ticks_per_frame = 2;  // 60 frames to a game second
 // The two kinds of frame take turns, so that both meet the same load on the machine.
 constexpr std::size_t frames_per_turn = 60;
 constexpr std::size_t copies_per_turn = 20;
-constexpr std::size_t bombs_per_measure = 40'000;  // over all its rounds
+constexpr std::size_t bombs_per_measure = 10'000;  // over all its rounds
+constexpr int bomb_turns = 15;
 
 double hundredths(double value) {
   return std::round(value * 100) / 100;
@@ -150,15 +152,24 @@ Figures measure_frames(const BenchmarkOptions& options, const Levels& levels) {
           {"allocations", log.allocations}};
 }
 
+// The crowds take turns, so that a slow spell of the machine falls on all of them alike.
 void measure_bombs(Figures& figures) {
+  constexpr std::array<std::size_t, 3> crowds{50, 500, 2000};
+  std::array<BombCost, crowds.size()> last;
+  std::array<std::vector<double>, crowds.size()> samples;
+  for (int turn = 0; turn < bomb_turns; ++turn) {
+    for (std::size_t i = 0; i < crowds.size(); ++i) {
+      last[i] = cost_per_bomb(crowds[i], static_cast<int>(bombs_per_measure / crowds[i]));
+      samples[i].push_back(last[i].nanoseconds);
+    }
+  }
   std::vector<double> costs;
-  for (const std::size_t bombs : {50, 500, 2000}) {
-    const BombCost cost = cost_per_bomb(bombs, static_cast<int>(bombs_per_measure / bombs));
-    costs.push_back(cost.nanoseconds);
-    figures["cost_per_bomb"].push_back({{"bombs", bombs},
-                                        {"ns_per_tick", hundredths(cost.nanoseconds)},
-                                        {"share_destroyed", hundredths(cost.share_destroyed)},
-                                        {"longest_chain", cost.longest_chain}});
+  for (std::size_t i = 0; i < crowds.size(); ++i) {
+    costs.push_back(percentile(samples[i], 0.5));
+    figures["cost_per_bomb"].push_back({{"bombs", crowds[i]},
+                                        {"ns_per_tick", hundredths(costs.back())},
+                                        {"share_destroyed", hundredths(last[i].share_destroyed)},
+                                        {"longest_chain", last[i].longest_chain}});
   }
   figures["cost_per_bomb_ratio"] = hundredths(percentile(costs, 1) / percentile(costs, 0));
 }

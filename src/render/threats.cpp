@@ -131,10 +131,10 @@ void draw_turret_figure(Canvas& canvas, Vec2 at, double radius, Vec2 barrel, dou
               barrel, tint);
 }
 
-void draw_missile_figure(Canvas& canvas, Vec2 at, double radius, Vec2 heading, double flame) {
+void draw_missile_figure(Canvas& canvas, Vec2 at, double radius, Vec2 heading, double burn) {
   const Color color = canvas.palette().missile;
   const Vec2 side = left_of(heading) * radius;
-  const Vec2 plume = heading * (radius * flame);
+  const Vec2 plume = heading * (radius * burn);
   canvas.blob(at - heading * radius - plume * 0.5, plume * 1.5, side * 0.6, additive(color));
   canvas.blob(at - heading * radius - plume * 0.2, plume * 0.9, side * 0.28, additive(white));
   draw_sprite(canvas, {Shape::missile, color}, at, radius, heading);

@@ -18,7 +18,7 @@ Sprite bomb_sprite(const Palette& palette, BombKind kind, int hits_left, int ful
 void draw_tail(Canvas& canvas, Vec2 at, Vec2 back, double width, Color color);
 void draw_turret_figure(Canvas& canvas, Vec2 at, double radius, Vec2 barrel, double recoil = 0,
                         Color tint = white);
-void draw_missile_figure(Canvas& canvas, Vec2 at, double radius, Vec2 heading, double flame);
+void draw_missile_figure(Canvas& canvas, Vec2 at, double radius, Vec2 heading, double burn);
 // `lock` runs from 0 to 1 as the turret gets ready; `fired` makes it solid.
 void draw_aim_marker(Canvas& canvas, Vec2 at, double radius, double lock, bool fired);
 
