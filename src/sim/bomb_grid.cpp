@@ -1,22 +1,43 @@
 #include "sim/bomb_grid.hpp"
 
+#include <numeric>
+
 #include "sim/world.hpp"
 
 namespace pd {
+namespace {
 
+constexpr double rounding_margin = 1e-6;  // units: the exact test must decide every near miss
+
+}  // namespace
+
+void BombGrid::reserve(std::size_t bombs) {
+  sorted_.reserve(bombs);
+  cells_.reserve(bombs);
+}
+
+// A counting sort: each cell's end is found first, and moves down to its start as the cell fills.
 void BombGrid::rebuild(std::span<const Bomb> bombs) {
   static_assert(max_bombs < UINT16_MAX);
-  first_.fill(0);
-  next_.resize(bombs.size());
-  slack_ = 0;
+  sorted_.resize(bombs.size());
+  cells_.resize(bombs.size());
+  starts_.fill(0);
+  double longest = 0;
   for (std::size_t i = 0; i < bombs.size(); ++i) {
     const Motion& motion = bombs[i].motion;
-    Link& first = first_[row_of(motion.to.y) * columns + column_of(motion.to.x)];
-    next_[i] = first;
-    first = static_cast<Link>(i + 1);
-    const Vec2 move = motion.to - motion.from;
-    slack_ = std::max(slack_, bombs[i].radius + std::max(std::abs(move.x), std::abs(move.y)));
+    cells_[i] = static_cast<std::uint16_t>(row_of(motion.to.y) * columns + column_of(motion.to.x));
+    ++starts_[cells_[i]];
+    longest = std::max(longest, reach_of(motion, bombs[i].radius));
   }
+  bomb_reach_ = longest + rounding_margin;
+  std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+  for (std::size_t i = 0; i < bombs.size(); ++i) {
+    sorted_[--starts_[cells_[i]]] = {bombs[i].motion.to, i};
+  }
+}
+
+std::size_t BombGrid::heap_bytes() const {
+  return std::span{sorted_}.size_bytes() + std::span{cells_}.size_bytes();
 }
 
 }  // namespace pd

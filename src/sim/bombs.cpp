@@ -104,7 +104,10 @@ void move_bombs(World& world) {
 void grow_blasts(World& world) {
   const BombRules& rules = world.level->bomb;
   const std::int32_t lifetime = to_ticks(rules.blast_seconds);
-  std::erase_if(world.blasts, [&](const Blast& blast) { return blast.age_ticks >= lifetime; });
+  const auto is_spent = [&](const Blast& blast) { return blast.age_ticks >= lifetime; };
+  // The oldest are first.
+  world.blasts.erase(world.blasts.begin(),
+                     std::find_if_not(world.blasts.begin(), world.blasts.end(), is_spent));
   for (Blast& blast : world.blasts) {
     // Quick at first and then slowing, so that a chain ripples outward.
     const double left = 1 - static_cast<double>(++blast.age_ticks) / lifetime;

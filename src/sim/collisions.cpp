@@ -150,14 +150,16 @@ void collide_missile(World& world, Missile& missile) {
   }
 }
 
-// By value: a kill adds a blast, which may move the others in memory.
-void collide_blast(World& world, Blast blast) {
-  if (blast.radius == 0) return;
-  for_each_bomb_met(world, {still_at(blast.centre), blast.radius}, [&](std::size_t index) {
+// By index: a kill adds a blast, which may move the others in memory.
+void collide_blast(World& world, std::size_t blast) {
+  const Vec2 centre = world.blasts[blast].centre;
+  const double radius = world.blasts[blast].radius;
+  if (radius == 0) return;
+  for_each_bomb_met(world, {still_at(centre), radius}, [&](std::size_t index) {
     Bomb& bomb = world.bombs[index];
-    if (blast.id <= bomb.last_blast) return;
-    bomb.last_blast = blast.id;
-    hit_bomb(world, index, blast.links);
+    if (world.blasts[blast].id <= bomb.last_blast) return;
+    bomb.last_blast = world.blasts[blast].id;
+    hit_bomb(world, index, world.blasts[blast].links);
   });
 }
 
@@ -194,7 +196,7 @@ void collide(World& world) {
   for (TurretShot& shot : world.turret_shots) collide_turret_shot(world, shot);
   for (Missile& missile : world.missiles) collide_missile(world, missile);
   const std::size_t blasts = world.blasts.size();
-  for (std::size_t i = 0; i < blasts; ++i) collide_blast(world, world.blasts[i]);
+  for (std::size_t i = 0; i < blasts; ++i) collide_blast(world, i);
   for (Bomb& bomb : world.bombs) collide_bomb(world, bomb);
 }
 
