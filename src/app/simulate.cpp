@@ -8,6 +8,7 @@
 #include <stdexcept>
 #include <system_error>
 
+#include "app/command_line.hpp"
 #include "app/trace.hpp"
 #include "files/catalogue.hpp"
 #include "files/disk.hpp"
@@ -69,6 +70,22 @@ struct Camera {
   }
 };
 
+// A slip on the command line must not cost someone their level, or one output another.
+void refuse_overwriting(const SimulateOptions& options, const std::filesystem::path& level) {
+  std::vector<std::pair<std::string_view, std::filesystem::path>> taken{{"--level", level}};
+  for (const auto& [flag, path] :
+       {std::pair{"--trace", options.trace}, std::pair{"--record", options.record},
+        std::pair{"--screenshot", options.screenshot}}) {
+    if (!path) continue;
+    for (const auto& [owner, file] : taken) {
+      if (!is_same_file(file, *path)) continue;
+      throw WrongCall(describe(
+          file_problem(*path, fmt::format("{} would overwrite the file of {}", flag, owner))));
+    }
+    taken.emplace_back(flag, *path);
+  }
+}
+
 std::string result_json(const Run& run, const SimulateOptions& options) {
   constexpr std::array outcome_names{"timeout", "cleared", "lost"};
   const World& world = run.world;
@@ -93,6 +110,7 @@ std::string result_json(const Run& run, const SimulateOptions& options) {
 int run_simulate(const SimulateOptions& options) {
   const LevelEntry entry = find_level(options.level, options.resource_dir, options.data_dir);
   if (!entry.level) throw std::runtime_error(summarise(entry.problems));
+  refuse_overwriting(options, entry.path);
   std::optional<TraceFile> trace;
   if (options.trace) trace.emplace(*options.trace);
   std::optional<Camera> camera;

@@ -104,6 +104,17 @@ bool is_missing(const fs::path& path) {
   return fs::status(path, ignored).type() == fs::file_type::not_found;
 }
 
+bool is_same_file(const fs::path& one, const fs::path& other) {
+  std::error_code ignored;
+  if (!is_missing(one)) {
+    return fs::is_regular_file(one, ignored) && fs::equivalent(one, other, ignored);
+  }
+  const auto in_full = [&](const fs::path& path) {
+    return fs::weakly_canonical(fs::absolute(through_links(path), ignored), ignored);
+  };
+  return in_full(one) == in_full(other);
+}
+
 std::vector<fs::path> list_folder(const fs::path& folder) {
   std::vector<fs::path> paths;
   std::error_code error;

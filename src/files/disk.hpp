@@ -21,6 +21,9 @@ Problem file_problem(const std::filesystem::path& path, std::string cause);
 // True only if nothing is there: a file that cannot be read is not missing.
 bool is_missing(const std::filesystem::path& path);
 
+// Whether writing to one path would overwrite the other, however each is spelt or linked.
+bool is_same_file(const std::filesystem::path& one, const std::filesystem::path& other);
+
 // What a folder holds, hidden files aside, in order of name. Nothing if it cannot be read.
 std::vector<std::filesystem::path> list_folder(const std::filesystem::path& folder);
 

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include <cmath>
+#include <fstream>
 #include <nlohmann/json.hpp>
 #include <set>
 #include <sstream>
@@ -90,6 +91,34 @@ TEST(Simulate, AnOutputThatCannotBeWrittenIsNamedAndFails) {
     EXPECT_NE(program.errors().find(scratch.path().string()), std::string::npos) << flag;
     EXPECT_EQ(program.output(), "") << flag;
   }
+}
+
+TEST(Simulate, NoOutputOverwritesTheLevel) {
+  const ScratchDir scratch;
+  const auto level = scratch.path() / "mine.toml";
+  const std::string text = "name = \"Mine\"\n[[wave]]\n";
+  std::ofstream(level) << text;
+  std::filesystem::create_symlink(level, scratch.path() / "link");
+  for (const char* flag : {"--trace", "--record", "--screenshot"}) {
+    for (const char* name : {"mine.toml", "./mine.toml", "link"}) {
+      Process program(game_call(
+          {"simulate", "--level", level.string(), flag, (scratch.path() / name).string()}));
+      EXPECT_EQ(program.status(), 2) << flag << ' ' << name;
+      EXPECT_NE(program.errors().find(flag), std::string::npos) << program.errors();
+      ASSERT_EQ(file_text(level), text) << flag << ' ' << name;
+    }
+  }
+}
+
+TEST(Simulate, NoOutputOverwritesAnother) {
+  const ScratchDir scratch;
+  const auto call = [&](const char* record) {
+    return game_call({"simulate", "--seconds", "1", "--trace", (scratch.path() / "out").string(),
+                      "--record", (scratch.path() / record).string()});
+  };
+  EXPECT_EQ(Process(call("./out")).status(), 2);
+  EXPECT_FALSE(std::filesystem::exists(scratch.path() / "out"));
+  EXPECT_EQ(Process(call("other")).status(), 0);
 }
 
 }  // namespace
