@@ -116,11 +116,11 @@ void grow_blasts(World& world) {
 }
 
 std::int32_t room_taken_by(const BombRules& rules, BombKind kind) {
-  return kind == BombKind::cluster ? rules.cluster_pieces : 1;
+  return kind == BombKind::cluster ? rules.cluster_pieces + 1 : 1;
 }
 
 std::int64_t room_for_bombs(const World& world) {
-  auto room = static_cast<std::int64_t>(max_bombs);
+  auto room = static_cast<std::int64_t>(max_bombs) - std::ssize(world.blasts);
   for (const Bomb& bomb : world.bombs) room -= room_taken_by(world.level->bomb, bomb.kind);
   return room;
 }

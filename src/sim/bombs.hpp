@@ -10,7 +10,8 @@ Bomb make_bomb(const BombRules& rules, Id id, BombKind kind, Vec2 position, doub
 void move_bombs(World& world);
 void grow_blasts(World& world);
 
-// How many more bombs fit under max_bombs, counting each cluster as its pieces.
+// How many more bombs fit under max_bombs. A blast keeps its bomb's room, or bombs that enter into
+// a chain would feed it without bound. A cluster takes room for its pieces and its blast.
 std::int64_t room_for_bombs(const World& world);
 std::int32_t room_taken_by(const BombRules& rules, BombKind kind);
 

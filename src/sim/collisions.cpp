@@ -43,14 +43,17 @@ void consider_satellite(Contact& contact, const World& world) {
   contact.consider(Thing::satellite, world.satellite.motion, world.level->satellite.radius);
 }
 
-// Calls `visit(index)` for each bomb met before the contact so far, and before the bomb lands.
+// Whether the bomb is met before the contact so far, and before it lands.
+bool meets(const World& world, const Contact& contact, const Bomb& bomb) {
+  if (bomb.gone) return false;
+  const auto when = first_contact(contact.motion, bomb.motion, contact.radius + bomb.radius);
+  return when && *when < contact.fraction &&
+         *when <= against_bodies(world, bomb.motion, bomb.radius).fraction;
+}
+
 void for_each_bomb_met(const World& world, const Contact& contact, auto visit) {
   world.grid.for_each_near(contact.motion, contact.radius, [&](std::size_t index) {
-    const Bomb& bomb = world.bombs[index];
-    if (bomb.gone) return;
-    const auto when = first_contact(contact.motion, bomb.motion, contact.radius + bomb.radius);
-    if (!when || *when >= contact.fraction) return;
-    if (*when <= against_bodies(world, bomb.motion, bomb.radius).fraction) visit(index);
+    if (meets(world, contact, world.bombs[index])) visit(index);
   });
 }
 
@@ -152,12 +155,11 @@ void collide_missile(World& world, Missile& missile) {
 
 // By index: a kill adds a blast, which may move the others in memory.
 void collide_blast(World& world, std::size_t blast) {
-  const Vec2 centre = world.blasts[blast].centre;
-  const double radius = world.blasts[blast].radius;
-  if (radius == 0) return;
-  for_each_bomb_met(world, {still_at(centre), radius}, [&](std::size_t index) {
+  const Contact reach{still_at(world.blasts[blast].centre), world.blasts[blast].radius};
+  if (reach.radius == 0) return;
+  world.grid.for_each_near(reach.motion, reach.radius, [&](std::size_t index) {
     Bomb& bomb = world.bombs[index];
-    if (world.blasts[blast].id <= bomb.last_blast) return;
+    if (world.blasts[blast].id <= bomb.last_blast || !meets(world, reach, bomb)) return;
     bomb.last_blast = world.blasts[blast].id;
     hit_bomb(world, index, world.blasts[blast].links);
   });

@@ -92,8 +92,10 @@ void admit_enemies(World& world) {
 
 bool wave_is_over(const World& world) {
   const Waves& waves = world.waves;
-  // A marker that is overdue in an empty sky is a missile with no escape. It does not hold up play.
-  const auto pending = [&](const Arrival& arrival) { return arrival.tick > world.tick; };
+  // A missile that is overdue in an empty sky has no escape. It does not hold up play.
+  const auto pending = [&](const Arrival& arrival) {
+    return !arrival.missile || arrival.tick > world.tick;
+  };
   return world.tick >= waves.end_tick && waves.hidden.empty() && world.bombs.empty() &&
          world.missiles.empty() &&
          std::none_of(waves.markers.begin(), waves.markers.end(), pending);

@@ -20,7 +20,7 @@
 namespace pd {
 
 // Limits on live objects, which bound the work in a tick. Further enemies wait for room.
-inline constexpr std::size_t max_bombs = 4000;
+inline constexpr std::size_t max_bombs = 4000;  // with their blasts
 inline constexpr std::size_t max_missiles = 64;
 inline constexpr std::size_t max_turret_shots = 512;
 

@@ -57,7 +57,8 @@ void play_briefly(Run& run, const std::function<Input()>& next_input) {
     step(run, next_input());
     require(all_finite(world), "every position is finite");
     require(score_of(run) >= 0, "the score is not negative");
-    require(world.bombs.size() <= max_bombs && world.missiles.size() <= max_missiles &&
+    require(world.bombs.size() + world.blasts.size() <= max_bombs &&
+                world.missiles.size() <= max_missiles &&
                 world.turret_shots.size() <= max_turret_shots,
             "live objects stay within their limits");
     cost += 10 + world.bombs.size() / 4 + world.turrets.size() + 4 * world.missiles.size();

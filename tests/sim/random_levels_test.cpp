@@ -34,7 +34,7 @@ TEST(RandomLevels, PlayWithFiniteNumbersAndWithinTheLimits) {
     for (int tick = 0; tick < 1500 && !is_over(run); ++tick) {
       step(run, fly(pilot, run.world));
       ASSERT_TRUE(is_finite(run.world)) << "seed " << seed << ", tick " << tick;
-      ASSERT_LE(run.world.bombs.size(), max_bombs);
+      ASSERT_LE(run.world.bombs.size() + run.world.blasts.size(), max_bombs);
       ASSERT_LE(run.world.missiles.size(), max_missiles);
       ASSERT_LE(run.world.turret_shots.size(), max_turret_shots);
     }

@@ -247,6 +247,27 @@ TEST(Arcade, PlaysTheLevelsOnOneScoreThenRoundAgainFaster) {
   EXPECT_NEAR(glm::length(run.world.bombs[0].velocity), 230, 1e-9);
 }
 
+TEST(Waves, BombsPastTheLimitWaitUntilTheBlastsHaveGoneAndNoneIsLeftOut) {
+  Level level = level_of({{.seconds = 0.1, .rest_seconds = 0, .bombs = 5000, .clusters = 100}});
+  level.bomb.warning_seconds = 0;
+  level.bomb.cluster_pieces = 1;
+  World world = Arena(level).world;
+  std::size_t most_alive = 0;
+  bool waited_in_an_empty_sky = false;
+  while (world.outcome == Outcome::playing && world.tick < to_ticks(10)) {
+    for (std::size_t i = 0; world.tick >= to_ticks(0.2) && i < world.bombs.size(); ++i) {
+      if (!world.bombs[i].gone) hit_bomb(world, i);
+    }
+    step(world, {});
+    most_alive = std::max(most_alive, world.bombs.size() + world.blasts.size());
+    waited_in_an_empty_sky |= world.bombs.empty() && !world.waves.markers.empty();
+  }
+  EXPECT_EQ(most_alive, max_bombs);
+  EXPECT_TRUE(waited_in_an_empty_sky);
+  EXPECT_EQ(world.score.kills, 5000 + 2 * 100);
+  EXPECT_EQ(world.outcome, Outcome::cleared);
+}
+
 TEST(Runs, ASingleLevelEndsWhenClearedAndMayStartAtAnyWave) {
   const auto level = std::make_shared<const Level>(level_of({empty_wave(9), empty_wave(1)}));
   auto run = start_run({.levels = {level}, .first_wave = 1});
