@@ -9,6 +9,9 @@
 namespace pd {
 namespace {
 
+// In one tick. Showing that a missile has no escape is slow, and thousands may be waiting.
+constexpr std::int32_t max_failed_launches = 8;
+
 std::int32_t wave_count(const World& world) {
   return static_cast<std::int32_t>(world.level->waves.size());
 }
@@ -37,14 +40,22 @@ void announce_due(World& world) {
   }
 }
 
-bool enter(World& world, const Arrival& arrival, std::int64_t& bomb_room) {
+// What is left of this tick's allowance.
+struct Room {
+  std::int64_t bombs;
+  std::int32_t failed_launches;
+};
+
+bool enter(World& world, const Arrival& arrival, Room& room) {
   if (arrival.missile) {
-    return world.missiles.size() < max_missiles &&
-           launch_missile(world, arrival.id, arrival.position);
+    if (world.missiles.size() >= max_missiles || room.failed_launches == 0) return false;
+    if (launch_missile(world, arrival.id, arrival.position)) return true;
+    --room.failed_launches;
+    return false;
   }
   const BombRules& rules = world.level->bomb;
-  if (room_taken_by(rules, arrival.kind) > bomb_room) return false;
-  bomb_room -= room_taken_by(rules, arrival.kind);
+  if (room_taken_by(rules, arrival.kind) > room.bombs) return false;
+  room.bombs -= room_taken_by(rules, arrival.kind);
   world.bombs.push_back(
       make_bomb(rules, arrival.id, arrival.kind, arrival.position, arrival.speed));
   return true;
@@ -54,12 +65,17 @@ void enter_due(World& world) {
   std::vector<Arrival>& markers = world.waves.markers;
   const auto due = [&](const Arrival& arrival) { return arrival.tick <= world.tick; };
   if (std::none_of(markers.begin(), markers.end(), due)) return;
-  std::int64_t bomb_room = room_for_bombs(world);
-  std::size_t waiting = 0;
+  Room room{room_for_bombs(world), max_failed_launches};
+  std::ptrdiff_t waiting = 0;
+  std::ptrdiff_t had_their_turn = 0;
   for (const Arrival& arrival : markers) {
-    if (!due(arrival) || !enter(world, arrival, bomb_room)) markers[waiting++] = arrival;
+    const bool has_turn = room.failed_launches > 0;
+    if (!due(arrival) || !enter(world, arrival, room)) markers[waiting++] = arrival;
+    if (has_turn) had_their_turn = waiting;
   }
   markers.resize(waiting);
+  // Any that were not tried go first next time.
+  std::rotate(markers.begin(), markers.begin() + had_their_turn, markers.end());
 }
 
 }  // namespace

@@ -268,6 +268,23 @@ TEST(Waves, BombsPastTheLimitWaitUntilTheBlastsHaveGoneAndNoneIsLeftOut) {
   EXPECT_EQ(world.outcome, Outcome::cleared);
 }
 
+TEST(Waves, MissilesWithNoEscapeAreTriedAFewATickAndKeepNoOtherWaiting) {
+  Level level = level_of({empty_wave(9)});
+  level.moon = {.keep_out = 200, .orbit_radius = 500, .degrees_per_second = 0, .start_degrees = 90};
+  Arena arena(level);
+  const auto announce = [&arena](Vec2 position) {
+    arena.world.waves.markers.push_back(
+        {.id = next_id(arena.world), .position = position, .missile = true});
+  };
+  for (int i = 0; i < 40; ++i) announce({0, 540});  // inside the moon's keep-out circle
+  announce({960, 0});
+  const Id in_the_open = arena.world.last_id;
+  ASSERT_TRUE(arena.play_until(EventType::missile_launched));
+  EXPECT_EQ(arena.world.tick, 6);
+  EXPECT_EQ(arena.world.missiles.at(0).id, in_the_open);
+  EXPECT_EQ(arena.world.waves.markers.size(), 40U);
+}
+
 TEST(Runs, ASingleLevelEndsWhenClearedAndMayStartAtAnyWave) {
   const auto level = std::make_shared<const Level>(level_of({empty_wave(9), empty_wave(1)}));
   auto run = start_run({.levels = {level}, .first_wave = 1});
