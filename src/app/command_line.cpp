@@ -50,8 +50,7 @@ CLI::Option* add_value(CLI::App& app, const Flag& flag, std::optional<Value>& va
                        const std::string& wanted, Read read) {
   const auto store = [&value, read, wanted, name = flag.name](const std::string& text) {
     value = read(text);
-    if (!value)
-      throw WrongCall(fmt::format("{} takes {}, not {}", name, wanted, printable(in_quotes(text))));
+    if (!value) throw WrongCall(fmt::format("{} takes {}, not {}", name, wanted, in_quotes(text)));
   };
   return app.add_option_function<std::string>(flag.name, store, flag.help)
       ->option_text(flag.placeholder);
@@ -104,7 +103,7 @@ class CallParser {
     } catch (const CLI::Success&) {
       return {.command = Command::print, .text = app_.help()};
     } catch (const CLI::ParseError& error) {
-      throw WrongCall(printable(error.what()));
+      throw WrongCall(error.what());
     }
     refuse_extras();
     for (const CLI::App* command : app_.get_subcommands()) refuse_misplaced(*command);
@@ -213,8 +212,7 @@ class CallParser {
 
   void refuse_extras() const {
     for (const std::string& extra : app_.remaining(true)) {
-      if (extra != "--")
-        throw WrongCall("unexpected argument " + printable(in_quotes(extra)) + hint(extra));
+      if (extra != "--") throw WrongCall("unexpected argument " + in_quotes(extra) + hint(extra));
     }
   }
 
@@ -246,6 +244,8 @@ class CallParser {
 };
 
 }  // namespace
+
+WrongCall::WrongCall(std::string_view cause) : std::runtime_error(printable(cause)) {}
 
 Call parse_call(const std::vector<std::string>& arguments, const Vocabulary& vocabulary) {
   return CallParser(vocabulary).parse(arguments);

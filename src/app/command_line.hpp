@@ -62,7 +62,8 @@ struct Vocabulary {
 
 class WrongCall : public std::runtime_error {
  public:
-  using std::runtime_error::runtime_error;
+  // Escapes control characters, since a cause may quote any argument.
+  explicit WrongCall(std::string_view cause);
 };
 
 // `arguments` leaves out the program's name. Throws WrongCall with a one-line cause.
