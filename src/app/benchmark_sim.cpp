@@ -105,9 +105,8 @@ BombCost cost_per_bomb(std::size_t bombs, int rounds) {
     world.planet.health = world.satellite.hull = static_cast<std::int32_t>(max_bombs);
     const Stopwatch watch;
     for (int tick = 0; tick < 2 * ticks_per_second; ++tick) {
-      for (std::size_t index = 0; tick == ticks_per_second && index < world.bombs.size();
-           index += 50) {
-        hit_bomb(world, index);
+      if (tick == ticks_per_second) {
+        for (std::size_t index = 0; index < world.bombs.size(); index += 50) hit_bomb(world, index);
       }
       bomb_ticks += world.bombs.size();
       step(world, {});

@@ -105,12 +105,6 @@ bool work_gun(Pilot& pilot, const World& world, const Limits& limits) {
 
 }  // namespace
 
-std::optional<PilotKind> pilot_named(std::string_view name) {
-  const auto found = std::find(pilot_names.begin(), pilot_names.end(), name);
-  if (found == pilot_names.end()) return std::nullopt;
-  return static_cast<PilotKind>(found - pilot_names.begin());
-}
-
 Pilot make_pilot(PilotKind kind, std::uint64_t seed) {
   return {.kind = kind, .random = random_stream(seed, pilot_stream)};
 }

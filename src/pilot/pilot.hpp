@@ -13,8 +13,6 @@ enum class PilotKind : std::uint8_t { idle, weave, spray, novice, average, exper
 inline constexpr std::array<std::string_view, 6> pilot_names{"idle",   "weave",   "spray",
                                                              "novice", "average", "expert"};
 
-std::optional<PilotKind> pilot_named(std::string_view name);
-
 // All that tells the three playing pilots apart. Levels are tuned to these, never the reverse.
 struct Limits {
   double reaction_seconds;  // before turning to a new target, judging a shot or starting a dodge

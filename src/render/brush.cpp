@@ -7,11 +7,11 @@
 namespace pd {
 namespace {
 
-// The edge from the last corner back to the first is left out unless `closed`.
-double outline_distance(Vec2 p, std::initializer_list<Vec2> corners, bool closed) {
+// The edge from the last corner back to the first is left out.
+double outline_distance(Vec2 p, std::initializer_list<Vec2> corners) {
   double nearest = HUGE_VAL;
   bool inside = false;
-  Vec2 from = closed ? *(corners.end() - 1) : *corners.begin();
+  Vec2 from = *corners.begin();
   for (const Vec2 to : corners) {
     const Vec2 edge = to - from;
     const Vec2 offset = p - from;
@@ -35,12 +35,8 @@ double box_distance(Vec2 p, Vec2 centre, Vec2 half_size) {
   return glm::length(glm::max(beyond, 0.0)) + std::min(std::max(beyond.x, beyond.y), 0.0);
 }
 
-double polygon_distance(Vec2 p, std::initializer_list<Vec2> corners) {
-  return outline_distance(p, corners, true);
-}
-
 double mirrored_distance(Vec2 p, std::initializer_list<Vec2> upper_half) {
-  return outline_distance({p.x, std::abs(p.y)}, upper_half, false);
+  return outline_distance({p.x, std::abs(p.y)}, upper_half);
 }
 
 Vec2 folded(Vec2 p, int count) {

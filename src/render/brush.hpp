@@ -10,7 +10,6 @@ namespace pd {
 
 double circle_distance(Vec2 p, Vec2 centre, double radius);
 double box_distance(Vec2 p, Vec2 centre, Vec2 half_size);
-double polygon_distance(Vec2 p, std::initializer_list<Vec2> corners);
 // The distance to a shape with this upper half, from its nose to its tail on the x axis.
 double mirrored_distance(Vec2 p, std::initializer_list<Vec2> upper_half);
 

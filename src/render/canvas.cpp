@@ -64,15 +64,6 @@ Canvas::Scope Canvas::in_field() {
   return enter(next);
 }
 
-Canvas::Scope Canvas::in_layout() {
-  State next = state_;
-  if (state_.scale.y < 0) {
-    next.origin = to_pixel(layout_to_field({0, 0}));
-    next.scale.y = -state_.scale.y;
-  }
-  return enter(next);
-}
-
 Canvas::Scope Canvas::moved(Vec2 offset, double scale) {
   State next = state_;
   next.origin = to_pixel(offset);

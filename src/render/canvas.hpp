@@ -81,9 +81,8 @@ class Canvas {
   Rect visible() const { return viewport_.visible(); }
   int draw_calls() const;  // since `begin_frame`
 
-  // From layout space to field space, and back.
+  // From layout space to field space.
   Scope in_field();
-  Scope in_layout();
   // Draws point p at offset + p * scale.
   Scope moved(Vec2 offset, double scale = 1);
   Scope with_opacity(double opacity);

@@ -14,8 +14,6 @@ namespace pd {
 enum class GlobeMap { ground, clouds, lights };
 enum class GlobeDisc { shine, air };
 
-inline constexpr double globe_disc_reach = 1.5;  // radii from a square's middle to its edge
-
 // Toward the sun, with x right, y up and z toward the viewer.
 inline constexpr Vec3 sun_direction{-0.8, 0.48, 0.36};
 
