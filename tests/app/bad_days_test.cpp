@@ -116,7 +116,7 @@ TEST_F(BadDay, TheAimStaysUnderThePointerInAWindowOfAnyShape) {
 }
 
 TEST_F(BadDay, ASavedMonitorAndSizeThatAreGoneGiveAWindowThatFits) {
-  put_file(settings_file, "[display]\nmonitor = 3\nwidth = 7680\nheight = 4320\n");
+  put_bytes(settings_file, "[display]\nmonitor = 3\nwidth = 7680\nheight = 4320\n");
   start();
   SDL_Rect monitor{};
   SDL_Rect window{};
@@ -173,17 +173,17 @@ TEST_F(BadDay, WithNowhereToSaveTheGamePlaysAndSaysSoOnce) {
 
 TEST_F(BadDay, DamagedSettingsAreUsedNamedAndKept) {
   const std::string damaged = "[access]\nauto_fire = true\n[bindings]\nboost = ['key Foot']\n";
-  put_file(settings_file, damaged);
+  put_bytes(settings_file, damaged);
   testing::internal::CaptureStderr();
   play_quiet_level();
   EXPECT_THAT(notices(), testing::ElementsAre(HasSubstr("settings.toml:4:1: binding \"boost\"")));
   EXPECT_GT(world().score.shots_fired, 0);
-  EXPECT_EQ(file_text(settings_file), damaged);
+  EXPECT_EQ(bytes_at(settings_file), damaged);
 
   settings().shake_percent = 0;
   EXPECT_THAT(notices(), testing::ElementsAre(HasSubstr("settings.damaged-1.toml")));
   EXPECT_THAT(testing::internal::GetCapturedStderr(), HasSubstr("key Foot"));
-  EXPECT_EQ(file_text(data_dir / "settings.damaged-1.toml"), damaged);
+  EXPECT_EQ(bytes_at(data_dir / "settings.damaged-1.toml"), damaged);
   EXPECT_TRUE(saved_settings().auto_fire);
 }
 

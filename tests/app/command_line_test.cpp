@@ -156,7 +156,7 @@ TEST_F(Program, NoDisplayExitsWithOne) {
 
 TEST_F(Program, AMissingOrBadFileExitsWithOne) {
   const std::filesystem::path broken = home.path() / "broken.toml";
-  put_file(broken, "name = 'Broken'\n[[wave]]\nbombs = -1\n");
+  put_bytes(broken, "name = 'Broken'\n[[wave]]\nbombs = -1\n");
   expect_failure(start({"--level", "nowhere.toml"}), 1, "nowhere.toml");
   expect_failure(start({"--level", broken}), 1, "broken.toml:3:");
   expect_failure(start({"simulate", "--level", broken}), 1, "broken.toml:3:");

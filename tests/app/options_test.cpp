@@ -65,7 +65,7 @@ TEST_F(OptionsTest, AChangeAppliesAtOnceAndIsSavedWithoutQuitting) {
 }
 
 TEST_F(OptionsTest, FlagsHoldForOneRunAndAreNeverSaved) {
-  put_file(settings_file, "game.difficulty = 'easy'\n");
+  put_bytes(settings_file, "game.difficulty = 'easy'\n");
   start({"--mute", "--difficulty", "hard", "--size", "640x400", "--fullscreen", "--level", "1"});
   EXPECT_TRUE(app->window().fullscreen());
   EXPECT_EQ(world().setup.difficulty, Difficulty::hard);
@@ -162,7 +162,7 @@ TEST_F(OptionsTest, AnActionsOtherKeySwapsPlacesRatherThanDoubling) {
 }
 
 TEST_F(OptionsTest, ResetAsksTwiceAndRestoresEveryBinding) {
-  put_file(settings_file, "bindings = { fire = 'key W', retry = [] }\n");
+  put_bytes(settings_file, "bindings = { fire = 'key W', retry = [] }\n");
   open_controls();
   choose("Reset all");
   EXPECT_EQ(places_of("fire"), Words{"key W"});

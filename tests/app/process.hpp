@@ -21,9 +21,6 @@ using Environment = std::map<std::string, std::optional<std::string>>;
 // Polls until `done`. The limit is only there to end a failing test on the slowest machine.
 bool eventually(const std::function<bool()>& done);
 
-std::string file_text(const std::filesystem::path& path);
-void put_file(const std::filesystem::path& path, const std::string& text);
-
 // A child process with its output kept in files. It never outlives this object.
 class Process {
  public:
@@ -40,8 +37,8 @@ class Process {
   // Waits for the exit status: 128 plus the signal if one killed it, and -1 if it never ends.
   int status();
 
-  std::string output() const { return file_text(scratch_.path() / "output"); }
-  std::string errors() const { return file_text(scratch_.path() / "errors"); }
+  std::string output() const { return bytes_at(scratch_.path() / "output"); }
+  std::string errors() const { return bytes_at(scratch_.path() / "errors"); }
 
  private:
   ScratchDir scratch_;

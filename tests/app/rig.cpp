@@ -15,11 +15,11 @@ Rig::Rig() {
   fs::create_directory_symlink(built / "fonts", scratch.path() / "fonts");
   fs::create_directory_symlink(built / "assets", scratch.path() / "assets");
   for (const std::string name : {"1-orbit", "2-moon", "3-seeker"}) {
-    put_file(scratch.path() / "levels" / (name + ".toml"),
-             "name = '" + name.substr(2) + "'\nwave = [{ seconds = 5, bombs = 0 }]\n");
+    put_bytes(scratch.path() / "levels" / (name + ".toml"),
+              "name = '" + name.substr(2) + "'\nwave = [{ seconds = 5, bombs = 0 }]\n");
   }
-  put_file(data_dir / "levels" / "doomed.toml", doomed_level);
-  put_file(data_dir / "levels" / "quiet.toml", quiet_level);
+  put_bytes(data_dir / "levels" / "doomed.toml", doomed_level);
+  put_bytes(data_dir / "levels" / "quiet.toml", quiet_level);
 }
 
 void Rig::start(const Words& arguments) {

@@ -1,7 +1,6 @@
 #include <gtest/gtest.h>
 
 #include <cmath>
-#include <fstream>
 #include <nlohmann/json.hpp>
 #include <set>
 #include <sstream>
@@ -49,7 +48,7 @@ TEST(Simulate, TheTraceHasALineForEachTickAndLinksHitsToWhatWasFired) {
   const auto file = scratch.path() / "trace.jsonl";
   const json result = printed_by(
       {"simulate", "--level", "3", "--pilot", "idle", "--seconds", "13", "--trace", file.string()});
-  std::istringstream lines(file_text(file));
+  std::istringstream lines(bytes_at(file));
   std::set<int> sent;
   std::set<std::string> hits;
   int ticks = 0;
@@ -78,7 +77,7 @@ TEST(Simulate, WritesAScreenshotWithNoDisplay) {
   const ScratchDir scratch;
   const auto file = scratch.path() / "shot.png";
   printed_by({"simulate", "--seconds", "5", "--screenshot", file.string()});
-  const std::string png = file_text(file);
+  const std::string png = bytes_at(file);
   EXPECT_EQ(png.substr(1, 3), "PNG");
   EXPECT_GT(png.size(), 200'000U) << "a blank picture packs smaller than this";
 }
@@ -97,7 +96,7 @@ TEST(Simulate, NoOutputOverwritesTheLevel) {
   const ScratchDir scratch;
   const auto level = scratch.path() / "mine.toml";
   const std::string text = "name = \"Mine\"\n[[wave]]\n";
-  std::ofstream(level) << text;
+  put_bytes(level, text);
   std::filesystem::create_symlink(level, scratch.path() / "link");
   for (const char* flag : {"--trace", "--record", "--screenshot"}) {
     for (const char* name : {"mine.toml", "./mine.toml", "link"}) {
@@ -105,7 +104,7 @@ TEST(Simulate, NoOutputOverwritesTheLevel) {
           {"simulate", "--level", level.string(), flag, (scratch.path() / name).string()}));
       EXPECT_EQ(program.status(), 2) << flag << ' ' << name;
       EXPECT_NE(program.errors().find(flag), std::string::npos) << program.errors();
-      ASSERT_EQ(file_text(level), text) << flag << ' ' << name;
+      ASSERT_EQ(bytes_at(level), text) << flag << ' ' << name;
     }
   }
 }

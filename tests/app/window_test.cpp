@@ -213,7 +213,7 @@ TEST_F(RealWindow, WithNoHomeItPlaysAndSaysThatItCannotSave) {
 
 TEST_F(RealWindow, ADecimalCommaLocaleAndOddPathsMakeNoDifference) {
   const std::filesystem::path level = home / "mes niveaux" / "éclair 1.toml";
-  put_file(level, "name = 'Éclair'\nwave = [{ seconds = 99.5, bombs = 3, bomb_speed = 20.25 }]\n");
+  put_bytes(level, "name = 'Éclair'\nwave = [{ seconds = 99.5, bombs = 3, bomb_speed = 20.25 }]\n");
   const Words simulate{(binary_dir() / "planetary-defense").string(),
                        "simulate",
                        "--level",
@@ -234,7 +234,7 @@ TEST_F(RealWindow, ADecimalCommaLocaleAndOddPathsMakeNoDifference) {
   const Replay replay = terminate_and_read_run();
   ASSERT_EQ(replay.plan.levels.size(), 1U);
   EXPECT_EQ(replay.plan.levels[0]->waves[0].bomb_speed, 20.25);
-  EXPECT_THAT(file_text(data_dir / "settings.toml"), HasSubstr("width = 1280"));
+  EXPECT_THAT(bytes_at(data_dir / "settings.toml"), HasSubstr("width = 1280"));
   EXPECT_THAT(game->errors(), Not(HasSubstr("planetary-defense: ")));
 }
 

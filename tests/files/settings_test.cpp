@@ -4,8 +4,6 @@
 #include <unistd.h>
 
 #include <csignal>
-#include <fstream>
-#include <sstream>
 
 #include "files/settings_file.hpp"
 #include "support/paths.hpp"
@@ -15,13 +13,7 @@ namespace {
 
 class SettingsFile : public testing::Test {
  protected:
-  void write(const std::string& text) const { std::ofstream(path, std::ios::binary) << text; }
-
-  static std::string bytes_of(const std::filesystem::path& file) {
-    std::ostringstream bytes;
-    bytes << std::ifstream(file, std::ios::binary).rdbuf();
-    return bytes.str();
-  }
+  void write(const std::string& text) const { test::put_bytes(path, text); }
 
   SettingsReading load() const { return load_settings(path, rules); }
 
@@ -160,10 +152,10 @@ TEST_F(SettingsFile, ADamagedOrNewerFileGivesItsGoodValuesAndIsKeptWhole) {
     write(text);
     EXPECT_EQ(load().settings.master_volume_percent, 10);
     EXPECT_FALSE(load().problems.empty());
-    EXPECT_EQ(bytes_of(path), text);
+    EXPECT_EQ(test::bytes_at(path), text);
 
     EXPECT_EQ(save_music_volume(20).kept_aside, scratch.path() / aside);
-    EXPECT_EQ(bytes_of(scratch.path() / aside), text);
+    EXPECT_EQ(test::bytes_at(scratch.path() / aside), text);
     EXPECT_EQ(describe(load().problems), "");
     EXPECT_EQ(load().settings.master_volume_percent, 10);
     EXPECT_EQ(load().settings.music_volume_percent, 20);
@@ -175,7 +167,7 @@ TEST_F(SettingsFile, AFileThatCannotBeReadAtAllIsKeptWhole) {
        {std::string(100, '\0'), std::string(max_settings_bytes + 1, '#')}) {
     write(text);
     EXPECT_EQ(load().problems.size(), 1U);
-    EXPECT_EQ(bytes_of(save_music_volume(20).kept_aside.value_or("")), text);
+    EXPECT_EQ(test::bytes_at(save_music_volume(20).kept_aside.value_or("")), text);
   }
 }
 
@@ -209,7 +201,7 @@ TEST_F(SettingsFile, AFullDiskOrAKillWhileSavingLeavesTheOldFileWhole) {
     int status = 0;
     waitpid(child, &status, 0);
     EXPECT_TRUE(killed ? WIFSIGNALED(status) : WEXITSTATUS(status) == 7);
-    EXPECT_EQ(bytes_of(path), text);
+    EXPECT_EQ(test::bytes_at(path), text);
   }
 }
 

@@ -1,7 +1,5 @@
 #include "fuzz/fuzzing.hpp"
 
-#include <algorithm>
-#include <cmath>
 #include <cstdio>
 #include <cstdlib>
 
@@ -29,19 +27,6 @@ struct PushToAnEnd {
   void operator()(const PointKey& key) const { *key.value *= random.between(-1.2, 1.2); }
   void operator()(const WordKey& key) const { key.set(random.bits() % key.words.size()); }
 };
-
-bool all_finite(const World& world) {
-  const auto finite = [](const auto& thing) {
-    return std::isfinite(length_squared(thing.motion.to));
-  };
-  const auto all = [&](const auto& list) { return std::all_of(list.begin(), list.end(), finite); };
-  const auto placed = [](const Event& event) {
-    return std::isfinite(length_squared(event.position));
-  };
-  return finite(world.satellite) && (!world.moon || finite(*world.moon)) && all(world.bombs) &&
-         all(world.shots) && all(world.missiles) && all(world.turret_shots) &&
-         std::all_of(world.events.begin(), world.events.end(), placed);
-}
 
 }  // namespace
 

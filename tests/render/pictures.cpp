@@ -43,7 +43,7 @@ int differing_pixels(const Screenshot& a, const Screenshot& b) {
   return count;
 }
 
-Level quiet_level() {
+Level peaceful_level() {
   Level level;
   level.name = "Quiet";
   level.moon.emplace();

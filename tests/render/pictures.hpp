@@ -22,7 +22,7 @@ double light_in(const Screenshot& picture, Rect pixels);
 int differing_pixels(const Screenshot& a, const Screenshot& b);
 
 // A turret, a moon and one long wave with nothing in it.
-Level quiet_level();
+Level peaceful_level();
 World world_of(Level level);
 
 }  // namespace pd::test

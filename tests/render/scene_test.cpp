@@ -39,7 +39,7 @@ void add_bomb(World& world, BombKind kind, Vec2 at) {
 }
 
 TEST(Scene, EveryEventHasAResponse) {
-  World world = world_of(quiet_level());
+  World world = world_of(peaceful_level());
   const auto after = [&](std::optional<Event> event) {
     Scene scene;
     world.events.clear();
@@ -57,7 +57,7 @@ TEST(Scene, EveryEventHasAResponse) {
 
 TEST(Scene, EveryWarningShowsEvenAtTheLowestSettings) {
   const PictureOptions lowest{.shake = 0, .flashes = 0, .quality = EffectQuality::low};
-  World base = world_of(quiet_level());
+  World base = world_of(peaceful_level());
   base.missiles.push_back({.id = 90, .motion = still_at({300, 300}), .fuel_ticks = 900});
   const auto change_from = [&](const std::function<void(World&)>& change) {
     World world = base;
@@ -78,7 +78,7 @@ TEST(Scene, EveryWarningShowsEvenAtTheLowestSettings) {
 }
 
 TEST(Scene, EffectsNeverHideAThreat) {
-  World world = world_of(quiet_level());
+  World world = world_of(peaceful_level());
   add_bomb(world, BombKind::armoured, {600, 200});
   const Rect middle{387, 82, 6, 6};
   Scene scene;
@@ -111,7 +111,7 @@ TEST(Scene, ThreatsDifferInOutlineAlone) {
 
 // Counts the times that the window's top edge lights up in two real seconds of constant hits.
 int flashes_in_two_seconds(const PictureOptions& options, double speed) {
-  World world = world_of(quiet_level());
+  World world = world_of(peaceful_level());
   Scene scene;
   int flashes = 0;
   double before = light_in(show(scene, world, options), {0, 0, 480, 3});
@@ -136,7 +136,7 @@ TEST(Scene, TheScreenNeverFlashesMoreThanThreeTimesASecond) {
 }
 
 TEST(Scene, ShakeCanBeTurnedOff) {
-  World world = world_of(quiet_level());
+  World world = world_of(peaceful_level());
   const Rect turret_edge{40, 170, 12, 24};
   const auto light_after_hit = [&](double shake, bool hit) {
     Scene scene;
@@ -149,7 +149,7 @@ TEST(Scene, ShakeCanBeTurnedOff) {
 }
 
 TEST(Scene, CitiesGoDarkAsThePlanetIsHurt) {
-  World world = world_of(quiet_level());
+  World world = world_of(peaceful_level());
   const auto night_light = [&](int health) {
     world.planet.health = health;
     Scene scene;
@@ -162,7 +162,7 @@ TEST(Scene, CitiesGoDarkAsThePlanetIsHurt) {
 }
 
 TEST(Scene, ScarsShowAfterASeekAndGoWithARewind) {
-  const World before = world_of(quiet_level());
+  const World before = world_of(peaceful_level());
   World after = before;
   after.planet.scars.emplace_back(-1, 0);
   Scene scene;
@@ -175,7 +175,7 @@ TEST(Scene, EachLookHasItsOwnSkyAndWorld) {
   std::set<double> skies;
   std::set<double> worlds;
   for (int kind = 0; kind <= static_cast<int>(WorldKind::gas); ++kind) {
-    Level level = quiet_level();
+    Level level = peaceful_level();
     level.look.world = static_cast<WorldKind>(kind);
     const Screenshot picture =
         picture_of(screen, [&](Canvas& c) { Scene{}.draw(c, world_of(level)); });
@@ -198,20 +198,20 @@ TEST(Scene, TheSkyFillsAWindowOfAnyShape) {
 TEST(Scene, APreviewKeepsToItsRectangle) {
   Scene scene;
   const Screenshot picture =
-      show(scene, world_of(quiet_level()), {}, {.zoom = 3, .preview = Rect{400, 200, 640, 360}});
+      show(scene, world_of(peaceful_level()), {}, {.zoom = 3, .preview = Rect{400, 200, 640, 360}});
   EXPECT_GT(light_in(picture), 500);
   EXPECT_EQ(light_in(picture, {100, 50, 160, 90}), light_in(picture));
 }
 
 TEST(Scene, ThePictureComesBackAfterADeviceReset) {
-  const World world = world_of(quiet_level());
+  const World world = world_of(peaceful_level());
   const Screenshot before = show(world);
   small_screen().canvas().recreate_textures();
   EXPECT_EQ(show(world).rgb, before.rgb);
 }
 
 TEST(Scene, ACrowdedFrameTakesAtMostTwentyFiveDrawCalls) {
-  World world = world_of(quiet_level());
+  World world = world_of(peaceful_level());
   Scene scene;
   for (int i = 0; i < 2000; ++i) {
     const Vec2 at = (300 + i / 10.0) * unit_at(i);
@@ -252,7 +252,7 @@ TEST(Scene, AnyLevelThatLoadsCanBeDrawn) {
 }
 
 TEST(Hud, HugeFiguresAndLongNamesKeepOutOfTheMiddle) {
-  Level level = quiet_level();
+  Level level = peaceful_level();
   level.name = std::string(200, 'W');
   level.satellite.hull = level.planet.health = 9999;
   World world = world_of(level);
@@ -267,7 +267,7 @@ TEST(Hud, HugeFiguresAndLongNamesKeepOutOfTheMiddle) {
 
 TEST(Hud, ABannerShowsTheWavesTextAndThenGoes) {
   const auto banner_light = [](const std::string& text, double seconds) {
-    Level level = quiet_level();
+    Level level = peaceful_level();
     level.waves[0].banner = text;
     World world = world_of(level);
     world.tick = to_ticks(seconds);

@@ -5,26 +5,13 @@
 #include <algorithm>
 #include <set>
 
-#include "render/pictures.hpp"
 #include "render/screenshot.hpp"
-#include "sim/world.hpp"
+#include "sim/arena.hpp"
 #include "support/paths.hpp"
 #include "support/random_level.hpp"
 
 namespace pd {
 namespace {
-
-// No enemies, and the satellite all but still at (0, 215).
-Level bare_level() {
-  Level level;
-  level.satellite.degrees_per_second = 1;
-  level.waves.push_back({.seconds = 3600, .bombs = 0});
-  return level;
-}
-
-void let_pass(World& world, double seconds) {
-  for (int left = to_ticks(seconds); left > 0; --left) step(world, {});
-}
 
 // The overlay alone, on black.
 class Xray : public testing::Test {
@@ -60,13 +47,13 @@ class Xray : public testing::Test {
 };
 
 TEST_F(Xray, ShowsThePathTheMeetingAndTheStraightLineLead) {
-  Level level = bare_level();
+  Level level = test::quiet_level();
   level.satellite = {};
   level.turrets.emplace_back();
-  World world = test::world_of(level);
-  step(world, {});
-  draw(world);
-  const Sighting& sighting = world.turrets[0].sighting;
+  test::Arena arena(level);
+  arena.tick();
+  draw(arena.world);
+  const Sighting& sighting = arena.world.turrets[0].sighting;
   EXPECT_GT(light_of(seen_at(sighting.meeting.value().point)), 2);
   EXPECT_GT(light_of(seen_at(sighting.line_lead.value().point)), 1.5);
   EXPECT_TRUE(is_lit(215.0 * unit_at(to_radians(115))));
@@ -74,11 +61,11 @@ TEST_F(Xray, ShowsThePathTheMeetingAndTheStraightLineLead) {
 }
 
 TEST_F(Xray, ShowsBothTangentsAndBothTurnCircles) {
-  World world = test::world_of(bare_level());
-  ASSERT_TRUE(launch_missile(world, next_id(world), {20, -540}));
-  let_pass(world, 0.3);
-  draw(world);
-  const Seeker& seeker = world.missiles[0].seeker;
+  test::Arena arena;
+  ASSERT_TRUE(launch_missile(arena.world, next_id(arena.world), {20, -540}));
+  arena.play(0.3);
+  draw(arena.world);
+  const Seeker& seeker = arena.world.missiles[0].seeker;
   const Tangents tangents = seeker.steering.tangents.value();
   for (const Side side : {Side::left, Side::right}) {
     EXPECT_GT(light_of(seen_at(tangents.from + tangents.on(side) * tangents.length)), 1.5);
@@ -88,15 +75,15 @@ TEST_F(Xray, ShowsBothTangentsAndBothTurnCircles) {
 }
 
 TEST_F(Xray, RingsAMissileInGreenOnlyWhenTheGuardHasJustActed) {
-  World world = test::world_of(bare_level());
-  ASSERT_TRUE(launch_missile(world, next_id(world), {-700, 215}));
-  step(world, {});
-  Missile& missile = world.missiles[0];
+  test::Arena arena;
+  ASSERT_TRUE(launch_missile(arena.world, next_id(arena.world), {-700, 215}));
+  arena.tick();
+  Missile& missile = arena.world.missiles[0];
   const Vec2 on_ring = missile.motion.to + 26.0 * unit_at(to_radians(45));
-  draw(world);
+  draw(arena.world);
   EXPECT_FALSE(is_lit(on_ring));
   missile.ticks_since_override = 0;
-  draw(world);
+  draw(arena.world);
   EXPECT_GT(seen_at(on_ring).g, seen_at(on_ring).r + 0.2);
 }
 
@@ -104,20 +91,20 @@ TEST_F(Xray, DrawsAnyLegalLevel) {
   Random random{1};
   for (int i = 0; i < 25; ++i) {
     Level level = test::random_level(random);
-    level.waves = bare_level().waves;
+    level.waves = test::quiet_level().waves;
     level.satellite.hull = 9999;
-    World world = test::world_of(level);
-    launch_missile(world, next_id(world), {960, 0});
-    let_pass(world, random.between(0, 1));
-    draw(world);
+    test::Arena arena(level);
+    launch_missile(arena.world, next_id(arena.world), {960, 0});
+    arena.play(random.between(0, 1));
+    draw(arena.world);
     EXPECT_GT(*std::max_element(picture_.rgb.begin(), picture_.rgb.end()), 30) << i;
   }
 }
 
 TEST(XrayCaption, FollowsTheEnemiesOfTheWave) {
-  Level level = bare_level();
+  Level level = test::quiet_level();
   std::set<std::string_view> captions;
-  const auto add = [&] { captions.insert(xray_caption(test::world_of(level))); };
+  const auto add = [&] { captions.insert(xray_caption(test::Arena(level).world)); };
   add();
   level.turrets.emplace_back();
   add();

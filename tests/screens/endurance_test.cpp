@@ -167,8 +167,8 @@ Controls careless_controls(Random& random) {
 
 TEST_F(Endurance, RandomInputBreaksNoScreenAndTheTitleCanAlwaysBeReached) {
   replace_campaign(easy_win);
-  write_text(data_dir() / "levels" / "broken.toml", "name = ");
-  write_text(data_dir() / "levels" / "lost.toml", "name = \"Lost\"\n" + std::string(quick_loss));
+  put_bytes(data_dir() / "levels" / "broken.toml", "name = ");
+  put_bytes(data_dir() / "levels" / "lost.toml", "name = \"Lost\"\n" + std::string(quick_loss));
   std::set<std::string, std::less<>> visited;
   Random random{2026};
   for (int round = 0; round < 80; ++round) {

@@ -90,10 +90,10 @@ TEST_F(LevelMaking, ADroppedLevelPlaysAndABrokenOneIsNamed) {
 }
 
 TEST_F(LevelMaking, TheSecondPageListsEveryLevelAndABrokenOneStopsNothing) {
-  write_text(data_dir() / "levels" / "broken.toml", "name = ");
+  put_bytes(data_dir() / "levels" / "broken.toml", "name = ");
   for (int i = 10; i < 50; ++i) {
-    write_text(data_dir() / "levels" / (std::to_string(i) + ".toml"),
-               "name = \"Mine " + std::to_string(i) + "\"\n" + std::string(long_calm));
+    put_bytes(data_dir() / "levels" / (std::to_string(i) + ".toml"),
+              "name = \"Mine " + std::to_string(i) + "\"\n" + std::string(long_calm));
   }
   start(Opening::level_select);
   ASSERT_TRUE(choose("MORE LEVELS"));

@@ -228,7 +228,7 @@ TEST_F(Records, TheDailyRunDependsOnTheUtcDateAlone) {
 }
 
 TEST_F(Records, ADiskThatRefusesIsMentionedOnceAndScoresStillShow) {
-  write_text(data_dir(), "a file where the folder should be");
+  put_bytes(data_dir(), "a file where the folder should be");
   start_level(easy_win);
   int mentions = 0;
   bool showing = false;
@@ -251,7 +251,7 @@ TEST_F(Records, ADamagedContinueFileIsNamedAndNoLongerOffered) {
   wait(1);
   quit();
   for (const auto& file : std::filesystem::directory_iterator(data_dir())) {
-    if (file.path().extension() == replay_extension) write_text(file.path(), "damaged");
+    if (file.path().extension() == replay_extension) put_bytes(file.path(), "damaged");
   }
   start();
   ASSERT_TRUE(choose("CONTINUE"));

@@ -1,7 +1,5 @@
 #include "sitting.hpp"
 
-#include <fstream>
-
 #include "files/disk.hpp"
 #include "render/screenshot.hpp"
 
@@ -38,11 +36,6 @@ Controls dropping(const std::filesystem::path& file) {
   return {.dropped_file = to_utf8(file)};
 }
 
-void write_text(const std::filesystem::path& path, std::string_view text) {
-  std::filesystem::create_directories(path.parent_path());
-  std::ofstream(path, std::ios::binary) << text;
-}
-
 Sitting::Sitting() {
   launch.resource_dir = source_dir();
   launch.data_dir = data_dir();
@@ -55,14 +48,14 @@ Sitting::~Sitting() = default;
 void Sitting::replace_campaign(std::string_view body) {
   launch.resource_dir = scratch_.path() / "resources";
   for (const std::string name : {"1-orbit", "2-moon", "3-seeker"}) {
-    write_text(launch.resource_dir / "levels" / (name + ".toml"),
-               "name = \"" + name + "\"\n" + std::string(body));
+    put_bytes(launch.resource_dir / "levels" / (name + ".toml"),
+              "name = \"" + name + "\"\n" + std::string(body));
   }
 }
 
 std::filesystem::path Sitting::save_level(std::string_view body) const {
   std::filesystem::path path = scratch_.path() / "test.toml";
-  write_text(path, "name = \"Test\"\n" + std::string(body));
+  put_bytes(path, "name = \"Test\"\n" + std::string(body));
   return path;
 }
 

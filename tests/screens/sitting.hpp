@@ -35,8 +35,6 @@ Controls pressing(bool MenuPresses::*key);
 Controls clicking(Vec2 in_layout);
 Controls dropping(const std::filesystem::path& file);
 
-void write_text(const std::filesystem::path& path, std::string_view text);
-
 // Someone in front of the game, with a data directory of their own and no window.
 class Sitting {
  public:

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include <cmath>
+#include <algorithm>
 
 #include "pilot/pilot.hpp"
 #include "sim/run.hpp"
@@ -8,17 +8,6 @@
 
 namespace pd::test {
 namespace {
-
-bool is_finite(const World& world) {
-  const auto finite = [](const auto& object) {
-    return std::isfinite(length_squared(object.motion.to));
-  };
-  const auto all = [&](const auto& objects) {
-    return std::all_of(objects.begin(), objects.end(), finite);
-  };
-  return finite(world.satellite) && all(world.bombs) && all(world.shots) && all(world.missiles) &&
-         all(world.turret_shots) && world.score.points >= 0;
-}
 
 TEST(RandomLevels, PlayWithFiniteNumbersAndWithinTheLimits) {
   int kills = 0;
@@ -33,7 +22,8 @@ TEST(RandomLevels, PlayWithFiniteNumbersAndWithinTheLimits) {
     Pilot pilot = make_pilot(static_cast<PilotKind>(random.below(6)), seed);
     for (int tick = 0; tick < 1500 && !is_over(run); ++tick) {
       step(run, fly(pilot, run.world));
-      ASSERT_TRUE(is_finite(run.world)) << "seed " << seed << ", tick " << tick;
+      ASSERT_TRUE(all_finite(run.world) && run.world.score.points >= 0)
+          << "seed " << seed << ", tick " << tick;
       ASSERT_LE(run.world.bombs.size() + run.world.blasts.size(), max_bombs);
       ASSERT_LE(run.world.missiles.size(), max_missiles);
       ASSERT_LE(run.world.turret_shots.size(), max_turret_shots);

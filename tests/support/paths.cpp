@@ -1,6 +1,8 @@
 #include "support/paths.hpp"
 
+#include <fstream>
 #include <random>
+#include <sstream>
 #include <string>
 
 namespace pd::test {
@@ -11,6 +13,17 @@ std::filesystem::path source_dir() {
 
 std::filesystem::path binary_dir() {
   return PD_BINARY_DIR;
+}
+
+void put_bytes(const std::filesystem::path& path, std::string_view bytes) {
+  std::filesystem::create_directories(path.parent_path());
+  std::ofstream(path, std::ios::binary) << bytes;
+}
+
+std::string bytes_at(const std::filesystem::path& path) {
+  std::ostringstream bytes;
+  bytes << std::ifstream(path, std::ios::binary).rdbuf();
+  return bytes.str();
 }
 
 ScratchDir::ScratchDir() {

@@ -1,5 +1,7 @@
 #include "support/random_level.hpp"
 
+#include <cmath>
+
 #include <algorithm>
 
 #include "files/level_flaws.hpp"
@@ -78,6 +80,19 @@ Level random_level(Random& random) {
     level.waves.push_back(random_rules<Wave>(random));
   }
   return level;
+}
+
+bool all_finite(const World& world) {
+  const auto finite = [](const auto& thing) {
+    return std::isfinite(length_squared(thing.motion.to));
+  };
+  const auto all = [&](const auto& list) { return std::all_of(list.begin(), list.end(), finite); };
+  const auto placed = [](const Event& event) {
+    return std::isfinite(length_squared(event.position));
+  };
+  return finite(world.satellite) && (!world.moon || finite(*world.moon)) && all(world.bombs) &&
+         all(world.shots) && all(world.missiles) && all(world.turret_shots) &&
+         std::all_of(world.events.begin(), world.events.end(), placed);
 }
 
 }  // namespace pd::test

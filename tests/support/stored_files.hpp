@@ -3,8 +3,6 @@
 #include <gmock/gmock.h>
 
 #include <filesystem>
-#include <fstream>
-#include <sstream>
 #include <string>
 
 #include "files/level_file.hpp"
@@ -14,18 +12,6 @@
 #include "support/paths.hpp"
 
 namespace pd::test {
-
-// These two use the standard library alone, so they do not lean on the code under test.
-inline void put_bytes(const std::filesystem::path& path, std::string_view bytes) {
-  std::filesystem::create_directories(path.parent_path());
-  std::ofstream(path, std::ios::binary) << bytes;
-}
-
-inline std::string bytes_at(const std::filesystem::path& path) {
-  std::ostringstream bytes;
-  bytes << std::ifstream(path, std::ios::binary).rdbuf();
-  return bytes.str();
-}
 
 inline std::string with_replaced(std::string_view original, std::string_view from,
                                  std::string_view to) {
