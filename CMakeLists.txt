@@ -3,7 +3,7 @@ project(planetary-defense VERSION 1.0.0 LANGUAGES CXX
         DESCRIPTION "Arcade game: guard a planet from a satellite that cannot stop orbiting")
 
 option(PD_WARNINGS_AS_ERRORS "Fail the build on any compiler warning" OFF)
-option(PD_HEADLESS "Build only the libraries that need no SDL, from math to files" OFF)
+option(PD_HEADLESS "Build only the libraries that need no SDL, from math to profile" OFF)
 option(PD_HEADER_ONLY "Compile fmt and toml++ in, not link them" ${CMAKE_CROSSCOMPILING})
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

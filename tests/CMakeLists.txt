@@ -9,16 +9,17 @@ endif()
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(test_support PUBLIC pd_files pd_pilot GTest::gmock)
+target_link_libraries(test_support PUBLIC pd_profile pd_pilot GTest::gmock)
 set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
   "PD_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";PD_BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
 
 # Everything that CTest runs.
 add_custom_target(tests)
 
-foreach(layer math guidance sim pilot files platform render audio screens app)
-  if(TARGET pd_${layer})
-    file(GLOB sources CONFIGURE_DEPENDS ${layer}/*.cpp)
+foreach(layer math guidance sim pilot io levels replay profile
+              platform gfx art scene audio ui play screens app)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)
+  if(TARGET pd_${layer} AND sources)
     add_executable(${layer}_tests ${sources})
     target_link_libraries(${layer}_tests PRIVATE pd_${layer} test_support GTest::gmock_main)
     add_test(NAME ${layer} COMMAND ${layer}_tests --gtest_brief=1)
@@ -31,6 +32,8 @@ foreach(folder structure balance benchmarks sweeps fuzz)
 endforeach()
 
 if(NOT PD_HEADLESS)
+  target_sources(scene_tests PRIVATE gfx/pictures.cpp)
+  target_link_libraries(gfx_tests PRIVATE pd_scene)
   add_dependencies(app_tests planetary-defense)
   add_subdirectory(package)
 endif()

@@ -4,10 +4,10 @@
 #include <stdexcept>
 #include <utility>
 
-#include "files/disk.hpp"
-#include "files/settings_keys.hpp"
-#include "files/text.hpp"
+#include "io/disk.hpp"
+#include "io/text.hpp"
 #include "platform/console.hpp"
+#include "profile/settings_keys.hpp"
 
 namespace pd {
 namespace {
@@ -44,23 +44,23 @@ PictureOptions picture_options(const Settings& settings, const QualityGovernor& 
 
 }  // namespace
 
-App::App(const Call& call, const Launch& launch)
+App::App(const CommandLine& call, const Launch& launch)
     : assets_dir_(launch.resource_dir / "assets"),
       mute_(call.mute),
       kiosk_(call.kiosk),
-      commentary_(call.verbose),
-      keeper_(launch.data_dir, call),
-      game_(launch, keeper_.initial(), audio_),
-      window_(window_setup(keeper_.initial())),
+      verbose_log_(call.verbose),
+      settings_store_(launch.data_dir, call),
+      game_(launch, settings_store_.initial(), audio_),
+      window_(window_setup(settings_store_.initial())),
       canvas_(window_.renderer(), launch.resource_dir / "fonts"),
-      applied_(keeper_.initial()),
+      applied_(settings_store_.initial()),
       placement_(window_.placement()) {
-  commentary_.say("data", launch.data_dir ? to_utf8(*launch.data_dir) : "none");
-  commentary_.say("renderer", window_.renderer_name());
+  verbose_log_.say("data", launch.data_dir ? to_utf8(*launch.data_dir) : "none");
+  verbose_log_.say("renderer", window_.renderer_name());
   window_.set_icon(assets_dir_ / "icon.bmp");
   apply_settings();
-  for (const Problem& problem : keeper_.problems()) print_error(describe(problem));
-  if (Problems problems = keeper_.problems(); !problems.empty()) {
+  for (const Problem& problem : settings_store_.problems()) print_error(describe(problem));
+  if (Problems problems = settings_store_.problems(); !problems.empty()) {
     problems.front().file = "settings.toml";  // the whole path would crowd out the cause
     game_.notify(summarise(problems));
   }
@@ -88,10 +88,10 @@ bool App::frame(double seconds) {
   audio_.update();
   if (game_.settings() != applied_) {
     apply_settings();
-    keeper_.note_change();
+    settings_store_.note_change();
   }
-  if (keeper_.is_due(seconds)) save_settings_now();
-  commentary_.follow(game_, size.width, size.height);
+  if (settings_store_.is_due(seconds)) save_settings_now();
+  verbose_log_.follow(game_, size.width, size.height);
   if (!started_) finish_starting();
   return true;
 }
@@ -109,7 +109,7 @@ void App::finish_starting() {
   if (!mute_) {
     const AudioOpening opening = audio_.open(assets_dir_);
     if (opening.result == AudioOpening::Result::bad_asset) throw std::runtime_error(opening.cause);
-    commentary_.say("sound", opening.cause.empty() ? "playing" : opening.cause);
+    verbose_log_.say("sound", opening.cause.empty() ? "playing" : opening.cause);
   }
   devices_.gamepads().start();
   save_settings_now();  // gives a new player a file to edit, or early word that nothing is kept
@@ -162,7 +162,7 @@ void App::draw(Viewport viewport, double seconds, double started_seconds) {
 }
 
 void App::save_settings_now() {
-  const SettingsSaving saving = keeper_.save(game_.settings());
+  const SettingsSaving saving = settings_store_.save(game_.settings());
   if (saving.kept_aside) {
     const std::string news = "The old settings file is kept as ";
     print_error(news + printable(to_utf8(*saving.kept_aside)));
@@ -174,7 +174,7 @@ void App::save_settings_now() {
   }
 }
 
-void run_app(const Call& call, const Launch& launch) {
+void run_app(const CommandLine& call, const Launch& launch) {
   const SdlSession session;
   App app(call, launch);
   Pacer pacer;

@@ -3,16 +3,16 @@
 #include <filesystem>
 
 #include "app/command_line.hpp"
-#include "app/commentary.hpp"
-#include "app/settings_keeper.hpp"
+#include "app/settings_store.hpp"
+#include "app/verbose_log.hpp"
 #include "audio/audio.hpp"
+#include "gfx/canvas.hpp"
+#include "gfx/governor.hpp"
 #include "platform/devices.hpp"
 #include "platform/pacer.hpp"
 #include "platform/window.hpp"
-#include "render/canvas.hpp"
-#include "render/frame_graph.hpp"
-#include "render/governor.hpp"
 #include "screens/game.hpp"
+#include "ui/frame_graph.hpp"
 
 namespace pd {
 
@@ -21,7 +21,7 @@ namespace pd {
 class App {
  public:
   // Throws std::runtime_error for a bad level or replay, a missing asset or no display.
-  App(const Call& call, const Launch& launch);
+  App(const CommandLine& call, const Launch& launch);
 
   // Reads the devices, advances and draws. False once the game has saved and should end.
   bool frame(double seconds);
@@ -45,10 +45,10 @@ class App {
   std::filesystem::path assets_dir_;
   bool mute_;
   bool kiosk_;
-  Commentary commentary_;
+  VerboseLog verbose_log_;
 
   // The game comes before the window, so that a bad file is reported without one flashing up.
-  SettingsKeeper keeper_;
+  SettingsStore settings_store_;
   Audio audio_;
   Game game_;
   Window window_;
@@ -66,6 +66,6 @@ class App {
 };
 
 // Plays until the player quits.
-void run_app(const Call& call, const Launch& launch);
+void run_app(const CommandLine& call, const Launch& launch);
 
 }  // namespace pd

@@ -7,7 +7,7 @@
 #include <charconv>
 #include <limits>
 
-#include "files/text.hpp"
+#include "io/text.hpp"
 
 namespace pd {
 namespace {
@@ -50,7 +50,7 @@ CLI::Option* add_value(CLI::App& app, const Flag& flag, std::optional<Value>& va
                        const std::string& wanted, Read read) {
   const auto store = [&value, read, wanted, name = flag.name](const std::string& text) {
     value = read(text);
-    if (!value) throw WrongCall(fmt::format("{} takes {}, not {}", name, wanted, in_quotes(text)));
+    if (!value) throw UsageError(fmt::format("{} takes {}, not {}", name, wanted, in_quotes(text)));
   };
   return app.add_option_function<std::string>(flag.name, store, flag.help)
       ->option_text(flag.placeholder);
@@ -95,7 +95,7 @@ class CallParser {
     app_.footer("Exit status: 0 for success, 1 for a bad file or a failure, 2 for a wrong call.");
   }
 
-  Call parse(const std::vector<std::string>& arguments) {
+  CommandLine parse(const std::vector<std::string>& arguments) {
     try {
       app_.parse(std::vector<std::string>(arguments.rbegin(), arguments.rend()));
     } catch (const CLI::CallForVersion& version) {
@@ -103,7 +103,7 @@ class CallParser {
     } catch (const CLI::Success&) {
       return {.command = Command::print, .text = app_.help()};
     } catch (const CLI::ParseError& error) {
-      throw WrongCall(error.what());
+      throw UsageError(error.what());
     }
     refuse_extras();
     for (const CLI::App* command : app_.get_subcommands()) refuse_misplaced(*command);
@@ -212,7 +212,7 @@ class CallParser {
 
   void refuse_extras() const {
     for (const std::string& extra : app_.remaining(true)) {
-      if (extra != "--") throw WrongCall("unexpected argument " + in_quotes(extra) + hint(extra));
+      if (extra != "--") throw UsageError("unexpected argument " + in_quotes(extra) + hint(extra));
     }
   }
 
@@ -233,21 +233,22 @@ class CallParser {
     for (const CLI::Option* option : app_.get_options()) {
       if (option->count() == 0 || command.get_option_no_throw(option->get_name()) != nullptr)
         continue;
-      throw WrongCall(
+      throw UsageError(
           fmt::format("{} does not apply to {}", option->get_name(), command.get_name()));
     }
   }
 
   const Vocabulary& vocabulary_;
   CLI::App app_{"Defend a small planet from an orbit you cannot leave.", "planetary-defense"};
-  Call call_;
+  CommandLine call_;
 };
 
 }  // namespace
 
-WrongCall::WrongCall(std::string_view cause) : std::runtime_error(printable(cause)) {}
+UsageError::UsageError(std::string_view cause) : std::runtime_error(printable(cause)) {}
 
-Call parse_call(const std::vector<std::string>& arguments, const Vocabulary& vocabulary) {
+CommandLine parse_command_line(const std::vector<std::string>& arguments,
+                               const Vocabulary& vocabulary) {
   return CallParser(vocabulary).parse(arguments);
 }
 

@@ -19,7 +19,7 @@ struct WindowSize {
 };
 
 // A valid command line. All text is UTF-8, and what was not given is left empty.
-struct Call {
+struct CommandLine {
   Command command = Command::play;
   std::string text;  // to print: the help or the version
 
@@ -60,13 +60,14 @@ struct Vocabulary {
   int most_seeds = 0;
 };
 
-class WrongCall : public std::runtime_error {
+class UsageError : public std::runtime_error {
  public:
   // Escapes control characters, since a cause may quote any argument.
-  explicit WrongCall(std::string_view cause);
+  explicit UsageError(std::string_view cause);
 };
 
 // `arguments` leaves out the program's name. Throws WrongCall with a one-line cause.
-Call parse_call(const std::vector<std::string>& arguments, const Vocabulary& vocabulary);
+CommandLine parse_command_line(const std::vector<std::string>& arguments,
+                               const Vocabulary& vocabulary);
 
 }  // namespace pd

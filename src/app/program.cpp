@@ -4,14 +4,14 @@
 #include <random>
 
 #include "app/app.hpp"
-#include "app/benchmark.hpp"
-#include "app/check.hpp"
-#include "app/simulate.hpp"
-#include "app/verify.hpp"
-#include "files/disk.hpp"
-#include "files/settings_keys.hpp"
+#include "app/commands/benchmark.hpp"
+#include "app/commands/check.hpp"
+#include "app/commands/simulate.hpp"
+#include "app/commands/verify.hpp"
+#include "io/disk.hpp"
 #include "platform/console.hpp"
 #include "platform/paths.hpp"
+#include "profile/settings_keys.hpp"
 
 namespace pd {
 namespace {
@@ -24,25 +24,25 @@ std::optional<std::filesystem::path> path_if_given(const std::optional<std::stri
   return text ? std::optional(path_from_utf8(*text)) : std::nullopt;
 }
 
-std::vector<std::filesystem::path> files_of(const Call& call) {
+std::vector<std::filesystem::path> files_of(const CommandLine& call) {
   std::vector<std::filesystem::path> paths;
   paths.reserve(call.files.size());
   for (const std::string& file : call.files) paths.push_back(path_from_utf8(file));
   return paths;
 }
 
-std::optional<std::filesystem::path> data_dir_of(const Call& call) {
+std::optional<std::filesystem::path> data_dir_of(const CommandLine& call) {
   return call.data_dir ? path_if_given(call.data_dir) : default_data_dir();
 }
 
-Opening opening_of(const Call& call) {
+Opening opening_of(const CommandLine& call) {
   if (call.command == Command::replay) return Opening::replay;
   if (call.level) return Opening::level;
   if (call.level_select) return Opening::level_select;
   return call.attract ? Opening::attract : Opening::title;
 }
 
-SimulateOptions simulate_options(const Call& call) {
+SimulateOptions simulate_options(const CommandLine& call) {
   SimulateOptions options{.trace = path_if_given(call.trace),
                           .screenshot = path_if_given(call.screenshot),
                           .record = path_if_given(call.record),
@@ -57,19 +57,19 @@ SimulateOptions simulate_options(const Call& call) {
   return options;
 }
 
-CheckOptions check_options(const Call& call) {
+CheckOptions check_options(const CommandLine& call) {
   CheckOptions options{.files = files_of(call), .play = call.play_pilots};
   if (call.seeds) options.seeds = *call.seeds;
   if (call.difficulty) options.difficulty = static_cast<Difficulty>(*call.difficulty);
   return options;
 }
 
-BenchmarkOptions benchmark_options(const Call& call) {
+BenchmarkOptions benchmark_options(const CommandLine& call) {
   if (!call.size) return {.resource_dir = resource_dir()};
   return {resource_dir(), call.size->width, call.size->height};
 }
 
-int run_call(const Call& call) {
+int run_call(const CommandLine& call) {
   switch (call.command) {
     case Command::print:
       std::fputs(call.text.c_str(), stdout);
@@ -102,7 +102,7 @@ Vocabulary game_vocabulary(std::string_view version) {
           .most_seeds = max_check_seeds};
 }
 
-Launch launch_for(const Call& call) {
+Launch launch_for(const CommandLine& call) {
   std::random_device entropy;
   return {.opening = opening_of(call),
           .subject = call.command == Command::replay ? call.files.front() : call.level.value_or(""),
@@ -115,10 +115,10 @@ Launch launch_for(const Call& call) {
 
 int run_program(const std::vector<std::string>& arguments, std::string_view version) {
   try {
-    const int status = run_call(parse_call(arguments, game_vocabulary(version)));
+    const int status = run_call(parse_command_line(arguments, game_vocabulary(version)));
     if (output_was_lost()) throw std::runtime_error("cannot write to standard output");
     return status;
-  } catch (const WrongCall& wrong) {
+  } catch (const UsageError& wrong) {
     print_fatal_error(wrong.what());
     return status_wrong_call;
   } catch (const std::exception& failure) {

@@ -13,7 +13,7 @@ struct Launch;
 Vocabulary game_vocabulary(std::string_view version);
 
 // How a call that opens a window starts the game.
-Launch launch_for(const Call& call);
+Launch launch_for(const CommandLine& call);
 
 // Does what the arguments ask and returns the exit status. Any failure becomes one line on
 // standard error.

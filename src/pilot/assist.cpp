@@ -17,7 +17,7 @@ std::optional<Vec2> nearest_lead(const World& world, Vec2 direction, double leas
   for_each_threat(world, [&](const Target& target) {
     const auto lead = clear_lead(world, target);
     if (!lead) return;
-    const double cosine = glm::dot(direction, direction_of(*lead - world.satellite.motion.to));
+    const double cosine = glm::dot(direction, direction_of(*lead - world.satellites[0].motion.to));
     if (cosine <= least_cosine) return;
     least_cosine = cosine;
     nearest = lead;
@@ -33,11 +33,11 @@ std::optional<Vec2> lead_point(const World& world, Vec2 direction) {
 
 Vec2 assisted_aim(const World& world, Vec2 direction) {
   const auto lead = nearest_lead(world, direction, assist_cosine);
-  return lead ? direction_of(*lead - world.satellite.motion.to) : direction;
+  return lead ? direction_of(*lead - world.satellites[0].motion.to) : direction;
 }
 
 Input automatic_gun(const World& world) {
-  const Satellite& satellite = world.satellite;
+  const Satellite& satellite = world.satellites[0];
   const auto target = most_pressing(world, satellite.aim, automatic_seconds_per_radian);
   const auto lead = target ? clear_lead(world, *target) : std::nullopt;
   if (!lead) return {.aim = aim_along(satellite.aim)};

@@ -32,7 +32,7 @@ double miss_distance(const World& world, const OrbitPath& path, const Hazard& ha
   const double closing = top_speed(path) + glm::length(hazard.velocity);
   double least = comfortable_miss;
   double seconds = 0;
-  Vec2 satellite = world.satellite.motion.to;
+  Vec2 satellite = world.satellites[0].motion.to;
   while (true) {
     const double gap =
         glm::distance(satellite, hazard.position + hazard.velocity * seconds) - reach;
@@ -70,7 +70,7 @@ Throttle safe_throttle(const World& world, Throttle wanted, double reaction_seco
   double best_miss = miss_distance(world, wanted, reaction_seconds);
   // The present throttle goes first, so that a dodge once begun is carried through.
   for (const Throttle other :
-       {world.satellite.throttle, Throttle::boost, Throttle::brake, Throttle::cruise}) {
+       {world.satellites[0].throttle, Throttle::boost, Throttle::brake, Throttle::cruise}) {
     if (best_miss >= comfortable_miss) break;
     const double miss = other == best ? best_miss : miss_distance(world, other, reaction_seconds);
     if (miss > best_miss) {

@@ -96,7 +96,7 @@ bool work_gun(Pilot& pilot, const World& world, const Limits& limits) {
       review_target(pilot, world, limits);
     return false;
   }
-  const bool on_aim = swing_toward(pilot, *lead - world.satellite.motion.to, limits);
+  const bool on_aim = swing_toward(pilot, *lead - world.satellites[0].motion.to, limits);
   if (!on_aim || pilot.watching_ticks > 0 || !can_fire(world)) return false;
   pilot.watching_ticks = to_ticks(limits.reaction_seconds);
   draw_error(pilot, limits);
@@ -128,7 +128,7 @@ Input fly(Pilot& pilot, const World& world) {
       fire = work_gun(pilot, world, limits_of(pilot.kind));
       break;
   }
-  pilot.pointer = world.satellite.motion.to + unit_at(pilot.aim) * pilot.range;
+  pilot.pointer = world.satellites[0].motion.to + unit_at(pilot.aim) * pilot.range;
   return {aim_at_angle(pilot.aim), pilot.throttle, fire};
 }
 

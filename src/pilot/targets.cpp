@@ -36,7 +36,7 @@ Target target_of(const World& world, const Bomb& bomb) {
 
 Target target_of(const World& world, const Missile& missile) {
   const MissileRules& rules = world.level->missile;
-  const double distance = glm::distance(missile.motion.to, world.satellite.motion.to);
+  const double distance = glm::distance(missile.motion.to, world.satellites[0].motion.to);
   return {missile.id, missile.motion.to,     missile.heading * rules.speed, rules.radius,
           1,          distance / rules.speed};
 }
@@ -59,7 +59,7 @@ std::optional<Target> find_target(const World& world, Id id) {
 }
 
 std::optional<Vec2> clear_lead(const World& world, const Target& target) {
-  const Gun gun{world.satellite.motion.to, world.level->gun.shot_speed, horizon_seconds};
+  const Gun gun{world.satellites[0].motion.to, world.level->gun.shot_speed, horizon_seconds};
   const auto meeting = intercept_line(gun, target.position, target.velocity);
   if (!meeting || !in_field(meeting->point)) return std::nullopt;
   if (is_blocked(world, {gun.muzzle, meeting->point}, meeting->seconds)) return std::nullopt;
@@ -76,7 +76,7 @@ bool is_doomed(const World& world, const Target& target) {
 }
 
 std::optional<Target> most_pressing(const World& world, Vec2 aim, double seconds_per_radian) {
-  const Vec2 muzzle = world.satellite.motion.to;
+  const Vec2 muzzle = world.satellites[0].motion.to;
   std::optional<Target> best;
   double best_seconds = std::numeric_limits<double>::infinity();
   const auto consider = [&](const Target& target) {

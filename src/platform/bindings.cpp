@@ -65,7 +65,7 @@ constexpr std::array<ActionRow, action_count> action_rows{{
 }};
 
 struct ButtonRow {
-  Place place;
+  Button button;
   const char* name;
   const char* label;
 };
@@ -109,9 +109,9 @@ const ActionRow& row_of(Action action) {
   return action_rows[static_cast<std::size_t>(action)];
 }
 
-const ButtonRow* button_at(Place place) {
+const ButtonRow* button_at(Button button) {
   for (const ButtonRow& row : button_rows) {
-    if (row.place == place) return &row;
+    if (row.button == button) return &row;
   }
   return nullptr;
 }
@@ -124,11 +124,11 @@ std::optional<Action> action_named(const std::string& name) {
 }
 
 // Some keys have no name in SDL, and a few share one.
-std::string place_name(Place place) {
-  if (const ButtonRow* row = button_at(place)) return row->name;
-  const char* name = SDL_GetScancodeName(static_cast<SDL_Scancode>(place.code));
-  if (SDL_GetScancodeFromName(name) == place.code) return fmt::format("{}{}", key_prefix, name);
-  return fmt::format("{}{}", numbered_key_prefix, place.code);
+std::string button_name(Button button) {
+  if (const ButtonRow* row = button_at(button)) return row->name;
+  const char* name = SDL_GetScancodeName(static_cast<SDL_Scancode>(button.code));
+  if (SDL_GetScancodeFromName(name) == button.code) return fmt::format("{}{}", key_prefix, name);
+  return fmt::format("{}{}", numbered_key_prefix, button.code);
 }
 
 const char* after_prefix(const std::string& name, std::string_view prefix) {
@@ -136,9 +136,9 @@ const char* after_prefix(const std::string& name, std::string_view prefix) {
   return found ? name.c_str() + prefix.size() : nullptr;
 }
 
-std::optional<Place> place_named(const std::string& name) {
+std::optional<Button> button_named(const std::string& name) {
   for (const ButtonRow& row : button_rows) {
-    if (SDL_strcasecmp(name.c_str(), row.name) == 0) return row.place;
+    if (SDL_strcasecmp(name.c_str(), row.name) == 0) return row.button;
   }
   long code = SDL_SCANCODE_UNKNOWN;
   if (const char* key = after_prefix(name, key_prefix)) code = SDL_GetScancodeFromName(key);
@@ -148,13 +148,13 @@ std::optional<Place> place_named(const std::string& name) {
     if (*end != '\0') return std::nullopt;
   }
   if (code <= SDL_SCANCODE_UNKNOWN || code >= SDL_NUM_SCANCODES) return std::nullopt;
-  return Place{Device::keyboard, static_cast<int>(code)};
+  return Button{Device::keyboard, static_cast<int>(code)};
 }
 
-bool fill_free_slot(Slots& slots, Place place) {
+bool fill_free_slot(Slots& slots, Button button) {
   for (std::size_t slot = 0; slot < slot_count; ++slot) {
-    if (slots[slot] || slot_devices[slot] != place.device) continue;
-    slots[slot] = place;
+    if (slots[slot] || slot_devices[slot] != button.device) continue;
+    slots[slot] = button;
     return true;
   }
   return false;
@@ -163,12 +163,12 @@ bool fill_free_slot(Slots& slots, Place place) {
 // Returns the problem, if there is one.
 std::string read_slots(const std::vector<std::string>& names, Slots& slots) {
   for (const std::string& name : names) {
-    const std::optional<Place> place = place_named(name);
-    if (!place) {
+    const std::optional<Button> button = button_named(name);
+    if (!button) {
       return fmt::format(
           R"("{}" is not a key or button; names read "key W", "mouse left", "pad a")", name);
     }
-    if (!fill_free_slot(slots, *place)) {
+    if (!fill_free_slot(slots, *button)) {
       return "an action takes at most two keys, one mouse button and two pad buttons";
     }
   }
@@ -194,9 +194,9 @@ std::string key_label(SDL_Scancode code) {
   return std::string(name.substr(0, longest_label));
 }
 
-std::optional<Place> first_on(const Slots& slots, Device device) {
-  for (const std::optional<Place>& place : slots) {
-    if (place && place->device == device) return place;
+std::optional<Button> first_on(const Slots& slots, Device device) {
+  for (const std::optional<Button>& button : slots) {
+    if (button && button->device == device) return button;
   }
   return std::nullopt;
 }
@@ -208,20 +208,20 @@ Bindings default_bindings() {
   for (const Action action : all_actions) {
     for (std::size_t slot = 0; slot < slot_count; ++slot) {
       const int code = row_of(action).defaults[slot];
-      if (code != unbound) bindings[action][slot] = Place{slot_devices[slot], code};
+      if (code != unbound) bindings[action][slot] = Button{slot_devices[slot], code};
     }
   }
   return bindings;
 }
 
-bool is_bound(const Bindings& bindings, Action action, Place place) {
+bool is_bound(const Bindings& bindings, Action action, Button button) {
   const Slots& slots = bindings[action];
-  return std::find(slots.begin(), slots.end(), place) != slots.end();
+  return std::find(slots.begin(), slots.end(), button) != slots.end();
 }
 
-std::optional<Action> conflict(const Bindings& bindings, Action action, Place place) {
+std::optional<Action> conflict(const Bindings& bindings, Action action, Button button) {
   for (const Action other : all_actions) {
-    if (other != action && is_bound(bindings, other, place)) return other;
+    if (other != action && is_bound(bindings, other, button)) return other;
   }
   return std::nullopt;
 }
@@ -230,8 +230,8 @@ BindingNames to_names(const Bindings& bindings) {
   BindingNames names;
   for (const Action action : all_actions) {
     std::vector<std::string>& list = names[row_of(action).name];
-    for (const std::optional<Place>& place : bindings[action]) {
-      if (place) list.push_back(place_name(*place));
+    for (const std::optional<Button>& button : bindings[action]) {
+      if (button) list.push_back(button_name(*button));
     }
   }
   return names;
@@ -239,36 +239,36 @@ BindingNames to_names(const Bindings& bindings) {
 
 Bindings from_names(const BindingNames& names) {
   Bindings bindings = default_bindings();
-  for (const auto& [name, places] : names) {
+  for (const auto& [name, buttons] : names) {
     const std::optional<Action> action = action_named(name);
     Slots slots;
-    if (action && read_slots(places, slots).empty()) bindings[*action] = slots;
+    if (action && read_slots(buttons, slots).empty()) bindings[*action] = slots;
   }
   return bindings;
 }
 
-std::string binding_problem(const std::string& action, const std::vector<std::string>& places) {
+std::string binding_problem(const std::string& action, const std::vector<std::string>& buttons) {
   if (!action_named(action)) return "there is no such action";
   Slots slots;
-  return read_slots(places, slots);
+  return read_slots(buttons, slots);
 }
 
 std::string_view action_label(Action action) {
   return row_of(action).label;
 }
 
-std::string place_label(Place place) {
-  if (place.device == Device::keyboard) return key_label(static_cast<SDL_Scancode>(place.code));
-  const ButtonRow* row = button_at(place);
+std::string button_label(Button button) {
+  if (button.device == Device::keyboard) return key_label(static_cast<SDL_Scancode>(button.code));
+  const ButtonRow* row = button_at(button);
   return row != nullptr ? row->label : "Button";
 }
 
 std::string prompt_label(const Bindings& bindings, Action action, Device device) {
-  std::optional<Place> place = first_on(bindings[action], device);
-  if (!place && device != Device::gamepad) {
-    place = first_on(bindings[action], device == Device::mouse ? Device::keyboard : Device::mouse);
+  std::optional<Button> button = first_on(bindings[action], device);
+  if (!button && device != Device::gamepad) {
+    button = first_on(bindings[action], device == Device::mouse ? Device::keyboard : Device::mouse);
   }
-  return place ? place_label(*place) : std::string();
+  return button ? button_label(*button) : std::string();
 }
 
 std::string_view confirm_label(Device device) {

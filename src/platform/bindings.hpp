@@ -15,7 +15,7 @@ namespace pd {
 inline constexpr std::array slot_devices{Device::keyboard, Device::keyboard, Device::mouse,
                                          Device::gamepad, Device::gamepad};
 inline constexpr std::size_t slot_count = slot_devices.size();
-using Slots = std::array<std::optional<Place>, slot_count>;
+using Slots = std::array<std::optional<Button>, slot_count>;
 
 // Triggers count as pad buttons, numbered clear of SDL's own.
 inline constexpr int left_trigger_code = 62;
@@ -37,10 +37,10 @@ inline constexpr std::array<Action, action_count> all_actions = [] {
 
 Bindings default_bindings();
 
-bool is_bound(const Bindings& bindings, Action action, Place place);
+bool is_bound(const Bindings& bindings, Action action, Button button);
 
 // Another action that `place` also works.
-std::optional<Action> conflict(const Bindings& bindings, Action action, Place place);
+std::optional<Action> conflict(const Bindings& bindings, Action action, Button button);
 
 // As settings.toml has them: "fire" -> {"key Space", "mouse left", "pad a"}.
 using BindingNames = std::map<std::string, std::vector<std::string>>;
@@ -51,14 +51,14 @@ BindingNames to_names(const Bindings& bindings);
 Bindings from_names(const BindingNames& names);
 
 // Why one entry of BindingNames cannot be used; empty when it can.
-std::string binding_problem(const std::string& action, const std::vector<std::string>& places);
+std::string binding_problem(const std::string& action, const std::vector<std::string>& buttons);
 
 // For the screen: "Aim left".
 std::string_view action_label(Action action);
 
 // For the screen, in the present keyboard layout: the place of W reads "Z" on AZERTY. Labels are
 // short enough not to allocate.
-std::string place_label(Place place);
+std::string button_label(Button button);
 
 // What to press for `action` on `device`. Keyboard and mouse stand in for each other; empty when
 // nothing is bound.

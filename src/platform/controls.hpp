@@ -32,11 +32,11 @@ inline constexpr std::size_t action_count = static_cast<std::size_t>(Action::ful
 enum class Device : std::uint8_t { keyboard, mouse, gamepad };
 
 // A key or button by where it is, whatever the keyboard's layout prints on it.
-struct Place {
+struct Button {
   Device device = Device::keyboard;
   int code = 0;  // a scancode, a mouse button, or a pad button or trigger
 
-  bool operator==(const Place&) const = default;
+  bool operator==(const Button&) const = default;
 };
 
 class ActionSet {
@@ -90,9 +90,9 @@ struct Controls {
   bool any_held = false;
 
   Device last_device = Device::keyboard;
-  std::optional<Place> place_pressed;  // whatever went down, bound or not
-  std::string typed;                   // printable ASCII, unshifted, by the keyboard's layout
-  std::string dropped_file;            // a UTF-8 path, or empty
+  std::optional<Button> button_pressed;  // whatever went down, bound or not
+  std::string typed;                     // printable ASCII, unshifted, by the keyboard's layout
+  std::string dropped_file;              // a UTF-8 path, or empty
 
   bool focus_lost = false;  // also when minimised; everything held has been released
   bool pad_unplugged = false;

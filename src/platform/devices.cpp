@@ -14,19 +14,19 @@ constexpr double longest_repeat_step_seconds = 0.05;  // a stall must not turn a
 constexpr double stick_press = 0.5;
 constexpr double stick_release = 0.3;
 
-constexpr Place key(int code) {
+constexpr Button key(int code) {
   return {Device::keyboard, code};
 }
 
-constexpr Place pad(int code) {
+constexpr Button pad(int code) {
   return {Device::gamepad, code};
 }
 
 struct Direction {
   bool MenuPresses::*flag;
-  Place arrow;
-  Place letter;
-  Place cross;
+  Button arrow;
+  Button letter;
+  Button cross;
   Stick way;
 };
 
@@ -43,7 +43,7 @@ constexpr std::array<Direction, 4> directions{{
 
 struct MenuButton {
   bool MenuPresses::*flag;
-  Place place;
+  Button button;
 };
 
 constexpr MenuButton menu_buttons[] = {
@@ -64,13 +64,13 @@ constexpr std::array desktop_keys{
     key(SDL_SCANCODE_RGUI),       key(SDL_SCANCODE_PRINTSCREEN), key(SDL_SCANCODE_VOLUMEUP),
     key(SDL_SCANCODE_VOLUMEDOWN), key(SDL_SCANCODE_MUTE),        key(SDL_SCANCODE_AUDIOMUTE)};
 
-void press_in_menus(Place place, MenuPresses& menu) {
+void press_in_menus(Button button, MenuPresses& menu) {
   for (const MenuButton& button : menu_buttons) {
-    if (button.place == place) menu.*button.flag = true;
+    if (button.button == button) menu.*button.flag = true;
   }
   for (const Direction& direction : directions) {
-    if (place == direction.letter) menu.lettered = true;
-    if (place == direction.arrow || place == direction.letter || place == direction.cross) {
+    if (button == direction.letter) menu.lettered = true;
+    if (button == direction.arrow || button == direction.letter || button == direction.cross) {
       menu.*direction.flag = true;
     }
   }
@@ -205,14 +205,14 @@ void Devices::move_pointer(int x, int y) {
   controls_.last_device = Device::mouse;
 }
 
-void Devices::press(Place place) {
-  controls_.last_device = place.device;
-  controls_.place_pressed = place;
-  if (counts_as_any(place)) controls_.any_pressed = true;
+void Devices::press(Button button) {
+  controls_.last_device = button.device;
+  controls_.button_pressed = button;
+  if (counts_as_any(button)) controls_.any_pressed = true;
   for (const Action action : all_actions) {
-    if (is_bound(bindings_, action, place)) controls_.pressed.set(action);
+    if (is_bound(bindings_, action, button)) controls_.pressed.set(action);
   }
-  press_in_menus(place, controls_.menu);
+  press_in_menus(button, controls_.menu);
 }
 
 // The releases will go to another window.
@@ -226,11 +226,11 @@ void Devices::read_held() {
   controls_.held = controls_.pressed;
   controls_.any_held = controls_.any_pressed;
   const auto read = [this](Device device, std::size_t codes) {
-    for (Place place{device, 0}; place.code < static_cast<int>(codes); ++place.code) {
-      if (!is_down(place)) continue;
-      if (counts_as_any(place)) controls_.any_held = true;
+    for (Button button{device, 0}; button.code < static_cast<int>(codes); ++button.code) {
+      if (!is_down(button)) continue;
+      if (counts_as_any(button)) controls_.any_held = true;
       for (const Action action : all_actions) {
-        if (is_bound(bindings_, action, place)) controls_.held.set(action);
+        if (is_bound(bindings_, action, button)) controls_.held.set(action);
       }
     }
   };
@@ -253,17 +253,17 @@ void Devices::repeat_directions(double seconds) {
   }
 }
 
-bool Devices::is_down(Place place) const {
-  if (place.device == Device::keyboard) return keys_[place.code];
-  if (place.device == Device::mouse) return mouse_buttons_[place.code];
-  return gamepads_.is_down(place.code);
+bool Devices::is_down(Button button) const {
+  if (button.device == Device::keyboard) return keys_[button.code];
+  if (button.device == Device::mouse) return mouse_buttons_[button.code];
+  return gamepads_.is_down(button.code);
 }
 
-bool Devices::counts_as_any(Place place) const {
-  return !is_bound(bindings_, Action::xray, place) &&
-         !is_bound(bindings_, Action::frame_graph, place) &&
-         !is_bound(bindings_, Action::fullscreen, place) &&
-         std::find(desktop_keys.begin(), desktop_keys.end(), place) == desktop_keys.end();
+bool Devices::counts_as_any(Button button) const {
+  return !is_bound(bindings_, Action::xray, button) &&
+         !is_bound(bindings_, Action::frame_graph, button) &&
+         !is_bound(bindings_, Action::fullscreen, button) &&
+         std::find(desktop_keys.begin(), desktop_keys.end(), button) == desktop_keys.end();
 }
 
 }  // namespace pd

@@ -40,12 +40,12 @@ class Devices {
   void handle_window(const SDL_WindowEvent& window);
   void handle_pad(const SDL_Event& event);
   void move_pointer(int x, int y);
-  void press(Place place);
+  void press(Button button);
   void release_all();
   void read_held();
   void repeat_directions(double seconds);
-  bool is_down(Place place) const;
-  bool counts_as_any(Place place) const;
+  bool is_down(Button button) const;
+  bool counts_as_any(Button button) const;
 
   Bindings bindings_ = default_bindings();
   Gamepads gamepads_;

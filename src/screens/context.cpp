@@ -3,7 +3,7 @@
 #include <stdexcept>
 #include <utility>
 
-#include "files/calendar.hpp"
+#include "io/calendar.hpp"
 
 namespace pd {
 namespace {

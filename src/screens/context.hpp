@@ -4,16 +4,16 @@
 #include <vector>
 
 #include "audio/audio.hpp"
-#include "files/catalogue.hpp"
-#include "files/scores.hpp"
-#include "files/settings.hpp"
+#include "levels/catalogue.hpp"
 #include "platform/bindings.hpp"
 #include "platform/controls.hpp"
-#include "screens/demo.hpp"
+#include "play/demo.hpp"
+#include "play/tutorial.hpp"
+#include "profile/scores.hpp"
+#include "profile/settings.hpp"
 #include "screens/launch.hpp"
-#include "screens/notices.hpp"
 #include "screens/screen.hpp"
-#include "screens/tutorial.hpp"
+#include "ui/notices.hpp"
 
 namespace pd {
 

@@ -3,11 +3,11 @@
 #include <stdexcept>
 #include <utility>
 
-#include "files/disk.hpp"
-#include "render/widgets.hpp"
+#include "io/disk.hpp"
 #include "screens/context.hpp"
-#include "screens/directory.hpp"
-#include "screens/replay_viewer.hpp"
+#include "screens/replays/replay_viewer.hpp"
+#include "screens/screens.hpp"
+#include "ui/widgets.hpp"
 
 namespace pd {
 namespace {

@@ -4,9 +4,9 @@
 #include <string>
 #include <string_view>
 
-#include "files/settings.hpp"
+#include "gfx/viewport.hpp"
 #include "platform/controls.hpp"
-#include "render/viewport.hpp"
+#include "profile/settings.hpp"
 #include "screens/launch.hpp"
 
 namespace pd {

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "render/label.hpp"
+#include "gfx/label.hpp"
 #include "screens/context.hpp"
-#include "screens/menu.hpp"
+#include "ui/menu.hpp"
 
 namespace pd {
 

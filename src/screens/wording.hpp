@@ -8,8 +8,8 @@
 #include <string_view>
 
 #include "platform/controls.hpp"
-#include "render/widgets.hpp"
 #include "sim/level.hpp"
+#include "ui/widgets.hpp"
 
 namespace pd {
 

@@ -13,33 +13,33 @@ struct Build {
   std::int32_t hits;
 };
 
-Build build_of(const BombRules& rules, BombKind kind) {
+Build build_of(const BombRules& rules, EnemyKind kind) {
   switch (kind) {
-    case BombKind::dart:
+    case EnemyKind::dart:
       return {rules.dart_radius, rules.dart_speed, 1};
-    case BombKind::armoured:
+    case EnemyKind::armoured:
       return {rules.armoured_radius, rules.armoured_speed, rules.armoured_hits};
-    case BombKind::cluster:
+    case EnemyKind::cluster:
       return {rules.cluster_radius, rules.cluster_speed, 1};
-    case BombKind::piece:
+    case EnemyKind::piece:
       return {rules.piece_radius, rules.cluster_speed, 1};
-    case BombKind::plain:
+    case EnemyKind::bomb:
       break;
   }
   return {rules.radius, 1, 1};
 }
 
-std::int64_t worth_of(const ScoreRules& rules, BombKind kind) {
+std::int64_t worth_of(const ScoreRules& rules, EnemyKind kind) {
   switch (kind) {
-    case BombKind::dart:
+    case EnemyKind::dart:
       return rules.dart;
-    case BombKind::armoured:
+    case EnemyKind::armoured:
       return rules.armoured;
-    case BombKind::cluster:
+    case EnemyKind::cluster:
       return rules.cluster;
-    case BombKind::piece:
+    case EnemyKind::piece:
       return rules.piece;
-    case BombKind::plain:
+    case EnemyKind::bomb:
       break;
   }
   return rules.bomb;
@@ -57,7 +57,7 @@ void split(World& world, const Bomb& cluster, Id blast) {
   for (std::int32_t i = 0; i < rules.cluster_pieces; ++i) {
     world.bombs.push_back(
         {.id = next_id(world),
-         .kind = BombKind::piece,
+         .kind = EnemyKind::piece,
          .motion = still_at(cluster.motion.to),
          .velocity = rotated(throw_out, unit_at(full_turn * i / rules.cluster_pieces)),
          .speed = cluster.speed,
@@ -77,12 +77,12 @@ void destroy(World& world, std::size_t index, std::int32_t links, std::int64_t e
   emit(world, {EventType::bomb_destroyed, bomb.id, bomb.motion.to, links, points});
   const Id blast = next_id(world);
   world.blasts.push_back({.id = blast, .centre = bomb.motion.to, .links = links + 1});
-  if (bomb.kind == BombKind::cluster) split(world, bomb, blast);
+  if (bomb.kind == EnemyKind::cluster) split(world, bomb, blast);
 }
 
 }  // namespace
 
-Bomb make_bomb(const BombRules& rules, Id id, BombKind kind, Vec2 position, double wave_speed) {
+Bomb make_bomb(const BombRules& rules, Id id, EnemyKind kind, Vec2 position, double wave_speed) {
   const Build build = build_of(rules, kind);
   Bomb bomb{.id = id,
             .kind = kind,
@@ -115,8 +115,8 @@ void grow_blasts(World& world) {
   }
 }
 
-std::int32_t room_taken_by(const BombRules& rules, BombKind kind) {
-  return kind == BombKind::cluster ? rules.cluster_pieces + 1 : 1;
+std::int32_t room_taken_by(const BombRules& rules, EnemyKind kind) {
+  return kind == EnemyKind::cluster ? rules.cluster_pieces + 1 : 1;
 }
 
 std::int64_t room_for_bombs(const World& world) {

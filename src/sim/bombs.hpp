@@ -5,7 +5,7 @@
 namespace pd {
 
 // A bomb at `position`, falling straight at the planet. `wave_speed` is a plain bomb's.
-Bomb make_bomb(const BombRules& rules, Id id, BombKind kind, Vec2 position, double wave_speed);
+Bomb make_bomb(const BombRules& rules, Id id, EnemyKind kind, Vec2 position, double wave_speed);
 
 void move_bombs(World& world);
 void grow_blasts(World& world);
@@ -13,7 +13,7 @@ void grow_blasts(World& world);
 // How many more bombs fit under max_bombs. A blast keeps its bomb's room, or bombs that enter into
 // a chain would feed it without bound. A cluster takes room for its pieces and its blast.
 std::int64_t room_for_bombs(const World& world);
-std::int32_t room_taken_by(const BombRules& rules, BombKind kind);
+std::int32_t room_taken_by(const BombRules& rules, EnemyKind kind);
 
 // These take an index because a cluster's pieces may move the bombs in memory.
 

@@ -40,7 +40,7 @@ Contact against_bodies(const World& world, const Motion& motion, double radius) 
 }
 
 void consider_satellite(Contact& contact, const World& world) {
-  contact.consider(Thing::satellite, world.satellite.motion, world.level->satellite.radius);
+  contact.consider(Thing::satellite, world.satellites[0].motion, world.level->satellite.radius);
 }
 
 // Whether the bomb is met before the contact so far, and before it lands.
@@ -112,12 +112,12 @@ void watch_for_graze(World& world, TurretShot& shot) {
   if (shot.grazed) return;
   const Level& level = *world.level;
   const double reach = shot.radius + level.satellite.radius + level.score.graze_distance;
-  if (first_contact(shot.motion, world.satellite.motion, reach)) {
-    shot.brushed |= world.satellite.invulnerable_ticks == 0;
+  if (first_contact(shot.motion, world.satellites[0].motion, reach)) {
+    shot.brushed |= world.satellites[0].invulnerable_ticks == 0;
   } else if (shot.brushed) {
     shot.grazed = true;
     const std::int64_t points = pay_feat(world, level.score.graze);
-    emit(world, {EventType::graze, shot.id, world.satellite.motion.to, 0, points});
+    emit(world, {EventType::graze, shot.id, world.satellites[0].motion.to, 0, points});
   }
 }
 

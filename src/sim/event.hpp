@@ -19,7 +19,7 @@ enum class EventType : std::uint8_t {
   satellite_hit,  // the bomb or turret shot; hull left
   satellite_destroyed,
 
-  bomb_announced,   // the bomb; its BombKind
+  bomb_announced,   // the bomb; its EnemyKind
   bomb_damaged,     // the bomb; hits left
   bomb_destroyed,   // the bomb; links in the chain before it; ramming one pays nothing
   cluster_split,    // the cluster; pieces

@@ -27,7 +27,7 @@ class KeepOuts {
 };
 
 void sound_alarm(World& world, Missile& missile) {
-  const double distance = glm::distance(missile.motion.to, world.satellite.motion.to);
+  const double distance = glm::distance(missile.motion.to, world.satellites[0].motion.to);
   const double alarm_distance = world.level->missile.closing_distance;
   if (!missile.closing && distance < alarm_distance) {
     missile.closing = true;
@@ -55,7 +55,7 @@ bool launch_missile(World& world, Id id, Vec2 position) {
   const MissileRules& rules = world.level->missile;
   const Airframe airframe =
       make_airframe(rules.speed, to_radians(rules.turn_degrees_per_second), tick_seconds);
-  const Vec2 heading = direction_of(world.satellite.motion.to - position);
+  const Vec2 heading = direction_of(world.satellites[0].motion.to - position);
   const auto seeker = launch_seeker(airframe, position, heading, KeepOuts(world, 0).all());
   if (!seeker) return false;
   world.missiles.push_back({.id = id,

@@ -24,18 +24,18 @@ struct Group {
   std::int32_t size = 0;
 };
 
-// The bombs still to be placed, by BombKind. Drawing without replacement shuffles the kinds.
+// The bombs still to be placed, by EnemyKind. Drawing without replacement shuffles the kinds.
 struct Bag {
   std::array<std::int32_t, 4> counts;
 
   std::int32_t total() const { return std::accumulate(counts.begin(), counts.end(), 0); }
 
-  BombKind draw(Random& random) {
+  EnemyKind draw(Random& random) {
     std::int32_t pick = random.below(total());
     std::size_t kind = 0;
     while (pick >= counts[kind]) pick -= counts[kind++];
     --counts[kind];
-    return static_cast<BombKind>(kind);
+    return static_cast<EnemyKind>(kind);
   }
 };
 

@@ -12,7 +12,7 @@ void count_down(std::int32_t& ticks) {
 }
 
 void repair_gun(World& world) {
-  Satellite& satellite = world.satellite;
+  Satellite& satellite = world.satellites[0];
   count_down(satellite.gun_grace_ticks);
   if (satellite.gun_out_ticks > 0 && --satellite.gun_out_ticks == 0) {
     satellite.gun_grace_ticks = to_ticks(world.level->missile.grace_seconds);
@@ -21,7 +21,7 @@ void repair_gun(World& world) {
 }
 
 void set_throttle(World& world, Throttle throttle) {
-  Satellite& satellite = world.satellite;
+  Satellite& satellite = world.satellites[0];
   if (throttle == satellite.throttle) return;
   satellite.throttle = throttle;
   satellite.orbit.target_rate = orbit_rate(world.level->satellite, throttle);
@@ -30,7 +30,7 @@ void set_throttle(World& world, Throttle throttle) {
 }
 
 void fire(World& world) {
-  Satellite& satellite = world.satellite;
+  Satellite& satellite = world.satellites[0];
   const GunRules& gun = world.level->gun;
   const Id id = next_id(world);
   world.shots.push_back({id, still_at(satellite.motion.to), satellite.aim * gun.shot_speed});
@@ -41,7 +41,7 @@ void fire(World& world) {
 }
 
 bool has_shot_to_spare(const World& world) {
-  return world.satellite.gun_out_ticks == 0 &&
+  return world.satellites[0].gun_out_ticks == 0 &&
          std::ssize(world.shots) < world.level->gun.shots_in_flight;
 }
 
@@ -58,7 +58,7 @@ double orbit_rate(const SatelliteRules& rules, Throttle throttle) {
 }
 
 OrbitPath satellite_path(const World& world) {
-  return {rides_moon(world) ? world.moon->orbit : Orbit{}, world.satellite.orbit};
+  return {rides_moon(world) ? world.moon->orbit : Orbit{}, world.satellites[0].orbit};
 }
 
 OrbitPath satellite_path(const World& world, Throttle throttle) {
@@ -68,7 +68,7 @@ OrbitPath satellite_path(const World& world, Throttle throttle) {
 }
 
 bool can_fire(const World& world) {
-  return world.satellite.reload_ticks == 0 && has_shot_to_spare(world);
+  return world.satellites[0].reload_ticks == 0 && has_shot_to_spare(world);
 }
 
 Orbit after_one_tick(const Orbit& orbit) {
@@ -79,7 +79,7 @@ Orbit after_one_tick(const Orbit& orbit) {
 
 void place_satellite(World& world) {
   const SatelliteRules& rules = world.level->satellite;
-  Satellite& satellite = world.satellite;
+  Satellite& satellite = world.satellites[0];
   const double cruise = orbit_rate(rules, Throttle::cruise);
   const double ramp = std::abs(cruise) * (rules.boost - rules.brake) / rules.ramp_seconds;
   satellite.orbit = {rules.orbit_radius, to_radians(rules.start_degrees), cruise, cruise, ramp};
@@ -90,7 +90,7 @@ void place_satellite(World& world) {
 }
 
 void fly_satellite(World& world, Throttle throttle) {
-  Satellite& satellite = world.satellite;
+  Satellite& satellite = world.satellites[0];
   set_throttle(world, throttle);
   satellite.orbit = after_one_tick(satellite.orbit);
   const Vec2 centre = rides_moon(world) ? world.moon->motion.to : Vec2{0, 0};
@@ -101,7 +101,7 @@ void fly_satellite(World& world, Throttle throttle) {
 }
 
 void work_gun(World& world, Input input) {
-  Satellite& satellite = world.satellite;
+  Satellite& satellite = world.satellites[0];
   const bool pressed = input.fire && !satellite.trigger_held;
   satellite.trigger_held = input.fire;
   satellite.aim = aim_direction(input.aim);
@@ -118,7 +118,7 @@ void work_gun(World& world, Input input) {
 }
 
 void hurt_satellite(World& world, Id cause) {
-  Satellite& satellite = world.satellite;
+  Satellite& satellite = world.satellites[0];
   if (satellite.invulnerable_ticks > 0 || satellite.hull == 0) return;
   --satellite.hull;
   satellite.invulnerable_ticks = to_ticks(world.level->satellite.invulnerable_seconds);
@@ -127,7 +127,7 @@ void hurt_satellite(World& world, Id cause) {
 }
 
 void knock_out_gun(World& world, Id missile) {
-  Satellite& satellite = world.satellite;
+  Satellite& satellite = world.satellites[0];
   const std::int32_t ticks = knockout_ticks_of(world);
   if (satellite.gun_out_ticks > 0 || satellite.gun_grace_ticks > 0 || ticks == 0) return;
   satellite.gun_out_ticks = ticks;

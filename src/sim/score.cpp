@@ -27,7 +27,7 @@ void count_toward_multiplier(World& world) {
   if (++score.kills_toward_next < rules.kills_per_multiplier) return;
   score.kills_toward_next = 0;
   ++score.multiplier;
-  emit(world, {EventType::multiplier_raised, 0, world.satellite.motion.to, score.multiplier});
+  emit(world, {EventType::multiplier_raised, 0, world.satellites[0].motion.to, score.multiplier});
 }
 
 double par_seconds_of(const World& world) {
@@ -66,7 +66,7 @@ void halve_multiplier(World& world) {
   score.kills_toward_next = 0;
   if (score.multiplier == 1) return;
   score.multiplier /= 2;
-  emit(world, {EventType::multiplier_halved, 0, world.satellite.motion.to, score.multiplier});
+  emit(world, {EventType::multiplier_halved, 0, world.satellites[0].motion.to, score.multiplier});
 }
 
 void count_shot_fired(World& world) {
@@ -85,7 +85,7 @@ void pay_clearing_bonus(World& world) {
   const ScoreRules& rules = world.level->score;
   const double spare_seconds = std::max(0.0, par_seconds_of(world) - to_seconds(world.tick));
   const double health = static_cast<double>(world.planet.health) / world.planet.full_health;
-  const double hull = static_cast<double>(world.satellite.hull) / world.satellite.full_hull;
+  const double hull = static_cast<double>(world.satellites[0].hull) / world.satellites[0].full_hull;
   const double accuracy = accuracy_of(world.score);
   world.bonus = {.time = std::llround(spare_seconds * rules.time_bonus),
                  .health = std::llround(health * rules.health_bonus),

@@ -38,9 +38,9 @@ void decide_outcome(World& world) {
   if (world.planet.health == 0) {
     world.outcome = Outcome::lost;
     emit(world, {EventType::planet_destroyed});
-  } else if (world.satellite.hull == 0) {
+  } else if (world.satellites[0].hull == 0) {
     world.outcome = Outcome::lost;
-    emit(world, {EventType::satellite_destroyed, 0, world.satellite.motion.to});
+    emit(world, {EventType::satellite_destroyed, 0, world.satellites[0].motion.to});
   } else if (has_earned_clear(world)) {
     world.outcome = Outcome::cleared;
     pay_clearing_bonus(world);

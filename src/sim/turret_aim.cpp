@@ -75,7 +75,7 @@ bool can_be_dodged(const World& world, const TurretRules& rules, Vec2 point) {
   OrbitPath dodge = path.after(reaction);
   for (const Throttle throttle : {Throttle::boost, Throttle::brake, Throttle::cruise}) {
     dodge.rider.target_rate = orbit_rate(world.level->satellite, throttle);
-    if (throttle != world.satellite.throttle && misses(rest, dodge)) return true;
+    if (throttle != world.satellites[0].throttle && misses(rest, dodge)) return true;
   }
   return false;
 }

@@ -25,7 +25,7 @@ inline constexpr std::size_t max_missiles = 64;
 inline constexpr std::size_t max_turret_shots = 512;
 
 enum class Outcome : std::uint8_t { playing, cleared, lost };
-enum class BombKind : std::uint8_t { plain, dart, armoured, cluster, piece };
+enum class EnemyKind : std::uint8_t { bomb, dart, armoured, cluster, piece };
 enum class Medal : std::uint8_t { none, bronze, silver, gold };
 
 struct Planet {
@@ -64,7 +64,7 @@ struct Shot {
 
 struct Bomb {
   Id id = 0;
-  BombKind kind = BombKind::plain;
+  EnemyKind kind = EnemyKind::bomb;
   Motion motion;
   Vec2 velocity{0, 0};
   double speed = 0;  // of its fall
@@ -90,7 +90,7 @@ struct Arrival {
   std::int64_t tick = 0;  // when it is announced; from then on, when it enters
   Vec2 position{0, 0};    // on the field's edge
   bool missile = false;
-  BombKind kind = BombKind::plain;
+  EnemyKind kind = EnemyKind::bomb;
   double speed = 0;
 };
 
@@ -144,7 +144,7 @@ struct World {
 
   Planet planet;
   std::optional<Moon> moon;
-  Satellite satellite;
+  std::vector<Satellite> satellites = std::vector<Satellite>(1);
   std::vector<Shot> shots;
   std::vector<Bomb> bombs;
   std::vector<Blast> blasts;

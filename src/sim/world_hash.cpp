@@ -61,7 +61,7 @@ std::uint64_t hash_of(const World& world) {
   hasher.add(waves.index, waves.round, waves.start_tick, waves.end_tick);
   hash_into(hasher, world.planet);
   if (world.moon) hash_into(hasher, world.moon->orbit);
-  hash_into(hasher, world.satellite);
+  hash_into(hasher, world.satellites[0]);
   hash_into(hasher, world.shots);
   hash_into(hasher, world.bombs);
   hash_into(hasher, world.blasts);

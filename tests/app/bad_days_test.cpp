@@ -6,7 +6,7 @@
 #include <cmath>
 
 #include "app/rig.hpp"
-#include "render/screenshot.hpp"
+#include "gfx/screenshot.hpp"
 
 namespace pd::test {
 namespace {
@@ -35,7 +35,7 @@ TEST_F(BadDay, LosingFocusPausesAndLeavesNoKeyDown) {
   push_key(SDL_SCANCODE_W, true);
   push_key(SDL_SCANCODE_SPACE, true);
   wait(1);
-  ASSERT_EQ(world().satellite.throttle, Throttle::boost);
+  ASSERT_EQ(world().satellites[0].throttle, Throttle::boost);
 
   push_window_event(SDL_WINDOWEVENT_FOCUS_LOST);
   frame();
@@ -43,7 +43,7 @@ TEST_F(BadDay, LosingFocusPausesAndLeavesNoKeyDown) {
   const int shots = world().score.shots_fired;
   choose("Resume");
   wait(5);
-  EXPECT_EQ(world().satellite.throttle, Throttle::cruise);
+  EXPECT_EQ(world().satellites[0].throttle, Throttle::cruise);
   EXPECT_EQ(world().score.shots_fired, shots);
 }
 
@@ -110,7 +110,7 @@ TEST_F(BadDay, TheAimStaysUnderThePointerInAWindowOfAnyShape) {
     frame(1.0 / 120);
     const double units = std::max(1920.0 / size.x, 1080.0 / size.y);
     const Vec2 target{(90 - size.x / 2.0) * units, (size.y / 2.0 - 50) * units};
-    const Satellite& satellite = world().satellite;
+    const Satellite& satellite = world().satellites[0];
     EXPECT_LT(glm::length(satellite.aim - direction_of(target - satellite.motion.to)), 0.005);
   }
 }

@@ -1,11 +1,11 @@
 #include <gtest/gtest.h>
 
 #include "app/allocations.hpp"
-#include "app/benchmark_sim.hpp"
-#include "files/catalogue.hpp"
-#include "render/hud.hpp"
-#include "render/scene.hpp"
-#include "render/screenshot.hpp"
+#include "app/commands/benchmark_sim.hpp"
+#include "gfx/screenshot.hpp"
+#include "levels/catalogue.hpp"
+#include "scene/hud.hpp"
+#include "scene/scene.hpp"
 #include "support/paths.hpp"
 
 namespace pd {

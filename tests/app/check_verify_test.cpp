@@ -3,9 +3,9 @@
 #include <gmock/gmock.h>
 
 #include "app/allocations.hpp"
-#include "app/check.hpp"
-#include "app/check_play.hpp"
-#include "app/verify.hpp"
+#include "app/commands/check.hpp"
+#include "app/commands/check_play.hpp"
+#include "app/commands/verify.hpp"
 #include "support/stored_files.hpp"
 
 namespace pd::test {

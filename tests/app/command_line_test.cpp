@@ -11,27 +11,27 @@ namespace {
 using testing::HasSubstr;
 using testing::StartsWith;
 
-Call parsed(const Words& arguments) {
-  return parse_call(arguments, game_vocabulary("9.9"));
+CommandLine parsed(const Words& arguments) {
+  return parse_command_line(arguments, game_vocabulary("9.9"));
 }
 
 std::string refusal_of(const Words& arguments) {
   try {
     parsed(arguments);
-  } catch (const WrongCall& wrong) {
+  } catch (const UsageError& wrong) {
     return wrong.what();
   }
   return "(accepted)";
 }
 
 TEST(CommandLine, NoArgumentsPlayWithNothingOverridden) {
-  const Call call = parsed({});
+  const CommandLine call = parsed({});
   EXPECT_EQ(call.command, Command::play);
   EXPECT_FALSE(call.level || call.seed || call.difficulty || call.fullscreen || call.size);
 }
 
 TEST(CommandLine, PlayTakesEveryOption) {
-  const Call call =
+  const CommandLine call =
       parsed({"--level", "Seeker", "--seed=18446744073709551615", "--difficulty", "HARD",
               "--windowed", "--size", "800x600", "--mute", "--data-dir", "é d", "--kiosk"});
   EXPECT_EQ(call.level, "Seeker");
@@ -50,7 +50,7 @@ TEST(CommandLine, NumbersAreDecimal) {
 }
 
 TEST(CommandLine, AFlagMayComeBeforeItsCommand) {
-  const Call call = parsed({"--mute", "--seed", "4", "--data-dir", "d", "simulate"});
+  const CommandLine call = parsed({"--mute", "--seed", "4", "--data-dir", "d", "simulate"});
   EXPECT_EQ(call.command, Command::simulate);
   EXPECT_EQ(call.seed, 4U);
   EXPECT_EQ(call.data_dir, "d");

@@ -4,8 +4,8 @@
 #include <set>
 
 #include "app/rig.hpp"
-#include "render/gallery.hpp"
-#include "render/screenshot.hpp"
+#include "gfx/screenshot.hpp"
+#include "gfx/texture_cache.hpp"
 
 // No driver here ever loses its textures, so the test must spoil them itself. These functions
 // stand in front of SDL's to learn which there are, and to keep the lost ones lost.
@@ -48,7 +48,7 @@ bool same_picture_comes_back(const std::string& display) {
   rig.start({"--mute", "--level", "Quiet", "--size", "320x180"});
   rig.wait(1);
   Canvas& canvas = rig.app->canvas();
-  canvas.gallery().always_wait();
+  canvas.textures().always_wait();
   const auto picture = [&] {
     rig.frame(0);
     canvas.begin_frame(320, 180);

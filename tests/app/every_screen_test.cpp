@@ -4,7 +4,7 @@
 #include <set>
 
 #include "app/rig.hpp"
-#include "files/replay_store.hpp"
+#include "profile/replay_store.hpp"
 
 namespace pd::test {
 namespace {
@@ -127,15 +127,15 @@ TEST(Gamepad, AimsFiresAndWorksTheThrottle) {
   pad.trigger(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1);
   pad.trigger(SDL_CONTROLLER_AXIS_TRIGGERLEFT, 1);
   rig.frame();
-  EXPECT_NEAR(rig.world().satellite.aim.y, 1, 1e-6);
+  EXPECT_NEAR(rig.world().satellites[0].aim.y, 1, 1e-6);
   EXPECT_EQ(rig.world().score.shots_fired, 1);
-  EXPECT_EQ(rig.world().satellite.throttle, Throttle::boost);
+  EXPECT_EQ(rig.world().satellites[0].throttle, Throttle::boost);
   EXPECT_EQ(rig.context().key_for(Action::fire), "RT");
 
   pad.trigger(SDL_CONTROLLER_AXIS_TRIGGERLEFT, 0);
   pad.button(SDL_CONTROLLER_BUTTON_LEFTSHOULDER, true);
   rig.frame();
-  EXPECT_EQ(rig.world().satellite.throttle, Throttle::brake);
+  EXPECT_EQ(rig.world().satellites[0].throttle, Throttle::brake);
 }
 
 TEST(Gamepad, RumblesWhenThePlanetIsHitUnlessThatIsTurnedOff) {

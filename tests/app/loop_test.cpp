@@ -2,8 +2,8 @@
 
 #include "app/allocations.hpp"
 #include "app/rig.hpp"
-#include "render/gallery.hpp"
-#include "render/screenshot.hpp"
+#include "gfx/screenshot.hpp"
+#include "gfx/texture_cache.hpp"
 
 namespace pd::test {
 namespace {
@@ -14,7 +14,7 @@ class Loop : public testing::Test, public Rig {
 
   void play_in_view() {
     play_unseen();
-    app->canvas().gallery().always_wait();
+    app->canvas().textures().always_wait();
     wait(1);
     show();
   }

@@ -14,7 +14,7 @@ class OptionsTest : public testing::Test, public Rig {
     ASSERT_EQ(screen(), "controls");
   }
 
-  Words places_of(const char* action) { return settings().bindings.at(action); }
+  Words buttons_of(const char* action) { return settings().bindings.at(action); }
 };
 
 TEST_F(OptionsTest, EveryOptionChangesItsOwnSettingWithAnyHands) {
@@ -128,7 +128,7 @@ TEST_F(OptionsTest, TheMouseAloneRebindsAndClears) {
   frame();
   choose("Space");
   click({850, 646});  // Clear
-  EXPECT_EQ(places_of("fire"), (Words{"mouse 4", "pad right trigger", "pad a"}));
+  EXPECT_EQ(buttons_of("fire"), (Words{"mouse 4", "pad right trigger", "pad a"}));
 }
 
 TEST_F(OptionsTest, ThePadAloneRebindsEvenItsBackButton) {
@@ -137,9 +137,9 @@ TEST_F(OptionsTest, ThePadAloneRebindsEvenItsBackButton) {
   choose("LT");
   tap(SDL_CONTROLLER_BUTTON_B);
   EXPECT_EQ(screen(), "controls");
-  EXPECT_THAT(places_of("boost"), testing::Contains("pad b"));
+  EXPECT_THAT(buttons_of("boost"), testing::Contains("pad b"));
   tap(SDL_CONTROLLER_BUTTON_X);
-  EXPECT_EQ(places_of("boost"), (Words{"key W", "key Up", "mouse right"}));
+  EXPECT_EQ(buttons_of("boost"), (Words{"key W", "key Up", "mouse right"}));
 }
 
 TEST_F(OptionsTest, EscapeOrWaitingCancelsARebinding) {
@@ -158,14 +158,14 @@ TEST_F(OptionsTest, AnActionsOtherKeySwapsPlacesRatherThanDoubling) {
   open_controls();
   choose("W");
   tap(SDL_SCANCODE_UP);
-  EXPECT_EQ(places_of("boost"), (Words{"key Up", "key W", "mouse right", "pad left trigger"}));
+  EXPECT_EQ(buttons_of("boost"), (Words{"key Up", "key W", "mouse right", "pad left trigger"}));
 }
 
 TEST_F(OptionsTest, ResetAsksTwiceAndRestoresEveryBinding) {
   put_bytes(settings_file, "bindings = { fire = 'key W', retry = [] }\n");
   open_controls();
   choose("Reset all");
-  EXPECT_EQ(places_of("fire"), Words{"key W"});
+  EXPECT_EQ(buttons_of("fire"), Words{"key W"});
   confirm();
   EXPECT_EQ(settings().bindings, to_names(default_bindings()));
 }

@@ -3,8 +3,8 @@
 #include <gtest/gtest.h>
 
 #include "app/program.hpp"
-#include "files/settings_file.hpp"
-#include "render/widgets.hpp"
+#include "profile/settings_file.hpp"
+#include "ui/widgets.hpp"
 
 namespace pd::test {
 
@@ -27,7 +27,7 @@ void Rig::start(const Words& arguments) {
 }
 
 void Rig::start(const Words& arguments, const std::function<void(Launch&)>& adjust) {
-  const Call call = parse_call(arguments, game_vocabulary("test"));
+  const CommandLine call = parse_command_line(arguments, game_vocabulary("test"));
   Launch launch = launch_for(call);
   launch.resource_dir = scratch.path();
   launch.data_dir = data_dir;

@@ -8,8 +8,8 @@
 #include <memory>
 
 #include "app/process.hpp"
-#include "files/playback.hpp"
-#include "files/replay_store.hpp"
+#include "profile/replay_store.hpp"
+#include "replay/playback.hpp"
 
 namespace pd::test {
 namespace {
@@ -150,7 +150,7 @@ TEST_F(RealWindow, TheAimIsUnderThePointerAfterAResize) {
   Playback playback(terminate_and_read_run());
   playback.load();
   playback.seek(playback.reach());
-  const Satellite& satellite = playback.run().world.satellite;
+  const Satellite& satellite = playback.run().world.satellites[0];
   const Vec2 target{100 * 4.8, 50 * 4.8};  // 1920 units across 400 pixels
   EXPECT_LT(glm::length(satellite.aim - direction_of(target - satellite.motion.to)), 0.005);
 }

@@ -7,7 +7,7 @@
 #include <cstdio>
 #include <future>
 
-#include "files/catalogue.hpp"
+#include "levels/catalogue.hpp"
 #include "pilot/pilot.hpp"
 #include "pilot/targets.hpp"
 #include "sim/run.hpp"
@@ -38,7 +38,7 @@ Input stalling(Input input, const World& world) {
   const auto turret = find_target(world, world.turrets[0].id);
   const auto lead = turret ? clear_lead(world, *turret) : std::nullopt;
   input.fire = lead.has_value();
-  if (lead) input.aim = aim_along(*lead - world.satellite.motion.to);
+  if (lead) input.aim = aim_along(*lead - world.satellites[0].motion.to);
   return input;
 }
 

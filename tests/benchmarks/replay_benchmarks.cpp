@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <chrono>
 
-#include "files/catalogue.hpp"
-#include "files/playback.hpp"
+#include "levels/catalogue.hpp"
 #include "pilot/pilot.hpp"
+#include "replay/playback.hpp"
 
 namespace pd {
 namespace {

@@ -3,7 +3,7 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "files/level_tables.hpp"
+#include "levels/level_tables.hpp"
 #include "support/random_level.hpp"
 
 namespace pd::test {

@@ -2,9 +2,9 @@
 
 #include <set>
 
-#include "files/level_file.hpp"
-#include "files/text.hpp"
 #include "fuzz/fuzzing.hpp"
+#include "io/text.hpp"
+#include "levels/level_file.hpp"
 #include "pilot/pilot.hpp"
 
 using namespace pd;

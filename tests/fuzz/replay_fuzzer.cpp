@@ -1,8 +1,8 @@
 // Any bytes are either refused, or a replay that can be watched: also with the checksum made good.
 
-#include "files/bytes.hpp"
-#include "files/playback.hpp"
 #include "fuzz/fuzzing.hpp"
+#include "io/bytes.hpp"
+#include "replay/playback.hpp"
 
 using namespace pd;
 using namespace pd::test;

@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-#include "files/catalogue.hpp"
+#include "levels/catalogue.hpp"
 #include "pilot/assist.hpp"
 #include "pilot/trial.hpp"
 #include "sim/arena.hpp"
@@ -73,7 +73,7 @@ TEST(Pilots, MissByTheirStatedError) {
       Input input;
       while (!input.fire && arena.world.tick < 600) arena.tick(input = fly(pilot, arena.world));
       squares += std::pow(
-          degrees_apart(input.aim, aim_along(target - arena.world.satellite.motion.to)), 2);
+          degrees_apart(input.aim, aim_along(target - arena.world.satellites[0].motion.to)), 2);
     }
     EXPECT_NEAR(std::sqrt(squares / shots) / limits_of(kind).error_degrees, 1, 0.15);
   }
@@ -117,7 +117,7 @@ TEST(Pilots, KnowNothingOfWhatIsNotOnTheScreen) {
 TEST(Assist, PullsANearAimOntoAShotThatHitsAndLeavesAFarOneAlone) {
   Arena arena;
   arena.drop({700, 400}, 200);
-  const Vec2 satellite = arena.world.satellite.motion.to;
+  const Vec2 satellite = arena.world.satellites[0].motion.to;
   const Vec2 lead =
       direction_of(lead_point(arena.world, Vec2{700, 400} - satellite).value() - satellite);
   const Vec2 far = rotated(lead, unit_at(to_radians(8)));

@@ -9,15 +9,15 @@ namespace {
 TEST(Bindings, NoDefaultsConflict) {
   const Bindings bindings = default_bindings();
   for (const Action action : all_actions) {
-    for (const std::optional<Place>& place : bindings[action]) {
-      EXPECT_FALSE(place && conflict(bindings, action, *place)) << action_label(action);
+    for (const std::optional<Button>& button : bindings[action]) {
+      EXPECT_FALSE(button && conflict(bindings, action, *button)) << action_label(action);
     }
   }
 }
 
 TEST(Bindings, APlaceWithTwoActionsConflictsBothWays) {
   const Bindings bindings = from_names({{"retry", {"key W"}}});
-  const Place w{Device::keyboard, SDL_SCANCODE_W};
+  const Button w{Device::keyboard, SDL_SCANCODE_W};
   EXPECT_EQ(conflict(bindings, Action::retry, w), Action::boost);
   EXPECT_EQ(conflict(bindings, Action::boost, w), Action::retry);
 }
@@ -33,7 +33,7 @@ TEST(Bindings, TheDefaultsHaveTheirDocumentedNames) {
 TEST(Bindings, EveryKeySurvivesBeingNamedEvenIfSdlHasNoNameForIt) {
   for (int code = 1; code < SDL_NUM_SCANCODES; ++code) {
     Bindings bindings = default_bindings();
-    bindings[Action::fire][0] = Place{Device::keyboard, code};
+    bindings[Action::fire][0] = Button{Device::keyboard, code};
     EXPECT_EQ(from_names(to_names(bindings)), bindings) << code;
   }
 }

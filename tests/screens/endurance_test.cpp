@@ -158,7 +158,7 @@ Controls careless_controls(Random& random) {
   if (random.chance(0.2)) controls.stick.x = random.between(-1, 1);
   if (random.chance(0.05))
     controls.typed = std::string(1, static_cast<char>('!' + random.below(94)));
-  if (random.chance(0.2)) controls.place_pressed = Place{Device::keyboard, 4 + random.below(60)};
+  if (random.chance(0.2)) controls.button_pressed = Button{Device::keyboard, 4 + random.below(60)};
   controls.last_device = static_cast<Device>(random.below(3));
   controls.focus_lost = random.chance(0.003);
   controls.pad_unplugged = random.chance(0.003);

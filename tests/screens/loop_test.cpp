@@ -3,8 +3,8 @@
 #include <gtest/gtest.h>
 
 #include "pilot/assist.hpp"
-#include "screens/fixed_step.hpp"
-#include "screens/helm.hpp"
+#include "play/fixed_step.hpp"
+#include "play/player_input.hpp"
 #include "sitting.hpp"
 
 namespace pd::test {
@@ -62,20 +62,20 @@ TEST(Play, HalfGameSpeedTakesHalfTheTicks) {
   EXPECT_EQ(sitting.world().tick, 240);
 }
 
-class AtTheHelm : public testing::Test {
+class PlayerInputTest : public testing::Test {
  protected:
   void read(const Controls& controls, double seconds = 0.01) {
-    helm.read(controls, settings, {controls.pointer.x, controls.pointer.y}, seconds);
+    player_input.read(controls, settings, {controls.pointer.x, controls.pointer.y}, seconds);
   }
-  Input tick() { return helm.next_input(world, settings); }
+  Input tick() { return player_input.next_input(world, settings); }
   double aim_degrees() { return to_degrees(angle_of(aim_direction(tick().aim))); }
 
-  Helm helm;
+  PlayerInput player_input;
   Settings settings;
   World world = start_world(std::make_shared<Level>(Level{.waves = {Wave{}}}));  // gun at (0, 215)
 };
 
-TEST_F(AtTheHelm, APressWaitsForATickAndIsTakenOnce) {
+TEST_F(PlayerInputTest, APressWaitsForATickAndIsTakenOnce) {
   read(pressing(Action::fire));
   read(pressing(Action::brake));
   read({});
@@ -85,40 +85,40 @@ TEST_F(AtTheHelm, APressWaitsForATickAndIsTakenOnce) {
   EXPECT_EQ(tick(), Input{.aim = first.aim});
 }
 
-TEST_F(AtTheHelm, TheButtonThatClosedAMenuDoesNotFire) {
-  helm.take_hold(Device::keyboard);
+TEST_F(PlayerInputTest, TheButtonThatClosedAMenuDoesNotFire) {
+  player_input.take_hold(Device::keyboard);
   read(holding(Action::fire));
   EXPECT_FALSE(tick().fire);
   read(pressing(Action::fire));
   EXPECT_TRUE(tick().fire);
 }
 
-TEST_F(AtTheHelm, TheGunAimsFromTheSatelliteAtThePointer) {
+TEST_F(PlayerInputTest, TheGunAimsFromTheSatelliteAtThePointer) {
   read({.pointer = {.x = 300, .y = -85, .moved = true}});
   EXPECT_NEAR(aim_degrees(), -45, 0.01);
 }
 
-TEST_F(AtTheHelm, TheReticleFollowsThePointerBeforeAnyTick) {
+TEST_F(PlayerInputTest, TheReticleFollowsThePointerBeforeAnyTick) {
   read({.pointer = {.x = -400, .y = 10, .moved = true}});
-  EXPECT_EQ(helm.reticle_from({0, 10}), Vec2(-400, 10));
-  EXPECT_EQ(helm.aim_from({0, 10}), Vec2(-1, 0));
+  EXPECT_EQ(player_input.reticle_from({0, 10}), Vec2(-400, 10));
+  EXPECT_EQ(player_input.aim_from({0, 10}), Vec2(-1, 0));
 }
 
-TEST_F(AtTheHelm, AReleasedStickKeepsItsAim) {
+TEST_F(PlayerInputTest, AReleasedStickKeepsItsAim) {
   read({.stick = {-0.5, 0.5}});
   read({.stick = {0.05, -0.05}});
   read({});
   EXPECT_NEAR(aim_degrees(), 135, 0.01);
 }
 
-TEST_F(AtTheHelm, ArrowsTurnTheGunFinelyAtFirstThenFast) {
+TEST_F(PlayerInputTest, ArrowsTurnTheGunFinelyAtFirstThenFast) {
   read(holding(Action::aim_left), 0.02);
   EXPECT_NEAR(aim_degrees(), 92, 0.5);
   for (int frame = 0; frame < 50; ++frame) read(holding(Action::aim_right));
   EXPECT_LT(aim_degrees(), -20);
 }
 
-TEST_F(AtTheHelm, AimAssistHelpsAStickButNeverThePointer) {
+TEST_F(PlayerInputTest, AimAssistHelpsAStickButNeverThePointer) {
   world.bombs.push_back({.id = 1, .motion = {{500, 240}, {500, 240}}, .radius = 21});
   const double exact = to_degrees(std::atan2(25, 500));
   read({.stick = {1, 0}});
@@ -130,7 +130,7 @@ TEST_F(AtTheHelm, AimAssistHelpsAStickButNeverThePointer) {
   EXPECT_NEAR(aim_degrees(), 0, 0.01);
 }
 
-TEST_F(AtTheHelm, OneSwitchBoostsWhenHeldAndBrakesAfterATap) {
+TEST_F(PlayerInputTest, OneSwitchBoostsWhenHeldAndBrakesAfterATap) {
   settings.one_button = true;
   const Controls press{.any_pressed = true, .any_held = true};
   read(press);

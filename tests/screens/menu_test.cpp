@@ -1,4 +1,4 @@
-#include "screens/menu.hpp"
+#include "ui/menu.hpp"
 
 #include <gtest/gtest.h>
 

@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "files/replay_store.hpp"
-#include "files/verdict.hpp"
+#include "profile/replay_store.hpp"
+#include "replay/verify.hpp"
 #include "sitting.hpp"
 
 namespace pd::test {
@@ -53,9 +53,9 @@ TEST_F(Records, AHighScoreIsSignedAndProvedByItsReplay) {
   EXPECT_EQ(scores[0].points, points);
   EXPECT_EQ(scores[0].date, "2026-12-25");
   EXPECT_FALSE(scores[0].assisted);
-  const Verdict verdict = verify_replay(newest_replay());
-  EXPECT_FALSE(verdict.difference);
-  EXPECT_EQ(score_of(verdict.run), points);
+  const Verification verification = verify_replay(newest_replay());
+  EXPECT_FALSE(verification.difference);
+  EXPECT_EQ(score_of(verification.run), points);
 
   ASSERT_TRUE(choose("WR7"));
   EXPECT_EQ(screen(), "replay");

@@ -2,9 +2,9 @@
 
 #include <gmock/gmock.h>
 
-#include "files/replay_store.hpp"
 #include "heap.hpp"
-#include "screens/replay_deck.hpp"
+#include "profile/replay_store.hpp"
+#include "screens/replays/replay_controls.hpp"
 #include "sitting.hpp"
 #include "support/stored_files.hpp"
 
@@ -31,7 +31,7 @@ class Viewing : public testing::Test, protected Sitting {
   }
 
   static Vec2 on_timeline(double share) {
-    const Rect timeline = timeline_rect(deck_rect(layout_rect));
+    const Rect timeline = timeline_rect(controls_rect(layout_rect));
     return {timeline.x + share * timeline.width, timeline.centre().y};
   }
 };

@@ -1,7 +1,7 @@
 #include "sitting.hpp"
 
-#include "files/disk.hpp"
-#include "render/screenshot.hpp"
+#include "gfx/screenshot.hpp"
+#include "io/disk.hpp"
 
 namespace pd::test {
 

@@ -43,13 +43,13 @@ struct Arena {
     return all(type).size() > before;
   }
 
-  Id drop(Vec2 position, double speed, BombKind kind = BombKind::plain) {
+  Id drop(Vec2 position, double speed, EnemyKind kind = EnemyKind::bomb) {
     world.bombs.push_back(make_bomb(world.level->bomb, next_id(world), kind, position, speed));
     return world.last_id;
   }
 
   void shoot_at(Vec2 point) {
-    tick({.aim = aim_along(point - world.satellite.motion.to), .fire = true});
+    tick({.aim = aim_along(point - world.satellites[0].motion.to), .fire = true});
     play(0.8);
   }
 

@@ -60,7 +60,7 @@ TEST(Moon, StopsEveryShotAndBomb) {
 TEST(Bombs, FallStraightAtThePlanetAndDartsAreFaster) {
   Arena arena;
   arena.drop({400, 300}, 100);
-  arena.drop({-400, 300}, 100, BombKind::dart);
+  arena.drop({-400, 300}, 100, EnemyKind::dart);
   arena.play(1);
   EXPECT_LT(glm::distance(arena.world.bombs[0].motion.to, Vec2{320, 240}), 1e-9);
   EXPECT_LT(glm::distance(arena.world.bombs[1].motion.to, Vec2{-256, 192}), 1e-9);
@@ -68,7 +68,7 @@ TEST(Bombs, FallStraightAtThePlanetAndDartsAreFaster) {
 
 TEST(Bombs, ArmourTakesThreeHits) {
   Arena arena;
-  arena.drop({0, 450}, hovering, BombKind::armoured);
+  arena.drop({0, 450}, hovering, EnemyKind::armoured);
   arena.shoot_at({0, 450});
   arena.shoot_at({0, 450});
   EXPECT_EQ(arena.world.bombs.size(), 1U);
@@ -79,7 +79,7 @@ TEST(Bombs, ArmourTakesThreeHits) {
 
 TEST(Bombs, AClusterSplitsIntoPiecesThatOutliveItsBlastAndFall) {
   Arena arena;
-  arena.drop({500, 215}, hovering, BombKind::cluster);
+  arena.drop({500, 215}, hovering, EnemyKind::cluster);
   arena.shoot_at({500, 215});
   arena.play(1);
   ASSERT_EQ(arena.world.bombs.size(), 3U);
@@ -102,7 +102,7 @@ TEST(Blasts, SetOffNeighboursInAChainThatPaysMoreForEachLink) {
 
 TEST(Blasts, CostArmourOneHitEach) {
   Arena arena;
-  arena.drop({60, 450}, hovering, BombKind::armoured);
+  arena.drop({60, 450}, hovering, EnemyKind::armoured);
   arena.kill_one();
   EXPECT_EQ(arena.world.bombs.at(0).hits_left, 2);
 }
@@ -137,7 +137,7 @@ TEST(Blasts, ReachExactlyTheBombsThatAreLinkedByNeighbours) {
 
 TEST(TurretShots, DestroyBombsInTheirWayAndFlyOn) {
   Arena arena;
-  arena.drop({-300, -400}, hovering, BombKind::armoured);
+  arena.drop({-300, -400}, hovering, EnemyKind::armoured);
   arena.drop({0, -400}, hovering);
   arena.send_turret_shot({-500, -400}, {800, 0});
   arena.play(1);
@@ -194,7 +194,7 @@ TEST(Sweeping, NoLegalSpeedPassesThroughAnything) {
     arena.drop(target, hovering);
     arena.shoot_at(target);
     EXPECT_EQ(arena.count(EventType::bomb_destroyed), 1);
-    arena.send_turret_shot(arena.world.satellite.motion.to - Vec2{400 + offset, 0}, {20000, 0});
+    arena.send_turret_shot(arena.world.satellites[0].motion.to - Vec2{400 + offset, 0}, {20000, 0});
     arena.drop({600 + offset, -10}, 100000);
     arena.drop({900 + offset, -10}, 100000);
     arena.play(0.2);

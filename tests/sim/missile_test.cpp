@@ -37,7 +37,7 @@ TEST(MissileFlight, AWaveOverridesItsGuidance) {
     test::Arena arena(level);
     launch_missile(arena.world, next_id(arena.world), {-960, 0});
     arena.tick();
-    return arena.world.missiles.at(0).seeker.steering.aim - arena.world.satellite.motion.to;
+    return arena.world.missiles.at(0).seeker.steering.aim - arena.world.satellites[0].motion.to;
   };
   EXPECT_LT(glm::length(aim_under(WaveGuidance::own)), 1e-9);
   EXPECT_GT(glm::length(aim_under(WaveGuidance::lead)), 200);

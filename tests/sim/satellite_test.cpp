@@ -15,7 +15,7 @@ Level cruising_level() {
 
 // Measured from where the satellite is, not from its own idea of its rate.
 double degrees_per_second(const World& world) {
-  const Motion& motion = world.satellite.motion;
+  const Motion& motion = world.satellites[0].motion;
   return std::atan2(cross(motion.from, motion.to), glm::dot(motion.from, motion.to)) * 120 * 180 /
          pi;
 }
@@ -29,8 +29,8 @@ TEST(Satellite, CruisesRoundThePlanetAtTheDefaultRadiusAndRate) {
   Arena arena(cruising_level());
   arena.play(10);
   const double angle = (90 + 460) * pi / 180;
-  EXPECT_NEAR(arena.world.satellite.motion.to.x, 215 * std::cos(angle), 1e-8);
-  EXPECT_NEAR(arena.world.satellite.motion.to.y, 215 * std::sin(angle), 1e-8);
+  EXPECT_NEAR(arena.world.satellites[0].motion.to.x, 215 * std::cos(angle), 1e-8);
+  EXPECT_NEAR(arena.world.satellites[0].motion.to.y, 215 * std::sin(angle), 1e-8);
 }
 
 TEST(Satellite, BoostAndBrakeRampWithinAQuarterSecondAndNeverReverse) {
@@ -57,7 +57,7 @@ TEST(Satellite, CirclesAMoonThatCirclesThePlanet) {
   arena.play(5);
   const Vec2 moon = 350.0 * Vec2{std::cos(70 * pi / 180), std::sin(70 * pi / 180)};
   EXPECT_LT(glm::distance(arena.world.moon->motion.to, moon), 1e-8);
-  EXPECT_LT(glm::distance(arena.world.satellite.motion.to, moon + Vec2{90, 0}), 1e-8);
+  EXPECT_LT(glm::distance(arena.world.satellites[0].motion.to, moon + Vec2{90, 0}), 1e-8);
 }
 
 TEST(Satellite, AHitCostsOneHullAndGivesAShortInvulnerability) {
@@ -66,10 +66,10 @@ TEST(Satellite, AHitCostsOneHullAndGivesAShortInvulnerability) {
   arena.send_turret_shot({-300, 215}, {500, 0});
   arena.play(2);
   EXPECT_EQ(arena.count(EventType::turret_shot_hit), 2);
-  EXPECT_EQ(arena.world.satellite.hull, 2);
+  EXPECT_EQ(arena.world.satellites[0].hull, 2);
   arena.drop({0, 300}, 300);
   arena.play(1);
-  EXPECT_EQ(arena.world.satellite.hull, 1);
+  EXPECT_EQ(arena.world.satellites[0].hull, 1);
   EXPECT_EQ(arena.world.score.points, 0);
 }
 
@@ -89,7 +89,7 @@ TEST(Satellite, TheRunEndsAtZeroHull) {
 TEST(Gun, ShotsFlyAlongTheAimWithoutTheSatellitesMotion) {
   Arena arena(cruising_level());
   arena.tick({.aim = 16384, .fire = true});
-  const Vec2 muzzle = arena.world.satellite.motion.to;
+  const Vec2 muzzle = arena.world.satellites[0].motion.to;
   arena.play(0.25);
   EXPECT_LT(glm::distance(arena.world.shots.at(0).motion.to, muzzle + Vec2{0, 250}), 1e-9);
 }
@@ -118,7 +118,7 @@ TEST(Gun, AMissileKnocksItOutButCostsNoHullAndLeavesTheThrottle) {
   arena.play(3.9, {.throttle = Throttle::boost, .fire = true});
   EXPECT_EQ(arena.count(EventType::shot_fired), 0);
   EXPECT_EQ(arena.count(EventType::gun_jammed), 1);
-  EXPECT_EQ(arena.world.satellite.hull, 3);
+  EXPECT_EQ(arena.world.satellites[0].hull, 3);
   EXPECT_NEAR(degrees_per_second(arena.world), 2, 1e-6);
   arena.play(0.15, {.fire = true});
   EXPECT_EQ(arena.count(EventType::shot_fired), 1);

@@ -100,7 +100,7 @@ TEST(Turret, AWaveOverridesItsAim) {
   test::Arena arena(level);
   ASSERT_TRUE(arena.play_until(EventType::turret_fired));
   const TurretShot& shot = arena.world.turret_shots.at(0);
-  const Vec2 satellite = arena.world.satellite.motion.to;
+  const Vec2 satellite = arena.world.satellites[0].motion.to;
   EXPECT_NEAR(glm::dot(shot.marker - satellite, satellite), 0, 1e-6);  // along the tangent
   EXPECT_GT(glm::length(shot.marker), 250);
 }

@@ -58,7 +58,7 @@ TEST(Waves, EveryBombEntersFromTheEdgeWithinTheWavesTime) {
                                      .clusters = 1,
                                      .bomb_speed = 400,
                                      .pattern = pattern});
-    std::map<BombKind, int> kinds;
+    std::map<EnemyKind, int> kinds;
     for (const Sighted& entry : entries) {
       ++kinds[entry.bomb.kind];
       EXPECT_NEAR(std::max(std::abs(entry.position.x) / 960, std::abs(entry.position.y) / 540), 1,
@@ -66,10 +66,10 @@ TEST(Waves, EveryBombEntersFromTheEdgeWithinTheWavesTime) {
       EXPECT_GE(entry.seconds, 2);
       EXPECT_LE(entry.seconds, 7);
     }
-    const std::map<BombKind, int> listed{{BombKind::plain, 11},
-                                         {BombKind::dart, 3},
-                                         {BombKind::armoured, 2},
-                                         {BombKind::cluster, 1}};
+    const std::map<EnemyKind, int> listed{{EnemyKind::bomb, 11},
+                                          {EnemyKind::dart, 3},
+                                          {EnemyKind::armoured, 2},
+                                          {EnemyKind::cluster, 1}};
     EXPECT_EQ(kinds, listed);
   }
 }
@@ -203,7 +203,7 @@ TEST(Score, KillsRaiseTheMultiplierToEightAndDamageHalvesIt) {
   arena.drop({200, 0}, 300);
   arena.play(1);
   EXPECT_EQ(arena.world.score.multiplier, 4);
-  arena.drop(arena.world.satellite.motion.to, 1);
+  arena.drop(arena.world.satellites[0].motion.to, 1);
   arena.tick();
   EXPECT_EQ(arena.world.score.multiplier, 2);
 }

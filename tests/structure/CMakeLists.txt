@@ -12,9 +12,9 @@ function(expect_include_refused name folder header)
   set_tests_properties(include_check_refuses_${name} PROPERTIES
                        PASS_REGULAR_EXPRESSION "${folder}/planted.hpp may not include")
 endfunction()
-expect_include_refused(a_higher_folder sim [["render/canvas.hpp"]])
+expect_include_refused(a_higher_folder sim [["gfx/canvas.hpp"]])
 expect_include_refused(a_higher_folder_in_brackets guidance <sim/world.hpp>)
-expect_include_refused(a_relative_path sim [["sim/../files/replay.hpp"]])
+expect_include_refused(a_relative_path sim [["sim/../replay/replay.hpp"]])
 expect_include_refused(sdl_in_the_simulation pilot <SDL2/SDL.h>)
 expect_include_refused(the_world_in_audio audio [["sim/world.hpp"]])
 

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "files/level_flaws.hpp"
+#include "levels/level_flaws.hpp"
 #include "sim/field.hpp"
 #include "sim/level_keys.hpp"
 
@@ -90,7 +90,7 @@ bool all_finite(const World& world) {
   const auto placed = [](const Event& event) {
     return std::isfinite(length_squared(event.position));
   };
-  return finite(world.satellite) && (!world.moon || finite(*world.moon)) && all(world.bombs) &&
+  return finite(world.satellites[0]) && (!world.moon || finite(*world.moon)) && all(world.bombs) &&
          all(world.shots) && all(world.missiles) && all(world.turret_shots) &&
          std::all_of(world.events.begin(), world.events.end(), placed);
 }

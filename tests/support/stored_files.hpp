@@ -5,9 +5,9 @@
 #include <filesystem>
 #include <string>
 
-#include "files/level_file.hpp"
-#include "files/recorder.hpp"
+#include "levels/level_file.hpp"
 #include "math/random.hpp"
+#include "replay/recorder.hpp"
 #include "support/example_level.hpp"
 #include "support/paths.hpp"
 

@@ -6,8 +6,8 @@
 #include <stdexcept>
 #include <utility>
 
-#include "files/level_file.hpp"
-#include "files/level_flaws.hpp"
+#include "levels/level_file.hpp"
+#include "levels/level_flaws.hpp"
 #include "support/paths.hpp"
 #include "support/random_level.hpp"
 
@@ -105,7 +105,7 @@ bool Arena::tick() {
   if (weave_seconds_ > 0 && random_.chance(tick_seconds / weave_seconds_)) {
     throttle_ = static_cast<Throttle>((static_cast<int>(throttle_) + 1 + random_.below(2)) % 3);
   }
-  const bool changed = throttle_ != world.satellite.throttle;
+  const bool changed = throttle_ != world.satellites[0].throttle;
   step(world, {.throttle = throttle_});
   return changed;
 }

@@ -119,12 +119,12 @@ bool fly_twin(Twin& twin, const World& world, const Motion& moon) {
   std::vector<Obstacle> keep_outs{{{}, level.planet.keep_out}};
   if (world.moon)
     keep_outs.push_back({world.moon->orbit.after(-tick_seconds), level.moon->keep_out});
-  const Steering steering = steer_tangent(twin.airframe, twin.pose, world.satellite.motion.to,
+  const Steering steering = steer_tangent(twin.airframe, twin.pose, world.satellites[0].motion.to,
                                           hit_reach(level), keep_outs);
   const Pose next = advanced(twin.airframe, twin.pose.position, steering.heading);
   const Motion motion{twin.pose.position, next.position};
   twin.pose = next;
-  if (const auto share = first_contact(motion, world.satellite.motion, hit_reach(level))) {
+  if (const auto share = first_contact(motion, world.satellites[0].motion, hit_reach(level))) {
     twin.judge.see_hit(world, moon, motion.at(*share));
     return false;
   }

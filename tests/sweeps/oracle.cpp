@@ -45,9 +45,9 @@ double rate_under(const SatelliteRules& rules, Throttle throttle) {
 // The throttle changes to `next` at `change_time`.
 Vec2 satellite_at(const World& world, double seconds, Throttle next, double change_time) {
   const SatelliteRules& rules = world.level->satellite;
-  Spin spin{world.satellite.orbit.angle, world.satellite.orbit.rate};
+  Spin spin{world.satellites[0].orbit.angle, world.satellites[0].orbit.rate};
   const double before = std::min(seconds, change_time);
-  spin = spin_after(rules, spin, rate_under(rules, world.satellite.throttle), before);
+  spin = spin_after(rules, spin, rate_under(rules, world.satellites[0].throttle), before);
   spin = spin_after(rules, spin, rate_under(rules, next), seconds - before);
   const Vec2 centre = rules.orbits == Centre::moon ? moon_at(world, seconds) : Vec2{0, 0};
   return centre + polar(rules.orbit_radius, spin.angle);
@@ -83,7 +83,7 @@ Vec2 moon_at(const World& world, double seconds) {
 }
 
 Vec2 satellite_at(const World& world, double seconds) {
-  return satellite_at(world, seconds, world.satellite.throttle, 0);
+  return satellite_at(world, seconds, world.satellites[0].throttle, 0);
 }
 
 std::optional<Meeting> earliest_meeting(const World& world, const TurretRules& turret) {
@@ -117,7 +117,8 @@ bool flight_is_clear(const World& world, const TurretRules& turret, Vec2 point, 
 
 bool is_hidden(const World& world, const TurretRules& turret) {
   const auto hides = [&](Vec2 centre, double radius) {
-    return least_distance(turret.position - centre, world.satellite.motion.to - centre) < radius;
+    return least_distance(turret.position - centre, world.satellites[0].motion.to - centre) <
+           radius;
   };
   return hides({0, 0}, world.level->planet.radius) ||
          (world.moon && hides(moon_at(world, 0), world.level->moon->radius));
@@ -128,7 +129,7 @@ bool is_dodgeable(const World& world, const TurretRules& turret, Vec2 point, dou
   const double reaction = std::round(turret.fair_seconds * 120) / 120;
   const double across_the_field = 2300 / turret.shot_speed;
   for (const Throttle next : {Throttle::cruise, Throttle::boost, Throttle::brake}) {
-    if (next == world.satellite.throttle) continue;
+    if (next == world.satellites[0].throttle) continue;
     const auto gap_at = [&](double t) {
       return glm::distance(shot_at(turret, point, t), satellite_at(world, t, next, reaction)) -
              level.satellite.radius - turret.shot_radius - margin - stray(world);

@@ -64,7 +64,7 @@ void follow_shots(Arena& arena, Hits& tally, const OnFired& on_fired) {
   World& world = arena.world;
   std::vector<FollowedShot> followed;
   for (int tick = 0; tick < ticks_per_level || !followed.empty(); ++tick) {
-    if (tick == ticks_per_level) arena.hold(world.satellite.throttle);
+    if (tick == ticks_per_level) arena.hold(world.satellites[0].throttle);
     if (arena.tick()) followed.clear();
     std::erase_if(followed, [&](const FollowedShot& shot) {
       if (is_in_flight(world, shot.id)) return false;
@@ -77,7 +77,8 @@ void follow_shots(Arena& arena, Hits& tally, const OnFired& on_fired) {
     for (TurretShot& shot : world.turret_shots) {
       const bool is_new = shot.motion.from == shot.motion.to;
       if (!is_new || tick >= ticks_per_level || !on_fired(shot)) continue;
-      followed.push_back({shot.id, world.satellite.orbit.rate != world.satellite.orbit.target_rate,
+      followed.push_back({shot.id,
+                          world.satellites[0].orbit.rate != world.satellites[0].orbit.target_rate,
                           oracle::is_hidden(world, world.level->turrets[shot.turret])});
     }
   }
@@ -125,7 +126,7 @@ void check_holds(Arena& arena, Random& random, Holds& tally) {
 bool escapes(Arena arena, Id shot, Throttle next) {
   constexpr int reaction_ticks = 350 * ticks_per_second / 1000;
   for (Turret& turret : arena.world.turrets) turret.silent_ticks = 1'000'000;
-  arena.hold(arena.world.satellite.throttle);
+  arena.hold(arena.world.satellites[0].throttle);
   for (int tick = 0; is_in_flight(arena.world, shot); ++tick) {
     if (tick == reaction_ticks) arena.hold(next);
     arena.tick();
@@ -136,7 +137,7 @@ bool escapes(Arena arena, Id shot, Throttle next) {
 
 bool some_change_escapes(const Arena& arena, Id shot) {
   for (const Throttle next : {Throttle::boost, Throttle::brake, Throttle::cruise}) {
-    if (next != arena.world.satellite.throttle && escapes(arena, shot, next)) return true;
+    if (next != arena.world.satellites[0].throttle && escapes(arena, shot, next)) return true;
   }
   return false;
 }
@@ -163,7 +164,7 @@ int count_unfair(const Draw& draw_level, int shots, Random& random) {
 // Turns the shot to where the satellite is now, if it can fly there.
 bool aim_with_no_lead(const World& world, TurretShot& shot) {
   const TurretRules& turret = world.level->turrets[shot.turret];
-  const Vec2 target = world.satellite.motion.to;
+  const Vec2 target = world.satellites[0].motion.to;
   shot.velocity = glm::normalize(target - turret.position) * turret.shot_speed;
   return oracle::flight_is_clear(world, turret, target, 0);
 }

@@ -40,7 +40,7 @@ double crowd_in(const World& world) {
     return static_cast<double>(
         std::min(std::count_if(things.begin(), things.end(), in_view), enough));
   };
-  std::set<BombKind> kinds;
+  std::set<EnemyKind> kinds;
   for (const Bomb& bomb : world.bombs) {
     if (in_field(bomb.motion.to, -80)) kinds.insert(bomb.kind);
   }
@@ -54,7 +54,7 @@ bool is_tidy(const World& world) {
   const auto in_the_way = [&](const auto& thing) {
     const Vec2 at = thing.motion.to;
     const bool under_hud = std::abs(at.x) > 540 && std::abs(at.y) > 360;
-    return under_hud || glm::distance(at, world.satellite.motion.to) < 110;
+    return under_hud || glm::distance(at, world.satellites[0].motion.to) < 110;
   };
   const auto any = [&](const auto& things) {
     return std::any_of(things.begin(), things.end(), in_the_way);

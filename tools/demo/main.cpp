@@ -4,12 +4,12 @@
 #include <iostream>
 #include <stdexcept>
 
-#include "files/catalogue.hpp"
+#include "gfx/screenshot.hpp"
 #include "highlights.hpp"
+#include "levels/catalogue.hpp"
 #include "platform/paths.hpp"
-#include "render/hud.hpp"
-#include "render/scene.hpp"
-#include "render/screenshot.hpp"
+#include "scene/hud.hpp"
+#include "scene/scene.hpp"
 
 namespace pd {
 namespace {

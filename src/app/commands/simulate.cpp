@@ -1,0 +1,146 @@
+#include "app/commands/simulate.hpp"
+
+#include <fmt/core.h>
+
+#include <cerrno>
+#include <fstream>
+#include <nlohmann/json.hpp>
+#include <stdexcept>
+#include <system_error>
+
+#include "app/command_line.hpp"
+#include "app/commands/trace.hpp"
+#include "gfx/screenshot.hpp"
+#include "io/disk.hpp"
+#include "levels/catalogue.hpp"
+#include "replay/recorder.hpp"
+#include "scene/hud.hpp"
+#include "scene/scene.hpp"
+
+namespace pd {
+namespace {
+
+class TraceFile {
+ public:
+  explicit TraceFile(const std::filesystem::path& path)
+      : path_(path), stream_(path, std::ios::binary) {
+    check();
+  }
+
+  void write(const World& world) {
+    stream_ << trace_line(world) << '\n';
+    check();
+  }
+
+  void close() {
+    stream_.close();
+    check();
+  }
+
+ private:
+  void check() const {
+    if (stream_) return;
+    const std::string cause = "cannot write: " + std::generic_category().message(errno);
+    throw std::runtime_error(describe(file_problem(path_, cause)));
+  }
+
+  std::filesystem::path path_;
+  std::ofstream stream_;
+};
+
+// Follows the run, so that the picture has the trails and effects that a player would see.
+struct Camera {
+  Scene scene;
+  Hud hud;
+
+  void follow(const World& world) {
+    scene.observe(world);
+    hud.observe(world);
+    scene.advance(tick_seconds);
+    hud.advance(tick_seconds);
+  }
+
+  Screenshot picture(const World& world, const SceneView& view,
+                     const std::filesystem::path& fonts) {
+    Offscreen screen(1920, 1080, fonts);
+    Canvas& canvas = screen.begin_frame();
+    scene.draw(canvas, world, view);
+    hud.draw(canvas, world);
+    return screen.end_frame();
+  }
+};
+
+// A slip on the command line must not cost someone their level, or one output another.
+void refuse_overwriting(const SimulateOptions& options, const std::filesystem::path& level) {
+  std::vector<std::pair<std::string_view, std::filesystem::path>> taken{{"--level", level}};
+  for (const auto& [flag, path] :
+       {std::pair{"--trace", options.trace}, std::pair{"--record", options.record},
+        std::pair{"--screenshot", options.screenshot}}) {
+    if (!path) continue;
+    for (const auto& [owner, file] : taken) {
+      if (!is_same_file(file, *path)) continue;
+      throw UsageError(describe(
+          file_problem(*path, fmt::format("{} would overwrite the file of {}", flag, owner))));
+    }
+    taken.emplace_back(flag, *path);
+  }
+}
+
+std::string result_json(const Run& run, const SimulateOptions& options) {
+  constexpr std::array outcome_names{"timeout", "cleared", "lost"};
+  const World& world = run.world;
+  return nlohmann::ordered_json{
+      {"outcome", outcome_names.at(static_cast<std::size_t>(world.outcome))},
+      {"ticks", run.tick},
+      {"score", score_of(run)},
+      {"hash", fmt::format("{:016x}", hash_of(run))},
+      {"level", world.level->name},
+      {"pilot", pilot_names.at(static_cast<std::size_t>(options.pilot))},
+      {"seed", options.seed},
+      {"wave", world.waves.index + 1},
+      {"health", world.planet.health},
+      {"hull", world.satellites[0].hull},
+      {"kills", world.score.kills},
+      {"accuracy", accuracy_of(world.score)}}
+      .dump();
+}
+
+}  // namespace
+
+int run_simulate(const SimulateOptions& options) {
+  const LevelEntry entry = find_level(options.level, options.resource_dir, options.data_dir);
+  if (!entry.level) throw std::runtime_error(summarise(entry.problems));
+  refuse_overwriting(options, entry.path);
+  std::optional<TraceFile> trace;
+  if (options.trace) trace.emplace(*options.trace);
+  std::optional<Camera> camera;
+  if (options.screenshot) camera.emplace();
+
+  Recorder recorder(
+      {.levels = {entry.level}, .seed = options.seed, .difficulty = options.difficulty},
+      RunMode::simulated);
+  const Run& run = recorder.run();
+  Pilot pilot = make_pilot(options.pilot, options.seed);
+  const std::int64_t max_ticks = to_ticks(options.seconds);
+  while (!is_over(run) && run.tick < max_ticks) {
+    recorder.step(fly(pilot, run.world));
+    if (trace) trace->write(run.world);
+    if (camera) camera->follow(run.world);
+  }
+
+  if (trace) trace->close();
+  if (options.record) {
+    if (const auto problem = save_replay(*options.record, recorder.replay())) {
+      throw std::runtime_error(describe(*problem));
+    }
+  }
+  if (camera) {
+    save_png(camera->picture(run.world, {.reticle = pilot.pointer, .xray = options.xray},
+                             options.resource_dir / "fonts"),
+             *options.screenshot);
+  }
+  fmt::print("{}\n", result_json(run, options));
+  return 0;
+}
+
+}  // namespace pd

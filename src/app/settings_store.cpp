@@ -1,0 +1,60 @@
+#include "app/settings_store.hpp"
+
+#include "io/disk.hpp"
+#include "platform/bindings.hpp"
+
+namespace pd {
+namespace {
+
+constexpr double save_delay_seconds = 0.5;
+
+Settings with_flags(Settings settings, const CommandLine& call) {
+  // A size is only of use in a window.
+  if (call.size) settings.fullscreen = false;
+  if (call.kiosk) settings.fullscreen = true;
+  if (call.fullscreen) settings.fullscreen = *call.fullscreen;
+  if (call.size) {
+    settings.window_width = call.size->width;
+    settings.window_height = call.size->height;
+  }
+  if (call.difficulty) settings.difficulty = static_cast<Difficulty>(*call.difficulty);
+  return settings;
+}
+
+}  // namespace
+
+SettingsStore::SettingsStore(const std::optional<std::filesystem::path>& data_dir,
+                             const CommandLine& call)
+    : rules_{to_names(default_bindings()), binding_problem} {
+  SettingsReading reading{.settings = {.bindings = rules_.defaults}};
+  if (data_dir) {
+    file_ = *data_dir / "settings.toml";
+    reading = load_settings(*file_, rules_);
+  }
+  problems_ = std::move(reading.problems);
+  initial_ = saved_ = with_flags(std::move(reading.settings), call);
+}
+
+void SettingsStore::note_change() {
+  wait_seconds_ = save_delay_seconds;
+}
+
+bool SettingsStore::is_due(double seconds_passed) {
+  if (!wait_seconds_) return false;
+  *wait_seconds_ -= seconds_passed;
+  return *wait_seconds_ <= 0;
+}
+
+SettingsSaving SettingsStore::save(const Settings& live) {
+  wait_seconds_.reset();
+  if (!file_) {
+    return {.failure = Problem{.file = "settings.toml",
+                               .cause = "there is no home folder; name one with --data-dir"}};
+  }
+  if (live == saved_ && !is_missing(*file_)) return {};
+  SettingsSaving saving = save_settings(*file_, saved_, live, rules_);
+  if (!saving.failure) saved_ = live;
+  return saving;
+}
+
+}  // namespace pd

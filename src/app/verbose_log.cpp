@@ -1,0 +1,43 @@
+#include "app/verbose_log.hpp"
+
+#include <fmt/core.h>
+
+#include <cstdio>
+
+#include "io/text.hpp"
+#include "screens/context.hpp"
+#include "screens/game.hpp"
+
+namespace pd {
+
+void VerboseLog::say(std::string_view subject, std::string_view text) const {
+  if (!on_) return;
+  std::fputs(fmt::format("{}: {}\n", subject, printable(text)).c_str(), stderr);
+  std::fflush(stderr);
+}
+
+void VerboseLog::follow(const Game& game, int width, int height) {
+  if (!on_) return;
+  if (const std::array size{width, height}; size != size_) {
+    size_ = size;
+    say("size", fmt::format("{}x{}", width, height));
+  }
+  if (game.context().focused_label != focus_) {
+    focus_ = game.context().focused_label;
+    say("focus", focus_);
+  }
+  if (game.screen_name() != screen_) {
+    screen_ = game.screen_name();
+    say("screen", screen_);
+  }
+  const World* world = game.context().screens.top().world();
+  if (world == nullptr) return;
+  const Score& now = world->score;
+  const std::array<std::int64_t, 3> score{now.points, now.shots_fired, now.kills};
+  if (score != score_) {
+    score_ = score;
+    say("score", fmt::format("points {}, shots {}, kills {}", score[0], score[1], score[2]));
+  }
+}
+
+}  // namespace pd

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "gfx/canvas.hpp"
+#include "gfx/texture_cache.hpp"
+
+namespace pd {
+
+// Where a bomb landed. It turns with the ground from then on.
+struct Scar {
+  Vec2 direction{1, 0};
+  double made_at = 0;  // on the globe's clock
+  bool fresh = false;  // still burning, and not one found after a seek
+};
+
+struct Globe {
+  Subject subject;
+  double radius = 0;
+  double seconds = 0;
+  double health = 1;  // the share of its cities still lit
+  std::span<const Scar> scars;
+  std::optional<double> broken_for;  // seconds
+};
+
+// Both are called in field space.
+void draw_globe(Canvas& canvas, const Globe& globe);
+void draw_moon(Canvas& canvas, Subject subject, Vec2 centre, double radius);
+
+}  // namespace pd

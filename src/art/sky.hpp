@@ -1,0 +1,15 @@
+#pragma once
+
+#include "gfx/canvas.hpp"
+#include "gfx/texture_cache.hpp"
+
+namespace pd {
+
+// The nebula and the stars, opaque, for a window of this size.
+Image paint_sky(Subject subject, int width, int height);
+
+// Both are called in layout space.
+void draw_sky(Canvas& canvas, Subject subject, double seconds);
+void draw_small_sky(Canvas& canvas, Subject subject, Rect rect);
+
+}  // namespace pd

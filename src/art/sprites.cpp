@@ -1,0 +1,226 @@
+#include "art/sprites.hpp"
+
+#include <array>
+
+#include "gfx/atlas.hpp"
+#include "gfx/brush.hpp"
+#include "gfx/curves.hpp"
+#include "gfx/noise.hpp"
+#include "math/hash.hpp"
+
+namespace pd {
+namespace {
+
+constexpr Color steel = rgb(0x171b26);
+
+void paint_mine(Brush& brush, const Sprite& /*sprite*/) {
+  const Vec2 q = folded(brush.p, 6);
+  const double star = mirrored_distance(q, {{1.16, 0}, {0.58, 0.335}, {0, 0.7}, {-1, 0}});
+  brush.halo(star, 0.62, 0.7);
+  brush.hull(star, 0.5 + 0.45 * std::clamp(q.y / brush.texel, -1.0, 1.0));
+  const double socket = circle_distance(brush.p, {0, 0}, 0.43);
+  brush.fill(socket, shaded(brush.color, 0.1));
+  brush.line(socket, 0.05, brush.color);
+  brush.core({0, 0}, 0.21);
+}
+
+void paint_dart(Brush& brush, const Sprite& /*sprite*/) {
+  const double arrow = mirrored_distance(brush.p, {{1.45, 0}, {-1.05, 0.85}, {-0.5, 0}});
+  brush.halo(arrow, 0.62, 0.65);
+  brush.hull(arrow, 0.55 + 0.45 * std::clamp(brush.p.y / brush.texel, -1.0, 1.0));
+  brush.line(box_distance(brush.p, {0.4, 0}, {0.8, 0}), 0.06, brush.color);
+  brush.core({0, 0}, 0.18);
+}
+
+// A square core in a ring of thick plates, one for each hit it can still take.
+void paint_armoured(Brush& brush, const Sprite& sprite) {
+  const int plates = std::max(sprite.plates, 1);
+  const double sector = full_turn / plates;
+  const int index =
+      (static_cast<int>(std::lround(std::atan2(brush.p.y, brush.p.x) / sector)) + plates) % plates;
+  const Vec2 q = folded(brush.p, plates);
+  const double gap = plates == 1 ? -1 : cross(unit_at(sector / 2), {q.x, std::abs(q.y)}) + 0.1;
+  const double plate = std::max(std::abs(regular_distance(brush.p, 6, 0.83)) - 0.14, gap);
+  const double body = box_distance(brush.p, {0, 0}, {0.36, 0.36}) - 0.03;
+  brush.halo(regular_distance(brush.p, 6, 0.9), 0.55, 0.3 + 0.3 * sprite.plates_left / plates);
+  brush.fill(regular_distance(brush.p, 6, 0.8), faded(shaded(brush.color, 0.08), 0.85));
+  brush.line(regular_distance(brush.p, 6, 0.83), 0.035, faded(brush.color, 0.8));
+  if (index < sprite.plates_left) {
+    const double bevel = smooth_step(0.66, 0.98, folded(brush.p, 6).x);
+    brush.fill(plate, mixed(shaded(brush.color, 0.55), mixed(brush.color, white, 0.5), bevel));
+    brush.line(plate, 0.045, mixed(brush.color, white, 0.55));
+  }
+  brush.hull(body, 0.7);
+  brush.core({0, 0}, 0.15);
+}
+
+void paint_cluster(Brush& brush, const Sprite& /*sprite*/) {
+  const Vec2 q = folded(brush.p, 3);
+  const double pod = circle_distance(q, {0.58, 0}, 0.44);
+  brush.halo(pod, 0.5, 0.55);
+  brush.hull(regular_distance(-brush.p, 3, 0.27), 0.8);
+  brush.hull(pod, 0.3);
+  brush.p = q;
+  brush.core({0.58, 0}, 0.13);
+}
+
+void paint_piece(Brush& brush, const Sprite& /*sprite*/) {
+  const Vec2 q = folded(brush.p, 3);
+  const double pod = std::min(circle_distance(q, {0, 0}, 0.76),
+                              mirrored_distance(q, {{1.2, 0}, {0.6, 0.34}, {0, 0}}));
+  brush.weight *= 1.4;
+  brush.halo(pod, 0.62, 0.55);
+  brush.hull(pod, 0.3);
+  brush.core({0, 0}, 0.24);
+}
+
+void paint_turret_base(Brush& brush, const Sprite& /*sprite*/) {
+  const Vec2 q = folded(brush.p, 8);
+  const double deck = regular_distance(brush.p, 8, 0.94);
+  const Vec2 leg = folded(rotated(brush.p, unit_at(pi / 4)), 4);
+  const double foot = mirrored_distance(leg, {{1.22, 0}, {1.22, 0.13}, {0.9, 0.27}, {0.5, 0}});
+  brush.weight *= 0.6;
+  brush.halo(std::min(deck, foot), 0.42, 0.6);
+  brush.hull(foot, 0.6);
+  brush.hull(deck, 0.1);
+  brush.fill(regular_distance(brush.p, 8, 0.7), mixed(steel, brush.color, 0.08));
+  brush.line(regular_distance(brush.p, 8, 0.7), 0.04, shaded(brush.color, 0.7));
+  brush.fill(box_distance(q, {0.81, 0}, {0.02, 0.13}), faded(brush.color, 0.8));
+}
+
+void paint_turret_head(Brush& brush, const Sprite& /*sprite*/) {
+  const Vec2 half{brush.p.x, std::abs(brush.p.y)};
+  const double barrels = std::min(box_distance(half, {0.85, 0.17}, {0.55, 0.075}),
+                                  box_distance(half, {1.33, 0.18}, {0.12, 0.11}));
+  const double housing = mirrored_distance(
+      brush.p, {{0.62, 0}, {0.62, 0.3}, {0.1, 0.55}, {-0.42, 0.48}, {-0.62, 0.2}, {-0.62, 0}});
+  brush.weight *= 0.55;
+  brush.halo(std::min(barrels, housing), 0.22, 0.35);
+  brush.hull(barrels, 0.1);
+  brush.hull(housing, 0.45 + 0.25 * std::clamp(brush.p.y / brush.texel, -1.0, 1.0));
+  brush.fill(circle_distance(brush.p, {0, 0}, 0.3), steel);
+  brush.core({0, 0}, 0.16);
+}
+
+// A diamond like its marker, and nothing like the player's thin streaks.
+void paint_shell(Brush& brush, const Sprite& /*sprite*/) {
+  const double diamond = mirrored_distance(brush.p, {{1.15, 0}, {0, 0.85}, {-1.15, 0}});
+  brush.halo(diamond, 0.85, 1);
+  brush.fill(diamond, brush.color);
+  brush.fill(diamond + 0.28, mixed(brush.color, white, 0.9));
+}
+
+void paint_missile(Brush& brush, const Sprite& /*sprite*/) {
+  const double body = mirrored_distance(
+      brush.p, {{1.3, 0}, {0.95, 0.2}, {0.5, 0.3}, {-0.75, 0.3}, {-0.95, 0.2}, {-0.95, 0}});
+  const double fins =
+      mirrored_distance(brush.p, {{0.25, 0}, {-0.75, 0.78}, {-1.15, 0.78}, {-0.7, 0}});
+  brush.halo(std::min(body, fins), 0.55, 0.75);
+  brush.hull(fins, 0.9);
+  brush.hull(body, 0.2);
+  brush.fill(std::max(body, 0.55 - brush.p.x), mixed(brush.color, white, 0.85));
+  brush.core({-0.15, 0}, 0.1);
+}
+
+// It flies along +x with a wing to each side. The hub is 0.5 across the flats.
+void paint_satellite(Brush& brush, const Sprite& /*sprite*/) {
+  const Vec2 half{brush.p.x, std::abs(brush.p.y)};
+  const double wing = box_distance(half, {0, 0.93}, {0.27, 0.38});
+  const double hub = regular_distance({brush.p.y, brush.p.x}, 6, 0.4);
+  const double nozzle = mirrored_distance(brush.p, {{0, 0}, {-0.66, 0.2}, {-0.66, 0}});
+  brush.halo(std::min(wing, hub), 0.42, 0.5);
+  brush.fill(std::min(nozzle, box_distance(half, {0, 0}, {0.05, 0.7})), rgb(0x9fb4cc));
+  const double sheen = saturated(0.5 + 0.9 * brush.p.x + 0.5 * (half.y - 0.93));
+  brush.fill(wing, mixed(rgb(0x0a2a78), shaded(brush.color, 0.8), 0.75 * sheen));
+  const double cells = std::min(std::abs(half.x), std::abs(std::abs(half.y - 0.93) - 0.127));
+  if (wing < 0) brush.line(cells, 0.03, faded(mixed(brush.color, white, 0.3), 0.8));
+  brush.line(wing, 0.06, mixed(brush.color, white, 0.35));
+  brush.fill(hub, mixed(rgb(0xa9bdd6), white, saturated(0.6 + 1.5 * brush.p.x)));
+}
+
+void paint_barrel(Brush& brush, const Sprite& /*sprite*/) {
+  const double tube = std::min(box_distance(brush.p, {0.55, 0}, {0.5, 0.085}),
+                               box_distance(brush.p, {0.98, 0}, {0.1, 0.125}));
+  const double mount = circle_distance(brush.p, {0, 0}, 0.27);
+  brush.fill(std::min(tube, mount) - 0.05, rgb(0x08142c));
+  brush.fill(tube, white);
+  brush.fill(mount, rgb(0x12305c));
+  brush.core({0, 0}, 0.12);
+}
+
+// A ragged ball of fire or smoke.
+void paint_puff(Brush& brush, const Sprite& /*sprite*/) {
+  const double billow = fractal_noise({brush.p * 2.2, 4.5}, 4);
+  const double out = glm::length(brush.p);
+  brush.coats.lay(white, smooth_step(0.95, 0.2, out + 0.45 * billow) * (0.66 - 0.7 * billow) *
+                             smooth_step(1, 0.85, out));
+}
+
+// A crater's molten floor, and the fissures that run from it.
+void paint_cracks(Brush& brush, const Sprite& /*sprite*/) {
+  const double out = glm::length(brush.p);
+  const double crest = ridged_noise({direction_of(brush.p) * 1.6 + brush.p * 1.1, 2.5}, 3);
+  brush.coats.lay(
+      white, smooth_step(0.35 + 0.45 * out, 0.55 + 0.45 * out, crest) * smooth_step(1, 0.5, out));
+  brush.coats.lay(white, smooth_step(0.42, 0.12, out));
+}
+
+struct Design {
+  void (*paint)(Brush&, const Sprite&);
+  Vec2 reach;  // in radii, halo included: the tighter, the fewer pixels to fill
+};
+
+// In the order of Shape.
+constexpr std::array<Design, 13> designs{{
+    {paint_mine, {1.66, 1.56}},
+    {paint_dart, {1.95, 1.4}},
+    {paint_armoured, {1.42, 1.52}},
+    {paint_cluster, {1.48, 1.42}},
+    {paint_piece, {1.7, 1.6}},
+    {paint_turret_base, {1.36, 1.36}},
+    {paint_turret_head, {1.68, 0.78}},
+    {paint_shell, {1.9, 1.65}},
+    {paint_missile, {1.8, 1.3}},
+    {paint_satellite, {1.02, 1.72}},
+    {paint_barrel, {1.2, 0.4}},
+    {paint_puff, {1, 1}},
+    {paint_cracks, {1, 1}},
+}};
+
+// A little more than is shown, which keeps it sharp when turned, and in few sizes.
+int texels_per_radius(Shape shape, double pixels) {
+  if (shape == Shape::puff) return 48;
+  int texels = 4;
+  while (texels < 1.15 * pixels && texels < 100) texels += (texels + 3) / 4;
+  return texels;
+}
+
+}  // namespace
+
+void draw_sprite(Canvas& canvas, const Sprite& sprite, Vec2 at, double radius, Vec2 facing,
+                 Color tint) {
+  draw_squashed(canvas, sprite, at, facing * radius, left_of(facing) * radius, tint);
+}
+
+void draw_squashed(Canvas& canvas, const Sprite& sprite, Vec2 at, Vec2 axis, Vec2 other_axis,
+                   Color tint) {
+  const double radius = glm::length(other_axis);
+  const Design& design = designs.at(static_cast<std::size_t>(sprite.shape));
+  const int texels = texels_per_radius(sprite.shape, radius * canvas.pixels_per_unit());
+  const glm::ivec2 size{design.reach * (2.0 * texels) + 1.0};
+  const bool heavy = canvas.options().high_contrast;
+  const Color color = sprite.color;
+  Hasher key;
+  key.add('p', sprite.shape, texels, heavy, pack(color.r, color.g, color.b, 1),
+          sprite.plates * 256 + sprite.plates_left);
+  const Region region = canvas.atlas().get(key.value(), {0, 0, size.x, size.y}, [&](int x, int y) {
+    const Vec2 p = Vec2{x + 0.5 - size.x / 2.0, size.y / 2.0 - y - 0.5} / (1.0 * texels);
+    Brush brush{p, 1.0 / texels, heavy ? 1.8 : 1.0, color, {}};
+    design.paint(brush, sprite);
+    return brush.coats.pixel();
+  });
+  const Vec2 half = Vec2{size} / (2.0 * texels);
+  canvas.stamp(region, at, axis * half.x, other_axis * half.y, tint);
+}
+
+}  // namespace pd

@@ -1,0 +1,180 @@
+#include "gfx/batch.hpp"
+
+#include <SDL_render.h>
+
+#include <utility>
+
+#include "gfx/raster.hpp"
+
+namespace pd {
+namespace {
+
+// Several times the busiest shipped frame. More only costs another draw call.
+constexpr std::size_t max_triangles = 12'000;
+constexpr std::size_t usual_max_runs = 256;
+constexpr int pixel_bytes = sizeof(Pixel);
+
+SDL_BlendMode premultiplied() {
+  return SDL_ComposeCustomBlendMode(SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA,
+                                    SDL_BLENDOPERATION_ADD, SDL_BLENDFACTOR_ONE,
+                                    SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD);
+}
+
+TexturePtr create_texture(SDL_Renderer* renderer, int width, int height) {
+  return TexturePtr{SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC,
+                                      width, height)};
+}
+
+bool blends_premultiplied(SDL_Renderer* renderer) {
+  const TexturePtr probe = create_texture(renderer, 1, 1);
+  return probe && SDL_SetTextureBlendMode(probe.get(), premultiplied()) == 0;
+}
+
+int largest_texture(SDL_Renderer* renderer) {
+  SDL_RendererInfo info{};
+  SDL_GetRendererInfo(renderer, &info);
+  const int size = std::min(info.max_texture_width, info.max_texture_height);
+  return size > 0 ? size : 16'384;
+}
+
+}  // namespace
+
+Batch::Batch(SDL_Renderer* renderer)
+    : renderer_(renderer),
+      on_processor_(!blends_premultiplied(renderer)),
+      max_texture_size_(largest_texture(renderer)),
+      vertices_(3 * max_triangles) {
+  runs_.reserve(usual_max_runs);
+}
+
+void Batch::begin_frame(int width, int height) {
+  frame_ = clip_ = {0, 0, width, height};
+  drop_runs();
+  texture_ = backdrop_ = nullptr;
+  backdrop_due_ = true;
+  draw_calls_ = 0;
+  if (on_processor_ && (processor_frame_.width != width || processor_frame_.height != height)) {
+    processor_frame_ = {width, height, create_texture(renderer_, width, height), {width, height}};
+  }
+}
+
+void Batch::end_frame() {
+  flush();
+  if (on_processor_) show_processor_frame();
+}
+
+void Batch::forget_device() {
+  drop_runs();
+  texture_ = backdrop_ = nullptr;
+  processor_frame_ = {};
+}
+
+Texture Batch::make_texture(int width, int height) {
+  if (on_processor_) return {width, height, nullptr, {width, height}};
+  Texture texture{width, height, create_texture(renderer_, width, height), {}};
+  SDL_SetTextureBlendMode(texture.handle.get(), premultiplied());
+  SDL_SetTextureScaleMode(texture.handle.get(), SDL_ScaleModeLinear);
+  return texture;
+}
+
+Texture Batch::make_texture(Image image) {
+  const PixelBox whole{0, 0, image.width, image.height};
+  if (on_processor_) return {whole.width, whole.height, nullptr, std::move(image)};
+  Texture texture = make_texture(whole.width, whole.height);
+  update(texture, whole, image.pixels.data());
+  return texture;
+}
+
+void Batch::update(Texture& texture, PixelBox box, const Pixel* pixels) {
+  if (on_processor_) {
+    for (int y = 0; y < box.height; ++y) {
+      std::copy_n(pixels + y * box.width, box.width, texture.image.row(box.y + y) + box.x);
+    }
+    return;
+  }
+  const SDL_Rect rect{box.x, box.y, box.width, box.height};
+  SDL_UpdateTexture(texture.handle.get(), &rect, pixels, box.width * pixel_bytes);
+}
+
+void Batch::cover(const Texture& texture, double brightness) {
+  drop_runs();
+  backdrop_ = &texture;
+  backdrop_brightness_ = brightness;
+  backdrop_due_ = true;
+  ++draw_calls_;
+}
+
+void Batch::set_clip(PixelBox clip) {
+  if (clip == clip_) return;
+  end_run();
+  clip_ = clip;
+}
+
+void Batch::flush() {
+  end_run();
+  if (std::exchange(backdrop_due_, false)) send_backdrop();
+  for (const Run& run : runs_) send(run);
+  drop_runs();
+}
+
+void Batch::end_run() {
+  const std::size_t first = std::exchange(run_start_, used_);
+  if (first == used_ || clip_.width <= 0 || clip_.height <= 0) return;
+  runs_.push_back({texture_, clip_, first, used_});
+  ++draw_calls_;
+}
+
+void Batch::drop_runs() {
+  runs_.clear();
+  used_ = run_start_ = 0;
+}
+
+void Batch::send(const Run& run) {
+  if (on_processor_) {
+    for (std::size_t i = run.first; i < run.end; i += 3) {
+      fill_triangle(processor_frame_.image, run.clip, run.texture->image, vertices_[i],
+                    vertices_[i + 1], vertices_[i + 2]);
+    }
+    return;
+  }
+  if (!run.texture->handle) return;
+  const SDL_Rect clip{run.clip.x, run.clip.y, run.clip.width, run.clip.height};
+  if (run.clip != frame_) SDL_RenderSetClipRect(renderer_, &clip);
+  const Vertex& first = vertices_[run.first];
+  constexpr int stride = sizeof(Vertex);
+  SDL_RenderGeometryRaw(renderer_, run.texture->handle.get(), &first.x, stride,
+                        reinterpret_cast<const SDL_Color*>(&first.r), stride, &first.u, stride,
+                        static_cast<int>(run.end - run.first), nullptr, 0, 0);
+  if (run.clip != frame_) SDL_RenderSetClipRect(renderer_, nullptr);
+}
+
+void Batch::send_backdrop() {
+  if (on_processor_) {
+    Image& frame = processor_frame_.image;
+    if (backdrop_ != nullptr) return copy_image(frame, backdrop_->image, backdrop_brightness_);
+    return std::fill(frame.pixels.begin(), frame.pixels.end(), 0xff000000U);
+  }
+  if (backdrop_ == nullptr) {
+    SDL_SetRenderDrawColor(renderer_, 0, 0, 0, 255);
+    SDL_RenderClear(renderer_);
+    return;
+  }
+  SDL_Texture* handle = backdrop_->handle.get();
+  const auto level = static_cast<Uint8>(to_byte(static_cast<float>(backdrop_brightness_)));
+  // Filtering would change nothing, and without a GPU it costs half as much again.
+  SDL_SetTextureScaleMode(handle, SDL_ScaleModeNearest);
+  SDL_SetTextureBlendMode(handle, SDL_BLENDMODE_NONE);
+  SDL_SetTextureColorMod(handle, level, level, level);
+  SDL_RenderCopy(renderer_, handle, nullptr, nullptr);
+  SDL_SetTextureBlendMode(handle, premultiplied());
+}
+
+void Batch::show_processor_frame() {
+  SDL_Texture* handle = processor_frame_.handle.get();
+  SDL_UpdateTexture(handle, nullptr, processor_frame_.image.pixels.data(),
+                    frame_.width * pixel_bytes);
+  SDL_SetTextureBlendMode(handle, SDL_BLENDMODE_NONE);
+  SDL_RenderCopy(renderer_, handle, nullptr, nullptr);
+}
+
+}  // namespace pd

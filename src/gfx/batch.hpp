@@ -1,0 +1,95 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "gfx/image.hpp"
+#include "platform/sdl_ptr.hpp"
+
+namespace pd {
+
+// Lives on the device, or in `image` when the batch draws on the processor.
+struct Texture {
+  int width = 0;
+  int height = 0;
+  TexturePtr handle;
+  Image image;
+};
+
+// Gathers triangles and sends them in one draw call for each run with the same texture and clip.
+// Colour is premultiplied, so paint and light need no change of blend mode. The runs wait for the
+// end of the frame, because updating a texture that a sent run uses stalls until that run is drawn.
+class Batch {
+ public:
+  explicit Batch(SDL_Renderer* renderer);
+
+  void begin_frame(int width, int height);
+  void end_frame();
+  void forget_device();
+  int draw_calls() const { return draw_calls_; }
+  int max_texture_size() const { return max_texture_size_; }
+
+  // If the device refuses a texture, what is drawn with it is left out.
+  Texture make_texture(int width, int height);
+  Texture make_texture(Image image);
+  void update(Texture& texture, PixelBox box, const Pixel* pixels);
+
+  // The texture must last until the next flush.
+  void use(const Texture& texture) {
+    if (&texture == texture_) return;
+    end_run();
+    texture_ = &texture;
+  }
+
+  void triangle(const Vertex& a, const Vertex& b, const Vertex& c) {
+    if (used_ + 3 > vertices_.size()) flush();
+    vertices_[used_++] = a;
+    vertices_[used_++] = b;
+    vertices_[used_++] = c;
+  }
+
+  void quad(const Vertex& a, const Vertex& b, const Vertex& c, const Vertex& d) {
+    triangle(a, b, c);
+    triangle(a, c, d);
+  }
+
+  // Replaces the whole frame with a texture of its size: the cheapest way to fill it.
+  void cover(const Texture& texture, double brightness);
+  void set_clip(PixelBox clip);
+  bool is_clipped() const { return clip_ != frame_; }
+  // Sends all that has been gathered.
+  void flush();
+
+ private:
+  struct Run {
+    const Texture* texture;
+    PixelBox clip;
+    std::size_t first;
+    std::size_t end;
+  };
+
+  void end_run();
+  void drop_runs();
+  void send(const Run& run);
+  void send_backdrop();
+
+  void show_processor_frame();
+
+  SDL_Renderer* renderer_;
+  bool on_processor_;
+  int max_texture_size_;
+  std::vector<Vertex> vertices_;
+  std::size_t used_ = 0;
+  std::size_t run_start_ = 0;
+  std::vector<Run> runs_;
+  const Texture* backdrop_ = nullptr;  // black if null
+  double backdrop_brightness_ = 1;
+  const Texture* texture_ = nullptr;
+  PixelBox frame_;
+  PixelBox clip_;
+  bool backdrop_due_ = true;
+  int draw_calls_ = 0;
+  Texture processor_frame_;
+};
+
+}  // namespace pd

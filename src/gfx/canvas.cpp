@@ -1,0 +1,136 @@
+#include "gfx/canvas.hpp"
+
+#include <cmath>
+#include <glm/common.hpp>
+
+#include "gfx/atlas.hpp"
+#include "gfx/texture_cache.hpp"
+#include "gfx/typesetter.hpp"
+
+namespace pd {
+namespace {
+
+Rect overlap(Rect a, Rect b) {
+  const double x = std::clamp(a.x, b.x, b.right());
+  const double y = std::clamp(a.y, b.y, b.bottom());
+  return {x, y, std::clamp(a.right(), x, b.right()) - x, std::clamp(a.bottom(), y, b.bottom()) - y};
+}
+
+}  // namespace
+
+Canvas::Canvas(SDL_Renderer* renderer, const std::filesystem::path& fonts)
+    : batch_(std::make_unique<Batch>(renderer)),
+      atlas_(std::make_unique<Atlas>(*batch_)),
+      typesetter_(std::make_unique<Typesetter>(fonts, *atlas_)),
+      textures_(std::make_unique<TextureCache>(*batch_)) {}
+
+Canvas::~Canvas() = default;
+
+void Canvas::begin_frame(int pixel_width, int pixel_height) {
+  viewport_ = {std::max(pixel_width, 1), std::max(pixel_height, 1)};
+  batch_->begin_frame(viewport_.width, viewport_.height);
+  atlas_->fit(viewport_.scale());
+  textures_->begin_frame();
+  state_ = {.origin = viewport_.layout_to_pixel({0, 0}),
+            .scale = Vec2{viewport_.scale()},
+            .clip = {0, 0, 1.0 * viewport_.width, 1.0 * viewport_.height}};
+}
+
+void Canvas::end_frame() {
+  batch_->end_frame();
+}
+
+void Canvas::recreate_textures() {
+  batch_->forget_device();
+  atlas_->forget_device();
+  textures_->forget_device();
+}
+
+void Canvas::set_options(const PictureOptions& options) {
+  options_ = options;
+  palette_ = palette_for(options);
+}
+
+int Canvas::draw_calls() const {
+  return batch_->draw_calls();
+}
+
+Canvas::Scope Canvas::in_field() {
+  State next = state_;
+  if (state_.scale.y > 0) {
+    next.origin = to_pixel(field_to_layout({0, 0}));
+    next.scale.y = -state_.scale.y;
+  }
+  return enter(next);
+}
+
+Canvas::Scope Canvas::moved(Vec2 offset, double scale) {
+  State next = state_;
+  next.origin = to_pixel(offset);
+  next.scale *= std::max(scale, 1e-6);
+  return enter(next);
+}
+
+Canvas::Scope Canvas::with_opacity(double opacity) {
+  State next = state_;
+  next.opacity *= std::clamp(opacity, 0.0, 1.0);
+  return enter(next);
+}
+
+Canvas::Scope Canvas::with_brightness(double brightness) {
+  State next = state_;
+  next.brightness *= std::clamp(brightness, 0.0, 1.0);
+  return enter(next);
+}
+
+Canvas::Scope Canvas::clipped(Rect rect) {
+  State next = state_;
+  next.clip = overlap(to_pixels(rect), state_.clip);
+  return enter(next);
+}
+
+Canvas::Scope Canvas::enter(const State& next) {
+  const State before = state_;
+  set_state(next);
+  return {*this, before};
+}
+
+void Canvas::set_state(const State& next) {
+  state_ = next;
+  batch_->set_clip({static_cast<int>(next.clip.x), static_cast<int>(next.clip.y),
+                    static_cast<int>(next.clip.width), static_cast<int>(next.clip.height)});
+}
+
+Rect Canvas::to_pixels(Rect rect) const {
+  const Vec2 one = glm::round(to_pixel({rect.x, rect.y}));
+  const Vec2 other = glm::round(to_pixel({rect.right(), rect.bottom()}));
+  return {std::min(one.x, other.x), std::min(one.y, other.y), std::abs(other.x - one.x),
+          std::abs(other.y - one.y)};
+}
+
+Vertex Canvas::vertex(Vec2 pixel, float u, float v, Color color) const {
+  const float opacity = std::clamp(color.a, 0.0F, 1.0F) * static_cast<float>(state_.opacity);
+  const float light = opacity * static_cast<float>(state_.brightness);
+  const auto byte = [](float share) { return static_cast<std::uint8_t>(to_byte(share)); };
+  return {static_cast<float>(pixel.x),
+          static_cast<float>(pixel.y),
+          u,
+          v,
+          byte(color.r * light),
+          byte(color.g * light),
+          byte(color.b * light),
+          byte(color.cover * opacity)};
+}
+
+void Canvas::stamp(const Region& region, Vec2 centre, Vec2 axis, Vec2 other_axis, Color color) {
+  const Vec2 middle = to_pixel(centre);
+  const Vec2 right = axis * state_.scale;
+  const Vec2 up = other_axis * state_.scale;
+  const Vertex tinted = vertex(middle, 0, 0, color);
+  batch_->quad(placed(tinted, middle - right + up, region.left, region.top),
+               placed(tinted, middle + right + up, region.right, region.top),
+               placed(tinted, middle + right - up, region.right, region.bottom),
+               placed(tinted, middle - right - up, region.left, region.bottom));
+}
+
+}  // namespace pd

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstdint>
+#include <future>
+#include <memory>
+#include <vector>
+
+#include "gfx/batch.hpp"
+#include "sim/level.hpp"
+
+namespace pd {
+
+struct Subject {
+  WorldKind world = WorldKind::terra;
+  std::int32_t seed = 0;
+
+  bool operator==(const Subject&) const = default;
+};
+
+// A large picture, and how to paint it. Each painter gives the two sizes its own meaning.
+struct TextureRequest {
+  Image (*paint)(Subject subject, int width, int height) = nullptr;
+  Subject subject;
+  int width = 0;
+  int height = 0;
+
+  bool operator==(const TextureRequest&) const = default;
+};
+
+// Keeps the skies and worlds. They take too long to paint within a frame, so another thread does
+// that while a rougher version stands in.
+class TextureCache {
+ public:
+  explicit TextureCache(Batch& batch) : batch_(batch) {}
+
+  // The best version there is now. It lasts to the end of the frame.
+  const Texture& get(const TextureRequest& wanted);
+
+  // From now on `get` paints the finished picture at once.
+  void always_wait() { waits_ = true; }
+  bool is_painting() const { return painting_.valid(); }
+
+  void begin_frame();
+  void forget_device() { pictures_.clear(); }
+
+ private:
+  struct Picture {
+    TextureRequest request;
+    Texture texture;
+    std::int64_t last_frame = 0;
+  };
+
+  Picture* best_version(const TextureRequest& wanted);
+  Picture& insert(const TextureRequest& request, Image image);
+  void drop_oldest_unused();
+
+  Batch& batch_;
+  std::vector<std::unique_ptr<Picture>> pictures_;
+  TextureRequest in_hand_;
+  std::future<Image> painting_;
+  std::int64_t frame_ = 0;
+  bool waits_ = false;
+};
+
+}  // namespace pd

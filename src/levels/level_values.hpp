@@ -1,0 +1,14 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "io/toml.hpp"
+#include "sim/level_keys.hpp"
+
+namespace pd {
+
+// Stores what was written in the key's member, or says why it cannot.
+std::optional<std::string> assign(const Key& key, const TomlValue& value);
+
+}  // namespace pd

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+
+#include "pilot/pilot.hpp"
+#include "play/fixed_step.hpp"
+#include "scene/scene.hpp"
+#include "sim/world.hpp"
+
+namespace pd {
+
+// A level that plays itself in silence, again and again: a preview or a backdrop.
+class Demo {
+ public:
+  Demo(std::shared_ptr<const Level> level, std::uint64_t seed);
+
+  // Unless it is to `shoot_early`, the gun waits until a threat is close enough for a near camera.
+  void advance(double seconds, bool shoot_early = false);
+  void draw(Canvas& canvas, SceneView view);
+
+ private:
+  void start(std::shared_ptr<const Level> level);
+  void tick(bool shoot_early);
+
+  Random seeds_;
+  World world_;
+  Pilot pilot_;
+  Scene scene_;
+  FixedStep clock_;
+  double ended_seconds_ = 0;
+  double restarted_seconds_ = 1;
+};
+
+// The live world behind the menus. Its camera glides between the title's view and a page's.
+class Backdrop {
+ public:
+  Backdrop(const Level& level, std::uint64_t seed);
+
+  // The world moves only while it is being drawn.
+  void advance(double seconds, bool on_title);
+  void draw(Canvas& canvas);
+
+ private:
+  Demo demo_;
+  double receded_ = 0;  // 0 on the title, 1 behind a page
+  double shown_seconds_ = 0;
+  bool drawn_ = false;
+};
+
+}  // namespace pd

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "platform/controls.hpp"
+#include "profile/settings.hpp"
+#include "sim/world.hpp"
+
+namespace pd {
+
+// Turns frames of Controls into ticks of Input. A frame may hold no tick or several.
+class PlayerInput {
+ public:
+  // In one-button mode: a press this soon after a tap brakes, and one this long pauses.
+  static constexpr double double_press_seconds = 0.3;
+  static constexpr double pausing_hold_seconds = 4;
+
+  // Call when play starts or resumes. The button that closed a menu does nothing until let go.
+  void take_hold(Device device);
+
+  // Once a frame. `pointer` is in the field.
+  void read(const Controls& controls, const Settings& settings, Vec2 pointer, double seconds);
+
+  // Once a tick.
+  Input next_input(const World& world, const Settings& settings);
+
+  // The aim of this frame, which may be newer than the last tick's, from a gun at `gun`.
+  Vec2 aim_from(Vec2 gun) const;
+  Vec2 reticle_from(Vec2 gun) const;
+
+  double switch_held_seconds() const { return switch_held_seconds_; }
+
+ private:
+  void read_aim(const Controls& controls, Vec2 pointer, double seconds);
+  void read_buttons(const Controls& controls);
+  void read_switch(const Controls& controls, double seconds);
+
+  bool by_pointer_ = false;
+  Vec2 pointer_{0, 0};
+  Vec2 direction_{0, 1};  // when not by pointer
+  double turning_seconds_ = 0;
+
+  bool stale_press_ = false;
+  bool fire_held_ = false;
+  Throttle throttle_held_ = Throttle::cruise;
+
+  // Presses that no tick has taken yet.
+  bool fire_waiting_ = false;
+  std::optional<Throttle> throttle_waiting_;
+
+  double switch_held_seconds_ = 0;
+  double second_press_seconds_ = 0;  // left in which a press would brake
+};
+
+}  // namespace pd

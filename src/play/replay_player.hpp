@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "play/fixed_step.hpp"
+#include "replay/playback.hpp"
+#include "scene/hud.hpp"
+#include "scene/scene.hpp"
+
+namespace pd {
+
+class Audio;
+
+// Runs a replay against the clock, like a tape machine, and keeps the picture in step with it.
+class ReplayPlayer {
+ public:
+  // Silent if `audio` is null.
+  ReplayPlayer(Replay replay, Audio* audio);
+
+  // Loads a little more of the replay. Call once a frame until it has all loaded.
+  void load_some();
+  void advance(double real_seconds);
+
+  // At the end, playing starts again from the beginning.
+  void set_playing(bool playing);
+  bool playing() const { return playing_; }
+  bool at_end() const;
+
+  void change_speed(int notches);
+  double speed() const;
+  std::string_view speed_label() const;
+
+  void start_at(std::int64_t tick);  // loads that far first
+  void seek(std::int64_t tick);
+  void skip(double seconds);
+  void skip_to_wave(int way);
+  // Pauses, and moves one tick forward (1) or back (-1).
+  void single_step(int way);
+
+  const Playback& playback() const { return playback_; }
+  const World& world() const { return playback_.run().world; }
+
+  void draw_scene(Canvas& canvas, SceneView view);
+  void draw_hud(Canvas& canvas) const;
+
+ private:
+  bool tick();
+
+  Playback playback_;
+  Audio* audio_;
+  Scene scene_;
+  Hud hud_;
+  FixedStep clock_;
+  int notch_;
+  bool playing_ = true;
+};
+
+}  // namespace pd

@@ -1,0 +1,249 @@
+#include "play/session.hpp"
+
+#include <utility>
+
+#include "io/calendar.hpp"
+#include "pilot/assist.hpp"
+#include "screens/context.hpp"
+#include "ui/widgets.hpp"
+
+namespace pd {
+namespace {
+
+constexpr double rewind_speed = 2;
+constexpr double page_dim = 0.62;
+
+struct Jolt {
+  EventType cause;
+  double strength;
+  double seconds;
+};
+
+constexpr std::array<Jolt, 7> jolts{{{EventType::graze, 0.2, 0.06},
+                                     {EventType::shield_hit, 0.3, 0.1},
+                                     {EventType::planet_hit, 0.6, 0.25},
+                                     {EventType::gun_knocked_out, 0.7, 0.4},
+                                     {EventType::satellite_hit, 0.85, 0.3},
+                                     {EventType::satellite_destroyed, 1, 0.7},
+                                     {EventType::planet_destroyed, 1, 1.2}}};
+
+void ask_for_rumble(Context& context, const World& world) {
+  for (const Event& event : world.events) {
+    for (const Jolt& jolt : jolts) {
+      const double strength = jolt.strength * context.settings.rumble_percent / 100;
+      if (jolt.cause != event.type || strength <= context.requests.rumble) continue;
+      context.requests.rumble = strength;
+      context.requests.rumble_seconds = jolt.seconds;
+    }
+  }
+}
+
+// The light aim assist does not count: it only puts a stick level with a mouse.
+bool has_assistance(const Settings& settings) {
+  return settings.one_button || settings.auto_fire || settings.lead_marker ||
+         settings.game_speed_percent < 100;
+}
+
+std::string_view mode_caption(const Recorder& recorder) {
+  if (recorder.mode() == RunMode::practice) return "PRACTICE";
+  if (recorder.mode() == RunMode::taken_over) return "TAKEN OVER";
+  if (recorder.mode() == RunMode::daily) return "DAILY RUN";
+  return recorder.assisted() ? "ASSISTED" : "";
+}
+
+int level_number_of(const Context& context, const Run& run) {
+  if (run.plan.arcade) return static_cast<int>(level_index(run)) + 1;
+  for (std::size_t i = 0; i < context.campaign.size(); ++i) {
+    if (context.campaign[i].level->name == run.world.level->name) return static_cast<int>(i) + 1;
+  }
+  return 0;
+}
+
+}  // namespace
+
+Recorder begin_run(Context& context, RunPlan plan, RunMode mode) {
+  const std::int64_t now = context.now();
+  plan.seed = mode == RunMode::daily ? daily_seed(now) : context.fresh_seed();
+  return {std::move(plan), mode, now};
+}
+
+Session::Session(Context& context, Recorder recorder)
+    : context_(context),
+      recorder_(std::move(recorder)),
+      record_(context, recorder_),
+      wants_countdown_(run().tick > 0) {}
+
+void Session::tick() {
+  if (has_assistance(context_.settings)) recorder_.mark_assisted();
+  recorder_.step(player_input_.next_input(world(), context_.settings));
+  scene_.observe(world());
+  hud_.observe(world());
+  context_.audio.play(world().events);
+  ask_for_rumble(context_, world());
+}
+
+void Session::play() {
+  const double speed = context_.settings.game_speed_percent / 100.0;
+  for (int ticks = clock_.advance(context_.seconds, speed); ticks > 0; --ticks) {
+    if (world().outcome == Outcome::playing) tick();
+  }
+  scene_.advance(context_.seconds, speed);
+  hud_.advance(context_.seconds);
+  shown_seconds_ += context_.seconds;
+}
+
+void Session::linger() {
+  scene_.advance(context_.seconds);
+  hud_.advance(context_.seconds);
+  shown_seconds_ += context_.seconds;
+}
+
+void Session::hold_still() {
+  shown_seconds_ += context_.seconds;
+}
+
+void Session::single_step() {
+  if (world().outcome != Outcome::playing) return;
+  tick();
+  scene_.advance(tick_seconds);
+}
+
+void Session::rewind() {
+  if (recorder_.rewind(clock_.advance(context_.seconds, rewind_speed)) > 0) cut_picture();
+}
+
+void Session::jump_back(double seconds) {
+  recorder_.rewind(to_ticks(seconds));
+  cut_picture();
+  wants_countdown_ = true;
+}
+
+bool Session::take_countdown() {
+  return std::exchange(wants_countdown_, false);
+}
+
+void Session::cut_picture() {
+  scene_.reset();
+  hud_.reset();
+}
+
+void Session::next_level() {
+  cut_picture();
+  shown_seconds_ = 0;
+  player_input_.take_hold(context_.controls.last_device);
+  tick();
+}
+
+void Session::start(Recorder recorder) {
+  recorder_ = std::move(recorder);
+  record_ = RunRecord(context_, recorder_);
+  cut_picture();
+}
+
+void Session::retry() {
+  // One slip of a finger must not cost a long run.
+  const bool worth_keeping = run().stage > 0 && !is_over(run()) && record_.is_ranked();
+  record_.close(recorder_, worth_keeping);
+  if (worth_keeping && context_.launch.data_dir) {
+    context_.notices.post("The run you left is under Continue on the title screen.");
+  }
+  const RunMode mode = record_.is_ranked() ? recorder_.mode() : RunMode::practice;
+  start(begin_run(context_, run().plan, mode));
+}
+
+void Session::leave() {
+  record_.close(recorder_, true);
+}
+
+void Session::start_wave(std::int32_t wave) {
+  start_practice(world().level, wave);
+}
+
+// The seed stays, so that a level's maker sees only what the edit changed.
+void Session::start_practice(std::shared_ptr<const Level> level, std::int32_t wave) {
+  if (record_.is_ranked()) record_.close(recorder_, false);
+  const auto last_wave = static_cast<std::int32_t>(level->waves.size()) - 1;
+  start({{.levels = {std::move(level)},
+          .seed = run().plan.seed,
+          .difficulty = run().plan.difficulty,
+          .first_wave = std::clamp(wave, 0, last_wave)},
+         RunMode::practice,
+         context_.now()});
+}
+
+void Session::become_practice() {
+  if (!record_.is_ranked() || is_over(run())) return;
+  Replay replay = recorder_.replay();
+  replay.mode = RunMode::practice;
+  recorder_ = Recorder(std::move(replay), run());
+  record_ = RunRecord(context_, recorder_);
+}
+
+bool Session::reload() {
+  if (!watcher_ || !watcher_->changed(context_.seconds)) return false;
+  const LevelEntry entry = open_level(watcher_->path());
+  level_problems_ = entry.problems;
+  for (Problem& problem : level_problems_) problem.file = entry.name;  // the folder is known
+  context_.audio.play(entry.level ? InterfaceSound::prompt : InterfaceSound::refuse);
+  if (entry.level) start_practice(entry.level, world().waves.index);
+  return true;
+}
+
+SceneView Session::view() const {
+  SceneView view;
+  view.alpha = world().outcome == Outcome::playing ? clock_.alpha() : 1;
+  view.xray = xray;
+  return view;
+}
+
+void Session::draw_in_play(Canvas& canvas) {
+  SceneView live = view();
+  live.dim = 1 - eased_in(shown_seconds_, 0, 0.35);
+  const Motion& motion = world().satellites[0].motion;
+  const Vec2 gun = motion.from + (motion.to - motion.from) * live.alpha;
+  live.aim = player_input_.aim_from(gun);
+  live.reticle = player_input_.reticle_from(gun);
+  if (canvas.options().lead_marker) live.lead = lead_point(world(), *live.aim);
+  scene_.draw(canvas, world(), live);
+  hud_.draw(canvas, world(),
+            {.level_number = level_number_of(context_, run()),
+             .best = record_.best_before(),
+             .mode = mode_caption(recorder_),
+             .banked = run().banked});
+  draw_level_problems(canvas);
+}
+
+void Session::draw_as_horizon(Canvas& canvas) {
+  const double sunk = eased_in(context_.screen_seconds, 0, 1.2);
+  SceneView distant;
+  distant.backdrop = true;
+  distant.zoom = 1 + 0.2 * sunk;
+  distant.offset = {0, -field_half_height * sunk};
+  distant.dim = page_dim - 0.2 * sunk;
+  scene_.draw(canvas, world(), distant);
+}
+
+void Session::draw_behind_page(Canvas& canvas) {
+  SceneView still = view();
+  still.dim = page_dim * eased_in(context_.screen_seconds, -0.05, 0.3);
+  scene_.draw(canvas, world(), still);
+  draw_level_problems(canvas);
+}
+
+void Session::draw_level_problems(Canvas& canvas) const {
+  if (level_problems_.empty()) return;
+  constexpr double line_height = 30;
+  constexpr int max_lines = 5;
+  const Palette& palette = canvas.palette();
+  const std::string text = describe(level_problems_);
+  const TextStyle style{.size = 23, .color = palette.text, .max_width = 980};
+  const int lines = std::min(canvas.paragraph_lines(text, style), max_lines);
+  const Rect plate{440, 20, 1040, 72 + lines * line_height};
+  draw_plate(canvas, plate);
+  draw_plate_edge(canvas, plate, {.width = 2, .color = palette.danger, .glow = 8});
+  canvas.text("THAT SAVE HAS A PROBLEM. THE LAST GOOD LEVEL PLAYS ON.", {plate.x + 30, 52},
+              {.size = 22, .color = palette.danger, .bold = true, .spacing = 2});
+  canvas.paragraph(text, {plate.x + 30, 90}, style, line_height, max_lines);
+}
+
+}  // namespace pd

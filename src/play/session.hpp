@@ -1,0 +1,92 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <vector>
+
+#include "io/watcher.hpp"
+#include "play/fixed_step.hpp"
+#include "play/player_input.hpp"
+#include "play/record.hpp"
+#include "replay/recorder.hpp"
+#include "scene/hud.hpp"
+#include "scene/scene.hpp"
+
+namespace pd {
+
+struct Context;
+
+// Seeds the plan as its mode requires, and starts it.
+Recorder begin_run(Context& context, RunPlan plan, RunMode mode);
+
+// A run in the player's hands, and the retries that follow it. The play screen owns one and lends
+// it to the screens that open over it.
+class Session {
+ public:
+  Session(Context& context, Recorder recorder);
+
+  const Run& run() const { return recorder_.run(); }
+  const World& world() const { return run().world; }
+  const Recorder& recorder() const { return recorder_; }
+  RunRecord& record() { return record_; }
+  const RunRecord& record() const { return record_; }
+  PlayerInput& player_input() { return player_input_; }
+  const PlayerInput& player_input() const { return player_input_; }
+
+  // Each of these takes one frame.
+  void play();
+  void rewind();
+  void linger();  // the world stands still while its effects play out
+  void hold_still();
+
+  void single_step();
+  void jump_back(double seconds);
+  bool can_rewind() const { return recorder_.rewindable_ticks() > 0; }
+
+  void next_level();
+
+  void retry();
+  void leave();
+
+  // These turn the run into practice, which stays out of the tables.
+  void start_wave(std::int32_t wave);
+  void become_practice();
+
+  // Level making. `reload` is true when the file was saved, whether or not it could be used.
+  void watch(const std::filesystem::path& level_file) { watcher_.emplace(level_file); }
+  bool is_watching() const { return watcher_.has_value(); }
+  bool reload();
+  const Problems& level_problems() const { return level_problems_; }
+
+  // True once, if play should resume with a countdown because it is in mid-fight.
+  bool take_countdown();
+
+  void draw_in_play(Canvas& canvas);
+  void draw_behind_page(Canvas& canvas);
+  void draw_as_horizon(Canvas& canvas);  // the planet sinks, to leave the sky clear
+
+  bool xray = false;
+
+ private:
+  void tick();
+  void start(Recorder recorder);
+  void start_practice(std::shared_ptr<const Level> level, std::int32_t wave);
+  void cut_picture();
+  SceneView view() const;
+  void draw_level_problems(Canvas& canvas) const;
+
+  Context& context_;
+  Recorder recorder_;
+  RunRecord record_;
+  PlayerInput player_input_;
+  FixedStep clock_;
+  Scene scene_;
+  Hud hud_;
+  double shown_seconds_ = 0;  // of this level, for fading in
+  bool wants_countdown_ = false;
+
+  std::optional<FileWatcher> watcher_;
+  Problems level_problems_;
+};
+
+}  // namespace pd

@@ -1,0 +1,70 @@
+#include "profile/settings_keys.hpp"
+
+namespace pd {
+namespace {
+
+constexpr WholeSetting percent(int Settings::*member, int least = 0) {
+  return {member, least, 100};
+}
+
+constexpr SettingKey every_setting[] = {
+    {"sound", "master_volume", percent(&Settings::master_volume_percent), "percent"},
+    {"sound", "music_volume", percent(&Settings::music_volume_percent), "percent"},
+    {"sound", "effects_volume", percent(&Settings::effects_volume_percent), "percent"},
+
+    {"display", "fullscreen", &Settings::fullscreen, ""},
+    {"display", "width", WholeSetting{&Settings::window_width, min_window_width, max_window_side},
+     "of the window"},
+    {"display", "height",
+     WholeSetting{&Settings::window_height, min_window_height, max_window_side}, "of the window"},
+    {"display", "monitor", WholeSetting{&Settings::monitor, 1, 64}, "counted from 1"},
+    {"display", "vsync", &Settings::vsync, ""},
+    {"display", "frame_cap", WholeSetting{&Settings::frame_cap, min_frame_cap, 1000, true},
+     "frames a second; 0 follows the monitor"},
+    {"display", "effects", &Settings::quality, "automatic, low, medium or high"},
+
+    {"game", "difficulty", &Settings::difficulty, "easy, normal or hard"},
+    {"game", "initials", &Settings::initials, "offered for the next high score"},
+    {"game", "aim_assist", &Settings::aim_assist, "for a stick or the arrow keys"},
+    {"game", "rumble", percent(&Settings::rumble_percent), "percent"},
+
+    {"access", "colour_blind_palette", &Settings::colour_blind_palette, ""},
+    {"access", "high_contrast", &Settings::high_contrast, ""},
+    {"access", "shake", percent(&Settings::shake_percent), "percent"},
+    {"access", "flashes", percent(&Settings::flash_percent), "percent"},
+    {"access", "game_speed", percent(&Settings::game_speed_percent, 50), "percent, from 50"},
+    {"access", "auto_fire", &Settings::auto_fire, ""},
+    {"access", "lead_marker", &Settings::lead_marker, "shows where to aim"},
+    {"access", "one_button", &Settings::one_button, "one switch works throttle and menus"},
+};
+
+struct ChangeCopier {
+  Settings& onto;
+  const Settings& before;
+  const Settings& after;
+
+  template <class T>
+  void operator()(T Settings::*member) const {
+    if (before.*member != after.*member) onto.*member = after.*member;
+  }
+  void operator()(const WholeSetting& whole) const { (*this)(whole.member); }
+};
+
+}  // namespace
+
+std::span<const SettingKey> setting_keys() {
+  return every_setting;
+}
+
+Settings with_changes(Settings onto, const Settings& before, const Settings& after) {
+  for (const SettingKey& key : every_setting) {
+    std::visit(ChangeCopier{onto, before, after}, key.field);
+  }
+  for (const auto& [action, places] : after.bindings) {
+    const auto old = before.bindings.find(action);
+    if (old == before.bindings.end() || old->second != places) onto.bindings[action] = places;
+  }
+  return onto;
+}
+
+}  // namespace pd

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <array>
+#include <span>
+#include <string_view>
+#include <variant>
+
+#include "profile/settings.hpp"
+
+namespace pd {
+
+inline constexpr std::array<std::string_view, 4> quality_words{"automatic", "low", "medium",
+                                                               "high"};
+inline constexpr std::array<std::string_view, 3> difficulty_words{"easy", "normal", "hard"};
+
+inline constexpr int min_window_width = 320;
+inline constexpr int min_window_height = 180;
+inline constexpr int max_window_side = 16384;  // the largest texture of most drivers
+inline constexpr int min_frame_cap = 30;
+
+struct WholeSetting {
+  int Settings::*member;
+  int least;
+  int most;
+  bool or_zero = false;
+};
+
+// One line of settings.toml. Reading, writing and merging all work from these.
+struct SettingKey {
+  std::string_view table;
+  std::string_view name;
+  std::variant<bool Settings::*, WholeSetting, QualitySetting Settings::*, Difficulty Settings::*,
+               std::string Settings::*>
+      field;
+  std::string_view note;
+};
+
+// In the file's order, with each table's keys together.
+std::span<const SettingKey> setting_keys();
+
+// `onto`, with whatever differs between `before` and `after` taken from `after`.
+Settings with_changes(Settings onto, const Settings& before, const Settings& after);
+
+}  // namespace pd

@@ -1,0 +1,223 @@
+// docs/formats.md gives the layout.
+
+#include "replay/replay.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "io/bytes.hpp"
+#include "io/calendar.hpp"
+#include "io/disk.hpp"
+#include "io/text.hpp"
+#include "levels/level_file.hpp"
+
+namespace pd {
+namespace {
+
+constexpr std::string_view magic = "PDREPLAY";
+constexpr std::size_t envelope_bytes = 16;  // magic, format and size
+constexpr std::size_t checksum_bytes = 4;
+constexpr std::size_t hash_bytes = 8;
+
+constexpr std::uint32_t assisted_flag = 1;
+constexpr std::uint32_t arcade_flag = 2;
+
+// An input is one number: these bits, and above them the change of aim.
+constexpr std::uint32_t throttle_bits = 3;
+constexpr std::uint32_t fire_bit = 4;
+constexpr std::uint32_t repeat_bit = 8;
+constexpr unsigned turn_shift = 4;
+
+// Orders turns as 0, -1, 1, -2, so that a small one either way is a small number.
+std::uint32_t folded_turn(std::uint16_t from, std::uint16_t to) {
+  const int turn = static_cast<std::int16_t>(to - from);
+  return static_cast<std::uint32_t>(turn < 0 ? -2 * turn - 1 : 2 * turn);
+}
+
+std::uint16_t after_turn(std::uint16_t from, std::uint32_t folded) {
+  return static_cast<std::uint16_t>(folded % 2 == 0 ? from + folded / 2 : from - (folded + 1) / 2);
+}
+
+void put_inputs(std::string& bytes, const std::vector<Input>& inputs) {
+  std::uint16_t aim = 0;
+  for (auto input = inputs.begin(); input != inputs.end();) {
+    const auto next =
+        std::find_if(input, inputs.end(), [&](Input later) { return later != *input; });
+    const auto repeats = static_cast<std::uint32_t>(next - input - 1);
+    put_varint(bytes, folded_turn(aim, input->aim) << turn_shift | (repeats > 0 ? repeat_bit : 0) |
+                          (input->fire ? fire_bit : 0) |
+                          static_cast<std::uint32_t>(input->throttle));
+    if (repeats > 0) put_varint(bytes, repeats);
+    aim = input->aim;
+    input = next;
+  }
+}
+
+bool take_inputs(ByteReader& reader, std::size_t ticks, std::vector<Input>& inputs) {
+  inputs.reserve(ticks);
+  std::uint16_t aim = 0;
+  while (inputs.size() < ticks) {
+    const std::uint32_t code = reader.varint();
+    const std::size_t count = 1 + ((code & repeat_bit) != 0 ? reader.varint() : 0);
+    const auto throttle = static_cast<Throttle>(code & throttle_bits);
+    if (reader.failed() || throttle > Throttle::brake || code >> turn_shift > 0xFFFF ||
+        count > ticks - inputs.size()) {
+      return false;
+    }
+    aim = after_turn(aim, code >> turn_shift);
+    inputs.insert(inputs.end(), count, {aim, throttle, (code & fire_bit) != 0});
+  }
+  return true;
+}
+
+std::optional<std::string> envelope_fault(std::string_view bytes) {
+  if (bytes.empty()) return "is empty, not a replay";
+  if (!bytes.starts_with(magic.substr(0, bytes.size()))) return "is not a Planetary Defense replay";
+  if (bytes.size() > max_replay_bytes) return too_large(bytes.size(), max_replay_bytes);
+  if (bytes.size() < envelope_bytes + checksum_bytes) return "is truncated inside its header";
+  ByteReader reader(bytes.substr(magic.size()));
+  const std::uint64_t format = reader.fixed(4);
+  const std::uint64_t size = reader.fixed(4);
+  if (format > replay_format) {
+    return fmt::format(
+        "has replay format {}, newer than this version of the game reads ({}); "
+        "update the game",
+        format, replay_format);
+  }
+  if (bytes.size() < size) return fmt::format("is truncated: {} of {} bytes", bytes.size(), size);
+  if (bytes.size() > size) {
+    return fmt::format("is altered: it has {} bytes and should end after {}", bytes.size(), size);
+  }
+  const std::size_t covered = bytes.size() - checksum_bytes;
+  if (format == 0 ||
+      ByteReader(bytes.substr(covered)).fixed(4) != checksum_of(bytes.substr(0, covered))) {
+    return "is altered or damaged: its checksum does not match";
+  }
+  return std::nullopt;
+}
+
+struct Counts {
+  std::size_t levels = 0;
+  std::size_t ticks = 0;
+};
+
+// Gives the name of the first field that no replay can have.
+std::optional<std::string_view> take_header(ByteReader& reader, Replay& replay, Counts& counts) {
+  replay.mode = static_cast<RunMode>(reader.fixed(1));
+  const std::uint64_t flags = reader.fixed(1);
+  replay.plan.difficulty = static_cast<Difficulty>(reader.fixed(1));
+  counts.levels = reader.fixed(1);
+  replay.plan.first_wave = static_cast<std::int32_t>(reader.fixed(4));
+  replay.plan.seed = reader.fixed(8);
+  replay.unix_time = static_cast<std::int64_t>(reader.fixed(8));
+  replay.score = static_cast<std::int64_t>(reader.fixed(8));
+  replay.final_hash = reader.fixed(hash_bytes);
+  counts.ticks = reader.fixed(4);
+  replay.assisted = (flags & assisted_flag) != 0;
+  replay.plan.arcade = (flags & arcade_flag) != 0;
+
+  if (reader.failed()) return "header";
+  if (replay.mode > RunMode::simulated) return "mode";
+  if (flags > (assisted_flag | arcade_flag)) return "flags field";
+  if (replay.plan.difficulty > Difficulty::hard) return "difficulty";
+  if (counts.levels == 0 || counts.levels > max_replay_levels) return "number of levels";
+  if (replay.unix_time < 0 || replay.unix_time > last_unix_time) return "date";
+  if (replay.score < 0) return "score";
+  if (counts.ticks > static_cast<std::size_t>(max_replay_ticks)) return "length";
+  return std::nullopt;
+}
+
+Problems take_levels(ByteReader& reader, std::size_t count, const std::string& file,
+                     RunPlan& plan) {
+  while (plan.levels.size() < count) {
+    const std::string_view text = reader.take(reader.fixed(4));
+    Loaded<Level> level =
+        parse_level(text, fmt::format("{} (level {})", file, plan.levels.size() + 1));
+    if (!level.value) return level.problems;
+    plan.levels.push_back(std::make_shared<const Level>(std::move(*level.value)));
+  }
+  return {};
+}
+
+std::optional<std::string_view> take_play(ByteReader& reader, std::size_t ticks, Replay& replay) {
+  const auto waves = static_cast<std::int32_t>(replay.plan.levels.front()->waves.size());
+  if (replay.plan.first_wave < 0 || replay.plan.first_wave >= waves) return "first wave";
+  // The hashes' room is checked first, so a few bytes cannot ask for a day of inputs.
+  const std::size_t seconds = ticks / ticks_per_second;
+  if (reader.left() < seconds * hash_bytes) return "length";
+  if (!take_inputs(reader, ticks, replay.inputs)) return "input list";
+  if (reader.left() != seconds * hash_bytes) return "hash list";
+  replay.hashes.resize(seconds);
+  for (std::uint64_t& hash : replay.hashes) hash = reader.fixed(hash_bytes);
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::string title_of(const Replay& replay) {
+  if (replay.mode == RunMode::daily) return "Daily run";
+  return replay.plan.arcade ? "Arcade" : replay.plan.levels.front()->name;
+}
+
+std::string encode_replay(const Replay& replay) {
+  const RunPlan& plan = replay.plan;
+  std::string body;
+  put_fixed(body, static_cast<std::uint64_t>(replay.mode), 1);
+  put_fixed(body, (replay.assisted ? assisted_flag : 0) | (plan.arcade ? arcade_flag : 0), 1);
+  put_fixed(body, static_cast<std::uint64_t>(plan.difficulty), 1);
+  put_fixed(body, plan.levels.size(), 1);
+  put_fixed(body, static_cast<std::uint64_t>(plan.first_wave), 4);
+  put_fixed(body, plan.seed, 8);
+  put_fixed(body, static_cast<std::uint64_t>(replay.unix_time), 8);
+  put_fixed(body, static_cast<std::uint64_t>(replay.score), 8);
+  put_fixed(body, replay.final_hash, hash_bytes);
+  put_fixed(body, replay.inputs.size(), 4);
+  for (const auto& level : plan.levels) {
+    const std::string text = write_level(*level);
+    put_fixed(body, text.size(), 4);
+    body += text;
+  }
+  put_inputs(body, replay.inputs);
+  for (const std::uint64_t hash : replay.hashes) put_fixed(body, hash, hash_bytes);
+
+  std::string bytes(magic);
+  put_fixed(bytes, replay_format, 4);
+  put_fixed(bytes, envelope_bytes + body.size() + checksum_bytes, 4);
+  bytes += body;
+  put_fixed(bytes, checksum_of(bytes), checksum_bytes);
+  return bytes;
+}
+
+Loaded<Replay> decode_replay(std::string_view bytes, const std::string& file) {
+  const auto impossible = [&](std::string_view field) {
+    return Loaded<Replay>{std::nullopt,
+                          {{file, {}, fmt::format("is altered: its {} is impossible", field)}}};
+  };
+  if (const auto cause = envelope_fault(bytes)) return {std::nullopt, {{file, {}, *cause}}};
+  ByteReader reader(bytes.substr(envelope_bytes, bytes.size() - envelope_bytes - checksum_bytes));
+  Replay replay;
+  Counts counts;
+  if (const auto field = take_header(reader, replay, counts)) return impossible(*field);
+  const Problems problems = take_levels(reader, counts.levels, file, replay.plan);
+  if (reader.failed()) return impossible("level size");
+  if (!problems.empty()) return {std::nullopt, problems};
+  if (const auto field = take_play(reader, counts.ticks, replay)) return impossible(*field);
+  return {std::move(replay), {}};
+}
+
+Loaded<Replay> load_replay(const std::filesystem::path& path) {
+  const Loaded<std::string> bytes = read_file(path, max_replay_bytes);
+  if (!bytes.value) return {std::nullopt, bytes.problems};
+  return decode_replay(*bytes.value, to_utf8(path));
+}
+
+std::optional<Problem> save_replay(const std::filesystem::path& path, const Replay& replay) {
+  return write_file(path, encode_replay(replay));
+}
+
+bool is_replay_file(const std::filesystem::path& path) {
+  return file_starts_with(path, magic) || lower_case(to_utf8(path.extension())) == replay_extension;
+}
+
+}  // namespace pd

@@ -1,0 +1,321 @@
+// What each event looks like.
+
+#include "gfx/curves.hpp"
+#include "scene/effects.hpp"
+
+namespace pd {
+namespace {
+
+constexpr Color flame = rgb(0xff8a2c);
+constexpr Color moon_dust = rgb(0xc8ccd8);
+// Leaves a pop-up room to be read, and to rise, inside the field.
+constexpr Vec2 pop_up_room{field_half_width - 110, field_half_height - 56};
+
+struct Spray {
+  ParticleKind kind = ParticleKind::spark;
+  int count = 0;
+  double speed = 0;
+  double size = 2.2;
+  double life = 0.55;
+  Vec2 toward{0, 0};  // all round if zero; the longer, the narrower the cone
+};
+
+// Makes effects at one place.
+struct Site {
+  Effects& effects;
+  Vec2 at;
+  double delay = 0;
+
+  void single(ParticleKind kind, double size, double life, Color color) const {
+    effects.particles.add({kind, at, {0, 0}, size, life, color, -delay});
+  }
+
+  void flash(double size, Color color) const {
+    single(ParticleKind::flash, size, 0.14 + size / 500, color);
+  }
+  void ring(double size, Color color) const {
+    single(ParticleKind::ring, size, 0.3 + size / 500, color);
+  }
+  void focus(double size, Color color) const { single(ParticleKind::focus, size, 0.45, color); }
+
+  // Each quality adds a third of the particles.
+  void spray(const Spray& spray, Color color) const {
+    Random& random = effects.random;
+    for (int i = 0; i < spray.count && !effects.particles.is_full(); ++i) {
+      const double angle = random.between(0, full_turn);
+      const Vec2 heading = direction_of(unit_at(angle) + spray.toward);
+      effects.particles.add({spray.kind, at, heading * spray.speed * random.between(0.3, 1),
+                             spray.size * random.between(0.65, 1.2),
+                             spray.life * random.between(0.6, 1.2), color, -delay, angle,
+                             static_cast<EffectQuality>(i % 3)});
+    }
+  }
+
+  // A bomb is size 1.
+  void explosion(double size, Color color, Vec2 toward = {0, 0}) const {
+    const auto some = [size](int count) { return static_cast<int>(count * std::sqrt(size)); };
+    flash(84 * size, mixed(color, flame, 0.4));
+    spray({ParticleKind::spark, some(21), 520 * size, 2.4, 0.6, toward}, color);
+    spray({ParticleKind::shard, some(6), 300 * size, 6, 0.95, toward}, color);
+    spray({ParticleKind::ember, some(6), 240 * size, 5, 1.3, toward}, color);
+    spray({ParticleKind::fire, some(5), 110 * size, 36 * size, 0.7, toward},
+          mixed(color, flame, 0.5));
+  }
+
+  void ricochet(Color color, Vec2 toward) const {
+    flash(30, color);
+    spray({ParticleKind::spark, 9, 330, 2, 0.35, toward}, color);
+  }
+
+  void pop_up(std::int64_t points, Color color, std::string_view caption = {},
+              int count = 0) const {
+    if (points <= 0 && caption.empty()) return;
+    PopUp& slot = effects.pop_ups[effects.pop_ups_made++ % effects.pop_ups.size()];
+    slot.age = 100;
+    // Stacked clear of the others, away from the nearer edge.
+    Vec2 place{std::clamp(at.x, -pop_up_room.x, pop_up_room.x), std::min(at.y + 46, pop_up_room.y)};
+    const auto in_the_way = [&place](const PopUp& other) {
+      const Vec2 gap = other.position - place;
+      return other.age < 0.9 && std::abs(gap.x) < 170 && std::abs(gap.y) < 34;
+    };
+    while (std::any_of(effects.pop_ups.begin(), effects.pop_ups.end(), in_the_way)) {
+      place.y += at.y > field_half_height / 2 ? -12 : 12;
+    }
+    slot = {place, points, caption, count, color, 0};
+  }
+
+  void shake(double amount) const { effects.shake = std::max(effects.shake, amount); }
+
+  void jolt(Id id) const {
+    effects.jolts[effects.jolts_made++ % effects.jolts.size()] = {id, effects.seconds};
+  }
+};
+
+EnemyKind& remembered_kind(Effects& effects, Id id) {
+  return effects.bomb_kinds[id % effects.bomb_kinds.size()];
+}
+
+// Away from the planet or the moon, whichever surface the point is on.
+Vec2 off_the_surface(const World& world, Vec2 at) {
+  const bool on_moon = world.moon && glm::length(at) > world.level->planet.keep_out;
+  return 1.2 * direction_of(on_moon ? at - world.moon->motion.to : at);
+}
+
+void break_planet(Effects& effects, double radius) {
+  const Site centre{effects, {0, 0}};
+  effects.flash.set_off(rgb(0xffe0b8), ScreenFlash::Reach::whole);
+  centre.shake(1.6);
+  centre.ring(radius * 4, white);
+  const Site burst{effects, {0, 0}, 0.45};
+  burst.ring(radius * 9, flame);
+  burst.ring(radius * 6, rgb(0xffe0b8));
+  burst.spray({ParticleKind::spark, 90, 2100, 3.2, 1.5}, flame);
+  burst.spray({ParticleKind::ember, 90, 1500, 7, 3.6}, flame);
+  burst.spray({ParticleKind::shard, 45, 1300, 9, 3.2}, rgb(0x9a6a50));
+  for (int i = 0; i < 7; ++i) {
+    Site{effects, radius * 0.8 * unit_at(2.4 * i), 0.13 * i}.explosion(1.3, flame);
+  }
+}
+
+void celebrate(Effects& effects, double radius) {
+  const Palette& palette = effects.palette;
+  Site{effects, {0, 0}}.ring(1100, palette.player);
+  for (int i = 0; i < 9; ++i) {
+    const Site firework{effects, (radius + 150 + 50 * (i % 3)) * unit_at(2.4 * i), 0.17 * i};
+    const Color color = i % 2 == 0 ? palette.gold : palette.player;
+    firework.flash(50, color);
+    firework.spray({ParticleKind::spark, 30, 420, 2.4, 1.1}, color);
+    firework.spray({ParticleKind::ember, 12, 340, 5, 1.6}, color);
+  }
+}
+
+void respond_for_satellite(const Site& site, const World& world, const Event& event) {
+  Effects& effects = site.effects;
+  const Palette& palette = effects.palette;
+  const Vec2 ahead = direction_of(world.satellites[0].motion.to - world.satellites[0].motion.from);
+  switch (event.type) {
+    case EventType::boost_started:
+      return site.spray({ParticleKind::spark, 8, 300, 2, 0.3, -2.5 * ahead}, palette.player);
+    case EventType::brake_started:
+      return site.spray({ParticleKind::spark, 8, 300, 2, 0.3, 2.0 * ahead}, white);
+    case EventType::shot_fired:
+      effects.fired_at = effects.seconds;
+      return Site{effects, site.at + 28.0 * world.satellites[0].aim}.spray(
+          {ParticleKind::spark, 4, 380, 1.6, 0.2, 2.2 * world.satellites[0].aim}, palette.shot);
+    case EventType::shot_stopped:
+      return site.ricochet(palette.shot, off_the_surface(world, site.at));
+    case EventType::gun_jammed:
+      effects.jammed_at = effects.seconds;
+      return site.spray({ParticleKind::spark, 5, 170, 1.8, 0.3, world.satellites[0].aim},
+                        palette.missile);
+    case EventType::gun_knocked_out:
+      effects.flash.set_off(palette.missile, ScreenFlash::Reach::edges);
+      site.shake(0.7);
+      return site.ring(170, palette.missile);
+    case EventType::gun_restored:
+      site.ring(90, palette.good);
+      return site.pop_up(0, palette.good, "GUN READY");
+    case EventType::satellite_hit:
+      effects.flash.set_off(palette.danger, ScreenFlash::Reach::edges);
+      site.shake(0.85);
+      site.ring(130, palette.danger);
+      return site.explosion(0.9, palette.player);
+    case EventType::satellite_destroyed:
+      site.shake(1.3);
+      site.ring(460, palette.player);
+      Site{effects, site.at, 0.25}.explosion(1.3, flame);
+      return site.explosion(1.8, palette.player);
+    default:
+      return;
+  }
+}
+
+void respond_for_bombs(const Site& site, const World& world, const Event& event) {
+  Effects& effects = site.effects;
+  const Palette& palette = effects.palette;
+  const Color color = color_of(palette, remembered_kind(effects, event.id));
+  switch (event.type) {
+    case EventType::bomb_announced:
+      remembered_kind(effects, event.id) = static_cast<EnemyKind>(event.value);
+      return site.ring(70, color_of(palette, remembered_kind(effects, event.id)));
+    case EventType::bomb_damaged:
+      site.jolt(event.id);
+      site.spray({ParticleKind::shard, 6, 280, 8, 0.8}, palette.armoured);
+      return site.ricochet(palette.armoured, {0, 0});
+    case EventType::bomb_destroyed:
+      site.shake(std::min(0.22 + 0.06 * event.value, 0.5));
+      site.explosion(1, color);
+      if (event.value == 0) return site.pop_up(event.points, palette.gold);
+      return site.pop_up(event.points, palette.gold, "CHAIN", event.value + 1);
+    case EventType::cluster_split:
+      return site.ring(110, palette.cluster);
+    case EventType::bait:
+      return site.pop_up(0, palette.good, "BAIT");
+    case EventType::moon_hit:
+      site.spray({ParticleKind::fire, 4, 90, 26, 1.1, off_the_surface(world, site.at)}, moon_dust);
+      return site.explosion(0.6, color, off_the_surface(world, site.at));
+    default:
+      return;
+  }
+}
+
+void respond_for_planet(const Site& site, const World& world, const Event& event) {
+  Effects& effects = site.effects;
+  const Palette& palette = effects.palette;
+  const Vec2 up = direction_of(site.at);
+  switch (event.type) {
+    case EventType::shield_hit:
+      effects.shield_hit_at = effects.seconds;
+      effects.shield_hit_direction = up;
+      site.shake(0.4);
+      site.ring(70, palette.shield);
+      return site.explosion(0.7, palette.shield, up);
+    case EventType::shield_repaired:
+      site.flash(34, palette.shield);
+      return site.focus(46, palette.shield);
+    case EventType::planet_hit:
+      effects.flash.set_off(flame, ScreenFlash::Reach::edges);
+      site.shake(0.9);
+      site.ring(190, flame);
+      return site.explosion(1.35, flame, up);
+    case EventType::planet_low:
+      return Site{effects, {0, 0}}.ring(world.level->planet.radius * 3.5, palette.danger);
+    case EventType::planet_destroyed:
+      return break_planet(effects, world.level->planet.radius);
+    default:
+      return;
+  }
+}
+
+void respond_for_turrets(const Site& site, const World& world, const Event& event) {
+  Effects& effects = site.effects;
+  const Palette& palette = effects.palette;
+  switch (event.type) {
+    case EventType::turret_locked:
+      return site.focus(70, palette.turret);
+    case EventType::turret_fired: {
+      const auto index = static_cast<std::size_t>(event.value);
+      const Vec2 barrel = world.turrets.at(index).barrel;
+      const Site muzzle{effects, site.at + barrel * (1.45 * world.level->turrets[index].radius)};
+      effects.turret_fired_at.at(index) = effects.seconds;
+      muzzle.flash(60, palette.turret);
+      return muzzle.spray({ParticleKind::spark, 10, 460, 2.2, 0.35, 2.0 * barrel}, palette.turret);
+    }
+    case EventType::turret_shot_hit:
+      return site.ricochet(palette.turret, {0, 0});
+    case EventType::turret_shot_stopped:
+      return site.ricochet(palette.turret, off_the_surface(world, site.at));
+    case EventType::graze:
+      site.ring(64, white);
+      return site.pop_up(event.points, palette.player, "GRAZE");
+    case EventType::turret_damaged:
+      site.jolt(event.id);
+      return site.spray({ParticleKind::spark, 14, 480, 2.2, 0.4},
+                        mixed(palette.turret, white, 0.4));
+    case EventType::turret_silenced:
+      site.shake(0.55);
+      site.ring(170, palette.turret);
+      site.explosion(1.4, palette.turret);
+      return Site{effects, site.at + Vec2{0, 30}}.pop_up(event.points, palette.gold, "SILENCED");
+    case EventType::turret_restored:
+      return site.focus(150, palette.turret);
+    default:
+      return;
+  }
+}
+
+void respond_for_missiles(const Site& site, const Event& event) {
+  const Palette& palette = site.effects.palette;
+  switch (event.type) {
+    case EventType::missile_announced:
+      return site.ring(150, palette.missile);
+    case EventType::missile_launched:
+      return site.flash(80, palette.missile);
+    case EventType::missile_closing:
+      return site.ring(90, palette.missile);
+    case EventType::missile_hit:
+      return site.explosion(1, palette.missile);
+    case EventType::missile_destroyed:
+      site.shake(0.35);
+      site.ring(100, palette.missile);
+      site.explosion(1, palette.missile);
+      return site.pop_up(event.points, palette.gold);
+    case EventType::missile_spent:
+      site.spray({ParticleKind::fire, 3, 60, 24, 0.8}, shaded(palette.missile, 0.6));
+      return site.spray({ParticleKind::shard, 9, 170, 5, 0.9}, palette.missile);
+    default:
+      return;
+  }
+}
+
+void respond_for_progress(const Site& site, const World& world, const Event& event) {
+  const Palette& palette = site.effects.palette;
+  switch (event.type) {
+    case EventType::multiplier_raised:
+      return site.ring(60, palette.gold);
+    case EventType::multiplier_halved:
+      return site.spray({ParticleKind::shard, 9, 200, 5, 0.9}, palette.gold);
+    case EventType::wave_started:
+      return site.focus(620, faded(palette.bomb, 0.6));
+    case EventType::wave_cleared:
+      return site.ring(760, faded(palette.shield, 0.8));
+    case EventType::level_cleared:
+      return celebrate(site.effects, world.level->planet.radius);
+    default:
+      return;
+  }
+}
+
+}  // namespace
+
+void respond(Effects& effects, const World& world, const Event& event) {
+  const Site site{effects, event.position};
+  respond_for_satellite(site, world, event);
+  respond_for_bombs(site, world, event);
+  respond_for_planet(site, world, event);
+  respond_for_turrets(site, world, event);
+  respond_for_missiles(site, event);
+  respond_for_progress(site, world, event);
+}
+
+}  // namespace pd

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <vector>
+
+#include "gfx/canvas.hpp"
+
+namespace pd {
+
+enum class ParticleKind {
+  spark,  // a streak along its motion
+  ember,  // a small drifting light
+  shard,  // a tumbling splinter
+  fire,   // a swelling ball that cools to smoke
+  flash,  // a brief bright light with a streak across it
+  ring,   // a shock wave
+  focus,  // a ring that closes in
+};
+
+struct Particle {
+  ParticleKind kind = ParticleKind::spark;
+  Vec2 position{0, 0};
+  Vec2 velocity{0, 0};
+  double size = 1;
+  double life = 1;  // seconds
+  Color color = white;
+  double age = 0;  // negative while it waits to appear
+  double angle = 0;
+  EffectQuality needs = EffectQuality::low;
+};
+
+// A fixed pool: when it is full, new particles are left out.
+class Particles {
+ public:
+  Particles();
+
+  void add(const Particle& particle);
+  void advance(double seconds);
+  void clear() { live_.clear(); }
+  bool is_full() const;
+  // In field space.
+  void draw(Canvas& canvas) const;
+
+ private:
+  std::vector<Particle> live_;
+};
+
+}  // namespace pd

@@ -1,0 +1,174 @@
+#include "scene/threats.hpp"
+
+#include "gfx/curves.hpp"
+
+namespace pd {
+namespace {
+
+constexpr int max_plates = 6;
+constexpr int max_turret_pips = 12;
+constexpr double shell_size = 1.9;  // drawn radii to a collision radius: small things need help
+constexpr double missile_size = 1.75;
+constexpr double entry_growth = 22;  // units over which a bomb grows to its size
+constexpr std::size_t max_tails = 150;
+
+double depth_in_field(Vec2 p) {
+  return std::min(field_half_width - std::abs(p.x), field_half_height - std::abs(p.y));
+}
+
+void draw_bomb(const Stage& stage, const Bomb& bomb) {
+  const Vec2 at = bomb.motion.at(stage.alpha);
+  const double spin = (bomb.id % 2 == 0 ? 1 : -1) * (bomb.kind == EnemyKind::armoured ? 0.5 : 1.3);
+  const Vec2 facing = bomb.kind == EnemyKind::dart ? direction_of(bomb.velocity)
+                                                   : unit_at(bomb.id + spin * stage.game_seconds());
+  const double jolt = bomb.kind == EnemyKind::armoured ? stage.effects.jolt_of(bomb.id) : 0;
+  const double radius =
+      bomb.radius * (0.5 + 0.5 * settled(depth_in_field(at) / entry_growth) + 0.15 * jolt);
+  const Sprite sprite = bomb_sprite(stage.palette(), bomb.kind, bomb.hits_left,
+                                    stage.world.level->bomb.armoured_hits);
+  draw_sprite(stage.canvas, sprite, at, radius, facing);
+  if (jolt > 0) draw_sprite(stage.canvas, sprite, at, radius, facing, additive(faded(white, jolt)));
+}
+
+// Its remaining hits, in an arc behind the barrels' usual side.
+void draw_turret_health(const Stage& stage, const Turret& turret, const TurretRules& rules) {
+  const int pips = std::min(rules.hits, max_turret_pips);
+  const int lit = (turret.hits_left * pips + rules.hits - 1) / rules.hits;
+  const double sweep = 2.1 / pips;
+  const double start = angle_of(rules.position) - 1.05;
+  for (int pip = 0; pip < pips; ++pip) {
+    const Stroke stroke = pip < lit ? Stroke{4.5, stage.palette().turret, 4}
+                                    : Stroke{1.5, faded(stage.palette().turret, 0.45)};
+    stage.canvas.arc(rules.position, rules.radius * 1.3 + 8, start + sweep * (pip + 0.14),
+                     sweep * 0.72, stroke);
+  }
+}
+
+void draw_silenced_turret(const Stage& stage, const Turret& turret, const TurretRules& rules) {
+  Canvas& canvas = stage.canvas;
+  const Color color = stage.palette().turret;
+  const double left = saturated(to_seconds(turret.silent_ticks) / rules.silence_seconds);
+  const double ring = rules.radius * 1.3 + 8;
+  draw_turret_figure(canvas, rules.position, rules.radius, turret.barrel, 1, {0.34F, 0.5F, 0.55F});
+  canvas.ring(rules.position, ring, {1.5, faded(stage.palette().text_dim, 0.35)});
+  canvas.arc(rules.position, ring, pi / 2, -full_turn * (1 - left), {3, faded(color, 0.85)});
+  const Vec2 arm = Vec2{0.3, 0.3} * rules.radius;
+  for (const Vec2 stroke : {arm, left_of(arm)}) {
+    canvas.line(rules.position - stroke, rules.position + stroke, {3.5, stage.palette().text_dim});
+  }
+}
+
+void draw_turret(const Stage& stage, std::size_t index) {
+  const Turret& turret = stage.world.turrets[index];
+  const TurretRules& rules = stage.world.level->turrets[index];
+  if (turret.silent_ticks > 0) return draw_silenced_turret(stage, turret, rules);
+  const Effects& effects = stage.effects;
+  const double recoil = squared(effects.echo(effects.turret_fired_at.at(index), 0.4));
+  draw_turret_figure(stage.canvas, rules.position, rules.radius, turret.barrel, recoil);
+  if (const double jolt = effects.jolt_of(turret.id); jolt > 0) {
+    draw_turret_figure(stage.canvas, rules.position, rules.radius, turret.barrel, recoil,
+                       additive(faded(white, jolt)));
+  }
+  draw_turret_health(stage, turret, rules);
+  if (!turret.marker) return;
+  const double charge = saturated(to_seconds(turret.locked_ticks) / (rules.warning_seconds + 1e-9));
+  const Vec2 muzzle = rules.position + turret.barrel * (1.5 * rules.radius);
+  stage.canvas.glow(muzzle, 10 + 24 * charge, stage.palette().turret);
+  stage.canvas.glow(muzzle, 3 + 9 * charge, white);
+}
+
+void draw_missile(const Stage& stage, const Missile& missile) {
+  // The flame dies down through the last two seconds of fuel.
+  const double fuel = saturated(to_seconds(missile.fuel_ticks) / 2);
+  const double flicker = 0.85 + 0.15 * throb(stage.game_seconds() + missile.id, 11);
+  draw_missile_figure(stage.canvas, missile.motion.at(stage.alpha),
+                      stage.world.level->missile.radius * missile_size, missile.heading,
+                      fuel * flicker);
+}
+
+void draw_missile_wake(const Stage& stage, const Wake& wake) {
+  Vec2 head = wake.points.front();
+  for (const Missile& missile : stage.world.missiles) {
+    if (missile.id == wake.id) head = missile.motion.at(stage.alpha);
+  }
+  const double left = saturated(1 - 2 * to_seconds(stage.world.tick - wake.last_tick));
+  const Color color = stage.palette().missile;
+  if (stage.canvas.options().quality != EffectQuality::low) {
+    draw_wake(stage.canvas, wake, head, 17, faded(color, 0.3 * left));
+  }
+  draw_wake(stage.canvas, wake, head, 5, faded(mixed(color, white, 0.25), left));
+}
+
+}  // namespace
+
+Sprite bomb_sprite(const Palette& palette, EnemyKind kind, int hits_left, int full_hits) {
+  constexpr std::array shapes{Shape::mine, Shape::dart, Shape::armoured, Shape::cluster,
+                              Shape::piece};
+  Sprite sprite{shapes.at(static_cast<std::size_t>(kind)), color_of(palette, kind)};
+  if (kind == EnemyKind::armoured) {
+    sprite.plates = std::min(full_hits, max_plates);
+    sprite.plates_left = (hits_left * sprite.plates + full_hits - 1) / full_hits;
+  }
+  return sprite;
+}
+
+void draw_tail(Canvas& canvas, Vec2 at, Vec2 back, double width, Color color) {
+  const Color light = additive(color);
+  if (canvas.options().quality != EffectQuality::low) {
+    canvas.trail(std::array{TrailPoint{at, width, faded(light, 0.5)},
+                            TrailPoint{at + back * 0.4, width * 0.7, faded(light, 0.2)},
+                            TrailPoint{at + back * 0.85, width * 0.35, faded(light, 0)}});
+  }
+  canvas.streak({at, width * 0.3, faded(mixed(light, additive(white), 0.3), 0.9)},
+                {at + back, width * 0.08, faded(light, 0)});
+}
+
+void draw_turret_figure(Canvas& canvas, Vec2 at, double radius, Vec2 barrel, double recoil,
+                        Color tint) {
+  const Color color = canvas.palette().turret;
+  draw_sprite(canvas, {Shape::turret_base, color}, at, radius, {1, 0}, tint);
+  draw_sprite(canvas, {Shape::turret_head, color}, at - barrel * (0.25 * radius * recoil), radius,
+              barrel, tint);
+}
+
+void draw_missile_figure(Canvas& canvas, Vec2 at, double radius, Vec2 heading, double burn) {
+  const Color color = canvas.palette().missile;
+  const Vec2 side = left_of(heading) * radius;
+  const Vec2 plume = heading * (radius * burn);
+  canvas.blob(at - heading * radius - plume * 0.5, plume * 1.5, side * 0.6, additive(color));
+  canvas.blob(at - heading * radius - plume * 0.2, plume * 0.9, side * 0.28, additive(white));
+  draw_sprite(canvas, {Shape::missile, color}, at, radius, heading);
+}
+
+void draw_threat_tails(const Stage& stage) {
+  const World& world = stage.world;
+  for (const Bomb& bomb : std::span{world.bombs}.first(std::min(world.bombs.size(), max_tails))) {
+    const Vec2 at = bomb.motion.at(stage.alpha);
+    const double wanted = 2 * bomb.radius + std::min(glm::length(bomb.velocity) * 1.15, 190.0);
+    const double grown = std::max(0.0, 2 * depth_in_field(at) + 10);
+    draw_tail(stage.canvas, at, -direction_of(bomb.velocity) * std::min(wanted, grown),
+              bomb.radius * 1.05, color_of(stage.palette(), bomb.kind));
+  }
+  for (const TurretShot& shot : world.turret_shots) {
+    const Vec2 at = shot.motion.at(stage.alpha);
+    const double flown = glm::length(at - world.level->turrets[shot.turret].position);
+    draw_tail(stage.canvas, at, -direction_of(shot.velocity) * std::min(flown, 130.0),
+              shot.radius * 3.2, stage.palette().turret);
+  }
+  for (const Wake& wake : stage.effects.missile_wakes) {
+    if (wake.count > 0) draw_missile_wake(stage, wake);
+  }
+}
+
+void draw_threats(const Stage& stage) {
+  const World& world = stage.world;
+  for (std::size_t index = 0; index < world.turrets.size(); ++index) draw_turret(stage, index);
+  for (const Bomb& bomb : world.bombs) draw_bomb(stage, bomb);
+  for (const Missile& missile : world.missiles) draw_missile(stage, missile);
+  for (const TurretShot& shot : world.turret_shots) {
+    draw_sprite(stage.canvas, {Shape::shell, stage.palette().turret}, shot.motion.at(stage.alpha),
+                shot.radius * shell_size, direction_of(shot.velocity));
+  }
+}
+
+}  // namespace pd

@@ -1,0 +1,124 @@
+// The enemy's intent: where things will enter, and where shots will land.
+
+#include "gfx/curves.hpp"
+#include "scene/threats.hpp"
+
+namespace pd {
+namespace {
+
+constexpr double aim_marker_radius = 17;
+constexpr double entry_inset = 30;  // keeps a marker whole on the screen
+constexpr std::size_t max_sight_lines = 24;
+
+Stroke bold(const Canvas& canvas, double width, Color color, double glow) {
+  return {canvas.options().high_contrast ? 1.6 * width : width, color, glow};
+}
+
+void draw_chevron(Canvas& canvas, Vec2 tip, Vec2 toward, double size, Color color) {
+  const Vec2 heel = tip - toward * (0.7 * size);
+  const Vec2 side = left_of(toward) * size;
+  canvas.polyline(std::array{heel + side, tip, heel - side}, bold(canvas, 3, color, 4));
+}
+
+// A small likeness of what is coming, in a ring that closes as its time runs out.
+void draw_entry_marker(const Stage& stage, const Arrival& arrival) {
+  Canvas& canvas = stage.canvas;
+  const Level& level = *stage.world.level;
+  const double warning =
+      arrival.missile ? level.missile.warning_seconds : level.bomb.warning_seconds;
+  const double left =
+      saturated((to_seconds(arrival.tick) - stage.game_seconds()) / (warning + 1e-9));
+  const Vec2 inward = -direction_of(arrival.position);
+  const double radius = arrival.missile ? 26 : 18;
+  const double inset = entry_inset + radius - 18;
+  const Vec2 at{
+      std::clamp(arrival.position.x, inset - field_half_width, field_half_width - inset),
+      std::clamp(arrival.position.y, inset - field_half_height, field_half_height - inset)};
+  const Sprite sprite = arrival.missile ? Sprite{Shape::missile, stage.palette().missile}
+                                        : bomb_sprite(stage.palette(), arrival.kind, 3, 3);
+  canvas.glow(at, radius * 2.2, faded(sprite.color, 0.3));
+  draw_sprite(canvas, sprite, at, radius * 0.55, inward, faded(white, 0.85));
+  canvas.arc(at, radius, pi / 2, full_turn * left, bold(canvas, 2, sprite.color, 0));
+  for (int i = 0; i < (arrival.missile ? 3 : 2); ++i) {
+    const double pulse = throb(stage.effects.real_seconds - 0.12 * i, 2);
+    draw_chevron(canvas, at + inward * (radius + 16 + 12 * i), inward, radius * 0.55,
+                 faded(sprite.color, 0.35 + 0.65 * pulse));
+  }
+}
+
+void draw_lock(const Stage& stage, const Turret& turret, const TurretRules& rules) {
+  if (!turret.marker) return;
+  const bool waiting = turret.sighting.verdict != ShotVerdict::clear;
+  const auto scope = stage.canvas.with_opacity(waiting ? 0.65 : 1);
+  const double lock = saturated(to_seconds(turret.locked_ticks) / (rules.warning_seconds + 1e-9));
+  const Vec2 point = turret.marker->point;
+  const Vec2 along = direction_of(point - rules.position);
+  stage.canvas.dashed_line(
+      rules.position + along * (1.6 * rules.radius), point - along * aim_marker_radius,
+      bold(stage.canvas, 1.8, faded(stage.palette().turret, 0.5 + 0.4 * lock), 0), 22,
+      50 * stage.game_seconds());
+  draw_aim_marker(stage.canvas, point, aim_marker_radius, lock, false);
+}
+
+void draw_shot_marker(const Stage& stage, const TurretShot& shot, bool with_line) {
+  const double left = saturated(1 + to_seconds(shot.marker_ticks) / 0.15);
+  if (left <= 0) return;
+  const auto scope = stage.canvas.with_opacity(left);
+  if (with_line && shot.marker_ticks > 0) {
+    const Color color = additive(stage.palette().turret);
+    stage.canvas.streak({shot.motion.at(stage.alpha), 1.8, faded(color, 0.2)},
+                        {shot.marker, 1.8, faded(color, 0.6)});
+  }
+  draw_aim_marker(stage.canvas, shot.marker, aim_marker_radius, 1, true);
+}
+
+// The twin of the alarm: brackets on the missile, and an arc on the side it comes from.
+void draw_missile_alarm(const Stage& stage, const Missile& missile) {
+  const Vec2 at = missile.motion.at(stage.alpha);
+  const Vec2 satellite = stage.world.satellites[0].motion.at(stage.alpha);
+  const double pulse = throb(stage.effects.real_seconds, 2.5);
+  const Color color = faded(stage.palette().missile, 0.55 + 0.45 * pulse);
+  const Vec2 toward = direction_of(at - satellite);
+  stage.canvas.dashed_ring(at, 36 + 3 * pulse, bold(stage.canvas, 2, color, 0), 4,
+                           3 * stage.game_seconds());
+  stage.canvas.arc(satellite, 52, angle_of(toward) - 0.5, 1, bold(stage.canvas, 3, color, 5));
+  draw_chevron(stage.canvas, satellite + toward * 68.0, toward, 9, color);
+}
+
+}  // namespace
+
+void draw_aim_marker(Canvas& canvas, Vec2 at, double radius, double lock, bool fired) {
+  const Color color = canvas.palette().turret;
+  const Stroke stroke = bold(canvas, 2.6, mixed(color, white, fired ? 0.45 : 0.3), 6);
+  const std::array corners{at + Vec2{radius, 0}, at + Vec2{0, radius}, at - Vec2{radius, 0},
+                           at - Vec2{0, radius}};
+  if (fired) {
+    canvas.polygon(corners, faded(color, 0.35));
+    canvas.outline(corners, stroke);
+  } else {
+    for (const Vec2 corner : corners) {
+      const Vec2 out = corner - at;
+      const Vec2 tip = corner + out * (0.9 * (1 - lock));
+      canvas.polyline(
+          std::array{tip + 0.38 * (left_of(out) - out), tip, tip - 0.38 * (left_of(out) + out)},
+          stroke);
+    }
+  }
+  canvas.disc(at, radius * 0.15, stroke.color);
+}
+
+void draw_warnings(const Stage& stage) {
+  const World& world = stage.world;
+  for (const Arrival& arrival : world.waves.markers) draw_entry_marker(stage, arrival);
+  for (std::size_t index = 0; index < world.turrets.size(); ++index) {
+    draw_lock(stage, world.turrets[index], world.level->turrets[index]);
+  }
+  for (const TurretShot& shot : world.turret_shots) {
+    draw_shot_marker(stage, shot, world.turret_shots.size() <= max_sight_lines);
+  }
+  for (const Missile& missile : world.missiles) {
+    if (missile.closing) draw_missile_alarm(stage, missile);
+  }
+}
+
+}  // namespace pd

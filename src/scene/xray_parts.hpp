@@ -1,0 +1,51 @@
+#pragma once
+
+// What the X-ray overlay's two halves share.
+
+#include <array>
+#include <cstddef>
+#include <string_view>
+
+#include "gfx/canvas.hpp"
+#include "gfx/label.hpp"
+#include "guidance/orbit.hpp"
+
+namespace pd {
+
+struct World;
+
+// Labels tied to points in the field. They are drawn last, so no line crosses one, and each gives
+// way to those added before it.
+class Callouts {
+ public:
+  // The label sits a little way from `anchor` in the direction `away`.
+  void add(std::string_view text, Vec2 anchor, Vec2 away, Color color);
+  // No label covers an anchor, or the point `keep_clear`.
+  void draw(Canvas& canvas, Vec2 keep_clear) const;
+
+ private:
+  struct Callout {
+    Label text;
+    Vec2 anchor{0, 0};
+    Vec2 away{0, 0};
+    Color color;
+  };
+
+  static constexpr std::size_t capacity = 12;
+
+  std::array<Callout, capacity> callouts_;
+  std::size_t count_ = 0;
+};
+
+// The satellite's next `seconds`, with a bead at each beat.
+void draw_predicted_path(Canvas& canvas, const OrbitPath& path, double seconds);
+
+// Beads along a flight at the same beats, so that two can be seen to arrive together.
+void draw_beats(Canvas& canvas, Vec2 from, Vec2 to, double seconds, Color color);
+
+void draw_meeting_mark(Canvas& canvas, Vec2 point, Color color);
+
+void draw_turret_xrays(Canvas& canvas, const World& world, Callouts& callouts);
+void draw_missile_xrays(Canvas& canvas, const World& world, double alpha, Callouts& callouts);
+
+}  // namespace pd

@@ -1,0 +1,123 @@
+#include <algorithm>
+#include <optional>
+
+#include "scene/xray_parts.hpp"
+#include "sim/world.hpp"
+
+namespace pd {
+namespace {
+
+void draw_saltire(Canvas& canvas, Vec2 point, Color color) {
+  const Stroke stroke{.width = 2.5, .color = color, .glow = 3};
+  for (const Vec2 arm : {Vec2{8, 8}, Vec2{8, -8}}) canvas.line(point - arm, point + arm, stroke);
+}
+
+// Where the satellite would get to if it flew off along its tangent.
+void draw_line_lead(Canvas& canvas, const World& world, Vec2 point) {
+  const Color color = canvas.palette().gold;
+  canvas.dashed_line(world.satellites[0].motion.to, point, {.width = 2, .color = faded(color, 0.8)},
+                     14);
+  draw_saltire(canvas, point, color);
+}
+
+Vec2 stopping_point(const TurretRules& rules, const Sighting& sighting) {
+  const Vec2 direction = direction_of(sighting.meeting->point - rules.position);
+  return rules.position + direction * (rules.shot_speed * sighting.blocked_seconds);
+}
+
+// Where the moon will be when it stops the shot. Empty if the planet does that.
+std::optional<Vec2> blocking_moon(const World& world, const TurretRules& rules,
+                                  const Sighting& sighting) {
+  if (!world.moon) return std::nullopt;
+  const Vec2 centre = world.moon->orbit.after(sighting.blocked_seconds).offset();
+  const double touching = world.level->moon->radius + rules.shot_radius + 1;
+  if (glm::distance(centre, stopping_point(rules, sighting)) > touching) return std::nullopt;
+  return centre;
+}
+
+void draw_planned_shot(Canvas& canvas, const World& world, const TurretRules& rules,
+                       const Sighting& sighting) {
+  const Color color = canvas.palette().turret;
+  const Intercept& meeting = *sighting.meeting;
+  const bool blocked = sighting.verdict == ShotVerdict::blocked;
+  const Vec2 barrel_end =
+      rules.position + direction_of(meeting.point - rules.position) * rules.radius;
+  const Vec2 end = blocked ? stopping_point(rules, sighting) : meeting.point;
+  canvas.line(barrel_end, end, {.width = 2, .color = faded(color, blocked ? 0.5 : 0.85)});
+  if (blocked) {
+    canvas.dashed_line(end, meeting.point, {.width = 1.5, .color = faded(color, 0.4)}, 10);
+    draw_saltire(canvas, end, color);
+    if (const auto moon = blocking_moon(world, rules, sighting)) {
+      canvas.dashed_ring(*moon, world.level->moon->radius,
+                         {.width = 2, .color = canvas.palette().text}, 16);
+    }
+  } else {
+    draw_beats(canvas, rules.position, end, meeting.seconds, faded(mixed(color, white, 0.4), 0.8));
+  }
+  draw_meeting_mark(canvas, meeting.point, color);
+}
+
+void label_sighting(const Canvas& canvas, const World& world, const TurretRules& rules,
+                    const Sighting& sighting, Callouts& callouts) {
+  const Palette& palette = canvas.palette();
+  if (!sighting.meeting) {
+    callouts.add("NO MEETING: HOLDS FIRE", rules.position, {0, 1}, palette.turret);
+    return;
+  }
+  const Intercept& meeting = *sighting.meeting;
+  const OrbitPath then = satellite_path(world).after(meeting.seconds);
+  const bool by_line = aim_of(world, rules) == Aim::line;
+  Label text;
+  text.add(by_line ? "LINE AIM: " : "MEETS IN ").add_tenths(meeting.seconds).add(" s");
+  if (sighting.verdict == ShotVerdict::unfair) text.add(", NO DODGE: WAITS");
+  callouts.add(text, meeting.point, meeting.point - then.carrier.offset(), palette.turret);
+
+  if (by_line) {
+    callouts.add("REALLY HERE", then.position(), then.rider.velocity(), palette.player);
+  } else if (sighting.line_lead) {
+    const Vec2 point = sighting.line_lead->point;
+    callouts.add("STRAIGHT-LINE LEAD", point, point - meeting.point, palette.gold);
+  }
+  if (sighting.verdict == ShotVerdict::blocked) {
+    const Vec2 stop = stopping_point(rules, sighting);
+    callouts.add(blocking_moon(world, rules, sighting) ? "THE MOON WILL BE HERE" : "BLOCKED", stop,
+                 rotated(rules.position - stop, unit_at(pi / 4)), palette.turret);
+  }
+}
+
+void draw_sighting(Canvas& canvas, const World& world, const TurretRules& rules,
+                   const Sighting& sighting) {
+  if (!sighting.meeting) return;
+  const OrbitPath path = satellite_path(world);
+  draw_predicted_path(canvas, path, sighting.meeting->seconds);
+  if (sighting.line_lead) draw_line_lead(canvas, world, sighting.line_lead->point);
+  if (aim_of(world, rules) == Aim::line) {
+    draw_meeting_mark(canvas, path.after(sighting.meeting->seconds).position(),
+                      canvas.palette().player);
+  }
+  draw_planned_shot(canvas, world, rules, sighting);
+}
+
+bool fires_sooner(const Turret& a, const Turret& b) {
+  if ((a.silent_ticks > 0) != (b.silent_ticks > 0)) return b.silent_ticks > 0;
+  return a.reload_ticks < b.reload_ticks;
+}
+
+}  // namespace
+
+// The turret that fires next is shown in full and labelled; the others are faint. While
+// missiles fly, it too is faint until its marker is up.
+void draw_turret_xrays(Canvas& canvas, const World& world, Callouts& callouts) {
+  const auto next = std::min_element(world.turrets.begin(), world.turrets.end(), fires_sooner);
+  for (std::size_t i = 0; i < world.turrets.size(); ++i) {
+    const Turret& turret = world.turrets[i];
+    const TurretRules& rules = world.level->turrets[i];
+    if (turret.silent_ticks > 0 || world.tick == 0) continue;
+    const bool in_full = &turret == &*next && (world.missiles.empty() || turret.marker);
+    const auto scope = canvas.with_opacity(in_full ? 1 : 0.35);
+    draw_sighting(canvas, world, rules, turret.sighting);
+    if (in_full) label_sighting(canvas, world, rules, turret.sighting, callouts);
+  }
+}
+
+}  // namespace pd

@@ -1,0 +1,204 @@
+#include <cmath>
+
+#include "scene/hud.hpp"
+#include "scene/xray.hpp"
+#include "screens/context.hpp"
+#include "screens/front/score_table.hpp"
+#include "screens/screens.hpp"
+#include "screens/wording.hpp"
+#include "ui/logo.hpp"
+#include "ui/widgets.hpp"
+
+namespace pd {
+namespace {
+
+constexpr double scores_card_seconds = 8;
+constexpr double title_card_seconds = 6;
+constexpr double attract_linger_seconds = 3;
+constexpr double longest_showing_seconds = 240;  // in case a level is edited never to end
+
+// The overlay is on for the last part of each period.
+constexpr double xray_period_seconds = 36;
+constexpr double xray_shown_seconds = 14;
+
+// The expert plays each level in turn, live, with the high scores and the title in between.
+class AttractScreen final : public Screen {
+ public:
+  explicit AttractScreen(Context& shared) : Screen(shared) { start_level(); }
+
+  std::string_view name() const override { return "attract"; }
+  const World* world() const override { return card_ == Card::level ? &world_ : nullptr; }
+  bool runs_unattended() const override { return true; }
+  bool shows_title() const override { return card_ == Card::title; }
+  void update() override;
+  void draw_behind(Canvas& canvas) override;
+  void draw(Canvas& canvas) override;
+
+ private:
+  enum class Card : std::uint8_t { level, scores, title };
+
+  void show(Card card);
+  void start_level();
+  void play_level();
+  bool xray_on() const;
+  void draw_level_captions(Canvas& canvas) const;
+  void draw_scores(Canvas& canvas) const;
+  void draw_invitation(Canvas& canvas, Vec2 at, Align align) const;
+
+  Card card_ = Card::level;
+  std::size_t level_ = 0;
+  World world_;
+  Pilot pilot_;
+  FixedStep clock_;
+  Scene scene_;
+  Hud hud_;
+  double ended_seconds_ = 0;
+  std::optional<bool> xray_chosen_;
+  ScoreTableId arcade_table_ = score_table_for(context.arcade_plan(), RunMode::arcade);
+  ScoreTableId level_table_;
+};
+
+void AttractScreen::show(Card card) {
+  card_ = card;
+  context.screen_seconds = 0;  // each card comes in like a new screen
+}
+
+void AttractScreen::start_level() {
+  const std::shared_ptr<const Level>& level = context.campaign[level_].level;
+  world_ = start_world(level, {.seed = context.seeds.bits()});
+  pilot_ = make_pilot(PilotKind::expert, context.seeds.bits());
+  level_table_ = score_table_for(context.level_plan(level), RunMode::level);
+  scene_.reset();
+  hud_.reset();
+  ended_seconds_ = 0;
+  xray_chosen_.reset();
+}
+
+void AttractScreen::update() {
+  context.requests.hide_cursor = context.idle_seconds > 1;
+  if (context.controls.any_pressed) {
+    context.audio.play(InterfaceSound::confirm);
+    context.screens.close_all();
+  } else if (card_ == Card::level) {
+    play_level();
+  } else if (card_ == Card::scores && context.screen_seconds > scores_card_seconds) {
+    show(Card::title);
+  } else if (card_ == Card::title && context.screen_seconds > title_card_seconds) {
+    level_ = (level_ + 1) % context.campaign.size();
+    start_level();
+    show(Card::level);
+  }
+}
+
+void AttractScreen::play_level() {
+  if (context.controls.pressed[Action::xray]) xray_chosen_ = !xray_on();
+  for (int ticks = clock_.advance(context.seconds); ticks > 0; --ticks) {
+    if (world_.outcome != Outcome::playing) break;
+    step(world_, fly(pilot_, world_));
+    scene_.observe(world_);
+    hud_.observe(world_);
+    context.audio.play(world_.events);
+  }
+  scene_.advance(context.seconds);
+  hud_.advance(context.seconds);
+  if (world_.outcome != Outcome::playing) ended_seconds_ += context.seconds;
+  if (ended_seconds_ > attract_linger_seconds || context.screen_seconds > longest_showing_seconds) {
+    context.reload_scores();
+    show(Card::scores);
+  }
+}
+
+bool AttractScreen::xray_on() const {
+  const double into_period = std::fmod(to_seconds(world_.tick), xray_period_seconds);
+  return xray_chosen_.value_or(into_period > xray_period_seconds - xray_shown_seconds);
+}
+
+void AttractScreen::draw_behind(Canvas& canvas) {
+  if (card_ != Card::level) {
+    context.backdrop.draw(canvas);
+    return;
+  }
+  SceneView view;
+  view.alpha = world_.outcome == Outcome::playing ? clock_.alpha() : 1;
+  view.reticle = pilot_.pointer;
+  view.xray = xray_on();
+  view.dim = 1 - eased_in(context.screen_seconds, 0, 0.5) +
+             eased_in(ended_seconds_, attract_linger_seconds - 0.4, 0.4);
+  scene_.draw(canvas, world_, view);
+  const ScoreEntry* best = context.best(level_table_);
+  hud_.draw(canvas, world_,
+            {.level_number = static_cast<int>(level_) + 1,
+             .best = best != nullptr ? best->points : 0,
+             .mode = "AUTOPILOT"});
+}
+
+void AttractScreen::draw(Canvas& canvas) {
+  if (card_ == Card::level) {
+    draw_level_captions(canvas);
+  } else if (card_ == Card::scores) {
+    draw_scores(canvas);
+  } else {
+    draw_logo(canvas, {page_body.x, 250}, 0.95, context.screen_seconds);
+    canvas.paragraph("One gun. One orbit.\nAn enemy that knows where you will be.",
+                     {page_body.x, 590},
+                     {.size = 34, .color = canvas.palette().text, .max_width = 900}, 50);
+    draw_invitation(canvas, {page_body.x, 800}, Align::left);
+  }
+}
+
+void AttractScreen::draw_level_captions(Canvas& canvas) const {
+  constexpr double scale = 0.3;
+  const double middle = layout_rect.centre().x;
+  draw_logo(canvas, {middle - scale * logo_size.x / 2, context.visible.y + 34}, scale,
+            context.screen_seconds);
+  const double bottom = context.visible.bottom();
+  draw_invitation(canvas, {middle, bottom - 52}, Align::centre);
+  if (!xray_on()) return;
+  const std::string key = context.key_for(Action::xray);
+  const std::initializer_list<Prompt> caption{
+      {key.empty() ? "X-ray" : key.c_str(), xray_caption(world_)}};
+  const double width = prompts_width(canvas, caption, 24) + 48;
+  draw_plate(canvas, {middle - width / 2, bottom - 190, width, 60});
+  draw_prompts(canvas, caption, {middle, bottom - 160}, Align::centre, 24);
+}
+
+void AttractScreen::draw_scores(Canvas& canvas) const {
+  draw_page_heading(canvas, "HIGH SCORES", difficulty_label(context.settings.difficulty));
+  const auto draw_table = [&](std::string_view title, const ScoreTableId& table, double x) {
+    constexpr double width = 820;
+    canvas.text(title, {x, 226},
+                {.size = 34,
+                 .color = canvas.palette().accent,
+                 .bold = true,
+                 .spacing = 4,
+                 .max_width = width});
+    for (std::size_t place = 0; place < scores_per_table; ++place) {
+      const auto row = static_cast<double>(place);
+      const auto fading = canvas.with_opacity(eased_in(context.screen_seconds, 0.07 * row, 0.3));
+      draw_score_row(canvas,
+                     {x, 272 + row * (score_row_height + score_row_gap), width, score_row_height},
+                     context.scores.top(table), place);
+    }
+  };
+  draw_table("ARCADE", arcade_table_, page_body.x);
+  draw_table(in_capitals(world_.level->name), level_table_, 980);
+  draw_invitation(canvas, {layout_rect.centre().x, 980}, Align::centre);
+}
+
+void AttractScreen::draw_invitation(Canvas& canvas, Vec2 at, Align align) const {
+  const double pulse = 0.85 + 0.15 * std::sin(context.screen_seconds * 3);
+  canvas.text("PRESS ANY BUTTON", at,
+              {.size = 30,
+               .color = faded(canvas.palette().gold, pulse),
+               .bold = true,
+               .align = align,
+               .spacing = 8});
+}
+
+}  // namespace
+
+std::unique_ptr<Screen> make_attract_screen(Context& context) {
+  return std::make_unique<AttractScreen>(context);
+}
+
+}  // namespace pd

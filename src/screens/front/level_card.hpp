@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+
+#include "levels/catalogue.hpp"
+#include "play/demo.hpp"
+#include "profile/scores.hpp"
+
+namespace pd {
+
+struct Context;
+
+// One level on show: a live preview, its name, how hard it is and its best score. A broken level
+// shows its problems instead.
+class LevelCard {
+ public:
+  LevelCard(Context& context, LevelEntry entry, int number = 0);
+
+  const LevelEntry& entry() const { return entry_; }
+  const ScoreEntry* best();
+
+  // The preview starts at the first call, so a long list costs nothing until it is looked at.
+  void advance(double seconds);
+  void stop_preview() { demo_.reset(); }
+
+  void draw(Canvas& canvas, Rect rect, double focus);
+
+ private:
+  void draw_problems(Canvas& canvas, Rect rect) const;
+  void draw_facts(Canvas& canvas, Rect rect);
+
+  Context* context_;
+  LevelEntry entry_;
+  int number_;
+  std::optional<Demo> demo_;
+  std::optional<Difficulty> table_difficulty_;
+  ScoreTableId table_;
+};
+
+}  // namespace pd

@@ -1,0 +1,177 @@
+#include <utility>
+
+#include "io/disk.hpp"
+#include "screens/context.hpp"
+#include "screens/front/level_card.hpp"
+#include "screens/screens.hpp"
+#include "screens/wording.hpp"
+#include "ui/menu.hpp"
+
+namespace pd {
+namespace {
+
+constexpr double card_gap = 30;
+constexpr double card_width = (page_body.width - 2 * card_gap) / 3;
+constexpr double card_height = 570;
+constexpr Rect more_levels_list{page_body.x, page_body.y, 900, 646};
+constexpr Rect more_levels_card{1080, page_body.y, 720, 646};
+
+Rect card_rect(std::size_t index) {
+  return {page_body.x + static_cast<double>(index) * (card_width + card_gap), page_body.y,
+          card_width, card_height};
+}
+
+// Two pages: the three worlds of Arcade as cards, and every other level as a list.
+class LevelSelectScreen final : public Screen {
+ public:
+  explicit LevelSelectScreen(Context& shared);
+
+  std::string_view name() const override { return on_more_ ? "more levels" : "level select"; }
+  void on_show() override;
+  void update() override;
+  void draw(Canvas& canvas) override;
+
+ private:
+  void list_more_levels();
+  bool offer_tabs();
+  void offer_worlds();
+  void offer_more_levels();
+  void offer_extras(const LevelCard& card, Rect practice, Rect scores);
+  void play(const LevelCard& card);
+
+  Menu menu_{context};
+  bool on_more_ = false;
+  std::vector<LevelCard> worlds_;
+  std::vector<double> glows_;
+  std::vector<LevelCard> more_;
+  std::size_t previewed_ = 0;
+};
+
+LevelSelectScreen::LevelSelectScreen(Context& shared) : Screen(shared) {
+  for (const LevelEntry& entry : context.campaign) {
+    worlds_.emplace_back(context, entry, static_cast<int>(worlds_.size()) + 1);
+  }
+  glows_.resize(worlds_.size());
+}
+
+void LevelSelectScreen::on_show() {
+  context.reload_scores();
+  if (on_more_) list_more_levels();
+}
+
+void LevelSelectScreen::list_more_levels() {
+  more_.clear();
+  for (LevelEntry& entry : list_levels(context.launch.resource_dir, context.launch.data_dir)) {
+    if (entry.source != LevelSource::shipped) more_.emplace_back(context, std::move(entry));
+  }
+  if (previewed_ >= more_.size()) previewed_ = 0;
+}
+
+void LevelSelectScreen::update() {
+  menu_.begin();
+  if (offer_tabs()) {
+    on_more_ = !on_more_;
+    context.screen_seconds = 0;  // the new page slides in like a new screen
+    if (on_more_) list_more_levels();
+    menu_.restart();
+    menu_.begin(false);
+    offer_tabs();
+  }
+  if (on_more_) {
+    offer_more_levels();
+  } else {
+    offer_worlds();
+  }
+  choose_difficulty(menu_.at({page_body.x, 876, card_width, 64}), context.settings.difficulty);
+  menu_.hint("Each difficulty has its own high scores.");
+  if (menu_.back()) context.screens.close();
+  menu_.end();
+}
+
+// True if the other page was asked for.
+bool LevelSelectScreen::offer_tabs() {
+  const bool worlds = menu_.at({1230, 96, 280, 60}).tab("THREE WORLDS", !on_more_);
+  const bool more = menu_.at({1520, 96, 280, 60}).tab("MORE LEVELS", on_more_);
+  if (context.launch.data_dir && menu_.has_focus()) {
+    menu_.hint("Your own levels go in " + to_utf8(*context.launch.data_dir / "levels"));
+  }
+  return on_more_ ? worlds : more;
+}
+
+void LevelSelectScreen::offer_worlds() {
+  for (std::size_t i = 0; i < worlds_.size(); ++i) {
+    if (menu_.at(card_rect(i)).area(worlds_[i].entry().name)) play(worlds_[i]);
+    menu_.hint("Play this level for a high score.");
+    if (i == 0) menu_.focus_by_default();
+    glows_[i] = menu_.focus_glow();
+    worlds_[i].advance(context.seconds);
+  }
+  for (std::size_t i = 0; i < worlds_.size(); ++i) {
+    const Rect card = card_rect(i);
+    const double width = card.width / 2 - 6;
+    offer_extras(worlds_[i], {card.x, card.bottom() + 16, width, 56},
+                 {card.right() - width, card.bottom() + 16, width, 56});
+  }
+}
+
+void LevelSelectScreen::offer_more_levels() {
+  menu_.column(more_levels_list, 72);
+  if (more_.empty()) menu_.label("Drop a level file on the window to play it.");
+  std::size_t focused = previewed_;
+  for (std::size_t i = 0; i < more_.size(); ++i) {
+    const LevelEntry& entry = more_[i].entry();
+    const Rect row = menu_.row();
+    const bool broken = !entry.level;
+    const std::string_view kind = entry.source == LevelSource::user ? "Yours" : "Extra";
+    menu_.cell({row.x, row.y, broken ? row.width : row.width - 300, row.height});
+    if (menu_.enabled_if(!broken).button(entry.name, broken ? "Broken" : kind)) play(more_[i]);
+    menu_.warn(broken);
+    if (i == 0) menu_.focus_by_default();
+    if (!broken) {
+      offer_extras(more_[i], {row.right() - 290, row.y, 150, row.height},
+                   {row.right() - 130, row.y, 130, row.height});
+    }
+    if (menu_.has_focus_in(row)) focused = i;
+  }
+  if (more_.empty()) return;
+  if (focused != previewed_) more_[std::exchange(previewed_, focused)].stop_preview();
+  more_[previewed_].advance(context.seconds);
+}
+
+void LevelSelectScreen::offer_extras(const LevelCard& card, Rect practice, Rect scores) {
+  const auto place = [this](Rect rect) -> Menu& {
+    return on_more_ ? menu_.cell(rect) : menu_.at(rect);
+  };
+  const std::shared_ptr<const Level>& level = card.entry().level;
+  if (place(practice).button("Practice")) {
+    context.screens.open(make_practice_screen(context, card.entry()));
+  }
+  menu_.hint("Start at any wave, and rewind your mistakes.");
+  if (place(scores).button("Scores")) {
+    context.screens.open(make_scores_screen(context, context.level_plan(level), RunMode::level));
+  }
+  menu_.hint("This level's top ten, with their replays.");
+}
+
+void LevelSelectScreen::play(const LevelCard& card) {
+  context.screens.open(make_play_screen(context, card.entry()));
+}
+
+void LevelSelectScreen::draw(Canvas& canvas) {
+  draw_page_heading(canvas, "LEVEL SELECT");
+  if (!on_more_) {
+    for (std::size_t i = 0; i < worlds_.size(); ++i)
+      worlds_[i].draw(canvas, card_rect(i), glows_[i]);
+  } else if (!more_.empty()) {
+    more_[previewed_].draw(canvas, more_levels_card, 0);
+  }
+  menu_.draw(canvas);
+}
+
+}  // namespace
+
+std::unique_ptr<Screen> make_level_select_screen(Context& context) {
+  return std::make_unique<LevelSelectScreen>(context);
+}
+
+}  // namespace pd

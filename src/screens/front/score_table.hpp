@@ -1,0 +1,20 @@
+#pragma once
+
+// A top ten as the high-score screen and attract mode both show it.
+
+#include <cstddef>
+#include <span>
+
+#include "gfx/canvas.hpp"
+#include "profile/scores.hpp"
+
+namespace pd {
+
+inline constexpr double score_row_height = 56;
+inline constexpr double score_row_gap = 6;
+
+// An empty place is drawn too.
+void draw_score_row(Canvas& canvas, Rect row, std::span<const ScoreEntry> table, std::size_t place,
+                    double focus = 0);
+
+}  // namespace pd

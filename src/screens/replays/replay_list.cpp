@@ -1,0 +1,238 @@
+#include "screens/replays/replay_list.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "io/calendar.hpp"
+#include "io/disk.hpp"
+#include "io/text.hpp"
+#include "play/replay_player.hpp"
+#include "profile/replay_store.hpp"
+#include "screens/context.hpp"
+#include "screens/replays/replay_controls.hpp"
+#include "screens/replays/replay_viewer.hpp"
+#include "screens/wording.hpp"
+#include "ui/menu.hpp"
+
+namespace pd {
+namespace {
+
+constexpr Rect replay_rows_rect{page_body.x, page_body.y, 940, page_body.height};
+constexpr Rect replay_card_rect{1120, page_body.y, 680, page_body.height};
+constexpr Rect replay_picture_rect{1140, page_body.y + 20, 640, 360};
+constexpr double replay_row_height = 83.75;  // eight rows fill the page
+
+// A file is read when its row first shows, and only its words are kept.
+struct ReplayRow {
+  std::filesystem::path path;
+  bool read = false;
+  std::string title;
+  std::string detail;
+  std::string points;
+  std::string length;
+  std::string initials;  // if it is behind a high score
+  std::string problem;
+  Rect rect;
+  double glow = 0;
+};
+
+std::string played_when(const Replay& replay) {
+  if (replay.unix_time == 0) return "Undated";
+  return fmt::format("{} {} UTC", utc_date(replay.unix_time),
+                     utc_clock(replay.unix_time).substr(0, 5));
+}
+
+void read_row(ReplayRow& row, const ScoreBook& scores) {
+  const std::string file = to_utf8(row.path.filename());
+  Loaded<Replay> loaded = load_replay(row.path);
+  row.read = true;
+  if (!loaded.value) {
+    row.title = printable(file);
+    row.detail = "Cannot be played";
+    row.problem = "This file " + printable(loaded.problems.front().cause) + ".";
+    if (loaded.problems.front().place.line > 0) row.problem = summarise(loaded.problems);
+    return;
+  }
+  const Replay& replay = *loaded.value;
+  row.title = title_of(replay);
+  row.detail =
+      fmt::format("{} · {}", played_when(replay), difficulty_label(replay.plan.difficulty));
+  if (replay.mode >= RunMode::practice)
+    row.detail += fmt::format(" · {}", run_mode_label(replay.mode));
+  if (replay.assisted) row.detail += " · Assisted";
+  row.points = points_text(replay.score);
+  row.length = duration_text(to_seconds(replay.ticks()));
+  if (const ScoreEntry* entry = scores.entry_for_replay(file)) row.initials = entry->initials;
+}
+
+bool is_in_view(Rect row) {
+  return row.bottom() > replay_rows_rect.y && row.y < replay_rows_rect.bottom();
+}
+
+void draw_replay_row(Canvas& canvas, const ReplayRow& row) {
+  const Palette& palette = canvas.palette();
+  const Rect& r = row.rect;
+  const double upper = r.y + 29;
+  const double lower = r.y + 61;
+  draw_plate(canvas, r, row.glow);
+  draw_fitted(canvas, row.title, {r.x + 28, upper},
+              {.size = 30, .color = palette.text, .bold = true, .max_width = 620});
+  canvas.text(row.detail, {r.x + 28, lower},
+              {.size = 21,
+               .color = row.problem.empty() ? palette.text_dim : palette.danger,
+               .max_width = 600});
+  canvas.text(row.points, {r.right() - 28, upper},
+              {.size = 30,
+               .color = row.initials.empty() ? palette.text : palette.gold,
+               .bold = true,
+               .align = Align::right,
+               .max_width = 250});
+  const double taken = canvas.text(row.length, {r.right() - 28, lower},
+                                   {.size = 21, .color = palette.text_dim, .align = Align::right});
+  if (row.initials.empty()) return;
+  canvas.text("Top ten · " + row.initials, {r.right() - 46 - taken, lower},
+              {.size = 21, .color = palette.gold, .align = Align::right, .max_width = 190});
+}
+
+void draw_replay_facts(Canvas& canvas, const Replay& replay, const ReplayRow& row) {
+  const Palette& palette = canvas.palette();
+  const double left = replay_picture_rect.x + 12;
+  const double top = replay_picture_rect.bottom();
+  draw_fitted(canvas, row.title, {left, top + 52},
+              {.size = 44, .color = palette.text, .bold = true, .max_width = 616});
+  const auto fact = [&](int place, std::string_view caption, std::string_view value) {
+    const int line = place / 2;
+    const Vec2 at{left + 316 * (place % 2), top + 112 + 80 * line};
+    canvas.text(caption, at, caption_style(canvas));
+    draw_fitted(canvas, value, at + Vec2{0, 32},
+                {.size = 28, .color = palette.text, .bold = true, .max_width = 296});
+  };
+  fact(0, "SCORE", row.points);
+  fact(1, "LENGTH", row.length);
+  fact(2, "MODE", run_mode_label(replay.mode));
+  fact(3, "DIFFICULTY", difficulty_label(replay.plan.difficulty));
+  fact(4, "PLAYED", played_when(replay));
+  fact(5, "SEED", std::to_string(replay.plan.seed));
+}
+
+class ReplayList final : public Screen {
+ public:
+  using Screen::Screen;
+
+  std::string_view name() const override { return "replays"; }
+  void on_show() override;
+  void update() override;
+  void draw(Canvas& canvas) override;
+
+ private:
+  void choose(std::size_t index);
+  void watch(const ReplayRow& row);
+  void draw_card(Canvas& canvas, const ReplayRow& row);
+
+  Menu menu_{context};
+  std::vector<ReplayRow> rows_;
+  std::optional<std::size_t> chosen_;
+  std::optional<ReplayPlayer> preview_;
+  std::filesystem::path watched_;  // keeps the focus, though a run taken over adds a row above it
+};
+
+void ReplayList::on_show() {
+  rows_.clear();
+  chosen_.reset();
+  if (!context.launch.data_dir) return;
+  for (const std::filesystem::path& path : stored_replays(*context.launch.data_dir)) {
+    rows_.push_back({.path = path});
+  }
+}
+
+void ReplayList::update() {
+  menu_.begin();
+  // A scanning switch would otherwise wait through every row to leave.
+  const bool back_first = context.settings.one_button;
+  if (back_first && menu_.back()) context.screens.close();
+  menu_.column(replay_rows_rect, replay_row_height);
+  for (std::size_t i = 0; i < rows_.size(); ++i) {
+    ReplayRow& row = rows_[i];
+    row.rect = menu_.row();
+    const bool pressed = menu_.cell(row.rect).area();
+    if (!chosen_ && row.path == watched_) menu_.take_focus();
+    if (!row.read && (is_in_view(row.rect) || menu_.has_focus())) read_row(row, context.scores);
+    row.glow = menu_.focus_glow();
+    if (menu_.has_focus() && chosen_ != i && watched_.empty()) choose(i);
+    if (pressed) watch(row);
+    menu_.hint("The newest 50 runs are kept, and every run behind a high score.");
+  }
+  if (!back_first && menu_.back()) context.screens.close();
+  menu_.end();
+  if (!chosen_) watched_.clear();
+  if (!preview_) return;
+  preview_->set_playing(true);
+  preview_->advance(context.seconds);
+}
+
+void ReplayList::choose(std::size_t index) {
+  constexpr std::int64_t opening_ticks = 8 * ticks_per_second;  // little happens before this
+  chosen_ = index;
+  preview_.reset();
+  Loaded<Replay> loaded = load_replay(rows_[index].path);
+  if (!loaded.value) return;
+  const std::int64_t start = std::min(opening_ticks, loaded.value->ticks() / 2);
+  preview_.emplace(std::move(*loaded.value), nullptr);
+  preview_->start_at(start);
+}
+
+void ReplayList::watch(const ReplayRow& row) {
+  Loaded<Replay> loaded = load_replay(row.path);
+  context.report(loaded.problems);
+  if (!loaded.value) return;
+  watched_ = row.path;
+  context.screens.open(make_replay_viewer(context, std::move(*loaded.value)));
+}
+
+void ReplayList::draw(Canvas& canvas) {
+  const Palette& palette = canvas.palette();
+  draw_page_heading(canvas, "REPLAYS", "Watch any run again, and take over where it went wrong");
+  {
+    const auto clip = canvas.clipped(replay_rows_rect.grown(8));
+    for (const ReplayRow& row : rows_) {
+      if (is_in_view(row.rect)) draw_replay_row(canvas, row);
+    }
+  }
+  if (chosen_) draw_card(canvas, rows_[*chosen_]);
+  if (rows_.empty()) {
+    const Rect plate{510, 440, 900, 200};
+    draw_plate(canvas, plate);
+    canvas.text("No replays yet", plate.centre() - Vec2{0, 30},
+                {.size = 44, .color = palette.text, .bold = true, .align = Align::centre});
+    canvas.text("Every run you play is kept here. Or drop a replay file on this window.",
+                plate.centre() + Vec2{0, 36},
+                {.size = 24, .color = palette.text_dim, .align = Align::centre});
+  }
+  menu_.draw(canvas);
+}
+
+void ReplayList::draw_card(Canvas& canvas, const ReplayRow& row) {
+  const Palette& palette = canvas.palette();
+  draw_plate(canvas, replay_card_rect);
+  if (!preview_) {
+    const Vec2 at{replay_picture_rect.x + 12, replay_picture_rect.y + 36};
+    canvas.text("Cannot be played", at, {.size = 36, .color = palette.danger, .bold = true});
+    canvas.paragraph(row.problem, at + Vec2{0, 60},
+                     {.size = 24, .color = palette.text, .max_width = 616}, 34, 16);
+    return;
+  }
+  SceneView view;
+  view.backdrop = true;
+  view.preview = replay_picture_rect;
+  preview_->draw_scene(canvas, view);
+  draw_replay_facts(canvas, preview_->playback().replay(), row);
+}
+
+}  // namespace
+
+std::unique_ptr<Screen> make_replay_list(Context& context) {
+  return std::make_unique<ReplayList>(context);
+}
+
+}  // namespace pd

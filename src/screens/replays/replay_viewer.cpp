@@ -1,0 +1,274 @@
+#include "screens/replays/replay_viewer.hpp"
+
+#include <utility>
+
+#include "play/replay_player.hpp"
+#include "screens/context.hpp"
+#include "screens/replays/replay_controls.hpp"
+#include "screens/screens.hpp"
+#include "screens/wording.hpp"
+#include "ui/menu.hpp"
+
+namespace pd {
+namespace {
+
+constexpr double nudge_seconds = 5;
+constexpr double jump_seconds = 10;
+constexpr double backward_speed = 3;
+constexpr double controls_idle_seconds = 3;  // then it fades, since it covers part of the field
+
+// Hands out the buttons' places from left to right.
+struct ButtonShelf {
+  Rect panel;
+  double x = 20;
+
+  Rect take(double width, double gap = 8) {
+    const Rect rect{panel.x + x, panel.bottom() - 68, width, 52};
+    x += width + gap;
+    return rect;
+  }
+};
+
+class ReplayViewer final : public Screen {
+ public:
+  ReplayViewer(Context& shared, Replay replay)
+      : Screen(shared), player_(std::move(replay), &shared.audio) {}
+
+  std::string_view name() const override { return "replay"; }
+  const World* world() const override { return &player_.world(); }
+  bool runs_unattended() const override { return player_.playing(); }
+  void update() override;
+  void draw_behind(Canvas& canvas) override;
+  void draw(Canvas& canvas) override;
+
+ private:
+  struct IconButton {
+    Rect rect;
+    ControlIcon icon{};
+    double glow = 0;
+  };
+
+  bool icon_button(Rect rect, ControlIcon icon, std::string_view does, Action shortcut);
+  bool icon_button(Rect rect, ControlIcon icon, std::string_view does);
+  void explain(std::string_view does, std::string key = {});
+  void offer_timeline(Rect timeline);
+  void offer_transport(ButtonShelf& shelf);
+  void offer_the_rest(ButtonShelf& shelf);
+  void take_shortcuts();
+  void take_over();
+  bool can_take_over() const { return !is_over(player_.playback().run()); }
+  void draw_controls(Canvas& canvas, Rect panel);
+  void draw_ending(Canvas& canvas, Rect panel) const;
+
+  ReplayPlayer player_;
+  Menu menu_{context};
+  std::vector<IconButton> icons_;
+  Rect speed_rect_;
+  Rect xray_rect_;
+  std::string_view explained_;
+  std::string explained_key_;
+  double timeline_glow_ = 0;
+  double controls_shown_ = 1;
+  bool scrubbing_ = false;
+  bool xray_ = false;
+};
+
+void ReplayViewer::update() {
+  player_.load_some();
+  const Rect panel = controls_rect(context.visible);
+  ButtonShelf shelf{panel};
+  icons_.clear();
+  menu_.begin(!scrubbing_);
+  offer_timeline(timeline_rect(panel));
+  offer_transport(shelf);
+  offer_the_rest(shelf);
+  menu_.end();
+
+  const Controls& controls = context.controls;
+  if (controls.pressed[Action::xray]) xray_ = !xray_;
+  if (controls.focus_lost || controls.pad_unplugged) player_.set_playing(false);
+  const bool switch_only = context.settings.one_button;
+  if (!switch_only) take_shortcuts();
+  if (controls.held[Action::rewind] && !switch_only) {
+    player_.skip(-backward_speed * context.seconds);
+  } else if (!scrubbing_) {
+    player_.advance(context.seconds);
+  }
+
+  const bool wanted =
+      switch_only || !player_.playing() || context.idle_seconds < controls_idle_seconds;
+  controls_shown_ += ((wanted ? 1 : 0) - controls_shown_) * approach_share(12, context.seconds);
+  context.requests.hide_cursor |= !wanted;
+}
+
+void ReplayViewer::explain(std::string_view does, std::string key) {
+  explained_ = does;
+  explained_key_ = context.settings.one_button ? "" : std::move(key);
+}
+
+bool ReplayViewer::icon_button(Rect rect, ControlIcon icon, std::string_view does) {
+  const bool pressed = menu_.at(rect).area();
+  if (menu_.has_focus()) explain(does);
+  icons_.push_back({rect, icon, menu_.focus_glow()});
+  return pressed;
+}
+
+bool ReplayViewer::icon_button(Rect rect, ControlIcon icon, std::string_view does,
+                               Action shortcut) {
+  const bool pressed = icon_button(rect, icon, does);
+  if (menu_.has_focus()) explain(does, context.key_for(shortcut));
+  return pressed;
+}
+
+void ReplayViewer::offer_timeline(Rect timeline) {
+  const Controls& controls = context.controls;
+  const bool pressed =
+      menu_.at({timeline.x - 16, timeline.y, timeline.width + 32, timeline.height}).area();
+  timeline_glow_ = menu_.focus_glow();
+  const bool clicked = pressed && controls.pointer.clicked && !context.settings.one_button;
+  scrubbing_ = clicked || (scrubbing_ && controls.pointer.held);
+  if (scrubbing_) player_.seek(tick_under(player_.playback(), timeline, context.pointer.x));
+  if (!menu_.has_focus()) return;
+  if (pressed && !clicked) player_.set_playing(!player_.playing());
+  if (controls.menu.left != controls.menu.right) {
+    player_.skip(controls.menu.right ? nudge_seconds : -nudge_seconds);
+  }
+  if (context.settings.one_button) {
+    explain("Pause or play");
+  } else if (controls.last_device == Device::mouse) {
+    explain("Click or drag to seek");
+  } else {
+    explain("Seek five seconds", "Left / Right");
+  }
+}
+
+void ReplayViewer::offer_transport(ButtonShelf& shelf) {
+  if (icon_button(shelf.take(60), ControlIcon::back, "Back ten seconds"))
+    player_.skip(-jump_seconds);
+  if (icon_button(shelf.take(60), ControlIcon::tick_back, "Back one tick")) player_.single_step(-1);
+  const bool playing = player_.playing();
+  if (icon_button(shelf.take(84), playing ? ControlIcon::pause : ControlIcon::play,
+                  playing ? "Pause" : "Play", Action::freeze)) {
+    player_.set_playing(!playing);
+  }
+  if (icon_button(shelf.take(60), ControlIcon::tick_on, "On one tick", Action::single_step)) {
+    player_.single_step(1);
+  }
+  if (icon_button(shelf.take(60, 26), ControlIcon::on, "On ten seconds"))
+    player_.skip(jump_seconds);
+  if (icon_button(shelf.take(52, 0), ControlIcon::slower, "Slower")) player_.change_speed(-1);
+  speed_rect_ = shelf.take(92, 0);
+  if (icon_button(shelf.take(52, 26), ControlIcon::faster, "Faster")) player_.change_speed(1);
+}
+
+void ReplayViewer::offer_the_rest(ButtonShelf& shelf) {
+  xray_rect_ = shelf.take(118);
+  if (menu_.at(xray_rect_).button("X-ray")) xray_ = !xray_;
+  if (menu_.has_focus()) explain("See how the enemy thinks", context.key_for(Action::xray));
+  if (menu_.at(shelf.take(164)).enabled_if(can_take_over()).button("Take over")) take_over();
+  if (menu_.has_focus()) {
+    explain(can_take_over() ? "Play on from this moment" : "Go back a little to take over",
+            context.key_for(Action::take_over));
+  }
+  if (menu_.at(shelf.take(118)).button("Back") || menu_.back_pressed()) context.screens.close();
+  if (menu_.has_focus()) explain("Leave the replay");
+}
+
+// A key that the menu has just used is no shortcut as well.
+void ReplayViewer::take_shortcuts() {
+  const Controls& controls = context.controls;
+  const MenuPresses& menu = controls.menu;
+  if (menu.up || menu.down || menu.left || menu.right || menu.confirm || menu.back ||
+      controls.pointer.clicked) {
+    return;
+  }
+  const ActionSet& pressed = controls.pressed;
+  if (pressed[Action::pause] || pressed[Action::freeze]) player_.set_playing(!player_.playing());
+  if (pressed[Action::single_step]) player_.single_step(1);
+  if (pressed[Action::retry]) player_.seek(0);
+  if (pressed[Action::previous_wave]) player_.skip_to_wave(-1);
+  if (pressed[Action::next_wave]) player_.skip_to_wave(1);
+  if (pressed[Action::take_over] && can_take_over()) take_over();
+  player_.change_speed(controls.pointer.wheel);
+  for (const char letter : controls.typed) {
+    player_.change_speed(letter == '+' || letter == '=' ? 1 : letter == '-' ? -1 : 0);
+  }
+}
+
+// The viewer stays underneath, paused, so that the same moment can be tried again.
+void ReplayViewer::take_over() {
+  player_.set_playing(false);
+  context.screens.open(make_play_screen(context, player_.playback().take_over(context.now())));
+}
+
+void ReplayViewer::draw_behind(Canvas& canvas) {
+  SceneView view;
+  view.xray = xray_;
+  player_.draw_scene(canvas, view);
+  player_.draw_hud(canvas);
+}
+
+void ReplayViewer::draw(Canvas& canvas) {
+  const Rect panel = controls_rect(context.visible);
+  if (controls_shown_ > 0.01) {
+    const auto fading = canvas.with_opacity(controls_shown_);
+    draw_controls(canvas, panel);
+  }
+  // With the panel away, the timeline alone stays, at the window's edge.
+  Rect timeline = timeline_rect(panel);
+  timeline.y += (panel.bottom() - timeline.bottom() + 8) * (1 - controls_shown_);
+  const auto faint = canvas.with_opacity(0.55 + 0.45 * controls_shown_);
+  draw_timeline(canvas, player_.playback(), timeline, timeline_glow_ * controls_shown_);
+  if (player_.at_end()) draw_ending(canvas, panel);
+}
+
+void ReplayViewer::draw_controls(Canvas& canvas, Rect panel) {
+  const Palette& palette = canvas.palette();
+  draw_plate(canvas, panel);
+  draw_timeline_labels(canvas, player_.playback(), panel);
+  Vec2 at{panel.x + 26, panel.y + 25};
+  if (!explained_key_.empty()) at.x += draw_key_cap(canvas, explained_key_, at, 18) + 10;
+  canvas.text(explained_, at, {.size = 20, .color = palette.text});
+  for (const IconButton& button : icons_) {
+    draw_plate(canvas, button.rect, button.glow);
+    draw_control_icon(canvas, button.icon, button.rect.centre(),
+                      mixed(mixed(palette.text_dim, palette.text, 0.6), white, button.glow));
+  }
+  canvas.text(player_.speed_label(), speed_rect_.centre(),
+              {.size = 26,
+               .color = player_.speed() == 1 ? palette.text : palette.gold,
+               .bold = true,
+               .align = Align::centre});
+  menu_.draw_items(canvas);
+  if (xray_) {
+    const Vec2 left{xray_rect_.x + 26, xray_rect_.bottom() - 8};
+    canvas.line(left, {xray_rect_.right() - 26, left.y},
+                {.width = 3, .color = palette.accent, .glow = 6});
+  }
+}
+
+void ReplayViewer::draw_ending(Canvas& canvas, Rect panel) const {
+  const Palette& palette = canvas.palette();
+  const Playback& playback = player_.playback();
+  const std::optional<Difference>& difference = playback.difference();
+  const std::string text =
+      difference ? in_capitals(describe(*difference))
+                 : "END OF REPLAY · " + points_text(score_of(playback.run())) + " POINTS";
+  const TextStyle style{.size = 24,
+                        .color = difference ? palette.danger : palette.gold,
+                        .bold = true,
+                        .align = Align::centre,
+                        .spacing = 2};
+  const double width = canvas.text_width(text, style) + 64;
+  const Rect plate{panel.centre().x - width / 2, panel.y - 66, width, 54};
+  draw_plate(canvas, plate);
+  canvas.text(text, plate.centre(), style);
+}
+
+}  // namespace
+
+std::unique_ptr<Screen> make_replay_viewer(Context& context, Replay replay) {
+  return std::make_unique<ReplayViewer>(context, std::move(replay));
+}
+
+}  // namespace pd

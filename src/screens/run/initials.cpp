@@ -1,0 +1,123 @@
+#include <cmath>
+
+#include "play/session.hpp"
+#include "screens/context.hpp"
+#include "screens/screens.hpp"
+#include "screens/wording.hpp"
+#include "ui/menu.hpp"
+
+namespace pd {
+namespace {
+
+constexpr std::string_view initials_alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+constexpr std::size_t initials_length = 3;
+constexpr std::size_t letters_per_row = 12;
+constexpr double letter_pitch = 92;
+constexpr Vec2 letters_corner{960 - (letters_per_row * letter_pitch - 10) / 2, 560};
+
+// Letters are typed, or picked from a grid by any device. They replace the last ones used.
+class InitialsScreen final : public Screen {
+ public:
+  InitialsScreen(Context& shared, Session& session)
+      : Screen(shared), session_(session), letters_(shared.settings.initials) {
+    letters_.resize(initials_length, 'A');
+  }
+
+  std::string_view name() const override { return "initials"; }
+  void update() override;
+  void on_close() override;
+  void draw_behind(Canvas& canvas) override { session_.draw_as_horizon(canvas); }
+  void draw(Canvas& canvas) override;
+
+ private:
+  bool take_typing();
+  void offer_letters();
+  void enter(char letter);
+  void erase();
+
+  Session& session_;
+  Menu menu_{context};
+  std::string letters_;
+  std::size_t cursor_ = 0;
+};
+
+void InitialsScreen::enter(char letter) {
+  if (cursor_ < initials_length) letters_[cursor_++] = letter;
+}
+
+void InitialsScreen::erase() {
+  if (cursor_ > 0) --cursor_;
+}
+
+// True if the keyboard was used for letters, which must not also move the focus.
+bool InitialsScreen::take_typing() {
+  if (context.settings.one_button) return false;  // the switch may be a letter key
+  const Controls& controls = context.controls;
+  if (controls.menu.erase) erase();
+  for (const char letter : in_capitals(controls.typed)) {
+    if (initials_alphabet.find(letter) == std::string_view::npos) continue;
+    enter(letter);
+    context.audio.play(InterfaceSound::adjust, static_cast<double>(cursor_) / initials_length);
+  }
+  return !controls.typed.empty() || controls.menu.lettered;
+}
+
+void InitialsScreen::offer_letters() {
+  for (std::size_t i = 0; i < initials_alphabet.size(); ++i) {
+    const std::size_t row = i / letters_per_row;
+    const Vec2 corner = letters_corner + Vec2{i % letters_per_row, row} * letter_pitch;
+    if (menu_.at({corner.x, corner.y, 82, 82}).button(initials_alphabet.substr(i, 1))) {
+      enter(initials_alphabet[i]);
+    }
+  }
+}
+
+void InitialsScreen::update() {
+  const std::size_t entered = cursor_;
+  const bool typing = take_typing();
+  menu_.begin(!typing);
+  offer_letters();
+  if (menu_.at({650, 860, 300, 66}).enabled_if(cursor_ > 0).button("Erase")) erase();
+  if (menu_.at({970, 860, 300, 66}).button("Done") || menu_.back_pressed()) {
+    context.screens.replace(make_scores_screen(
+        context, session_.run().plan, session_.recorder().mode(), session_.record().place()));
+  }
+  menu_.focus_by_default();
+  if (typing || (cursor_ == initials_length && entered < cursor_)) menu_.take_focus();
+  menu_.end();
+}
+
+void InitialsScreen::on_close() {
+  context.settings.initials = letters_;
+  session_.record().sign(letters_);
+}
+
+void InitialsScreen::draw(Canvas& canvas) {
+  const Palette& palette = canvas.palette();
+  const double middle = layout_rect.centre().x;
+  canvas.text(
+      "HIGH SCORE", {middle, 140},
+      {.size = 84, .color = palette.gold, .bold = true, .align = Align::centre, .spacing = 14});
+  canvas.text(points_text(score_of(session_.run())), {middle, 228},
+              {.size = 44, .bold = true, .align = Align::centre});
+  for (std::size_t i = 0; i < initials_length; ++i) {
+    const Rect slot{middle - 235 + 165 * static_cast<double>(i), 295, 140, 170};
+    const bool next = i == cursor_;
+    draw_plate(canvas, slot, next ? 0.5 + 0.3 * std::sin(context.screen_seconds * 4) : 0);
+    canvas.text(std::string_view(letters_).substr(i, 1), slot.centre(),
+                {.size = 120,
+                 .color = i < cursor_ ? palette.gold : palette.text_dim,
+                 .bold = true,
+                 .align = Align::centre});
+  }
+  canvas.text("TYPE OR PICK YOUR INITIALS", {middle, 512}, caption_style(canvas, Align::centre));
+  menu_.draw(canvas);
+}
+
+}  // namespace
+
+std::unique_ptr<Screen> make_initials_screen(Context& context, Session& session) {
+  return std::make_unique<InitialsScreen>(context, session);
+}
+
+}  // namespace pd

@@ -1,0 +1,85 @@
+#include "play/session.hpp"
+#include "screens/context.hpp"
+#include "screens/front/options.hpp"
+#include "screens/screens.hpp"
+#include "screens/wording.hpp"
+#include "ui/menu.hpp"
+
+namespace pd {
+namespace {
+
+class PauseScreen final : public Screen {
+ public:
+  PauseScreen(Context& shared, Session& session)
+      : Screen(shared), session_(session), pad_unplugged_(shared.controls.pad_unplugged) {}
+
+  std::string_view name() const override { return "pause"; }
+  void update() override;
+  void draw_behind(Canvas& canvas) override { session_.draw_behind_page(canvas); }
+  void draw(Canvas& canvas) override;
+
+ private:
+  void offer_choices();
+
+  Session& session_;
+  Menu menu_{context};
+  bool pad_unplugged_;
+};
+
+void PauseScreen::update() {
+  const ActionSet& pressed = context.controls.pressed;
+  if (pressed[Action::xray]) session_.xray = !session_.xray;
+  // Going to an editor pauses the game, and a save should still show at once.
+  if (session_.reload() || pressed[Action::pause] || context.controls.menu.back) {
+    context.audio.play(InterfaceSound::resume);
+    context.screens.close();
+  } else if (pressed[Action::retry] && !context.settings.one_button) {
+    session_.retry();
+    context.screens.close();
+  } else {
+    offer_choices();
+  }
+}
+
+void PauseScreen::offer_choices() {
+  ScreenStack& screens = context.screens;
+  menu_.begin();
+  menu_.column({710, 370, 500, 580}, 66, 12);
+  if (menu_.button("Resume")) screens.close();
+  if (!session_.record().is_ranked() &&
+      menu_.enabled_if(session_.can_rewind()).button("Rewind 5 seconds")) {
+    session_.jump_back(5);
+    screens.close();
+  }
+  if (menu_.button("Retry")) {
+    session_.retry();
+    screens.close();
+  }
+  if (menu_.button(session_.xray ? "Hide X-ray" : "Show X-ray")) session_.xray = !session_.xray;
+  menu_.hint("The X-ray shows what the turrets and missiles are working out.");
+  if (menu_.button("How to play")) screens.open(make_how_to_play_screen(context));
+  if (!context.launch.kiosk && menu_.button("Options")) screens.open(make_options_screen(context));
+  if (menu_.button("Main menu")) screens.close_all();
+  menu_.hint(session_.record().fate_if_left());
+  menu_.end();
+}
+
+void PauseScreen::draw(Canvas& canvas) {
+  const double middle = layout_rect.centre().x;
+  canvas.text("PAUSED", {middle, 250},
+              {.size = 84, .bold = true, .align = Align::centre, .spacing = 14});
+  TextStyle caption = caption_style(canvas, Align::centre);
+  caption.max_width = 1000;
+  if (pad_unplugged_) caption.color = canvas.palette().gold;
+  canvas.text(pad_unplugged_ ? "THE GAMEPAD WAS UNPLUGGED" : progress_text(session_.world()),
+              {middle, 320}, caption);
+  menu_.draw(canvas);
+}
+
+}  // namespace
+
+std::unique_ptr<Screen> make_pause_screen(Context& context, Session& session) {
+  return std::make_unique<PauseScreen>(context, session);
+}
+
+}  // namespace pd

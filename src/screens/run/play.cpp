@@ -1,0 +1,242 @@
+#include <cmath>
+#include <utility>
+
+#include "play/session.hpp"
+#include "screens/context.hpp"
+#include "screens/screens.hpp"
+#include "ui/widgets.hpp"
+
+namespace pd {
+namespace {
+
+constexpr double countdown_beat_seconds = 0.55;
+constexpr double countdown_seconds = 3 * countdown_beat_seconds;
+
+// Time to watch the last blast, or the planet break up, before the results.
+constexpr double cleared_linger_seconds = 1.5;
+constexpr double lost_linger_seconds = 2.5;
+
+// In a corner, where one seldom aims.
+Rect pause_button_rect(Rect visible) {
+  return {visible.right() - 104, visible.bottom() - 160, 56, 56};
+}
+
+class PlayScreen final : public Screen {
+ public:
+  PlayScreen(Context& shared, Recorder recorder)
+      : Screen(shared), session_(shared, std::move(recorder)) {
+    context.audio.play(InterfaceSound::start);
+  }
+
+  Session& session() { return session_; }
+
+  std::string_view name() const override { return "play"; }
+  const World* world() const override { return &session_.world(); }
+  bool runs_unattended() const override { return context.settings.one_button; }
+  void on_show() override;
+  void on_close() override { session_.leave(); }
+  void update() override;
+  void draw_behind(Canvas& canvas) override { session_.draw_in_play(canvas); }
+  void draw(Canvas& canvas) override;
+
+ private:
+  bool has_tools() const;
+  bool wants_pause() const;
+  void take_keys();
+  void use_tools();
+  void pass_time();
+  void end_level();
+  void draw_pause_button(Canvas& canvas) const;
+  void draw_countdown(Canvas& canvas) const;
+  void draw_status(Canvas& canvas) const;
+  void draw_keys(Canvas& canvas) const;
+
+  Session session_;
+  double countdown_left_seconds_ = 0;
+  double ended_seconds_ = 0;
+  bool frozen_ = false;
+  bool rewinding_ = false;
+};
+
+void PlayScreen::on_show() {
+  session_.player_input().take_hold(context.controls.last_device);
+  if (session_.take_countdown()) countdown_left_seconds_ = countdown_seconds;
+}
+
+void PlayScreen::update() {
+  context.requests.hide_cursor = true;
+  session_.reload();
+  if (wants_pause()) {
+    context.audio.play(InterfaceSound::pause);
+    context.screens.open(make_pause_screen(context, session_));
+    return;
+  }
+  take_keys();
+  session_.player_input().read(context.controls, context.settings, layout_to_field(context.pointer),
+                               context.seconds);
+  pass_time();
+  context.tutorial.update(context, session_.world());
+}
+
+bool PlayScreen::has_tools() const {
+  return session_.is_watching() || session_.recorder().mode() == RunMode::practice;
+}
+
+bool PlayScreen::wants_pause() const {
+  if (session_.world().outcome != Outcome::playing) return false;  // the results will wait anyway
+  const Controls& controls = context.controls;
+  if (controls.focus_lost || controls.pad_unplugged || controls.pressed[Action::pause]) return true;
+  if (context.settings.one_button) {
+    return session_.player_input().switch_held_seconds() > PlayerInput::pausing_hold_seconds;
+  }
+  return controls.pointer.clicked && pause_button_rect(context.visible).contains(context.pointer);
+}
+
+void PlayScreen::take_keys() {
+  const ActionSet& pressed = context.controls.pressed;
+  if (pressed[Action::xray]) session_.xray = !session_.xray;
+  if (context.settings.one_button) return;  // every other key is the switch
+  if (pressed[Action::retry]) {
+    session_.retry();
+    countdown_left_seconds_ = 0;
+    frozen_ = false;
+  }
+  if (has_tools()) use_tools();
+}
+
+void PlayScreen::use_tools() {
+  const ActionSet& pressed = context.controls.pressed;
+  if (pressed[Action::next_wave] != pressed[Action::previous_wave]) {
+    session_.start_wave(session_.world().waves.index + (pressed[Action::next_wave] ? 1 : -1));
+  }
+  if (pressed[Action::freeze] || pressed[Action::single_step]) {
+    session_.become_practice();
+    frozen_ = pressed[Action::single_step] || !frozen_;
+  }
+  if (pressed[Action::single_step]) session_.single_step();
+}
+
+void PlayScreen::pass_time() {
+  // At the limit the world waits, so that letting go is what resumes it.
+  rewinding_ = context.controls.held[Action::rewind] && !context.settings.one_button &&
+               (rewinding_ || session_.can_rewind());
+  const bool ended = session_.world().outcome != Outcome::playing;
+  if (!ended) ended_seconds_ = 0;
+  if (rewinding_) {
+    session_.rewind();
+  } else if (ended) {
+    end_level();
+  } else if (countdown_left_seconds_ > 0) {
+    const double beats = std::ceil(countdown_left_seconds_ / countdown_beat_seconds);
+    countdown_left_seconds_ -= context.seconds;
+    if (std::ceil(countdown_left_seconds_ / countdown_beat_seconds) < beats) {
+      context.audio.play(InterfaceSound::adjust, 1 / beats);
+    }
+    session_.linger();
+  } else if (frozen_) {
+    session_.hold_still();
+  } else {
+    session_.play();
+  }
+}
+
+void PlayScreen::end_level() {
+  countdown_left_seconds_ = 0;
+  session_.linger();
+  ended_seconds_ += context.seconds;
+  const bool lost = session_.world().outcome == Outcome::lost;
+  if (ended_seconds_ < (lost ? lost_linger_seconds : cleared_linger_seconds)) return;
+  if (is_over(session_.run())) session_.record().finish(session_.recorder());
+  context.screens.open(make_results_screen(context, session_));
+}
+
+void PlayScreen::draw(Canvas& canvas) {
+  if (session_.world().outcome == Outcome::playing) draw_pause_button(canvas);
+  if (countdown_left_seconds_ > 0) draw_countdown(canvas);
+  context.tutorial.draw(canvas, context);
+  draw_status(canvas);
+  draw_keys(canvas);
+}
+
+void PlayScreen::draw_pause_button(Canvas& canvas) const {
+  const Palette& palette = canvas.palette();
+  const Rect button = pause_button_rect(context.visible);
+  const Vec2 middle = button.centre();
+  const Color ink =
+      button.contains(context.pointer) ? palette.accent : faded(palette.text_dim, 0.7);
+  canvas.ring(middle, 25, {.width = 1.5, .color = ink});
+  canvas.rectangle({middle.x - 8, middle.y - 9, 5, 18}, ink);
+  canvas.rectangle({middle.x + 3, middle.y - 9, 5, 18}, ink);
+  if (const double held = session_.player_input().switch_held_seconds(); held > 1) {
+    canvas.arc(middle, 25, -pi / 2, full_turn * held / PlayerInput::pausing_hold_seconds,
+               {.width = 5, .color = palette.accent, .glow = 8});
+  }
+}
+
+void PlayScreen::draw_countdown(Canvas& canvas) const {
+  const double beats = countdown_left_seconds_ / countdown_beat_seconds;
+  const double left = 1 - (std::ceil(beats) - beats);
+  const Vec2 at = layout_rect.centre();
+  canvas.disc(at, 76, faded(black, 0.6));
+  canvas.arc(at, 76, -pi / 2, full_turn * left,
+             {.width = 5, .color = canvas.palette().accent, .glow = 10});
+  canvas.text(std::to_string(std::min(static_cast<int>(std::ceil(beats)), 3)), at,
+              {.size = 96, .bold = true, .align = Align::centre, .zoom = 0.85 + 0.15 * left});
+}
+
+void PlayScreen::draw_status(Canvas& canvas) const {
+  if (!rewinding_ && !frozen_) return;
+  const Palette& palette = canvas.palette();
+  const Vec2 at{layout_rect.centre().x, 830};
+  canvas.text(
+      rewinding_ ? "REWIND" : "FROZEN", at,
+      {.size = 34, .color = palette.accent, .bold = true, .align = Align::centre, .spacing = 8});
+  if (!rewinding_) {
+    const std::string tick = "TICK " + std::to_string(session_.world().tick);
+    canvas.text(tick, at + Vec2{0, 40}, caption_style(canvas, Align::centre));
+    return;
+  }
+  const double left =
+      to_seconds(session_.recorder().rewindable_ticks()) / to_seconds(max_rewind_ticks);
+  canvas.rectangle({at.x - 150, at.y + 32, 300, 6}, palette.track);
+  canvas.rectangle({at.x - 150, at.y + 32, 300 * left, 6}, palette.accent);
+}
+
+void PlayScreen::draw_keys(Canvas& canvas) const {
+  const Vec2 at{layout_rect.centre().x, context.visible.bottom() - 44};
+  const auto faint = canvas.with_opacity(0.7);
+  if (context.settings.one_button) {
+    draw_prompts(canvas, {{"Hold", "Boost"}, {"Tap, hold", "Brake"}, {"Hold 4 s", "Pause"}}, at,
+                 Align::centre, 20);
+    return;
+  }
+  const auto key = [this](Action action, bool offered) {
+    return offered ? context.key_for(action) : std::string();
+  };
+  draw_prompts(canvas,
+               {{key(Action::rewind, !session_.record().is_ranked()), "Rewind"},
+                {key(Action::previous_wave, has_tools()), "Previous wave"},
+                {key(Action::next_wave, has_tools()), "Next wave"},
+                {key(Action::freeze, has_tools()), "Freeze"},
+                {key(Action::single_step, has_tools()), "One tick"}},
+               at, Align::centre, 20);
+}
+
+}  // namespace
+
+std::unique_ptr<Screen> make_play_screen(Context& context, Recorder recorder) {
+  return std::make_unique<PlayScreen>(context, std::move(recorder));
+}
+
+std::unique_ptr<Screen> make_play_screen(Context& context, RunPlan plan, RunMode mode) {
+  return make_play_screen(context, begin_run(context, std::move(plan), mode));
+}
+
+std::unique_ptr<Screen> make_play_screen(Context& context, const LevelEntry& entry) {
+  auto screen = std::make_unique<PlayScreen>(
+      context, begin_run(context, context.level_plan(entry.level), RunMode::level));
+  if (entry.source == LevelSource::file) screen->session().watch(entry.path);
+  return screen;
+}
+
+}  // namespace pd

@@ -1,0 +1,264 @@
+#include <fmt/core.h>
+
+#include <cmath>
+#include <utility>
+
+#include "play/session.hpp"
+#include "screens/context.hpp"
+#include "screens/replays/replay_viewer.hpp"
+#include "screens/run/tally.hpp"
+#include "screens/screens.hpp"
+#include "screens/wording.hpp"
+#include "ui/logo.hpp"
+#include "ui/menu.hpp"
+
+namespace pd {
+namespace {
+
+// Presses count only once there has been this long without one, so that someone still hammering the
+// fire button sees the results.
+constexpr double calm_before_skip_seconds = 0.4;
+constexpr double menu_delay_seconds = 0.35;
+constexpr double longest_guard_seconds = 6;
+
+constexpr Rect results_plate{330, 270, 1260, 500};
+constexpr Vec2 results_emblem{1350, 462};
+
+std::string_view medal_name(Medal medal) {
+  constexpr std::array<std::string_view, 4> names{"", "BRONZE", "SILVER", "GOLD"};
+  return names[static_cast<std::size_t>(medal)];
+}
+
+std::string_view advice_after(const World& world) {
+  if (world.planet.health <= 0) {
+    return "Few shots fly at once, so a miss costs time. Aim just ahead of the nearest bomb.";
+  }
+  return "A turret's shot lands on its marker. Boost or brake after it fires.";
+}
+
+class ResultsScreen final : public Screen {
+ public:
+  ResultsScreen(Context& shared, Session& session)
+      : Screen(shared),
+        session_(session),
+        tally_(session.run()),
+        cleared_(session.world().outcome == Outcome::cleared) {}
+
+  std::string_view name() const override { return cleared_ ? "level cleared" : "game over"; }
+  void on_show() override { menu_.restart(); }
+  void update() override;
+  void draw_behind(Canvas& canvas) override { session_.draw_behind_page(canvas); }
+  void draw(Canvas& canvas) override;
+
+ private:
+  bool takes_shortcut();
+  void count_up();
+  Menu& next_button(int of);
+  void offer_way_on();
+  void offer_ways_out();
+  void draw_medal_won(Canvas& canvas) const;
+  void draw_defeat(Canvas& canvas) const;
+  void draw_standing(Canvas& canvas) const;
+
+  Session& session_;
+  Tally tally_;
+  bool cleared_;
+  Menu menu_{context};
+  int buttons_ = 0;
+  double calm_seconds_ = 0;
+  bool calmed_ = false;
+  bool announced_ = false;
+};
+
+void ResultsScreen::update() {
+  if (takes_shortcut()) {
+    context.screens.close();
+    return;
+  }
+  session_.linger();
+  count_up();
+  buttons_ = 0;
+  menu_.begin(calmed_ && tally_.finished_seconds() > menu_delay_seconds);
+  if (is_over(session_.run())) {
+    offer_ways_out();
+  } else {
+    offer_way_on();
+  }
+  menu_.end();
+}
+
+// The ways back into play that need not wait for the count.
+bool ResultsScreen::takes_shortcut() {
+  if (session_.reload() && session_.level_problems().empty()) return true;
+  if (context.settings.one_button || !is_over(session_.run())) return false;
+  if (context.controls.pressed[Action::retry]) {
+    session_.retry();
+    return true;
+  }
+  return context.controls.pressed[Action::rewind] && session_.can_rewind();
+}
+
+void ResultsScreen::count_up() {
+  const Controls& controls = context.controls;
+  if (controls.any_pressed && calmed_) tally_.skip();
+  calm_seconds_ = controls.any_pressed ? 0 : calm_seconds_ + context.seconds;
+  calmed_ = calmed_ || calm_seconds_ > calm_before_skip_seconds ||
+            context.screen_seconds > longest_guard_seconds;
+  tally_.advance(context.seconds, context.audio);
+  if (tally_.finished_seconds() < 0 || std::exchange(announced_, true)) return;
+  context.audio.play(cleared_ ? InterfaceSound::medal : InterfaceSound::total);
+  if (session_.record().place() && !cleared_) context.audio.play(InterfaceSound::high_score);
+}
+
+Menu& ResultsScreen::next_button(int of) {
+  constexpr double gap = 16;
+  const double width = std::min((results_plate.width + gap) / of, 400.0);
+  const double left = results_plate.centre().x - (of * width - gap) / 2;
+  return menu_.at({left + width * buttons_++, 836, width - gap, 72});
+}
+
+void ResultsScreen::offer_way_on() {
+  const Run& run = session_.run();
+  const bool last = level_index(run) + 1 == run.plan.levels.size();
+  if (next_button(2).button(last ? "Continue" : "Next level")) {
+    if (last) {
+      context.screens.replace(make_victory_screen(context, session_));
+    } else {
+      context.screens.close();
+      session_.next_level();
+    }
+  }
+  if (next_button(2).button("Main menu")) context.screens.close_all();
+  menu_.hint(session_.record().fate_if_left());
+  if (menu_.back_pressed()) menu_.take_focus();
+}
+
+void ResultsScreen::offer_ways_out() {
+  ScreenStack& screens = context.screens;
+  const bool signs = session_.record().awaits_initials();
+  const bool rewinds = session_.can_rewind() && !cleared_;
+  const int count = signs || rewinds ? 4 : 3;
+  if (signs) {
+    if (next_button(count).button("Enter initials")) {
+      screens.open(make_initials_screen(context, session_));
+    }
+  } else if (rewinds && next_button(count).button("Rewind 5 seconds")) {
+    session_.jump_back(5);
+    screens.close();
+  }
+  if (next_button(count).button("Retry")) {
+    session_.retry();
+    screens.close();
+  }
+  if (next_button(count).button("Watch replay")) {
+    screens.open(make_replay_viewer(context, session_.recorder().replay()));
+  }
+  if (next_button(count).button("Leave") || menu_.back_pressed()) {
+    screens.close();
+    screens.close();
+  }
+}
+
+void ResultsScreen::draw(Canvas& canvas) {
+  const Palette& palette = canvas.palette();
+  const World& world = session_.world();
+  const double middle = results_plate.centre().x;
+  const Color colour = cleared_ ? palette.accent : palette.danger;
+  canvas.blob({middle, 150}, {620, 0}, {0, 110}, additive(faded(colour, 0.3)));
+  canvas.text(cleared_ ? "LEVEL CLEARED" : "GAME OVER", {middle, 150},
+              {.size = 84, .bold = true, .align = Align::centre, .spacing = 14});
+  TextStyle caption = caption_style(canvas, Align::centre);
+  caption.max_width = results_plate.width;
+  canvas.text(progress_text(world), {middle, 224}, caption);
+
+  draw_plate(canvas, results_plate);
+  draw_plate_edge(canvas, results_plate, {.width = 2, .color = faded(colour, 0.7), .glow = 8});
+  tally_.draw(canvas, {results_plate.x + 64, results_plate.y + 34, 700, 440});
+  if (cleared_) {
+    draw_medal_won(canvas);
+  } else {
+    draw_defeat(canvas);
+  }
+  draw_standing(canvas);
+
+  if (is_over(session_.run()) && !context.settings.one_button) {
+    draw_prompts(canvas,
+                 {{context.key_for(Action::retry), "Retry"},
+                  {session_.can_rewind() ? context.key_for(Action::rewind) : "", "Hold to rewind"}},
+                 {page_body.x, footer_y}, Align::left);
+  }
+  const auto fading = canvas.with_opacity(eased_in(tally_.finished_seconds(), 0.1, 0.4));
+  menu_.draw(canvas);
+}
+
+void ResultsScreen::draw_medal_won(Canvas& canvas) const {
+  const double seconds = tally_.finished_seconds();
+  const double landed = eased_in(seconds, 0, 0.35);
+  const Medal medal = session_.world().bonus.medal;
+  canvas.dashed_ring(results_emblem, 100,
+                     {.width = 2, .color = faded(canvas.palette().text_dim, 0.4 * (1 - landed))},
+                     24, context.screen_seconds * 0.5);
+  if (seconds < 0) return;
+  const double spread = eased_in(seconds, 0.15, 0.9);
+  if (spread > 0 && spread < 1) {
+    canvas.ring(results_emblem, 100 + 130 * spread,
+                {.width = 3, .color = faded(medal_colour(medal), 1 - spread), .glow = 10});
+  }
+  const auto fading = canvas.with_opacity(landed);
+  draw_medal(canvas, medal, results_emblem, 100 * (1.9 - 0.9 * landed), seconds);
+  canvas.text(medal_name(medal), results_emblem + Vec2{0, 170},
+              {.size = 34,
+               .color = medal_colour(medal),
+               .bold = true,
+               .align = Align::centre,
+               .spacing = 8});
+  const TextStyle note{
+      .size = 22, .color = canvas.palette().text_dim, .align = Align::centre, .max_width = 360};
+  canvas.paragraph(medal == Medal::gold ? "Sharp shooting."
+                                        : "Miss less and take fewer hits for a better medal.",
+                   results_emblem + Vec2{0, 220}, note, 30);
+}
+
+void ResultsScreen::draw_defeat(Canvas& canvas) const {
+  const Palette& palette = canvas.palette();
+  const World& world = session_.world();
+  const bool planet = world.planet.health <= 0;
+  const Vec2 at = results_emblem - Vec2{0, 30};
+  canvas.dashed_ring(at, 96, {.width = 2, .color = faded(palette.danger, 0.5)}, 24,
+                     context.screen_seconds * 0.15);
+  draw_figure(canvas, planet ? Figure::bomb : Figure::turret, at, 50, context.screen_seconds);
+  canvas.text(
+      planet ? "THE PLANET FELL" : "SATELLITE LOST", at + Vec2{0, 150},
+      {.size = 30, .color = palette.danger, .bold = true, .align = Align::centre, .spacing = 4});
+  canvas.paragraph(
+      advice_after(world), at + Vec2{0, 202},
+      {.size = 22, .color = palette.text_dim, .align = Align::centre, .max_width = 360}, 30);
+}
+
+void ResultsScreen::draw_standing(Canvas& canvas) const {
+  const RunRecord& record = session_.record();
+  TextStyle style = caption_style(canvas, Align::centre);
+  std::string text;
+  if (const std::optional<std::size_t> place = record.place()) {
+    style = {.size = 26,
+             .color = canvas.palette().gold,
+             .bold = true,
+             .align = Align::centre,
+             .spacing = 4};
+    text = *place == 0 ? "NEW BEST SCORE" : fmt::format("HIGH SCORE: NUMBER {}", *place + 1);
+  } else if (!record.is_ranked()) {
+    text = "THIS RUN STAYS OUT OF THE HIGH SCORES";
+  } else if (record.best_before() > 0) {
+    text = "BEST " + points_text(record.best_before());
+  }
+  const auto fading = canvas.with_opacity(eased_in(tally_.finished_seconds(), 0, 0.4));
+  canvas.text(text, {results_plate.centre().x, 803}, style);
+}
+
+}  // namespace
+
+std::unique_ptr<Screen> make_results_screen(Context& context, Session& session) {
+  return std::make_unique<ResultsScreen>(context, session);
+}
+
+}  // namespace pd

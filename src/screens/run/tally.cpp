@@ -1,0 +1,97 @@
+#include "screens/run/tally.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "audio/audio.hpp"
+#include "screens/wording.hpp"
+#include "ui/widgets.hpp"
+
+namespace pd {
+namespace {
+
+constexpr double tally_lead_seconds = 0.3;
+constexpr double tally_line_seconds = 0.38;
+constexpr double tally_click_seconds = 0.055;
+
+}  // namespace
+
+Tally::Tally(const Run& run) : banked_(run.banked) {
+  const World& world = run.world;
+  const Score& score = world.score;
+  const Bonus& bonus = world.bonus;
+  const bool cleared = world.outcome == Outcome::cleared;
+  const auto paid = [cleared](std::int64_t points) {
+    return cleared ? std::optional(points) : std::nullopt;
+  };
+  lines_ = {
+      {"Kills", std::to_string(score.kills), score.points - bonus.total()},
+      {"Time", duration_text(to_seconds(world.tick)), paid(bonus.time)},
+      {"Accuracy", fmt::format("{:.0f}%", 100 * accuracy_of(score)), paid(bonus.accuracy)},
+      {"Planet", fmt::format("{} of {}", world.planet.health, world.planet.full_health),
+       paid(bonus.health)},
+      {"Hull", fmt::format("{} of {}", world.satellites[0].hull, world.satellites[0].full_hull),
+       paid(bonus.hull)},
+  };
+}
+
+double Tally::length_seconds() const {
+  return tally_lead_seconds + tally_line_seconds * static_cast<double>(lines_.size());
+}
+
+double Tally::progress(std::size_t line) const {
+  if (finished_seconds() >= 0) return 1;
+  const double lines = (seconds_ - tally_lead_seconds) / tally_line_seconds;
+  return std::clamp(lines - static_cast<double>(line), 0.0, 1.0);
+}
+
+std::int64_t Tally::points_shown(std::size_t line) const {
+  return std::llround(static_cast<double>(lines_[line].points.value_or(0)) * progress(line));
+}
+
+std::int64_t Tally::total_shown() const {
+  std::int64_t total = banked_;
+  for (std::size_t line = 0; line < lines_.size(); ++line) total += points_shown(line);
+  return total;
+}
+
+void Tally::advance(double seconds, Audio& audio) {
+  const std::int64_t total = total_shown();
+  const double clicks = std::floor(seconds_ / tally_click_seconds);
+  seconds_ += seconds;
+  if (total_shown() != total && std::floor(seconds_ / tally_click_seconds) != clicks) {
+    audio.play(InterfaceSound::count, std::min(seconds_ / length_seconds(), 1.0));
+  }
+}
+
+void Tally::draw(Canvas& canvas, Rect area) const {
+  constexpr double line_height = 62;
+  const Palette& palette = canvas.palette();
+  for (std::size_t i = 0; i < lines_.size(); ++i) {
+    const Line& line = lines_[i];
+    const double y = area.y + line_height * (static_cast<double>(i) + 0.5);
+    const auto fading = canvas.with_opacity(0.2 + 0.8 * eased_in(progress(i), 0, 0.5));
+    canvas.text(line.label, {area.x, y}, {.size = 30, .color = palette.text_dim});
+    if (progress(i) == 0) continue;
+    canvas.text(line.figure, {area.x + area.width * 0.58, y},
+                {.size = 30, .color = palette.text, .bold = true, .align = Align::right});
+    canvas.text(line.points ? "+" + points_text(points_shown(i)) : "–", {area.right(), y},
+                {.size = 30,
+                 .color = line.points ? palette.gold : palette.text_dim,
+                 .bold = true,
+                 .align = Align::right});
+  }
+  const double y = area.bottom() - 44;
+  canvas.rectangle({area.x, y - 62, area.width, 2}, faded(palette.text_dim, 0.4));
+  canvas.text("SCORE", {area.x, banked_ > 0 ? y - 14 : y},
+              {.size = 30, .color = palette.text_dim, .spacing = 4});
+  if (banked_ > 0) {
+    canvas.text("with " + points_text(banked_) + " from before", {area.x, y + 20},
+                {.size = 22, .color = palette.text_dim});
+  }
+  canvas.text(points_text(total_shown()), {area.right(), y},
+              {.size = 72, .color = palette.text, .bold = true, .align = Align::right});
+}
+
+}  // namespace pd

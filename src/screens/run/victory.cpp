@@ -1,0 +1,123 @@
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "play/session.hpp"
+#include "screens/context.hpp"
+#include "screens/screens.hpp"
+#include "screens/wording.hpp"
+#include "ui/logo.hpp"
+#include "ui/menu.hpp"
+
+namespace pd {
+namespace {
+
+constexpr double firework_seconds = 2.6;
+constexpr int fireworks_at_once = 6;
+constexpr int firework_sparks = 44;
+
+// Each burst is a function of its number and age, so there is nothing to store.
+void draw_firework(Canvas& canvas, std::uint64_t number, double age) {
+  const Palette& palette = canvas.palette();
+  const std::array colours{palette.gold, palette.accent, palette.missile, palette.good};
+  const Color colour = colours[number % colours.size()];
+  Random random = random_stream(number, 0);
+  const double side = number % 2 == 0 ? -1 : 1;
+  const Vec2 centre{960 + side * random.between(440, 840), random.between(140, 760)};
+  const double size = random.between(130, 230);
+  const auto spark_at = [&](Vec2 way, double t) {
+    return centre + way * (size * eased_in(t, 0, 0.8)) + Vec2{0, 70 * t * t};
+  };
+  for (int spark = 0; spark < firework_sparks; ++spark) {
+    const Vec2 way = unit_at(full_turn * spark / firework_sparks) * random.between(0.45, 1);
+    canvas.streak({spark_at(way, std::max(age - 0.16, 0.0)), 2, additive(faded(colour, 0))},
+                  {spark_at(way, age), 7,
+                   additive(faded(mixed(white, colour, std::min(age * 4, 1.0)), 1 - age))});
+  }
+}
+
+class VictoryScreen final : public Screen {
+ public:
+  VictoryScreen(Context& shared, Session& session) : Screen(shared), session_(session) {
+    context.audio.play(InterfaceSound::victory);
+  }
+
+  std::string_view name() const override { return "victory"; }
+  void update() override;
+  void draw_behind(Canvas& canvas) override { session_.draw_as_horizon(canvas); }
+  void draw(Canvas& canvas) override;
+
+ private:
+  void draw_medals(Canvas& canvas) const;
+
+  Session& session_;
+  Menu menu_{context};
+};
+
+void VictoryScreen::update() {
+  session_.linger();
+  menu_.begin(context.screen_seconds > 1);
+  if (menu_.at({568, 836, 384, 72}).button(fmt::format("Lap {}", session_.world().setup.lap + 2))) {
+    context.screens.close();
+    session_.next_level();
+  }
+  menu_.hint("The same worlds, faster, on the same score.");
+  if (menu_.at({968, 836, 384, 72}).button("Main menu")) context.screens.close_all();
+  menu_.hint(session_.record().fate_if_left());
+  if (menu_.back_pressed()) menu_.take_focus();
+  menu_.end();
+}
+
+void VictoryScreen::draw(Canvas& canvas) {
+  const Palette& palette = canvas.palette();
+  const double seconds = context.screen_seconds;
+  for (int slot = 0; slot < fireworks_at_once; ++slot) {
+    const double bursts =
+        seconds / firework_seconds - static_cast<double>(slot) / fireworks_at_once;
+    if (bursts < 0) continue;
+    draw_firework(canvas, static_cast<std::uint64_t>(bursts) * fireworks_at_once + slot,
+                  bursts - std::floor(bursts));
+  }
+  const double middle = layout_rect.centre().x;
+  canvas.blob({middle, 190}, {700, 0}, {0, 150}, additive(faded(palette.gold, 0.3)));
+  canvas.text("VICTORY", {middle, 190},
+              {.size = 140,
+               .color = palette.gold,
+               .bold = true,
+               .align = Align::centre,
+               .spacing = 22,
+               .zoom = 1.3 - 0.3 * eased_in(seconds, 0, 0.5)});
+  canvas.text("Every world still stands. The enemy is coming round again.", {middle, 296},
+              {.size = 30, .color = palette.text, .align = Align::centre});
+  draw_medals(canvas);
+  canvas.text("SCORE", {middle, 690}, caption_style(canvas, Align::centre));
+  canvas.text(points_text(score_of(session_.run())), {middle, 750},
+              {.size = 72, .bold = true, .align = Align::centre});
+  const auto fading = canvas.with_opacity(eased_in(seconds, 0.8, 0.4));
+  menu_.draw(canvas);
+}
+
+void VictoryScreen::draw_medals(Canvas& canvas) const {
+  const auto& levels = session_.run().plan.levels;
+  const auto count = static_cast<double>(levels.size());
+  const double pitch = std::min(340.0, page_body.width / count);
+  for (std::size_t i = 0; i < levels.size(); ++i) {
+    const auto place = static_cast<double>(i);
+    const double landed = eased_in(context.screen_seconds, 0.3 + 0.2 * place, 0.35);
+    const Vec2 at{layout_rect.centre().x + pitch * (place - (count - 1) / 2), 470};
+    const auto fading = canvas.with_opacity(landed);
+    draw_medal(canvas, session_.run().medals[i], at, 76 * (1.6 - 0.6 * landed),
+               context.screen_seconds);
+    draw_fitted(
+        canvas, in_capitals(levels[i]->name), at + Vec2{0, 132},
+        {.size = 26, .bold = true, .align = Align::centre, .spacing = 4, .max_width = pitch - 20});
+  }
+}
+
+}  // namespace
+
+std::unique_ptr<Screen> make_victory_screen(Context& context, Session& session) {
+  return std::make_unique<VictoryScreen>(context, session);
+}
+
+}  // namespace pd

@@ -1,0 +1,318 @@
+#include "scene/scene.hpp"
+
+#include <gtest/gtest.h>
+
+#include <set>
+#include <thread>
+
+#include "gfx/governor.hpp"
+#include "gfx/pictures.hpp"
+#include "gfx/texture_cache.hpp"
+#include "scene/hud.hpp"
+#include "sim/bombs.hpp"
+#include "support/random_level.hpp"
+
+namespace pd::test {
+namespace {
+
+Screenshot show(Scene& scene, const World& world, const PictureOptions& options = {},
+                const SceneView& view = {}) {
+  return picture_of(small_screen(), [&](Canvas& canvas) {
+    canvas.set_options(options);
+    scene.draw(canvas, world, view);
+  });
+}
+
+Screenshot show(const World& world, const PictureOptions& options = {}) {
+  Scene scene;
+  return show(scene, world, options);
+}
+
+void announce(Scene& scene, World& world, const Event& event) {
+  world.events = {event};
+  scene.observe(world);
+  world.events.clear();
+}
+
+void add_bomb(World& world, EnemyKind kind, Vec2 at) {
+  world.bombs.push_back(make_bomb(world.level->bomb, next_id(world), kind, at, 70));
+}
+
+TEST(Scene, EveryEventHasAResponse) {
+  World world = world_of(peaceful_level());
+  const auto after = [&](std::optional<Event> event) {
+    Scene scene;
+    world.events.clear();
+    if (event) world.events.push_back(*event);
+    scene.observe(world);
+    scene.advance(0.07);
+    return show(scene, world, {.shake = 0});
+  };
+  const Screenshot calm = after(std::nullopt);
+  for (std::size_t index = 0; index < event_type_count; ++index) {
+    const auto type = static_cast<EventType>(index);
+    EXPECT_GT(differing_pixels(after(Event{type, 1, {500, 200}}), calm), 2) << name_of(type);
+  }
+}
+
+TEST(Scene, EveryWarningShowsEvenAtTheLowestSettings) {
+  const PictureOptions lowest{.shake = 0, .flashes = 0, .quality = EffectQuality::low};
+  World base = world_of(peaceful_level());
+  base.missiles.push_back({.id = 90, .motion = still_at({300, 300}), .fuel_ticks = 900});
+  const auto change_from = [&](const std::function<void(World&)>& change) {
+    World world = base;
+    change(world);
+    const auto later = [&](const World& shown) {
+      Scene scene;
+      scene.advance(0.3);
+      return show(scene, shown, lowest);
+    };
+    return differing_pixels(later(world), later(base));
+  };
+  EXPECT_GT(change_from([](World& w) { w.turrets[0].marker = Intercept{1, {-215, 0}}; }), 30);
+  EXPECT_GT(change_from([](World& w) { w.turrets[0].silent_ticks = 99; }), 30);
+  EXPECT_GT(change_from([](World& w) { w.missiles[0].closing = true; }), 30);
+  EXPECT_GT(change_from([](World& w) { w.satellites[0].gun_out_ticks = 200; }), 30);
+  EXPECT_GT(change_from([](World& w) { w.planet.health = 2; }), 100);
+  EXPECT_GT(change_from([](World& w) { w.waves.markers.push_back({7, 99, {960, 0}}); }), 30);
+}
+
+TEST(Scene, EffectsNeverHideAThreat) {
+  World world = world_of(peaceful_level());
+  add_bomb(world, EnemyKind::armoured, {600, 200});
+  const Rect middle{387, 82, 6, 6};
+  Scene scene;
+  const Screenshot clear = show(scene, world);
+  for (int i = 0; i < 8; ++i) announce(scene, world, {EventType::bomb_destroyed, 50, {600, 200}});
+  scene.advance(0.06);
+  const Screenshot burning = show(scene, world, {.shake = 0});
+  ASSERT_GT(light_in(burning, middle.grown(14)), 2 * light_in(clear, middle.grown(14)));
+  EXPECT_NEAR(light_in(burning, middle), light_in(clear, middle), 2);
+}
+
+TEST(Scene, ThreatsDifferInOutlineAlone) {
+  const auto silhouette = [](Figure figure) {
+    Screenshot picture = picture_of(small_screen(), [figure](Canvas& canvas) {
+      canvas.rectangle(layout_rect, white);
+      const auto dark = canvas.with_brightness(0);
+      draw_figure(canvas, figure, {960, 540}, 120, 0);
+    });
+    for (std::uint8_t& channel : picture.rgb) channel = channel < 60 ? 0 : 255;
+    return picture;
+  };
+  std::vector<Screenshot> seen;
+  for (const Figure figure : {Figure::bomb, Figure::dart, Figure::armoured, Figure::cluster,
+                              Figure::turret, Figure::shell, Figure::missile}) {
+    const Screenshot picture = silhouette(figure);
+    for (const Screenshot& other : seen) EXPECT_GT(differing_pixels(picture, other), 400);
+    seen.push_back(picture);
+  }
+}
+
+// Counts the times that the window's top edge lights up in two real seconds of constant hits.
+int flashes_in_two_seconds(const PictureOptions& options, double speed) {
+  World world = world_of(peaceful_level());
+  Scene scene;
+  int flashes = 0;
+  double before = light_in(show(scene, world, options), {0, 0, 480, 3});
+  for (int frame = 0; frame < 40; ++frame) {
+    scene.reset();
+    announce(scene, world, {frame % 2 == 0 ? EventType::planet_hit : EventType::satellite_hit});
+    const double light = light_in(show(scene, world, options), {0, 0, 480, 3});
+    if (light > before + 10) ++flashes;
+    before = light;
+    scene.advance(0.05, speed);
+  }
+  return flashes;
+}
+
+TEST(Scene, TheScreenNeverFlashesMoreThanThreeTimesASecond) {
+  for (const double speed : {1.0, 8.0}) {
+    const int flashes = flashes_in_two_seconds({}, speed);
+    EXPECT_GE(flashes, 3);
+    EXPECT_LE(flashes, 6);
+  }
+  EXPECT_EQ(flashes_in_two_seconds({.flashes = 0}, 1), 0);
+}
+
+TEST(Scene, ShakeCanBeTurnedOff) {
+  World world = world_of(peaceful_level());
+  const Rect turret_edge{40, 170, 12, 24};
+  const auto light_after_hit = [&](double shake, bool hit) {
+    Scene scene;
+    if (hit) announce(scene, world, {EventType::planet_hit, 1, {110, 0}});
+    scene.advance(0.02);
+    return light_in(show(scene, world, {.shake = shake, .flashes = 0}), turret_edge);
+  };
+  EXPECT_EQ(light_after_hit(0, true), light_after_hit(0, false));
+  EXPECT_NE(light_after_hit(1, true), light_after_hit(1, false));
+}
+
+TEST(Scene, CitiesGoDarkAsThePlanetIsHurt) {
+  World world = world_of(peaceful_level());
+  const auto night_light = [&](int health) {
+    world.planet.health = health;
+    Scene scene;
+    return light_in(show(scene, world, {}, {.backdrop = true, .zoom = 3}), {270, 135, 40, 40});
+  };
+  const double whole = night_light(10);
+  const double hurt = night_light(5);
+  EXPECT_GT(whole, hurt + 1);
+  EXPECT_GT(hurt, night_light(1) + 1);
+}
+
+TEST(Scene, ScarsShowAfterASeekAndGoWithARewind) {
+  const World before = world_of(peaceful_level());
+  World after = before;
+  after.planet.scars.emplace_back(-1, 0);
+  Scene scene;
+  EXPECT_GT(differing_pixels(show(scene, after), show(before)), 30);
+  EXPECT_EQ(show(scene, before).rgb, show(before).rgb);
+}
+
+TEST(Scene, EachLookHasItsOwnSkyAndWorld) {
+  Offscreen screen(160, 90, fonts_dir());
+  std::set<double> skies;
+  std::set<double> worlds;
+  for (int kind = 0; kind <= static_cast<int>(WorldKind::gas); ++kind) {
+    Level level = peaceful_level();
+    level.look.world = static_cast<WorldKind>(kind);
+    const Screenshot picture =
+        picture_of(screen, [&](Canvas& c) { Scene{}.draw(c, world_of(level)); });
+    skies.insert(light_in(picture, {120, 10, 30, 30}));
+    worlds.insert(light_in(picture, {76, 42, 5, 5}));
+  }
+  EXPECT_EQ(skies.size(), 6U);
+  EXPECT_EQ(worlds.size(), 6U);
+}
+
+TEST(Scene, TheSkyFillsAWindowOfAnyShape) {
+  for (const Viewport size : {Viewport{400, 40}, Viewport{40, 300}, Viewport{1, 1}}) {
+    Offscreen screen(size.width, size.height, fonts_dir());
+    const Screenshot picture = picture_of(screen, draw_default_sky);
+    EXPECT_GT(picture.at(0, 0).b, 0.02);
+    EXPECT_GT(picture.at(size.width - 1, size.height - 1).b, 0.02);
+  }
+}
+
+TEST(Scene, APreviewKeepsToItsRectangle) {
+  Scene scene;
+  const Screenshot picture =
+      show(scene, world_of(peaceful_level()), {}, {.zoom = 3, .preview = Rect{400, 200, 640, 360}});
+  EXPECT_GT(light_in(picture), 500);
+  EXPECT_EQ(light_in(picture, {100, 50, 160, 90}), light_in(picture));
+}
+
+TEST(Scene, ThePictureComesBackAfterADeviceReset) {
+  const World world = world_of(peaceful_level());
+  const Screenshot before = show(world);
+  small_screen().canvas().recreate_textures();
+  EXPECT_EQ(show(world).rgb, before.rgb);
+}
+
+TEST(Scene, ACrowdedFrameTakesAtMostTwentyFiveDrawCalls) {
+  World world = world_of(peaceful_level());
+  Scene scene;
+  for (int i = 0; i < 2000; ++i) {
+    const Vec2 at = (300 + i / 10.0) * unit_at(i);
+    add_bomb(world, static_cast<EnemyKind>(i % 5), at);
+    if (i % 9 == 0) announce(scene, world, {EventType::bomb_destroyed, 1, at, 1, 100});
+  }
+  scene.advance(0.1);
+  picture_of(small_screen(), [&](Canvas& canvas) {
+    scene.draw(canvas, world, {.xray = true});
+    Hud{}.draw(canvas, world);
+  });
+  EXPECT_LE(small_screen().canvas().draw_calls(), 25);
+}
+
+TEST(Scene, AnyLevelThatLoadsCanBeDrawn) {
+  Offscreen screen(96, 54, fonts_dir());
+  Random random{11};
+  for (int round = 0; round < 25; ++round) {
+    Level level = random_level(random);
+    level.look = {};
+    World world = world_of(level);
+    Scene scene;
+    Hud hud;
+    for (int tick = 1; tick <= 600; ++tick) {
+      step(world,
+           {static_cast<std::uint16_t>(tick * 500), static_cast<Throttle>(tick / 70 % 3), true});
+      scene.observe(world);
+      hud.observe(world);
+      scene.advance(tick_seconds);
+      if (tick % 200 != 0) continue;
+      const Screenshot picture = picture_of(screen, [&](Canvas& canvas) {
+        scene.draw(canvas, world, {.alpha = 0.5, .reticle = Vec2{0, 0}});
+        hud.draw(canvas, world);
+      });
+      ASSERT_GT(light_in(picture), 50) << round;
+    }
+  }
+}
+
+TEST(Hud, HugeFiguresAndLongNamesKeepOutOfTheMiddle) {
+  Level level = peaceful_level();
+  level.name = std::string(200, 'W');
+  level.satellite.hull = level.planet.health = 9999;
+  World world = world_of(level);
+  world.score.points = 9'999'999'999;
+  const Screenshot picture = picture_of(small_screen(), [&](Canvas& canvas) {
+    Hud{}.draw(canvas, world, {.best = world.score.points, .mode = level.name, .banners = false});
+  });
+  EXPECT_GT(light_in(picture), 300);
+  EXPECT_EQ(light_in(picture, {180, 0, 120, 270}), 0);
+  EXPECT_EQ(light_in(picture, {0, 45, 480, 180}), 0);
+}
+
+TEST(Hud, ABannerShowsTheWavesTextAndThenGoes) {
+  const auto banner_light = [](const std::string& text, double seconds) {
+    Level level = peaceful_level();
+    level.waves[0].banner = text;
+    World world = world_of(level);
+    world.tick = to_ticks(seconds);
+    return light_in(picture_of(small_screen(), [&](Canvas& c) { Hud{}.draw(c, world); }),
+                    {120, 55, 240, 20});
+  };
+  EXPECT_GT(banner_light("Hold the line", 1), 20);
+  EXPECT_EQ(banner_light("", 1), 0);
+  EXPECT_EQ(banner_light("Hold the line", 7), 0);
+}
+
+TEST(TextureCache, ADraftStandsInUntilThePictureIsPainted) {
+  TextureCache textures(small_screen().canvas().batch());
+  const TextureRequest wanted{[](Subject, int w, int h) { return Image(w, h); }, {}, 640, 320};
+  EXPECT_EQ(textures.get(wanted).width, 80);
+  EXPECT_EQ(textures.get(wanted).height, 40);
+  while (textures.is_painting()) {
+    std::this_thread::yield();
+    textures.begin_frame();
+  }
+  EXPECT_EQ(textures.get(wanted).width, 640);
+}
+
+void run_frames(QualityGovernor& governor, int frames, double seconds) {
+  for (int frame = 0; frame < frames; ++frame) governor.record(seconds, 1.0 / 60);
+}
+
+TEST(Governor, MissedFramesLowerTheQualityButOneStallDoesNot) {
+  QualityGovernor governor;
+  run_frames(governor, 1, 2);
+  run_frames(governor, 119, 1.0 / 60);
+  EXPECT_EQ(governor.limit(EffectQuality::high), EffectQuality::high);
+  run_frames(governor, 12, 1.0 / 30);
+  EXPECT_EQ(governor.limit(EffectQuality::high), EffectQuality::medium);
+  run_frames(governor, 600, 1.0 / 30);
+  EXPECT_EQ(governor.limit(EffectQuality::high), EffectQuality::low);
+}
+
+TEST(Governor, QualityReturnsButNeverAboveTheChoice) {
+  QualityGovernor governor;
+  run_frames(governor, 60, 1.0 / 30);
+  run_frames(governor, 60 * 30, 1.0 / 60);
+  EXPECT_EQ(governor.limit(EffectQuality::high), EffectQuality::high);
+  EXPECT_EQ(governor.limit(EffectQuality::medium), EffectQuality::medium);
+}
+
+}  // namespace
+}  // namespace pd::test
