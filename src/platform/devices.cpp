@@ -65,8 +65,8 @@ constexpr std::array desktop_keys{
     key(SDL_SCANCODE_VOLUMEDOWN), key(SDL_SCANCODE_MUTE),        key(SDL_SCANCODE_AUDIOMUTE)};
 
 void press_in_menus(Button button, MenuPresses& menu) {
-  for (const MenuButton& button : menu_buttons) {
-    if (button.button == button) menu.*button.flag = true;
+  for (const MenuButton& entry : menu_buttons) {
+    if (entry.button == button) menu.*entry.flag = true;
   }
   for (const Direction& direction : directions) {
     if (button == direction.letter) menu.lettered = true;
