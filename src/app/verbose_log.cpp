@@ -1,6 +1,6 @@
 #include "app/verbose_log.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdio>
 

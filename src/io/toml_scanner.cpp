@@ -1,6 +1,6 @@
 #include "io/toml_scanner.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

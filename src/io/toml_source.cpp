@@ -1,6 +1,6 @@
 #include "io/toml_source.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "levels/catalogue.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

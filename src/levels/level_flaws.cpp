@@ -1,6 +1,6 @@
 #include "levels/level_flaws.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

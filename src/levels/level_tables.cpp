@@ -1,6 +1,6 @@
 #include "levels/level_tables.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "io/toml.hpp"
 #include "sim/field.hpp"

@@ -3,7 +3,7 @@
 #include <SDL_gamecontroller.h>
 #include <SDL_keyboard.h>
 #include <SDL_mouse.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "profile/replay_store.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>

@@ -1,6 +1,6 @@
 #include "profile/score_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 
 #include "replay/replay.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

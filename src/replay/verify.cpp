@@ -1,6 +1,6 @@
 #include "replay/verify.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace pd {
 namespace {

@@ -1,6 +1,6 @@
 #include "screens/wording.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "gfx/label.hpp"
 #include "screens/context.hpp"

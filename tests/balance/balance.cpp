@@ -1,7 +1,7 @@
 // Plays the three levels with every pilot, prints the tables of docs/balance.md, and fails if a
 // figure is outside its target.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <cstdio>

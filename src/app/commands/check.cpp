@@ -1,6 +1,6 @@
 #include "app/commands/check.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdio>
 #include <cstdlib>

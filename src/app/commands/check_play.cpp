@@ -1,6 +1,6 @@
 #include "app/commands/check_play.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <atomic>

@@ -1,6 +1,6 @@
 #include "app/commands/simulate.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cerrno>
 #include <fstream>

@@ -1,6 +1,6 @@
 #include "screens/front/controls.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "screens/front/options.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

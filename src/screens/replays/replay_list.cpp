@@ -1,6 +1,6 @@
 #include "screens/replays/replay_list.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

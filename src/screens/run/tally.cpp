@@ -1,6 +1,6 @@
 #include "screens/run/tally.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 
