@@ -8,7 +8,7 @@ jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
 
 play_packages=(
   g++ cmake ninja-build libsdl2-dev libsdl2-ttf-dev libsdl2-mixer-dev libglm-dev libfmt-dev
-  libtomlplusplus-dev libcli11-dev nlohmann-json3-dev libstb-dev fonts-play
+  libtomlplusplus-dev libutfcpp-dev libcli11-dev nlohmann-json3-dev libstb-dev fonts-play
 )
 test_packages=(
   "${play_packages[@]}" libgtest-dev libgmock-dev libbenchmark-dev libvorbis-dev

@@ -24,6 +24,8 @@ else()
   find_package(nlohmann_json REQUIRED)
 endif()
 find_package(Threads REQUIRED)
+# Its CMake package has a different target in each version, or is left out.
+add_header_library(utf8cpp::utf8cpp utf8cpp/utf8.h)
 
 if(PD_HEADLESS)
   return()

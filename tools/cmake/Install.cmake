@@ -38,6 +38,7 @@ install_licence(glm libglm-dev glm)
 install_licence(nlohmann-json nlohmann-json3-dev nlohmann-json)
 install_licence(stb libstb-dev stb)
 install_licence(tomlplusplus libtomlplusplus-dev tomlplusplus)
+install_licence(utfcpp libutfcpp-dev utf8cpp)
 
 if(WIN32)
   enable_language(RC)
