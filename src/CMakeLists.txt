@@ -28,7 +28,12 @@ add_layer(ui pd_gfx pd_audio)
 add_layer(play pd_scene pd_ui pd_pilot pd_profile)
 add_layer(screens pd_play)
 add_layer(app pd_screens CLI11::CLI11 nlohmann_json::nlohmann_json)
+add_layer(benchmark pd_scene pd_pilot pd_levels nlohmann_json::nlohmann_json)
+
+add_executable(planetary-defense-benchmark benchmark/main.cpp)
+target_link_libraries(planetary-defense-benchmark PRIVATE pd_benchmark)
 
 add_executable(planetary-defense app/main.cpp)
 target_link_libraries(planetary-defense PRIVATE pd_app)
+add_dependencies(planetary-defense planetary-defense-benchmark)
 target_compile_definitions(planetary-defense PRIVATE PD_VERSION="${PROJECT_VERSION}")

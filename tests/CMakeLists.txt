@@ -7,17 +7,22 @@ if(NOT TARGET GTest::gmock)
 endif()
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+list(FILTER support_sources EXCLUDE REGEX "/heap\\.cpp$")
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_support PUBLIC pd_profile pd_pilot GTest::gmock)
 set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
   "PD_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";PD_BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
 
+# Apart from the rest, so that only the programs that count allocations replace operator new.
+add_library(test_heap OBJECT support/heap.cpp)
+target_include_directories(test_heap PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+
 # Everything that CTest runs.
 add_custom_target(tests)
 
 foreach(layer math guidance sim pilot io levels replay profile
-              platform gfx art scene audio ui play screens app)
+              platform gfx art scene audio ui play screens app benchmark)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)
   if(TARGET pd_${layer} AND sources)
     add_executable(${layer}_tests ${sources})
@@ -33,7 +38,9 @@ endforeach()
 
 if(NOT PD_HEADLESS)
   target_sources(scene_tests PRIVATE gfx/pictures.cpp)
-  target_link_libraries(gfx_tests PRIVATE pd_scene)
+  foreach(layer screens app benchmark)
+    target_link_libraries(${layer}_tests PRIVATE test_heap)
+  endforeach()
   add_dependencies(app_tests planetary-defense)
   add_subdirectory(package)
 endif()

@@ -44,12 +44,12 @@ PictureOptions picture_options(const Settings& settings, const QualityGovernor& 
 
 }  // namespace
 
-App::App(const CommandLine& call, const Launch& launch)
+App::App(const CommandLine& command_line, const Launch& launch)
     : assets_dir_(launch.resource_dir / "assets"),
-      mute_(call.mute),
-      kiosk_(call.kiosk),
-      verbose_log_(call.verbose),
-      settings_store_(launch.data_dir, call),
+      mute_(command_line.mute),
+      kiosk_(command_line.kiosk),
+      verbose_log_(command_line.verbose),
+      settings_store_(launch.data_dir, command_line),
       game_(launch, settings_store_.initial(), audio_),
       window_(window_setup(settings_store_.initial())),
       canvas_(window_.renderer(), launch.resource_dir / "fonts"),
@@ -174,9 +174,9 @@ void App::save_settings_now() {
   }
 }
 
-void run_app(const CommandLine& call, const Launch& launch) {
+void run_app(const CommandLine& command_line, const Launch& launch) {
   const SdlSession session;
-  App app(call, launch);
+  App app(command_line, launch);
   Pacer pacer;
   double last_seconds = clock_seconds();
   for (bool running = true; running;) {

@@ -21,7 +21,7 @@ namespace pd {
 class App {
  public:
   // Throws std::runtime_error for a bad level or replay, a missing asset or no display.
-  App(const CommandLine& call, const Launch& launch);
+  App(const CommandLine& command_line, const Launch& launch);
 
   // Reads the devices, advances and draws. False once the game has saved and should end.
   bool frame(double seconds);
@@ -66,6 +66,6 @@ class App {
 };
 
 // Plays until the player quits.
-void run_app(const CommandLine& call, const Launch& launch);
+void run_app(const CommandLine& command_line, const Launch& launch);
 
 }  // namespace pd

@@ -65,8 +65,8 @@ CheckOptions check_options(const CommandLine& call) {
 }
 
 BenchmarkOptions benchmark_options(const CommandLine& call) {
-  if (!call.size) return {.resource_dir = resource_dir()};
-  return {resource_dir(), call.size->width, call.size->height};
+  if (!call.size) return {};
+  return {call.size->width, call.size->height};
 }
 
 int run_call(const CommandLine& call) {

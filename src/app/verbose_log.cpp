@@ -22,8 +22,8 @@ void VerboseLog::follow(const Game& game, int width, int height) {
     size_ = size;
     say("size", fmt::format("{}x{}", width, height));
   }
-  if (game.context().focused_label != focus_) {
-    focus_ = game.context().focused_label;
+  if (game.context().feedback.focused_label != focus_) {
+    focus_ = game.context().feedback.focused_label;
     say("focus", focus_);
   }
   if (game.screen_name() != screen_) {

@@ -190,7 +190,8 @@ void draw_broken(Canvas& canvas, const Globe& globe, const Texture& texture) {
 void draw_globe(Canvas& canvas, const Globe& globe) {
   const double pixel_radius = globe.radius * canvas.pixels_per_unit();
   const int texels = std::min(texel_radius(pixel_radius), canvas.batch().max_texture_size() / 9);
-  const Texture& texture = canvas.textures().get({paint_globe, globe.subject, texels, 1});
+  const Texture& texture =
+      canvas.textures().get(request_for<paint_globe>(globe.subject, texels, 1));
   if (globe.broken_for) return draw_broken(canvas, globe, texture);
   Mesh mesh;
   build_mesh(mesh, pixel_radius);
@@ -204,7 +205,7 @@ void draw_globe(Canvas& canvas, const Globe& globe) {
 
 void draw_moon(Canvas& canvas, Subject subject, Vec2 centre, double radius) {
   const int texels = texel_radius(1.2 * radius * canvas.pixels_per_unit());
-  const Texture& texture = canvas.textures().get({paint_moon, subject, texels, 1});
+  const Texture& texture = canvas.textures().get(request_for<paint_moon>(subject, texels, 1));
   const double reach = radius * texture.width / (texture.width - 2);
   canvas.batch().use(texture);
   canvas.stamp({0, 0, 1, 1}, centre, {reach, 0}, {0, reach}, white);

@@ -3,8 +3,8 @@
 #include <optional>
 #include <span>
 
+#include "art/subject.hpp"
 #include "gfx/canvas.hpp"
-#include "gfx/texture_cache.hpp"
 
 namespace pd {
 

@@ -6,8 +6,8 @@
 //                              the world, so any half of it is in one piece.
 //   a row of 3r squares        the sea's shine (under the ground), and shadow and air (over it)
 
+#include "art/subject.hpp"
 #include "gfx/noise.hpp"
-#include "gfx/texture_cache.hpp"
 
 namespace pd {
 

@@ -45,8 +45,8 @@ void draw_sky(Canvas& canvas, Subject subject, double seconds) {
   }
   const Viewport& window = canvas.viewport();
   const int largest = canvas.batch().max_texture_size();
-  const Texture& texture = canvas.textures().get(
-      {paint_sky, subject, std::min(window.width, largest), std::min(window.height, largest)});
+  const Texture& texture = canvas.textures().get(request_for<paint_sky>(
+      subject, std::min(window.width, largest), std::min(window.height, largest)));
   const bool fits = texture.width == window.width && texture.height == window.height;
   if (fits && canvas.opacity() == 1 && !canvas.batch().is_clipped()) {
     canvas.batch().cover(texture, canvas.brightness());
@@ -63,8 +63,8 @@ void draw_small_sky(Canvas& canvas, Subject subject, Rect rect) {
   }
   const int detail = canvas.viewport().scale() > 1.2 ? 2 : 1;
   fill_with(canvas,
-            canvas.textures().get(
-                {paint_sky, subject, small_sky_width * detail, small_sky_height * detail}),
+            canvas.textures().get(request_for<paint_sky>(subject, small_sky_width * detail,
+                                                         small_sky_height * detail)),
             canvas.to_pixels(rect));
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "art/subject.hpp"
 #include "gfx/canvas.hpp"
-#include "gfx/texture_cache.hpp"
 
 namespace pd {
 

@@ -1,5 +1,6 @@
 #include "gfx/texture_cache.hpp"
 
+#include <algorithm>
 #include <chrono>
 #include <utility>
 
@@ -11,10 +12,6 @@ constexpr int min_draft_width = 20;
 constexpr int max_draft_width = 128;
 // Pictures out of sight are kept up to this many pixels, so going back a screen needs no new ones.
 constexpr std::int64_t max_unused_pixels = 4'000'000;
-
-Image painted(const TextureRequest& request) {
-  return request.paint(request.subject, request.width, request.height);
-}
 
 TextureRequest draft_of(TextureRequest request) {
   const int longer = std::max(request.width, request.height);
@@ -31,12 +28,13 @@ const Texture& TextureCache::get(const TextureRequest& wanted) {
   Picture* picture = best_version(wanted);
   if (picture == nullptr || picture->request != wanted) {
     if (waits_) {
-      picture = &insert(wanted, painted(wanted));
+      picture = &insert(wanted, wanted.paint(wanted));
     } else if (picture == nullptr) {
-      picture = &insert(draft_of(wanted), painted(draft_of(wanted)));
+      const TextureRequest draft = draft_of(wanted);
+      picture = &insert(draft, draft.paint(draft));
     } else if (!is_painting()) {
-      in_hand_ = wanted;
-      painting_ = std::async(std::launch::async, painted, wanted);
+      being_painted_ = wanted;
+      painting_ = std::async(std::launch::async, wanted.paint, wanted);
     }
   }
   picture->last_frame = frame_;
@@ -46,18 +44,19 @@ const Texture& TextureCache::get(const TextureRequest& wanted) {
 void TextureCache::begin_frame() {
   ++frame_;
   if (is_painting() && painting_.wait_for(std::chrono::seconds{0}) == std::future_status::ready) {
-    insert(in_hand_, painting_.get());
+    insert(being_painted_, painting_.get());
   }
   drop_oldest_unused();
 }
 
-// The one wanted, or else the widest of the same subject.
+// The one wanted, or else the widest of the same picture.
 TextureCache::Picture* TextureCache::best_version(const TextureRequest& wanted) {
   Picture* best = nullptr;
   for (const std::unique_ptr<Picture>& picture : pictures_) {
     const TextureRequest& made = picture->request;
     if (made == wanted) return picture.get();
-    if (made.paint != wanted.paint || made.subject != wanted.subject) continue;
+    if (made.paint != wanted.paint || made.variant != wanted.variant || made.seed != wanted.seed)
+      continue;
     if (best == nullptr || made.width > best->request.width) best = picture.get();
   }
   return best;

@@ -6,28 +6,21 @@
 #include <vector>
 
 #include "gfx/batch.hpp"
-#include "sim/level.hpp"
 
 namespace pd {
 
-struct Subject {
-  WorldKind world = WorldKind::terra;
-  std::int32_t seed = 0;
-
-  bool operator==(const Subject&) const = default;
-};
-
-// A large picture, and how to paint it. Each painter gives the two sizes its own meaning.
+// A large picture, and how to paint it. Each painter gives the numbers its own meaning.
 struct TextureRequest {
-  Image (*paint)(Subject subject, int width, int height) = nullptr;
-  Subject subject;
+  Image (*paint)(const TextureRequest& request) = nullptr;
+  std::int32_t variant = 0;
+  std::int32_t seed = 0;
   int width = 0;
   int height = 0;
 
   bool operator==(const TextureRequest&) const = default;
 };
 
-// Keeps the skies and worlds. They take too long to paint within a frame, so another thread does
+// Keeps pictures that take too long to paint within a frame, so another thread does
 // that while a rougher version stands in.
 class TextureCache {
  public:
@@ -56,7 +49,7 @@ class TextureCache {
 
   Batch& batch_;
   std::vector<std::unique_ptr<Picture>> pictures_;
-  TextureRequest in_hand_;
+  TextureRequest being_painted_;
   std::future<Image> painting_;
   std::int64_t frame_ = 0;
   bool waits_ = false;

@@ -4,17 +4,18 @@
 #include <optional>
 #include <string>
 
-#include "profile/scores.hpp"
+#include "play/run_starter.hpp"
+#include "profile/profile.hpp"
 #include "replay/recorder.hpp"
+#include "ui/notices.hpp"
 
 namespace pd {
-
-struct Context;
 
 // What one run leaves behind: its replay, a high score, or a place under Continue.
 class RunRecord {
  public:
-  RunRecord(Context& context, const Recorder& recorder);
+  RunRecord(Profile& profile, Notices& notices, const RunStarter& starter,
+            const Recorder& recorder);
 
   // For a run that is over. Stores the replay and sees whether the score ranks.
   void finish(const Recorder& recorder);
@@ -36,7 +37,9 @@ class RunRecord {
  private:
   std::string store(const Replay& replay);
 
-  Context* context_;
+  Profile* profile_;
+  Notices* notices_;
+  const RunStarter* starter_;
   ScoreTableId table_;
   std::int64_t best_before_ = 0;
   bool displaces_ = false;  // another run is waiting under Continue

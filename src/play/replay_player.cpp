@@ -37,11 +37,9 @@ bool ReplayPlayer::tick() {
   const std::int32_t stage = playback_.run().stage;
   if (!playback_.step()) return false;
   if (playback_.run().stage != stage) {
-    scene_.reset();
-    hud_.reset();
+    view_.reset();
   }
-  scene_.observe(world());
-  hud_.observe(world());
+  view_.observe(world());
   if (audio_ != nullptr && speed() <= fastest_audible_speed) audio_->play(world().events);
   return true;
 }
@@ -53,8 +51,8 @@ void ReplayPlayer::advance(double real_seconds) {
     }
   }
   // The last blast plays out after the last tick.
-  if (playing_ || at_end()) scene_.advance(real_seconds, playing_ ? speed() : 1);
-  hud_.advance(real_seconds);
+  const double resting_speed = at_end() ? 1 : 0;
+  view_.advance(real_seconds, playing_ ? speed() : resting_speed);
 }
 
 bool ReplayPlayer::at_end() const {
@@ -86,8 +84,7 @@ void ReplayPlayer::start_at(std::int64_t tick) {
 void ReplayPlayer::seek(std::int64_t tick) {
   if (std::clamp<std::int64_t>(tick, 0, playback_.reach()) == playback_.run().tick) return;
   playback_.seek(tick);
-  scene_.reset();
-  hud_.reset();
+  view_.reset();
 }
 
 void ReplayPlayer::skip(double seconds) {
@@ -111,22 +108,20 @@ void ReplayPlayer::single_step(int way) {
   if (way < 0) {
     seek(playback_.run().tick - 1);
   } else if (tick()) {
-    scene_.advance(tick_seconds);
+    view_.scene().advance(tick_seconds);
   }
 }
 
-void ReplayPlayer::draw_scene(Canvas& canvas, SceneView view) {
-  view.alpha = playing_ ? clock_.alpha() : 1;
-  scene_.draw(canvas, world(), view);
+void ReplayPlayer::draw(Canvas& canvas, bool xray) {
+  const Run& run = playback_.run();
+  view_.draw(canvas, world(), {.alpha = alpha(), .xray = xray},
+             {.level_number = run.plan.arcade ? run.stage + 1 : 0,
+              .mode = "REPLAY",
+              .banked = run.banked});
 }
 
-void ReplayPlayer::draw_hud(Canvas& canvas) const {
-  const Run& run = playback_.run();
-  HudView view;
-  view.level_number = run.plan.arcade ? run.stage + 1 : 0;
-  view.mode = "REPLAY";
-  view.banked = run.banked;
-  hud_.draw(canvas, world(), view);
+void ReplayPlayer::draw_preview(Canvas& canvas, Rect rect) {
+  view_.scene().draw(canvas, world(), {.alpha = alpha(), .backdrop = true, .preview = rect});
 }
 
 }  // namespace pd

@@ -5,8 +5,7 @@
 
 #include "play/fixed_step.hpp"
 #include "replay/playback.hpp"
-#include "scene/hud.hpp"
-#include "scene/scene.hpp"
+#include "scene/game_view.hpp"
 
 namespace pd {
 
@@ -41,16 +40,16 @@ class ReplayPlayer {
   const Playback& playback() const { return playback_; }
   const World& world() const { return playback_.run().world; }
 
-  void draw_scene(Canvas& canvas, SceneView view);
-  void draw_hud(Canvas& canvas) const;
+  void draw(Canvas& canvas, bool xray);
+  void draw_preview(Canvas& canvas, Rect rect);
 
  private:
   bool tick();
+  double alpha() const { return playing_ ? clock_.alpha() : 1; }
 
   Playback playback_;
   Audio* audio_;
-  Scene scene_;
-  Hud hud_;
+  GameView view_;
   FixedStep clock_;
   int notch_;
   bool playing_ = true;

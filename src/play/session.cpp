@@ -2,9 +2,7 @@
 
 #include <utility>
 
-#include "io/calendar.hpp"
 #include "pilot/assist.hpp"
-#include "screens/context.hpp"
 #include "ui/widgets.hpp"
 
 namespace pd {
@@ -27,13 +25,13 @@ constexpr std::array<Jolt, 7> jolts{{{EventType::graze, 0.2, 0.06},
                                      {EventType::satellite_destroyed, 1, 0.7},
                                      {EventType::planet_destroyed, 1, 1.2}}};
 
-void ask_for_rumble(Context& context, const World& world) {
+void ask_for_rumble(Requests& requests, int rumble_percent, const World& world) {
   for (const Event& event : world.events) {
     for (const Jolt& jolt : jolts) {
-      const double strength = jolt.strength * context.settings.rumble_percent / 100;
-      if (jolt.cause != event.type || strength <= context.requests.rumble) continue;
-      context.requests.rumble = strength;
-      context.requests.rumble_seconds = jolt.seconds;
+      const double strength = jolt.strength * rumble_percent / 100;
+      if (jolt.cause != event.type || strength <= requests.rumble) continue;
+      requests.rumble = strength;
+      requests.rumble_seconds = jolt.seconds;
     }
   }
 }
@@ -51,65 +49,52 @@ std::string_view mode_caption(const Recorder& recorder) {
   return recorder.assisted() ? "ASSISTED" : "";
 }
 
-int level_number_of(const Context& context, const Run& run) {
-  if (run.plan.arcade) return static_cast<int>(level_index(run)) + 1;
-  for (std::size_t i = 0; i < context.campaign.size(); ++i) {
-    if (context.campaign[i].level->name == run.world.level->name) return static_cast<int>(i) + 1;
-  }
-  return 0;
-}
-
 }  // namespace
 
-Recorder begin_run(Context& context, RunPlan plan, RunMode mode) {
-  const std::int64_t now = context.now();
-  plan.seed = mode == RunMode::daily ? daily_seed(now) : context.fresh_seed();
-  return {std::move(plan), mode, now};
-}
-
-Session::Session(Context& context, Recorder recorder)
-    : context_(context),
+Session::Session(const FrameInput& input, Feedback& feedback, Profile& profile, RunStarter& starter,
+                 Recorder recorder)
+    : input_(input),
+      feedback_(feedback),
+      profile_(profile),
+      starter_(starter),
       recorder_(std::move(recorder)),
-      record_(context, recorder_),
+      record_(profile, feedback.notices, starter, recorder_),
       wants_countdown_(run().tick > 0) {}
 
 void Session::tick() {
-  if (has_assistance(context_.settings)) recorder_.mark_assisted();
-  recorder_.step(player_input_.next_input(world(), context_.settings));
-  scene_.observe(world());
-  hud_.observe(world());
-  context_.audio.play(world().events);
-  ask_for_rumble(context_, world());
+  if (has_assistance(profile_.settings)) recorder_.mark_assisted();
+  recorder_.step(player_input_.next_input(world(), profile_.settings));
+  view_.observe(world());
+  feedback_.audio.play(world().events);
+  ask_for_rumble(feedback_.requests, profile_.settings.rumble_percent, world());
 }
 
 void Session::play() {
-  const double speed = context_.settings.game_speed_percent / 100.0;
-  for (int ticks = clock_.advance(context_.seconds, speed); ticks > 0; --ticks) {
+  const double speed = profile_.settings.game_speed_percent / 100.0;
+  for (int ticks = clock_.advance(input_.seconds, speed); ticks > 0; --ticks) {
     if (world().outcome == Outcome::playing) tick();
   }
-  scene_.advance(context_.seconds, speed);
-  hud_.advance(context_.seconds);
-  shown_seconds_ += context_.seconds;
+  view_.advance(input_.seconds, speed);
+  shown_seconds_ += input_.seconds;
 }
 
 void Session::linger() {
-  scene_.advance(context_.seconds);
-  hud_.advance(context_.seconds);
-  shown_seconds_ += context_.seconds;
+  view_.advance(input_.seconds);
+  shown_seconds_ += input_.seconds;
 }
 
 void Session::hold_still() {
-  shown_seconds_ += context_.seconds;
+  shown_seconds_ += input_.seconds;
 }
 
 void Session::single_step() {
   if (world().outcome != Outcome::playing) return;
   tick();
-  scene_.advance(tick_seconds);
+  view_.scene().advance(tick_seconds);
 }
 
 void Session::rewind() {
-  if (recorder_.rewind(clock_.advance(context_.seconds, rewind_speed)) > 0) cut_picture();
+  if (recorder_.rewind(clock_.advance(input_.seconds, rewind_speed)) > 0) cut_picture();
 }
 
 void Session::jump_back(double seconds) {
@@ -123,20 +108,19 @@ bool Session::take_countdown() {
 }
 
 void Session::cut_picture() {
-  scene_.reset();
-  hud_.reset();
+  view_.reset();
 }
 
 void Session::next_level() {
   cut_picture();
   shown_seconds_ = 0;
-  player_input_.take_hold(context_.controls.last_device);
+  player_input_.take_hold(input_.controls.last_device);
   tick();
 }
 
 void Session::start(Recorder recorder) {
   recorder_ = std::move(recorder);
-  record_ = RunRecord(context_, recorder_);
+  record_ = RunRecord(profile_, feedback_.notices, starter_, recorder_);
   cut_picture();
 }
 
@@ -144,11 +128,11 @@ void Session::retry() {
   // One slip of a finger must not cost a long run.
   const bool worth_keeping = run().stage > 0 && !is_over(run()) && record_.is_ranked();
   record_.close(recorder_, worth_keeping);
-  if (worth_keeping && context_.launch.data_dir) {
-    context_.notices.post("The run you left is under Continue on the title screen.");
+  if (worth_keeping && profile_.data_dir) {
+    feedback_.notices.post("The run you left is under Continue on the title screen.");
   }
   const RunMode mode = record_.is_ranked() ? recorder_.mode() : RunMode::practice;
-  start(begin_run(context_, run().plan, mode));
+  start(starter_.begin(run().plan, mode));
 }
 
 void Session::leave() {
@@ -168,7 +152,7 @@ void Session::start_practice(std::shared_ptr<const Level> level, std::int32_t wa
           .difficulty = run().plan.difficulty,
           .first_wave = std::clamp(wave, 0, last_wave)},
          RunMode::practice,
-         context_.now()});
+         starter_.now()});
 }
 
 void Session::become_practice() {
@@ -176,20 +160,20 @@ void Session::become_practice() {
   Replay replay = recorder_.replay();
   replay.mode = RunMode::practice;
   recorder_ = Recorder(std::move(replay), run());
-  record_ = RunRecord(context_, recorder_);
+  record_ = RunRecord(profile_, feedback_.notices, starter_, recorder_);
 }
 
 bool Session::reload() {
-  if (!watcher_ || !watcher_->changed(context_.seconds)) return false;
+  if (!watcher_ || !watcher_->changed(input_.seconds)) return false;
   const LevelEntry entry = open_level(watcher_->path());
   level_problems_ = entry.problems;
   for (Problem& problem : level_problems_) problem.file = entry.name;  // the folder is known
-  context_.audio.play(entry.level ? InterfaceSound::prompt : InterfaceSound::refuse);
+  feedback_.audio.play(entry.level ? InterfaceSound::prompt : InterfaceSound::refuse);
   if (entry.level) start_practice(entry.level, world().waves.index);
   return true;
 }
 
-SceneView Session::view() const {
+SceneView Session::scene_view() const {
   SceneView view;
   view.alpha = world().outcome == Outcome::playing ? clock_.alpha() : 1;
   view.xray = xray;
@@ -197,36 +181,35 @@ SceneView Session::view() const {
 }
 
 void Session::draw_in_play(Canvas& canvas) {
-  SceneView live = view();
+  SceneView live = scene_view();
   live.dim = 1 - eased_in(shown_seconds_, 0, 0.35);
   const Motion& motion = world().satellites[0].motion;
   const Vec2 gun = motion.from + (motion.to - motion.from) * live.alpha;
   live.aim = player_input_.aim_from(gun);
   live.reticle = player_input_.reticle_from(gun);
   if (canvas.options().lead_marker) live.lead = lead_point(world(), *live.aim);
-  scene_.draw(canvas, world(), live);
-  hud_.draw(canvas, world(),
-            {.level_number = level_number_of(context_, run()),
-             .best = record_.best_before(),
-             .mode = mode_caption(recorder_),
-             .banked = run().banked});
+  view_.draw(canvas, world(), live,
+             {.level_number = starter_.level_number(run()),
+              .best = record_.best_before(),
+              .mode = mode_caption(recorder_),
+              .banked = run().banked});
   draw_level_problems(canvas);
 }
 
 void Session::draw_as_horizon(Canvas& canvas) {
-  const double sunk = eased_in(context_.screen_seconds, 0, 1.2);
+  const double sunk = eased_in(input_.screen_seconds, 0, 1.2);
   SceneView distant;
   distant.backdrop = true;
   distant.zoom = 1 + 0.2 * sunk;
   distant.offset = {0, -field_half_height * sunk};
   distant.dim = page_dim - 0.2 * sunk;
-  scene_.draw(canvas, world(), distant);
+  view_.scene().draw(canvas, world(), distant);
 }
 
 void Session::draw_behind_page(Canvas& canvas) {
-  SceneView still = view();
-  still.dim = page_dim * eased_in(context_.screen_seconds, -0.05, 0.3);
-  scene_.draw(canvas, world(), still);
+  SceneView still = scene_view();
+  still.dim = page_dim * eased_in(input_.screen_seconds, -0.05, 0.3);
+  view_.scene().draw(canvas, world(), still);
   draw_level_problems(canvas);
 }
 

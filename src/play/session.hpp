@@ -8,22 +8,20 @@
 #include "play/fixed_step.hpp"
 #include "play/player_input.hpp"
 #include "play/record.hpp"
+#include "play/run_starter.hpp"
 #include "replay/recorder.hpp"
-#include "scene/hud.hpp"
-#include "scene/scene.hpp"
+#include "scene/game_view.hpp"
+#include "ui/feedback.hpp"
+#include "ui/frame_input.hpp"
 
 namespace pd {
-
-struct Context;
-
-// Seeds the plan as its mode requires, and starts it.
-Recorder begin_run(Context& context, RunPlan plan, RunMode mode);
 
 // A run in the player's hands, and the retries that follow it. The play screen owns one and lends
 // it to the screens that open over it.
 class Session {
  public:
-  Session(Context& context, Recorder recorder);
+  Session(const FrameInput& input, Feedback& feedback, Profile& profile, RunStarter& starter,
+          Recorder recorder);
 
   const Run& run() const { return recorder_.run(); }
   const World& world() const { return run().world; }
@@ -72,16 +70,18 @@ class Session {
   void start(Recorder recorder);
   void start_practice(std::shared_ptr<const Level> level, std::int32_t wave);
   void cut_picture();
-  SceneView view() const;
+  SceneView scene_view() const;
   void draw_level_problems(Canvas& canvas) const;
 
-  Context& context_;
+  const FrameInput& input_;
+  Feedback& feedback_;
+  Profile& profile_;
+  RunStarter& starter_;
   Recorder recorder_;
   RunRecord record_;
   PlayerInput player_input_;
   FixedStep clock_;
-  Scene scene_;
-  Hud hud_;
+  GameView view_;
   double shown_seconds_ = 0;  // of this level, for fading in
   bool wants_countdown_ = false;
 

@@ -1,7 +1,8 @@
 #include "play/tutorial.hpp"
 
-#include "screens/context.hpp"
-#include "screens/wording.hpp"
+#include "audio/audio.hpp"
+#include "sim/world.hpp"
+#include "ui/key_names.hpp"
 #include "ui/widgets.hpp"
 
 namespace pd {
@@ -20,10 +21,10 @@ bool is_aiming(const Controls& controls) {
          controls.held[Action::aim_left] || controls.held[Action::aim_right];
 }
 
-PlayKeys keys_to_teach(const Context& context, Lesson lesson) {
-  if (lesson == Lesson::aim) return aim_keys(context);
-  if (lesson == Lesson::fire) return play_keys(context, Action::fire);
-  return play_keys(context, lesson == Lesson::boost ? Action::boost : Action::brake);
+PlayKeys keys_to_teach(const FrameInput& input, Lesson lesson) {
+  if (lesson == Lesson::aim) return aim_keys(input);
+  if (lesson == Lesson::fire) return play_keys(input, Action::fire);
+  return play_keys(input, lesson == Lesson::boost ? Action::boost : Action::brake);
 }
 
 std::string_view words_to_teach(Lesson lesson) {
@@ -39,47 +40,47 @@ bool Tutorial::learnt(Lesson lesson) const {
   return practice_[static_cast<std::size_t>(lesson)] >= 1;
 }
 
-void Tutorial::practise(const Context& context, const World& world) {
+void Tutorial::practise(const FrameInput& input, const World& world) {
   const auto add = [this](Lesson lesson, double share) {
     practice_[static_cast<std::size_t>(lesson)] += share;
   };
-  if (is_aiming(context.controls)) add(Lesson::aim, context.seconds / aiming_practice_seconds);
+  if (is_aiming(input.controls)) add(Lesson::aim, input.seconds / aiming_practice_seconds);
   if (world.score.shots_hit > 0) {
     add(Lesson::aim, 1);
     add(Lesson::fire, 1);
   }
   if (const Throttle throttle = world.satellites[0].throttle; throttle != Throttle::cruise) {
     add(throttle == Throttle::boost ? Lesson::boost : Lesson::brake,
-        context.seconds / throttle_practice_seconds);
+        input.seconds / throttle_practice_seconds);
   }
 }
 
-void Tutorial::update(Context& context, const World& world) {
+void Tutorial::update(const FrameInput& input, Audio& audio, const World& world) {
   if (!world.level->tutorial || world.setup.lap > 0 || world.outcome != Outcome::playing ||
       to_seconds(world.tick) > teaching_seconds) {
     showing_.reset();
     return;
   }
-  practise(context, world);
-  shown_seconds_ += context.seconds;
+  practise(input, world);
+  shown_seconds_ += input.seconds;
   if (showing_ && learnt(*showing_)) {
-    if (obeyed_seconds_ == 0) context.audio.play(InterfaceSound::prompt);
-    obeyed_seconds_ += context.seconds;
+    if (obeyed_seconds_ == 0) audio.play(InterfaceSound::prompt);
+    obeyed_seconds_ += input.seconds;
     if (obeyed_seconds_ > praise_seconds) showing_.reset();
   }
   if (showing_) return;
   shown_seconds_ = obeyed_seconds_ = 0;
   for (const Lesson lesson : lessons) {
-    const bool automatic = context.settings.one_button && lesson < Lesson::boost;
+    const bool automatic = input.one_button && lesson < Lesson::boost;
     if (!showing_ && !automatic && !learnt(lesson)) showing_ = lesson;
   }
 }
 
-void Tutorial::draw(Canvas& canvas, const Context& context) const {
+void Tutorial::draw(Canvas& canvas, const FrameInput& input) const {
   if (!showing_) return;
   constexpr double size = 30;
   const Palette& palette = canvas.palette();
-  const PlayKeys keys = keys_to_teach(context, *showing_);
+  const PlayKeys keys = keys_to_teach(input, *showing_);
   const std::initializer_list<Prompt> prompt{keys.to(words_to_teach(*showing_))};
   const double width = prompts_width(canvas, prompt, size) + 130;
   const double arrived = eased_in(shown_seconds_, 0, 0.35);

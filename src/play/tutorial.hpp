@@ -6,8 +6,9 @@
 
 namespace pd {
 
+class Audio;
 class Canvas;
-struct Context;
+struct FrameInput;
 struct World;
 
 enum class Lesson : std::uint8_t { aim, fire, boost, brake };
@@ -16,14 +17,14 @@ enum class Lesson : std::uint8_t { aim, fire, boost, brake };
 class Tutorial {
  public:
   // Once a frame of play.
-  void update(Context& context, const World& world);
-  void draw(Canvas& canvas, const Context& context) const;
+  void update(const FrameInput& input, Audio& audio, const World& world);
+  void draw(Canvas& canvas, const FrameInput& input) const;
 
   // The prompt that is waiting to be obeyed.
   std::optional<Lesson> lesson() const { return obeyed_seconds_ > 0 ? std::nullopt : showing_; }
 
  private:
-  void practise(const Context& context, const World& world);
+  void practise(const FrameInput& input, const World& world);
   bool learnt(Lesson lesson) const;
 
   std::array<double, 4> practice_{};  // for each lesson; 1 is enough

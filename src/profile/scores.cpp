@@ -97,6 +97,11 @@ std::span<const ScoreEntry> ScoreBook::top(const ScoreTableId& table) const {
   return found == tables_.end() ? std::span<const ScoreEntry>() : found->second;
 }
 
+const ScoreEntry* ScoreBook::best(const ScoreTableId& table) const {
+  const std::span<const ScoreEntry> entries = top(table);
+  return entries.empty() ? nullptr : entries.data();
+}
+
 std::optional<std::size_t> ScoreBook::rank_for(const ScoreTableId& table,
                                                std::int64_t points) const {
   const std::span<const ScoreEntry> entries = top(table);

@@ -47,6 +47,8 @@ class ScoreBook {
   // Best first; of equal scores, the older first. Valid until the next reload() or add().
   std::span<const ScoreEntry> top(const ScoreTableId& table) const;
 
+  const ScoreEntry* best(const ScoreTableId& table) const;  // null if the table is empty
+
   // The place, from 0, that `points` would take. No points take no place.
   std::optional<std::size_t> rank_for(const ScoreTableId& table, std::int64_t points) const;
 

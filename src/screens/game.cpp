@@ -4,8 +4,6 @@
 #include <utility>
 
 #include "io/disk.hpp"
-#include "screens/context.hpp"
-#include "screens/replays/replay_viewer.hpp"
 #include "screens/screens.hpp"
 #include "ui/widgets.hpp"
 
@@ -65,139 +63,142 @@ Music music_for(const World* world) {
 }  // namespace
 
 Game::Game(Launch launch, Settings settings, Audio& audio)
-    : context_(std::make_unique<Context>(std::move(launch), std::move(settings), audio)),
-      bound_names_(context_->settings.bindings) {
+    : context_(std::move(launch), std::move(settings), audio),
+      bound_names_(context_.profile.settings.bindings) {
   open_first_screen();
   settle();
   choose_music();
 }
 
-Game::~Game() = default;
-
 void Game::open_first_screen() {
-  context_->screens.open(make_title_screen(*context_));
-  if (context_->launch.opening == Opening::title) return;
-  Loaded<std::unique_ptr<Screen>> screen = screen_for_launch(*context_);
+  context_.screens.open(make_title_screen(context_));
+  if (context_.launch.opening == Opening::title) return;
+  Loaded<std::unique_ptr<Screen>> screen = screen_for_launch(context_);
   if (!screen.value) throw std::runtime_error(summarise(screen.problems));
-  context_->screens.open(std::move(*screen.value));
+  context_.screens.open(std::move(*screen.value));
 }
 
 Requests Game::update(const Controls& controls, Viewport viewport, double seconds) {
+  follow_settings();
   take_controls(controls, viewport, seconds);
   if (!controls.dropped_file.empty()) {
     open_dropped(controls.dropped_file);
   } else if (!leave_idle_screen()) {
-    context_->screens.top().update();
+    context_.screens.top().update();
   }
+  follow_settings();
   settle();
   choose_music();
-  context_->notices.advance(context_->seconds);
-  context_->backdrop.advance(context_->seconds, context_->screens.top().shows_title());
-  return context_->requests;
+  context_.feedback.notices.advance(context_.input.seconds);
+  context_.backdrop.advance(context_.input.seconds, context_.screens.top().shows_title());
+  return context_.feedback.requests;
+}
+
+void Game::follow_settings() {
+  if (bound_names_ != context_.profile.settings.bindings) {
+    bound_names_ = context_.profile.settings.bindings;
+    context_.input.bindings = from_names(bound_names_);
+  }
+  context_.input.one_button = context_.profile.settings.one_button;
 }
 
 void Game::take_controls(const Controls& controls, Viewport viewport, double seconds) {
-  Context& context = *context_;
-  if (bound_names_ != context.settings.bindings) {
-    bound_names_ = context.settings.bindings;
-    context.bindings = from_names(bound_names_);
-  }
-  context.controls = controls;
-  context.pointer = viewport.pixel_to_layout({controls.pointer.x, controls.pointer.y});
-  context.visible = viewport.visible();
+  FrameInput& input = context_.input;
+  input.controls = controls;
+  input.pointer = viewport.pixel_to_layout({controls.pointer.x, controls.pointer.y});
+  input.visible = viewport.visible();
   // A hidden window gets few frames, and they should still add up to real time.
-  context.seconds = std::clamp(seconds, 0.0, 0.25);
-  context.screen_seconds += context.seconds;
-  context.idle_seconds = is_touched(controls) ? 0 : context.idle_seconds + context.seconds;
-  context.requests = {.quit = controls.quit,
-                      .hide_cursor = controls.last_device == Device::gamepad};
+  input.seconds = std::clamp(seconds, 0.0, 0.25);
+  input.screen_seconds += input.seconds;
+  input.idle_seconds = is_touched(controls) ? 0 : input.idle_seconds + input.seconds;
+  context_.feedback.requests = {.quit = controls.quit,
+                                .hide_cursor = controls.last_device == Device::gamepad};
 }
 
 void Game::open_dropped(const std::string& file) {
-  Context& context = *context_;
   const std::filesystem::path path = path_from_utf8(file);
   Loaded<std::unique_ptr<Screen>> screen = is_replay_file(path)
-                                               ? screen_for_replay(context, path)
-                                               : screen_for_level(context, open_level(path));
+                                               ? screen_for_replay(context_, path)
+                                               : screen_for_level(context_, open_level(path));
   if (!screen.value) {
-    context.report(screen.problems);
-    context.audio.play(InterfaceSound::refuse);
+    context_.feedback.notices.post(screen.problems);
+    context_.feedback.audio.play(InterfaceSound::refuse);
     return;
   }
-  context.screens.close_all();
-  context.screens.open(std::move(*screen.value));
+  context_.screens.close_all();
+  context_.screens.open(std::move(*screen.value));
 }
 
 bool Game::leave_idle_screen() {
-  Context& context = *context_;
   const bool on_title = screen_name() == "title";
-  if (!on_title && (!context.launch.kiosk || context.screens.top().runs_unattended())) return false;
-  const double patience = context.settings.one_button ? 2 : 1;  // waiting for a scan is not idling
-  if (context.idle_seconds < patience * (on_title ? title_idle_seconds : kiosk_idle_seconds)) {
+  if (!on_title && (!context_.launch.kiosk || context_.screens.top().runs_unattended()))
+    return false;
+  const double patience = context_.input.one_button ? 2 : 1;  // waiting for a scan is not idling
+  if (context_.input.idle_seconds <
+      patience * (on_title ? title_idle_seconds : kiosk_idle_seconds)) {
     return false;
   }
-  context.screens.close_all();
-  context.screens.open(make_attract_screen(context));
+  context_.screens.close_all();
+  context_.screens.open(make_attract_screen(context_));
   return true;
 }
 
 // Gives each screen that comes to the top an update with no input, so that it can be drawn.
 void Game::settle() {
-  Context& context = *context_;
-  const double seconds = std::exchange(context.seconds, 0);
-  while (context.screens.apply()) {
-    context.controls = without_presses(context.controls);
-    context.screen_seconds = 0;
-    context.idle_seconds = 0;
-    context.focused_label.clear();
-    context.screens.top().on_show();
-    context.screens.top().update();
+  const double seconds = std::exchange(context_.input.seconds, 0);
+  while (context_.screens.apply()) {
+    context_.input.controls = without_presses(context_.input.controls);
+    context_.input.screen_seconds = 0;
+    context_.input.idle_seconds = 0;
+    context_.feedback.focused_label.clear();
+    context_.screens.top().on_show();
+    context_.screens.top().update();
   }
-  context.seconds = seconds;
+  context_.input.seconds = seconds;
 }
 
 void Game::choose_music() {
-  const ScreenStack& screens = context_->screens;
+  const ScreenStack& screens = context_.screens;
   const World* world = screens.world();
-  context_->audio.set_music(music_for(world));
-  context_->audio.set_paused(world != screens.top().world());
+  context_.feedback.audio.set_music(music_for(world));
+  context_.feedback.audio.set_paused(world != screens.top().world());
 }
 
 void Game::draw(Canvas& canvas) {
-  Screen& screen = context_->screens.top();
+  Screen& screen = context_.screens.top();
   screen.draw_behind(canvas);
   {
-    const double arrived = eased_in(context_->screen_seconds, 0, page_slide_seconds);
+    const double arrived = eased_in(context_.input.screen_seconds, 0, page_slide_seconds);
     const auto sliding = canvas.moved({0, 22 * (1 - arrived)});
     const auto fading = canvas.with_opacity(arrived);
     screen.draw(canvas);
   }
-  context_->notices.draw(canvas);
+  context_.feedback.notices.draw(canvas);
 }
 
 void Game::save_on_exit() {
-  context_->screens.close_all();
+  context_.screens.close_all();
   settle();
 }
 
 Settings& Game::settings() {
-  return context_->settings;
+  return context_.profile.settings;
 }
 
 void Game::notify(std::string text) {
-  context_->notices.post(std::move(text));
+  context_.feedback.notices.post(std::move(text));
 }
 
 void Game::notify_cannot_save(std::string_view cause) {
-  context_->notices.post_cannot_save(cause);
+  context_.feedback.notices.post_cannot_save(cause);
 }
 
 std::string_view Game::screen_name() const {
-  return context_->screens.top().name();
+  return context_.screens.top().name();
 }
 
 std::string_view Game::screen_subject() const {
-  const World* world = context_->screens.world();
+  const World* world = context_.screens.world();
   return world != nullptr ? world->level->name : std::string_view{};
 }
 

@@ -1,19 +1,11 @@
 #pragma once
 
-#include <memory>
 #include <string>
 #include <string_view>
 
-#include "gfx/viewport.hpp"
-#include "platform/controls.hpp"
-#include "profile/settings.hpp"
-#include "screens/launch.hpp"
+#include "screens/context.hpp"
 
 namespace pd {
-
-class Audio;
-class Canvas;
-struct Context;
 
 // Everything the player walks through, as a stack of screens with the title at the bottom. It needs
 // no window: devices come in as Controls and the picture goes out through a Canvas.
@@ -22,7 +14,6 @@ class Game {
   // Throws std::runtime_error, with the cause, if the shipped levels or the launch's subject cannot
   // be loaded. `audio` must outlive the game.
   Game(Launch launch, Settings settings, Audio& audio);
-  ~Game();
   Game(const Game&) = delete;
   Game& operator=(const Game&) = delete;
 
@@ -45,17 +36,18 @@ class Game {
 
   std::string_view screen_name() const;
   std::string_view screen_subject() const;  // the name of the level being played, or empty
-  const Context& context() const { return *context_; }
+  const Context& context() const { return context_; }
 
  private:
   void open_first_screen();
   void open_dropped(const std::string& file);
+  void follow_settings();
   void take_controls(const Controls& controls, Viewport viewport, double seconds);
   bool leave_idle_screen();
   void settle();
   void choose_music();
 
-  std::unique_ptr<Context> context_;
+  Context context_;
   decltype(Settings::bindings) bound_names_;  // those that the context's bindings were made from
 };
 

@@ -24,12 +24,4 @@ struct Launch {
   std::function<std::int64_t()> now;  // seconds since 1970 UTC; the system's clock if empty
 };
 
-// What a frame asks of the program round the game.
-struct Requests {
-  bool quit = false;
-  bool hide_cursor = false;
-  double rumble = 0;  // strength up to 1, with the player's setting applied; 0 asks for none
-  double rumble_seconds = 0;
-};
-
 }  // namespace pd

@@ -4,6 +4,18 @@
 
 namespace pd {
 
+Screen::Screen(Context& shared)
+    : context(shared),
+      input(shared.input),
+      feedback(shared.feedback),
+      profile(shared.profile),
+      starter(shared.starter),
+      screens(shared.screens) {}
+
+void Screen::turn_page() {
+  context.input.screen_seconds = 0;
+}
+
 void Screen::draw_behind(Canvas& canvas) {
   context.backdrop.draw(canvas);
 }

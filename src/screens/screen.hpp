@@ -8,14 +8,19 @@
 namespace pd {
 
 class Canvas;
+class Profile;
+class ScreenStack;
 struct Context;
+struct Feedback;
+struct FrameInput;
+struct RunStarter;
 struct World;
 
 // One page of the game. Only the top screen is updated and drawn, and it is always updated before
 // it is drawn.
 class Screen {
  public:
-  explicit Screen(Context& shared) : context(shared) {}
+  explicit Screen(Context& shared);
   virtual ~Screen() = default;
   Screen(const Screen&) = delete;
   Screen& operator=(const Screen&) = delete;
@@ -43,7 +48,15 @@ class Screen {
   virtual bool runs_unattended() const { return false; }
 
  protected:
-  Context& context;
+  // Makes the page slide in afresh, like a new screen.
+  void turn_page();
+
+  Context& context;  // for opening other screens
+  const FrameInput& input;
+  Feedback& feedback;
+  Profile& profile;
+  RunStarter& starter;
+  ScreenStack& screens;
 };
 
 // Changes take effect between updates, so a screen may close itself.

@@ -19,6 +19,10 @@ std::unique_ptr<Screen> make_attract_screen(Context& context);
 std::unique_ptr<Screen> make_how_to_play_screen(Context& context);
 std::unique_ptr<Screen> make_level_select_screen(Context& context);
 std::unique_ptr<Screen> make_practice_screen(Context& context, const LevelEntry& entry);
+std::unique_ptr<Screen> make_options_screen(Context& context);
+std::unique_ptr<Screen> make_controls_screen(Context& context);
+std::unique_ptr<Screen> make_replay_list(Context& context);
+std::unique_ptr<Screen> make_replay_viewer(Context& context, Replay replay);
 
 // Opens on the table that a run of this plan and mode would enter.
 std::unique_ptr<Screen> make_scores_screen(Context& context, const RunPlan& plan, RunMode mode,

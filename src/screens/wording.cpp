@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "gfx/label.hpp"
-#include "screens/context.hpp"
+#include "sim/world.hpp"
 #include "ui/menu.hpp"
 
 namespace pd {
@@ -34,19 +34,6 @@ std::string progress_text(const World& world) {
   const std::string text = fmt::format("{} · WAVE {}", in_capitals(level.name), wave);
   const bool counted = !level.endless && wave <= level.waves.size();
   return counted ? fmt::format("{} OF {}", text, level.waves.size()) : text;
-}
-
-PlayKeys aim_keys(const Context& context) {
-  if (context.controls.last_device == Device::gamepad) return {"Stick", {}};
-  return {context.key_for(Action::aim_left) + " / " + context.key_for(Action::aim_right), "Mouse"};
-}
-
-PlayKeys play_keys(const Context& context, Action action) {
-  if (context.settings.one_button)
-    return {action == Action::boost ? "Switch" : "Tap, then hold", {}};
-  PlayKeys keys{context.key_for(action), prompt_label(context.bindings, action, Device::mouse)};
-  if (context.controls.last_device == Device::gamepad || keys.mouse == keys.key) keys.mouse.clear();
-  return keys;
 }
 
 }  // namespace pd

@@ -7,14 +7,11 @@
 #include <string>
 #include <string_view>
 
-#include "platform/controls.hpp"
 #include "sim/level.hpp"
-#include "ui/widgets.hpp"
 
 namespace pd {
 
 class Menu;
-struct Context;
 struct World;
 
 inline constexpr std::array<std::string_view, 3> difficulty_labels{"Easy", "Normal", "Hard"};
@@ -30,16 +27,5 @@ std::string points_text(std::int64_t points);    // "48,250"
 std::string duration_text(double seconds);       // "2:05"
 std::string in_capitals(std::string_view text);  // as written, unless it is all ASCII
 std::string progress_text(const World& world);   // "MOON · WAVE 2 OF 5"
-
-// The ways to do one thing in play: on the pad, with the switch, or by key and by mouse.
-struct PlayKeys {
-  std::string key;
-  std::string mouse;
-
-  Prompt to(std::string_view does) const { return {key, does, mouse}; }
-};
-
-PlayKeys aim_keys(const Context& context);
-PlayKeys play_keys(const Context& context, Action action);
 
 }  // namespace pd

@@ -5,8 +5,6 @@
 #include <cmath>
 #include <utility>
 
-#include "screens/context.hpp"
-
 namespace pd {
 
 void Menu::begin(bool listening) {
@@ -77,7 +75,7 @@ Widget& Menu::add(WidgetKind kind, std::string_view label, std::string_view valu
 
 void Menu::ease_amount(double amount) {
   Item& item = items_[count_ - 1];
-  const double share = item.fresh ? 1 : approach_share(24, context_.seconds);
+  const double share = item.fresh ? 1 : approach_share(24, input_.seconds);
   item.widget.amount += (amount - item.widget.amount) * share;
 }
 
@@ -85,20 +83,20 @@ void Menu::ease_amount(double amount) {
 bool Menu::chosen() {
   if (!has_focus() || !(confirmed_ || clicked_)) return false;
   const bool enabled = items_[focus_].widget.enabled;
-  if (!enabled) context_.audio.play(InterfaceSound::refuse);
+  if (!enabled) feedback_.audio.play(InterfaceSound::refuse);
   return enabled;
 }
 
 bool Menu::pressed() {
   if (!chosen()) return false;
-  context_.audio.play(InterfaceSound::confirm);
+  feedback_.audio.play(InterfaceSound::confirm);
   return true;
 }
 
 int Menu::step_asked() {
   if (chosen()) {
     const Rect box = choice_rect(items_[focus_].widget.rect);
-    const double along = (context_.pointer.x - box.x) / box.width;
+    const double along = (input_.pointer.x - box.x) / box.width;
     return clicked_ && along > -0.1 && along < 0.33 ? -1 : 1;
   }
   return has_focus() && items_[focus_].widget.enabled ? nudge_ : 0;
@@ -130,7 +128,7 @@ bool Menu::toggle(std::string_view label, bool& value) {
   const bool changed = step_asked() != 0;
   if (changed) {
     value = !value;
-    context_.audio.play(InterfaceSound::adjust, value ? 1 : 0);
+    feedback_.audio.play(InterfaceSound::adjust, value ? 1 : 0);
   }
   widget.value = value ? "On" : "Off";
   ease_amount(value ? 1 : 0);
@@ -140,7 +138,7 @@ bool Menu::toggle(std::string_view label, bool& value) {
 int Menu::stepper(std::string_view label, std::string_view value) {
   add(WidgetKind::choice, label, value);
   const int step = step_asked();
-  if (step != 0) context_.audio.play(InterfaceSound::adjust, 0.5);
+  if (step != 0) feedback_.audio.play(InterfaceSound::adjust, 0.5);
   return step;
 }
 
@@ -158,9 +156,9 @@ bool Menu::slider(std::string_view label, int& value, SliderRange range) {
   const double span = range.high - range.low;
   if (has_focus() && widget.enabled) {
     const Rect track = slider_rect(widget.rect);
-    if (clicked_ && track.grown(20).contains(context_.pointer)) dragging_slider_ = true;
+    if (clicked_ && track.grown(20).contains(input_.pointer)) dragging_slider_ = true;
     if (dragging_slider_) {
-      const double along = (context_.pointer.x - track.x) / track.width;
+      const double along = (input_.pointer.x - track.x) / track.width;
       value = range.low + range.step * static_cast<int>(std::lround(along * span / range.step));
     }
     // Confirm goes round, so that one switch reaches every value.
@@ -168,7 +166,7 @@ bool Menu::slider(std::string_view label, int& value, SliderRange range) {
     value = std::clamp(value + nudge_ * range.step, range.low, range.high);
   }
   const double amount = (value - range.low) / span;
-  if (value != before) context_.audio.play(InterfaceSound::adjust, amount);
+  if (value != before) feedback_.audio.play(InterfaceSound::adjust, amount);
   widget.value = std::to_string(value);
   widget.value += range.unit;
   ease_amount(amount);
@@ -187,12 +185,12 @@ bool Menu::back(std::string_view label) {
   has_back_ = true;
   at(back_button_rect).add(WidgetKind::button, label);
   if (!chosen() && !back_pressed()) return false;
-  context_.audio.play(InterfaceSound::back);
+  feedback_.audio.play(InterfaceSound::back);
   return true;
 }
 
 bool Menu::back_pressed() const {
-  return listening_ && context_.controls.menu.back && !confirmed_ && !clicked_;
+  return listening_ && input_.controls.menu.back && !confirmed_ && !clicked_;
 }
 
 void Menu::hint(std::string_view text) {
@@ -227,7 +225,7 @@ void Menu::draw_items(Canvas& canvas) const {
       const Rect& r = widget.rect;
       if (in_column && (r.bottom() < column_.y || r.y > column_.bottom())) continue;
       // Rows slide in one after another, from the top down.
-      const double arrived = eased_in(context_.screen_seconds, r.y * 0.00018, 0.3);
+      const double arrived = eased_in(input_.screen_seconds, r.y * 0.00018, 0.3);
       const auto sliding = canvas.moved({-36 * (1 - arrived), 0});
       const auto fading = canvas.with_opacity(arrived);
       draw_widget(canvas, widget);
@@ -246,8 +244,8 @@ void Menu::draw_items(Canvas& canvas) const {
 
 void Menu::draw(Canvas& canvas) const {
   draw_items(canvas);
-  const Device device = context_.controls.last_device;
-  const std::string_view select = context_.settings.one_button ? "Switch" : confirm_label(device);
+  const Device device = input_.controls.last_device;
+  const std::string_view select = input_.one_button ? "Switch" : confirm_label(device);
   const std::initializer_list<Prompt> prompts{{select, "Select"},
                                               {has_back_ ? back_label(device) : "", "Back"}};
   draw_prompts(canvas, prompts, {page_body.right(), footer_y});

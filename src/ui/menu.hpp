@@ -7,7 +7,7 @@
 //   if (menu_.button("Play")) start();
 //   menu_.slider("Music", settings.music_volume_percent, {.step = 5});
 //   menu_.hint("Shown in the footer while the slider has the focus.");
-//   if (menu_.back()) context.screens.close();
+//   if (menu_.back()) screens.close();
 //   menu_.end();
 //
 // Any menu then works by pointer, keys or pad alone, or by one switch as the focus scans. Up and
@@ -20,11 +20,11 @@
 #include <string_view>
 #include <vector>
 
+#include "ui/feedback.hpp"
+#include "ui/frame_input.hpp"
 #include "ui/widgets.hpp"
 
 namespace pd {
-
-struct Context;
 
 struct SliderRange {
   int low = 0;
@@ -37,7 +37,7 @@ class Menu {
  public:
   static constexpr double scan_seconds = 1.2;  // on each item, in one-button mode
 
-  explicit Menu(Context& context) : context_(context) {}
+  Menu(const FrameInput& input, Feedback& feedback) : input_(input), feedback_(feedback) {}
 
   // A menu that is not `listening` shows but takes no input.
   void begin(bool listening = true);
@@ -112,7 +112,8 @@ class Menu {
   std::optional<std::size_t> item_under_pointer() const;
   double overflow() const;
 
-  Context& context_;
+  const FrameInput& input_;
+  Feedback& feedback_;
   std::vector<Item> items_;  // kept between frames, so that their strings are reused
   std::size_t count_ = 0;
   std::size_t focus_ = 0;

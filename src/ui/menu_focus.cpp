@@ -2,7 +2,6 @@
 
 #include <cmath>
 
-#include "screens/context.hpp"
 #include "ui/menu.hpp"
 
 namespace pd {
@@ -27,25 +26,25 @@ bool takes_sideways(const Widget& widget) {
 void Menu::listen() {
   follow_pointer();
   follow_keys();
-  if (context_.settings.one_button) scan();
+  if (input_.one_button) scan();
 }
 
 void Menu::follow_pointer() {
-  const Pointer& pointer = context_.controls.pointer;
+  const Pointer& pointer = input_.controls.pointer;
   if (!pointer.held) dragging_slider_ = dragging_bar_ = false;
-  if (pointer.clicked && overflow() > 0 && scroll_bar_rect(column_).contains(context_.pointer)) {
+  if (pointer.clicked && overflow() > 0 && scroll_bar_rect(column_).contains(input_.pointer)) {
     dragging_bar_ = true;
   }
   if (dragging_bar_) {
-    const double along = (context_.pointer.y - column_.y) / column_.height;
+    const double along = (input_.pointer.y - column_.y) / column_.height;
     scroll_goal_ = along * (column_.height + overflow()) - column_.height / 2;
   }
   scroll_goal_ -= pointer.wheel * wheel_rows * (row_height_ + row_gap_);
   if (dragging_slider_ || dragging_bar_) return;
 
   // A switch wired as a mouse button chooses what the scan is on, wherever the pointer rests.
-  const bool clicked = pointer.clicked && !context_.settings.one_button;
-  const bool pointed = pointer.moved && !(pointer.clicked && context_.settings.one_button);
+  const bool clicked = pointer.clicked && !input_.one_button;
+  const bool pointed = pointer.moved && !(pointer.clicked && input_.one_button);
   if (!clicked && !pointed) return;
   if (const std::optional<std::size_t> item = item_under_pointer()) {
     move_focus(*item);
@@ -55,7 +54,7 @@ void Menu::follow_pointer() {
 }
 
 void Menu::follow_keys() {
-  const MenuPresses& keys = context_.controls.menu;
+  const MenuPresses& keys = input_.controls.menu;
   if (dragging_slider_ || clicked_) return;
   if (keys.up != keys.down) move_line(keys.down ? 1 : -1);
   if (keys.left != keys.right) move_along(keys.right ? 1 : -1);
@@ -63,7 +62,7 @@ void Menu::follow_keys() {
 }
 
 void Menu::scan() {
-  const Controls& controls = context_.controls;
+  const Controls& controls = input_.controls;
   const MenuPresses& keys = controls.menu;
   const bool steered = keys.up || keys.down || keys.left || keys.right;
   if (controls.any_pressed && !steered && !keys.back) {
@@ -71,7 +70,7 @@ void Menu::scan() {
     scan_wait_seconds_ = 2 * scan_seconds;  // time to press again
   } else if (steered || controls.pointer.moved) {
     scan_wait_seconds_ = steered_scan_seconds;
-  } else if (scan_wait_seconds_ -= context_.seconds; scan_wait_seconds_ <= 0) {
+  } else if (scan_wait_seconds_ -= input_.seconds; scan_wait_seconds_ <= 0) {
     move_focus(neighbour(focus_, 1));
     scan_wait_seconds_ = scan_seconds;
   }
@@ -79,7 +78,7 @@ void Menu::scan() {
 
 void Menu::scroll() {
   scroll_goal_ = std::clamp(scroll_goal_, 0.0, overflow());
-  scroll_ += (scroll_goal_ - scroll_) * approach_share(18, context_.seconds);
+  scroll_ += (scroll_goal_ - scroll_) * approach_share(18, input_.seconds);
   scroll_ = std::min(scroll_, overflow());
 }
 
@@ -100,16 +99,16 @@ void Menu::end() {
 
   for (std::size_t i = 0; i < count_; ++i) {
     Item& item = items_[i];
-    const double share = item.fresh ? 1 : approach_share(20, context_.seconds);
+    const double share = item.fresh ? 1 : approach_share(20, input_.seconds);
     item.widget.focus += ((i == focus_ ? 1 : 0) - item.widget.focus) * share;
     item.fresh = false;
   }
-  context_.focused_label = items_[focus_].widget.label;
+  feedback_.focused_label = items_[focus_].widget.label;
   shown_ = true;
 }
 
 void Menu::move_focus(std::size_t to) {
-  if (to != focus_) context_.audio.play(InterfaceSound::move);
+  if (to != focus_) feedback_.audio.play(InterfaceSound::move);
   focus_ = to;
   reveal_focus_ = true;
 }
@@ -158,8 +157,8 @@ bool Menu::share_line(std::size_t a, std::size_t b) const {
 std::optional<std::size_t> Menu::item_under_pointer() const {
   for (std::size_t i = 0; i < count_; ++i) {
     const Item& item = items_[i];
-    if (item.in_column && !column_.contains(context_.pointer)) continue;
-    if (takes_focus(item.widget) && item.widget.rect.contains(context_.pointer)) return i;
+    if (item.in_column && !column_.contains(input_.pointer)) continue;
+    if (takes_focus(item.widget) && item.widget.rect.contains(input_.pointer)) return i;
   }
   return std::nullopt;
 }

@@ -20,6 +20,10 @@ void Notices::post(std::string text) {
   if (!queued && !text.empty() && queue_.size() < max_notices) queue_.push_back(std::move(text));
 }
 
+void Notices::post(const Problems& problems) {
+  if (!problems.empty()) post(summarise(problems));
+}
+
 void Notices::post_cannot_save(std::string_view cause) {
   if (said_cannot_save_) return;
   said_cannot_save_ = true;

@@ -4,6 +4,8 @@
 #include <string_view>
 #include <vector>
 
+#include "io/problem.hpp"
+
 namespace pd {
 
 class Canvas;
@@ -12,6 +14,7 @@ class Canvas;
 class Notices {
  public:
   void post(std::string text);
+  void post(const Problems& problems);  // the first, if there is one
 
   // Only the first is shown: a disk that refuses one file refuses the rest.
   void post_cannot_save(std::string_view cause);

@@ -21,7 +21,7 @@ class BadDay : public testing::Test, public Rig {
   Words notices() {
     Words seen;
     for (int tenths = 0; tenths < 300; ++tenths, frame(0.1)) {
-      const std::string_view text = context().notices.showing();
+      const std::string_view text = context().feedback.notices.showing();
       if (!text.empty() && (seen.empty() || seen.back() != text)) seen.emplace_back(text);
     }
     return seen;

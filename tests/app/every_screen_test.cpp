@@ -5,6 +5,7 @@
 
 #include "app/rig.hpp"
 #include "profile/replay_store.hpp"
+#include "ui/key_names.hpp"
 
 namespace pd::test {
 namespace {
@@ -130,7 +131,7 @@ TEST(Gamepad, AimsFiresAndWorksTheThrottle) {
   EXPECT_NEAR(rig.world().satellites[0].aim.y, 1, 1e-6);
   EXPECT_EQ(rig.world().score.shots_fired, 1);
   EXPECT_EQ(rig.world().satellites[0].throttle, Throttle::boost);
-  EXPECT_EQ(rig.context().key_for(Action::fire), "RT");
+  EXPECT_EQ(key_for(rig.context().input, Action::fire), "RT");
 
   pad.trigger(SDL_CONTROLLER_AXIS_TRIGGERLEFT, 0);
   pad.button(SDL_CONTROLLER_BUTTON_LEFTSHOULDER, true);

@@ -1,9 +1,9 @@
 #include <gtest/gtest.h>
 
-#include "app/allocations.hpp"
 #include "app/rig.hpp"
 #include "gfx/screenshot.hpp"
 #include "gfx/texture_cache.hpp"
+#include "support/heap.hpp"
 
 namespace pd::test {
 namespace {
@@ -62,9 +62,9 @@ TEST_F(Loop, AFrameOfSteadyPlayAllocatesNothing) {
     }
   };
   play_two_seconds();
-  const std::uint64_t before = allocations_so_far();
+  const std::int64_t before = test::allocations_by_this_thread();
   play_two_seconds();
-  EXPECT_EQ(allocations_so_far() - before, 0U);
+  EXPECT_EQ(test::allocations_by_this_thread() - before, 0);
   EXPECT_GT(world().score.shots_fired, 3);
 }
 

@@ -37,7 +37,7 @@ TEST_F(OptionsTest, EveryOptionChangesItsOwnSettingWithAnyHands) {
         ASSERT_TRUE(focus(option)) << option;
         const Settings before = settings();
         if (hands == Hands::mouse) {
-          click(context().pointer - Vec2{280, 0});
+          click(context().input.pointer - Vec2{280, 0});
         } else {
           confirm();
         }
@@ -151,7 +151,7 @@ TEST_F(OptionsTest, EscapeOrWaitingCancelsARebinding) {
   wait(6);
   tap(SDL_SCANCODE_J);
   EXPECT_EQ(screen(), "controls");
-  EXPECT_EQ(context().bindings, default_bindings());
+  EXPECT_EQ(context().input.bindings, default_bindings());
 }
 
 TEST_F(OptionsTest, AnActionsOtherKeySwapsPlacesRatherThanDoubling) {

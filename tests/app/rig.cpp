@@ -104,7 +104,7 @@ void Rig::step(SDL_Scancode key, SDL_GameControllerButton button) {
 
 // Down the page first; then along each line, taking back a step that only changed a value.
 bool Rig::focus_by_steps(std::string_view label) {
-  const std::string& focused = context().focused_label;
+  const std::string& focused = context().feedback.focused_label;
   for (int line = 0; line < 40 && focused != label; ++line) {
     for (int along = 0; line >= 20 && along < 12; ++along) {
       const std::string before = focused;
@@ -122,7 +122,7 @@ bool Rig::focus_by_steps(std::string_view label) {
 // Sweeps the pointer over the page, from the right where a row's value is. The focus must move to
 // the item, so one that has it already is found on the second sweep.
 bool Rig::focus_by_pointing(std::string_view label) {
-  const std::string& focused = context().focused_label;
+  const std::string& focused = context().feedback.focused_label;
   for (int sweep = 0; sweep < 2; ++sweep) {
     for (int y = 110; y < 1060; y += 40) {
       for (int x = 1860; x > 120; x -= 70) {
@@ -139,13 +139,14 @@ bool Rig::focus_by_pointing(std::string_view label) {
 bool Rig::focus(std::string_view label) {
   if (hands == Hands::mouse) return focus_by_pointing(label);
   if (hands != Hands::one_switch) return focus_by_steps(label);
-  for (int tenths = 0; tenths < 1200 && context().focused_label != label; ++tenths) frame(0.1);
-  return context().focused_label == label;
+  for (int tenths = 0; tenths < 1200 && context().feedback.focused_label != label; ++tenths)
+    frame(0.1);
+  return context().feedback.focused_label == label;
 }
 
 void Rig::confirm() {
   if (hands == Hands::mouse) {
-    click(context().pointer);
+    click(context().input.pointer);
   } else if (hands == Hands::one_switch) {
     tap(SDL_SCANCODE_J);
   } else {

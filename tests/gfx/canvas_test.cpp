@@ -6,6 +6,7 @@
 
 #include "gfx/label.hpp"
 #include "gfx/pictures.hpp"
+#include "math/trig.hpp"
 #include "support/paths.hpp"
 
 namespace pd::test {

@@ -3,7 +3,6 @@
 #include <functional>
 
 #include "gfx/screenshot.hpp"
-#include "sim/world.hpp"
 
 namespace pd::test {
 
@@ -20,9 +19,5 @@ double light_in(const Screenshot& picture, Rect pixels);
 
 // Pixels that differ by more than a tenth in some channel.
 int differing_pixels(const Screenshot& a, const Screenshot& b);
-
-// A turret, a moon and one long wave with nothing in it.
-Level peaceful_level();
-World world_of(Level level);
 
 }  // namespace pd::test

@@ -3,12 +3,11 @@
 #include <gtest/gtest.h>
 
 #include <set>
-#include <thread>
 
-#include "gfx/governor.hpp"
 #include "gfx/pictures.hpp"
 #include "gfx/texture_cache.hpp"
 #include "scene/hud.hpp"
+#include "scene/worlds.hpp"
 #include "sim/bombs.hpp"
 #include "support/random_level.hpp"
 
@@ -277,41 +276,6 @@ TEST(Hud, ABannerShowsTheWavesTextAndThenGoes) {
   EXPECT_GT(banner_light("Hold the line", 1), 20);
   EXPECT_EQ(banner_light("", 1), 0);
   EXPECT_EQ(banner_light("Hold the line", 7), 0);
-}
-
-TEST(TextureCache, ADraftStandsInUntilThePictureIsPainted) {
-  TextureCache textures(small_screen().canvas().batch());
-  const TextureRequest wanted{[](Subject, int w, int h) { return Image(w, h); }, {}, 640, 320};
-  EXPECT_EQ(textures.get(wanted).width, 80);
-  EXPECT_EQ(textures.get(wanted).height, 40);
-  while (textures.is_painting()) {
-    std::this_thread::yield();
-    textures.begin_frame();
-  }
-  EXPECT_EQ(textures.get(wanted).width, 640);
-}
-
-void run_frames(QualityGovernor& governor, int frames, double seconds) {
-  for (int frame = 0; frame < frames; ++frame) governor.record(seconds, 1.0 / 60);
-}
-
-TEST(Governor, MissedFramesLowerTheQualityButOneStallDoesNot) {
-  QualityGovernor governor;
-  run_frames(governor, 1, 2);
-  run_frames(governor, 119, 1.0 / 60);
-  EXPECT_EQ(governor.limit(EffectQuality::high), EffectQuality::high);
-  run_frames(governor, 12, 1.0 / 30);
-  EXPECT_EQ(governor.limit(EffectQuality::high), EffectQuality::medium);
-  run_frames(governor, 600, 1.0 / 30);
-  EXPECT_EQ(governor.limit(EffectQuality::high), EffectQuality::low);
-}
-
-TEST(Governor, QualityReturnsButNeverAboveTheChoice) {
-  QualityGovernor governor;
-  run_frames(governor, 60, 1.0 / 30);
-  run_frames(governor, 60 * 30, 1.0 / 60);
-  EXPECT_EQ(governor.limit(EffectQuality::high), EffectQuality::high);
-  EXPECT_EQ(governor.limit(EffectQuality::medium), EffectQuality::medium);
 }
 
 }  // namespace

@@ -9,8 +9,8 @@
 #include <iostream>
 #include <set>
 
-#include "heap.hpp"
-#include "sitting.hpp"
+#include "screens/sitting.hpp"
+#include "support/heap.hpp"
 
 namespace pd::test {
 namespace {
@@ -45,7 +45,7 @@ class Endurance : public testing::Test, protected Sitting {
       wait(0.5);
       if (screen() == "play") {
         frame(pressing(Action::pause));
-      } else if (screen() == "pause" || context().focused_label == "Main menu") {
+      } else if (screen() == "pause" || context().feedback.focused_label == "Main menu") {
         if (!choose("Main menu")) wait(2);
       } else {
         frame(pressing(&MenuPresses::back));
@@ -166,7 +166,7 @@ Controls careless_controls(Random& random) {
 }
 
 TEST_F(Endurance, RandomInputBreaksNoScreenAndTheTitleCanAlwaysBeReached) {
-  replace_campaign(easy_win);
+  replace_arcade_levels(easy_win);
   put_bytes(data_dir() / "levels" / "broken.toml", "name = ");
   put_bytes(data_dir() / "levels" / "lost.toml", "name = \"Lost\"\n" + std::string(quick_loss));
   std::set<std::string, std::less<>> visited;

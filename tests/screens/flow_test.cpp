@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "sitting.hpp"
+#include "screens/sitting.hpp"
 
 namespace pd::test {
 namespace {
@@ -12,7 +12,7 @@ using testing::HasSubstr;
 class Flow : public testing::Test, protected Sitting {};
 
 TEST_F(Flow, ArcadePlaysThreeLevelsThenVictoryThenRoundAgain) {
-  replace_campaign(easy_win);
+  replace_arcade_levels(easy_win);
   start();
   ASSERT_TRUE(choose("ARCADE"));
   for (const std::string_view name : {"1-orbit", "2-moon", "3-seeker"}) {
@@ -29,7 +29,7 @@ TEST_F(Flow, ArcadePlaysThreeLevelsThenVictoryThenRoundAgain) {
 }
 
 TEST_F(Flow, ALevelFromLevelSelectEndsInResultsAndLeadsBack) {
-  replace_campaign(quick_loss);
+  replace_arcade_levels(quick_loss);
   start(Opening::level_select);
   ASSERT_TRUE(choose("2-moon"));
   ASSERT_TRUE(reach_results("game over"));
@@ -154,7 +154,7 @@ TEST_F(Flow, AKioskOffersNeitherQuitNorOptions) {
 }
 
 TEST_F(Flow, AKioskReturnsToAttractFromAnyIdleScreen) {
-  replace_campaign(long_calm);
+  replace_arcade_levels(long_calm);
   launch.kiosk = true;
   start();
   for (const char* label : {"LEVEL SELECT", "HIGH SCORES", "REPLAYS", "HOW TO PLAY", "ARCADE"}) {

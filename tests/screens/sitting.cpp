@@ -1,40 +1,9 @@
-#include "sitting.hpp"
+#include "screens/sitting.hpp"
 
 #include "gfx/screenshot.hpp"
 #include "io/disk.hpp"
 
 namespace pd::test {
-
-Controls holding(Action action) {
-  Controls controls;
-  controls.held.set(action);
-  controls.any_held = action != Action::xray;
-  return controls;
-}
-
-Controls pressing(Action action) {
-  Controls controls = holding(action);
-  controls.pressed.set(action);
-  controls.any_pressed = controls.any_held;
-  return controls;
-}
-
-Controls pressing(bool MenuPresses::*key) {
-  Controls controls{.any_pressed = true, .any_held = true};
-  controls.menu.*key = true;
-  return controls;
-}
-
-Controls clicking(Vec2 in_layout) {
-  Controls controls = pressing(Action::fire);
-  controls.pointer = {in_layout.x, in_layout.y, true, true, true};
-  controls.last_device = Device::mouse;
-  return controls;
-}
-
-Controls dropping(const std::filesystem::path& file) {
-  return {.dropped_file = to_utf8(file)};
-}
 
 Sitting::Sitting() {
   launch.resource_dir = source_dir();
@@ -45,7 +14,7 @@ Sitting::Sitting() {
 
 Sitting::~Sitting() = default;
 
-void Sitting::replace_campaign(std::string_view body) {
+void Sitting::replace_arcade_levels(std::string_view body) {
   launch.resource_dir = scratch_.path() / "resources";
   for (const std::string name : {"1-orbit", "2-moon", "3-seeker"}) {
     put_bytes(launch.resource_dir / "levels" / (name + ".toml"),
@@ -96,7 +65,7 @@ bool Sitting::find(std::string_view label) {
   constexpr int widest_line = 12;
   for (int line = 0; line < most_lines; ++line) {
     // Sideways keys would change a choice, and each choice has a line to itself.
-    const std::string& focused = context().focused_label;
+    const std::string& focused = context().feedback.focused_label;
     const bool is_choice = focused == "Difficulty" || focused == "Table";
     for (int press = 0; press < 2 * widest_line; ++press) {
       if (focused == label) return true;

@@ -11,6 +11,7 @@
 #include "screens/context.hpp"
 #include "screens/game.hpp"
 #include "support/paths.hpp"
+#include "support/presses.hpp"
 
 namespace pd {
 class Offscreen;
@@ -29,12 +30,6 @@ inline constexpr std::string_view long_calm =
 
 inline constexpr std::int64_t christmas_2026 = 1'798'156'800;  // 00:00 UTC
 
-Controls pressing(Action action);
-Controls holding(Action action);
-Controls pressing(bool MenuPresses::*key);
-Controls clicking(Vec2 in_layout);
-Controls dropping(const std::filesystem::path& file);
-
 // Someone in front of the game, with a data directory of their own and no window.
 class Sitting {
  public:
@@ -46,7 +41,7 @@ class Sitting {
   Sitting& operator=(const Sitting&) = delete;
 
   // Before `start`: all three of Arcade's levels get this body.
-  void replace_campaign(std::string_view body);
+  void replace_arcade_levels(std::string_view body);
   // Writes a level named Test, or writes over it.
   std::filesystem::path save_level(std::string_view body) const;
 
@@ -69,7 +64,7 @@ class Sitting {
   Game& game() { return *game_; }
   const Context& context() const { return game_->context(); }
   std::string_view screen() const { return game_->screen_name(); }
-  std::string_view notice() const { return context().notices.showing(); }
+  std::string_view notice() const { return context().feedback.notices.showing(); }
   const World& world() const { return *context().screens.world(); }
   std::filesystem::path data_dir() const { return scratch_.path() / "data"; }
 

@@ -16,6 +16,8 @@ expect_include_refused(a_higher_folder sim [["gfx/canvas.hpp"]])
 expect_include_refused(a_higher_folder_in_brackets guidance <sim/world.hpp>)
 expect_include_refused(a_relative_path sim [["sim/../replay/replay.hpp"]])
 expect_include_refused(sdl_in_the_simulation pilot <SDL2/SDL.h>)
+expect_include_refused(the_game_in_gfx gfx [["sim/level.hpp"]])
+expect_include_refused(screens_in_play play [["screens/context.hpp"]])
 expect_include_refused(the_world_in_audio audio [["sim/world.hpp"]])
 
 set(check_symbols ${CMAKE_COMMAND} -DNM=${CMAKE_NM} -P ${CMAKE_CURRENT_SOURCE_DIR}/portable_symbols.cmake)

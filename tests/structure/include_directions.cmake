@@ -20,6 +20,7 @@ set(ui_uses gfx/ ${gfx_uses} audio/)
 set(play_uses scene/ ${scene_uses} ui/ ${ui_uses} pilot/ profile/ replay/ levels/)
 set(screens_uses play/ ${play_uses})
 set(app_uses screens/ ${screens_uses} CLI/ nlohmann/)
+set(benchmark_uses scene/ ${scene_uses} pilot/ levels/ nlohmann/)
 
 # Only the folders that touch the machine may use the system's own headers.
 set(system_header "^(sys/)?[a-z]+\\.h$")

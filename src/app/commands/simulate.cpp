@@ -14,8 +14,7 @@
 #include "io/disk.hpp"
 #include "levels/catalogue.hpp"
 #include "replay/recorder.hpp"
-#include "scene/hud.hpp"
-#include "scene/scene.hpp"
+#include "scene/game_view.hpp"
 
 namespace pd {
 namespace {
@@ -50,22 +49,18 @@ class TraceFile {
 
 // Follows the run, so that the picture has the trails and effects that a player would see.
 struct Camera {
-  Scene scene;
-  Hud hud;
+  GameView view;
 
   void follow(const World& world) {
-    scene.observe(world);
-    hud.observe(world);
-    scene.advance(tick_seconds);
-    hud.advance(tick_seconds);
+    view.observe(world);
+    view.advance(tick_seconds);
   }
 
-  Screenshot picture(const World& world, const SceneView& view,
+  Screenshot picture(const World& world, const SceneView& scene_view,
                      const std::filesystem::path& fonts) {
     Offscreen screen(1920, 1080, fonts);
     Canvas& canvas = screen.begin_frame();
-    scene.draw(canvas, world, view);
-    hud.draw(canvas, world);
+    view.draw(canvas, world, scene_view);
     return screen.end_frame();
   }
 };

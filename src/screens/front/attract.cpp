@@ -1,11 +1,12 @@
 #include <cmath>
 
-#include "scene/hud.hpp"
+#include "scene/game_view.hpp"
 #include "scene/xray.hpp"
 #include "screens/context.hpp"
 #include "screens/front/score_table.hpp"
 #include "screens/screens.hpp"
 #include "screens/wording.hpp"
+#include "ui/key_names.hpp"
 #include "ui/logo.hpp"
 #include "ui/widgets.hpp"
 
@@ -50,60 +51,57 @@ class AttractScreen final : public Screen {
   World world_;
   Pilot pilot_;
   FixedStep clock_;
-  Scene scene_;
-  Hud hud_;
+  GameView view_;
   double ended_seconds_ = 0;
   std::optional<bool> xray_chosen_;
-  ScoreTableId arcade_table_ = score_table_for(context.arcade_plan(), RunMode::arcade);
+  ScoreTableId arcade_table_ =
+      score_table_for(starter.arcade_plan(profile.settings.difficulty), RunMode::arcade);
   ScoreTableId level_table_;
 };
 
 void AttractScreen::show(Card card) {
   card_ = card;
-  context.screen_seconds = 0;  // each card comes in like a new screen
+  turn_page();
 }
 
 void AttractScreen::start_level() {
-  const std::shared_ptr<const Level>& level = context.campaign[level_].level;
-  world_ = start_world(level, {.seed = context.seeds.bits()});
-  pilot_ = make_pilot(PilotKind::expert, context.seeds.bits());
-  level_table_ = score_table_for(context.level_plan(level), RunMode::level);
-  scene_.reset();
-  hud_.reset();
+  const std::shared_ptr<const Level>& level = starter.arcade_levels[level_].level;
+  world_ = start_world(level, {.seed = starter.seeds.bits()});
+  pilot_ = make_pilot(PilotKind::expert, starter.seeds.bits());
+  level_table_ = score_table_for(level_plan(level, profile.settings.difficulty), RunMode::level);
+  view_.reset();
   ended_seconds_ = 0;
   xray_chosen_.reset();
 }
 
 void AttractScreen::update() {
-  context.requests.hide_cursor = context.idle_seconds > 1;
-  if (context.controls.any_pressed) {
-    context.audio.play(InterfaceSound::confirm);
-    context.screens.close_all();
+  feedback.requests.hide_cursor = input.idle_seconds > 1;
+  if (input.controls.any_pressed) {
+    feedback.audio.play(InterfaceSound::confirm);
+    screens.close_all();
   } else if (card_ == Card::level) {
     play_level();
-  } else if (card_ == Card::scores && context.screen_seconds > scores_card_seconds) {
+  } else if (card_ == Card::scores && input.screen_seconds > scores_card_seconds) {
     show(Card::title);
-  } else if (card_ == Card::title && context.screen_seconds > title_card_seconds) {
-    level_ = (level_ + 1) % context.campaign.size();
+  } else if (card_ == Card::title && input.screen_seconds > title_card_seconds) {
+    level_ = (level_ + 1) % starter.arcade_levels.size();
     start_level();
     show(Card::level);
   }
 }
 
 void AttractScreen::play_level() {
-  if (context.controls.pressed[Action::xray]) xray_chosen_ = !xray_on();
-  for (int ticks = clock_.advance(context.seconds); ticks > 0; --ticks) {
+  if (input.controls.pressed[Action::xray]) xray_chosen_ = !xray_on();
+  for (int ticks = clock_.advance(input.seconds); ticks > 0; --ticks) {
     if (world_.outcome != Outcome::playing) break;
     step(world_, fly(pilot_, world_));
-    scene_.observe(world_);
-    hud_.observe(world_);
-    context.audio.play(world_.events);
+    view_.observe(world_);
+    feedback.audio.play(world_.events);
   }
-  scene_.advance(context.seconds);
-  hud_.advance(context.seconds);
-  if (world_.outcome != Outcome::playing) ended_seconds_ += context.seconds;
-  if (ended_seconds_ > attract_linger_seconds || context.screen_seconds > longest_showing_seconds) {
-    context.reload_scores();
+  view_.advance(input.seconds);
+  if (world_.outcome != Outcome::playing) ended_seconds_ += input.seconds;
+  if (ended_seconds_ > attract_linger_seconds || input.screen_seconds > longest_showing_seconds) {
+    feedback.notices.post(profile.reload_scores());
     show(Card::scores);
   }
 }
@@ -122,14 +120,13 @@ void AttractScreen::draw_behind(Canvas& canvas) {
   view.alpha = world_.outcome == Outcome::playing ? clock_.alpha() : 1;
   view.reticle = pilot_.pointer;
   view.xray = xray_on();
-  view.dim = 1 - eased_in(context.screen_seconds, 0, 0.5) +
+  view.dim = 1 - eased_in(input.screen_seconds, 0, 0.5) +
              eased_in(ended_seconds_, attract_linger_seconds - 0.4, 0.4);
-  scene_.draw(canvas, world_, view);
-  const ScoreEntry* best = context.best(level_table_);
-  hud_.draw(canvas, world_,
-            {.level_number = static_cast<int>(level_) + 1,
-             .best = best != nullptr ? best->points : 0,
-             .mode = "AUTOPILOT"});
+  const ScoreEntry* best = profile.scores.best(level_table_);
+  view_.draw(canvas, world_, view,
+             {.level_number = static_cast<int>(level_) + 1,
+              .best = best != nullptr ? best->points : 0,
+              .mode = "AUTOPILOT"});
 }
 
 void AttractScreen::draw(Canvas& canvas) {
@@ -138,7 +135,7 @@ void AttractScreen::draw(Canvas& canvas) {
   } else if (card_ == Card::scores) {
     draw_scores(canvas);
   } else {
-    draw_logo(canvas, {page_body.x, 250}, 0.95, context.screen_seconds);
+    draw_logo(canvas, {page_body.x, 250}, 0.95, input.screen_seconds);
     canvas.paragraph("One gun. One orbit.\nAn enemy that knows where you will be.",
                      {page_body.x, 590},
                      {.size = 34, .color = canvas.palette().text, .max_width = 900}, 50);
@@ -149,12 +146,12 @@ void AttractScreen::draw(Canvas& canvas) {
 void AttractScreen::draw_level_captions(Canvas& canvas) const {
   constexpr double scale = 0.3;
   const double middle = layout_rect.centre().x;
-  draw_logo(canvas, {middle - scale * logo_size.x / 2, context.visible.y + 34}, scale,
-            context.screen_seconds);
-  const double bottom = context.visible.bottom();
+  draw_logo(canvas, {middle - scale * logo_size.x / 2, input.visible.y + 34}, scale,
+            input.screen_seconds);
+  const double bottom = input.visible.bottom();
   draw_invitation(canvas, {middle, bottom - 52}, Align::centre);
   if (!xray_on()) return;
-  const std::string key = context.key_for(Action::xray);
+  const std::string key = key_for(input, Action::xray);
   const std::initializer_list<Prompt> caption{
       {key.empty() ? "X-ray" : key.c_str(), xray_caption(world_)}};
   const double width = prompts_width(canvas, caption, 24) + 48;
@@ -163,7 +160,7 @@ void AttractScreen::draw_level_captions(Canvas& canvas) const {
 }
 
 void AttractScreen::draw_scores(Canvas& canvas) const {
-  draw_page_heading(canvas, "HIGH SCORES", difficulty_label(context.settings.difficulty));
+  draw_page_heading(canvas, "HIGH SCORES", difficulty_label(profile.settings.difficulty));
   const auto draw_table = [&](std::string_view title, const ScoreTableId& table, double x) {
     constexpr double width = 820;
     canvas.text(title, {x, 226},
@@ -174,10 +171,10 @@ void AttractScreen::draw_scores(Canvas& canvas) const {
                  .max_width = width});
     for (std::size_t place = 0; place < scores_per_table; ++place) {
       const auto row = static_cast<double>(place);
-      const auto fading = canvas.with_opacity(eased_in(context.screen_seconds, 0.07 * row, 0.3));
+      const auto fading = canvas.with_opacity(eased_in(input.screen_seconds, 0.07 * row, 0.3));
       draw_score_row(canvas,
                      {x, 272 + row * (score_row_height + score_row_gap), width, score_row_height},
-                     context.scores.top(table), place);
+                     profile.scores.top(table), place);
     }
   };
   draw_table("ARCADE", arcade_table_, page_body.x);
@@ -186,7 +183,7 @@ void AttractScreen::draw_scores(Canvas& canvas) const {
 }
 
 void AttractScreen::draw_invitation(Canvas& canvas, Vec2 at, Align align) const {
-  const double pulse = 0.85 + 0.15 * std::sin(context.screen_seconds * 3);
+  const double pulse = 0.85 + 0.15 * std::sin(input.screen_seconds * 3);
   canvas.text("PRESS ANY BUTTON", at,
               {.size = 30,
                .color = faded(canvas.palette().gold, pulse),

@@ -1,11 +1,10 @@
-#include "screens/front/controls.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include "platform/bindings.hpp"
 #include "screens/context.hpp"
+#include "screens/screens.hpp"
 #include "ui/menu.hpp"
 
 namespace pd {
@@ -51,9 +50,9 @@ class ControlsScreen : public Screen {
     offer_reset();
     menu_.column(bindings_table, 56, 8);
     for (const Action action : all_actions) offer_row(action, !capturing);
-    if (menu_.back()) context.screens.close();
+    if (menu_.back()) screens.close();
     // A scan through the whole table would take one switch minutes to leave.
-    if (context.settings.one_button) menu_.focus_by_default();
+    if (input.one_button) menu_.focus_by_default();
     menu_.end();
   }
 
@@ -96,7 +95,7 @@ class ControlsScreen : public Screen {
       if (menu_.cell(slot_rect(row, slot)).button(button ? button_label(*button) : "-")) {
         capture_ = Capture{action, slot};
       }
-      if (action == Action::fire && slot == 0 && !context.settings.one_button) {
+      if (action == Action::fire && slot == 0 && !input.one_button) {
         menu_.focus_by_default();
       }
       const std::optional<Action> other =
@@ -104,16 +103,16 @@ class ControlsScreen : public Screen {
       menu_.warn(other.has_value());
       if (!menu_.has_focus()) continue;
       explain(other);
-      if (listening && button && context.controls.menu.erase) bind(action, slot, std::nullopt);
+      if (listening && button && input.controls.menu.erase) bind(action, slot, std::nullopt);
     }
   }
 
   void explain(std::optional<Action> conflicting) {
     if (conflicting) {
       menu_.hint(fmt::format("Conflict: this also works {}.", action_label(*conflicting)));
-    } else if (context.controls.last_device == Device::mouse) {
+    } else if (input.controls.last_device == Device::mouse) {
       menu_.hint("Click a box to change or clear it.");
-    } else if (context.controls.last_device == Device::gamepad) {
+    } else if (input.controls.last_device == Device::gamepad) {
       menu_.hint("A changes a box and X clears it.");
     } else {
       menu_.hint("Enter changes a box and Delete clears it.");
@@ -121,16 +120,16 @@ class ControlsScreen : public Screen {
   }
 
   void follow_capture(Capture& capture) {
-    const Controls& controls = context.controls;
+    const Controls& controls = input.controls;
     const std::optional<Button> button = controls.button_pressed;
     const auto clicked = [&](Rect button) {
-      return controls.pointer.clicked && button.contains(context.pointer);
+      return controls.pointer.clicked && button.contains(input.pointer);
     };
     const bool fits = button && button->device == slot_devices[capture.slot];
     // Esc cancels, but for the one action that it suits.
     const bool wanted = fits && (!controls.menu.back || button->device == Device::gamepad ||
                                  capture.action == Action::pause);
-    capture.seconds_left -= context.seconds;
+    capture.seconds_left -= input.seconds;
 
     if (clicked(capture_clear)) {
       bind(capture.action, capture.slot, std::nullopt);
@@ -138,7 +137,7 @@ class ControlsScreen : public Screen {
       bind(capture.action, capture.slot, button);
     } else if (clicked(capture_cancel) || controls.menu.back || controls.focus_lost ||
                capture.seconds_left <= 0) {
-      context.audio.play(InterfaceSound::back);
+      feedback.audio.play(InterfaceSound::back);
     } else {
       return;
     }
@@ -153,12 +152,12 @@ class ControlsScreen : public Screen {
     slots[slot] = button;
     store(changed);
     const bool clashes = button && conflict(changed, action, *button);
-    context.audio.play(clashes ? InterfaceSound::refuse : InterfaceSound::adjust, 0.5);
+    feedback.audio.play(clashes ? InterfaceSound::refuse : InterfaceSound::adjust, 0.5);
   }
 
   void store(const Bindings& bindings) {
     bindings_ = bindings;
-    context.settings.bindings = to_names(bindings);
+    profile.settings.bindings = to_names(bindings);
   }
 
   // In words as well as colour, and wherever the table is scrolled to.
@@ -193,15 +192,15 @@ class ControlsScreen : public Screen {
     canvas.rectangle(bar, palette.accent);
 
     const auto draw_button = [&](Rect rect, const char* label) {
-      const double focus = rect.contains(context.pointer) ? 1 : 0;
+      const double focus = rect.contains(input.pointer) ? 1 : 0;
       draw_widget(canvas, {.rect = rect, .label = label, .focus = focus});
     };
     draw_button(capture_clear, "Clear");
     draw_button(capture_cancel, "Cancel");
   }
 
-  Menu menu_{context};
-  Bindings bindings_ = from_names(context.settings.bindings);
+  Menu menu_{input, feedback};
+  Bindings bindings_ = from_names(profile.settings.bindings);
   std::optional<Capture> capture_;
   bool reset_armed_ = false;
 };

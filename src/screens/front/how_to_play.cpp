@@ -3,6 +3,7 @@
 #include "screens/context.hpp"
 #include "screens/screens.hpp"
 #include "screens/wording.hpp"
+#include "ui/key_names.hpp"
 #include "ui/menu.hpp"
 
 namespace pd {
@@ -191,17 +192,17 @@ class HowToPlayScreen final : public Screen {
 
   void update() override {
     menu_.begin();
-    if (menu_.back()) context.screens.close();
+    if (menu_.back()) screens.close();
     menu_.end();
   }
 
   void draw(Canvas& canvas) override {
     draw_page_heading(canvas, "HOW TO PLAY", "Keep the planet and your satellite alive");
     for (std::size_t i = 0; i < lesson_plates.size(); ++i) {
-      draw_lesson(canvas, lesson_plates[i], lesson_rect(i), context.screen_seconds);
+      draw_lesson(canvas, lesson_plates[i], lesson_rect(i), input.screen_seconds);
     }
     draw_keys(canvas);
-    draw_foes(canvas, context.screen_seconds);
+    draw_foes(canvas, input.screen_seconds);
     menu_.draw(canvas);
   }
 
@@ -212,19 +213,19 @@ class HowToPlayScreen final : public Screen {
       draw_prompts(canvas, {first}, {plate.x + 28, plate.bottom() - 86}, Align::left);
       draw_prompts(canvas, {second}, {plate.x + 28, plate.bottom() - 40}, Align::left);
     };
-    if (context.settings.one_button) {
+    if (input.one_button) {
       draw_under(0, {"Automatic", "Aim and fire"}, {});
       draw_under(2, {"Hold 4 s", "Pause"}, {});
     } else {
-      draw_under(0, aim_keys(context).to("Aim"), play_keys(context, Action::fire).to("Fire"));
-      draw_under(2, {context.key_for(Action::xray), "X-ray: see the enemy think"},
-                 {context.key_for(Action::retry), "Retry at once"});
+      draw_under(0, aim_keys(input).to("Aim"), play_keys(input, Action::fire).to("Fire"));
+      draw_under(2, {key_for(input, Action::xray), "X-ray: see the enemy think"},
+                 {key_for(input, Action::retry), "Retry at once"});
     }
-    draw_under(1, play_keys(context, Action::boost).to("Boost"),
-               play_keys(context, Action::brake).to("Brake"));
+    draw_under(1, play_keys(input, Action::boost).to("Boost"),
+               play_keys(input, Action::brake).to("Brake"));
   }
 
-  Menu menu_{context};
+  Menu menu_{input, feedback};
 };
 
 }  // namespace

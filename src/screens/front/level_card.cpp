@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "io/disk.hpp"
-#include "screens/context.hpp"
+#include "play/run_starter.hpp"
 #include "screens/wording.hpp"
 #include "ui/widgets.hpp"
 
@@ -38,21 +38,22 @@ void draw_rating(Canvas& canvas, int rating, Vec2 left) {
 
 }  // namespace
 
-LevelCard::LevelCard(Context& context, LevelEntry entry, int number)
-    : context_(&context), entry_(std::move(entry)), number_(number) {}
+LevelCard::LevelCard(const Profile& profile, Random& seeds, LevelEntry entry, int number)
+    : profile_(&profile), seeds_(&seeds), entry_(std::move(entry)), number_(number) {}
 
 const ScoreEntry* LevelCard::best() {
   if (!entry_.level) return nullptr;
   // Naming a table means reading the whole level, so the name is kept.
-  if (std::exchange(table_difficulty_, context_->settings.difficulty) !=
-      context_->settings.difficulty) {
-    table_ = score_table_for(context_->level_plan(entry_.level), RunMode::level);
+  if (std::exchange(table_difficulty_, profile_->settings.difficulty) !=
+      profile_->settings.difficulty) {
+    table_ =
+        score_table_for(level_plan(entry_.level, profile_->settings.difficulty), RunMode::level);
   }
-  return context_->best(table_);
+  return profile_->scores.best(table_);
 }
 
 void LevelCard::advance(double seconds) {
-  if (!demo_ && entry_.level) demo_.emplace(entry_.level, context_->seeds.bits());
+  if (!demo_ && entry_.level) demo_.emplace(entry_.level, seeds_->bits());
   if (demo_) demo_->advance(seconds);
 }
 

@@ -4,17 +4,15 @@
 
 #include "levels/catalogue.hpp"
 #include "play/demo.hpp"
-#include "profile/scores.hpp"
+#include "profile/profile.hpp"
 
 namespace pd {
-
-struct Context;
 
 // One level on show: a live preview, its name, how hard it is and its best score. A broken level
 // shows its problems instead.
 class LevelCard {
  public:
-  LevelCard(Context& context, LevelEntry entry, int number = 0);
+  LevelCard(const Profile& profile, Random& seeds, LevelEntry entry, int number = 0);
 
   const LevelEntry& entry() const { return entry_; }
   const ScoreEntry* best();
@@ -29,7 +27,8 @@ class LevelCard {
   void draw_problems(Canvas& canvas, Rect rect) const;
   void draw_facts(Canvas& canvas, Rect rect);
 
-  Context* context_;
+  const Profile* profile_;
+  Random* seeds_;
   LevelEntry entry_;
   int number_;
   std::optional<Demo> demo_;

@@ -39,7 +39,7 @@ class LevelSelectScreen final : public Screen {
   void offer_extras(const LevelCard& card, Rect practice, Rect scores);
   void play(const LevelCard& card);
 
-  Menu menu_{context};
+  Menu menu_{input, feedback};
   bool on_more_ = false;
   std::vector<LevelCard> worlds_;
   std::vector<double> glows_;
@@ -48,21 +48,22 @@ class LevelSelectScreen final : public Screen {
 };
 
 LevelSelectScreen::LevelSelectScreen(Context& shared) : Screen(shared) {
-  for (const LevelEntry& entry : context.campaign) {
-    worlds_.emplace_back(context, entry, static_cast<int>(worlds_.size()) + 1);
+  for (const LevelEntry& entry : starter.arcade_levels) {
+    worlds_.emplace_back(profile, starter.seeds, entry, static_cast<int>(worlds_.size()) + 1);
   }
   glows_.resize(worlds_.size());
 }
 
 void LevelSelectScreen::on_show() {
-  context.reload_scores();
+  feedback.notices.post(profile.reload_scores());
   if (on_more_) list_more_levels();
 }
 
 void LevelSelectScreen::list_more_levels() {
   more_.clear();
-  for (LevelEntry& entry : list_levels(context.launch.resource_dir, context.launch.data_dir)) {
-    if (entry.source != LevelSource::shipped) more_.emplace_back(context, std::move(entry));
+  for (LevelEntry& entry : list_levels(context.launch.resource_dir, profile.data_dir)) {
+    if (entry.source != LevelSource::shipped)
+      more_.emplace_back(profile, starter.seeds, std::move(entry));
   }
   if (previewed_ >= more_.size()) previewed_ = 0;
 }
@@ -71,7 +72,7 @@ void LevelSelectScreen::update() {
   menu_.begin();
   if (offer_tabs()) {
     on_more_ = !on_more_;
-    context.screen_seconds = 0;  // the new page slides in like a new screen
+    turn_page();
     if (on_more_) list_more_levels();
     menu_.restart();
     menu_.begin(false);
@@ -82,9 +83,9 @@ void LevelSelectScreen::update() {
   } else {
     offer_worlds();
   }
-  choose_difficulty(menu_.at({page_body.x, 876, card_width, 64}), context.settings.difficulty);
+  choose_difficulty(menu_.at({page_body.x, 876, card_width, 64}), profile.settings.difficulty);
   menu_.hint("Each difficulty has its own high scores.");
-  if (menu_.back()) context.screens.close();
+  if (menu_.back()) screens.close();
   menu_.end();
 }
 
@@ -92,8 +93,8 @@ void LevelSelectScreen::update() {
 bool LevelSelectScreen::offer_tabs() {
   const bool worlds = menu_.at({1230, 96, 280, 60}).tab("THREE WORLDS", !on_more_);
   const bool more = menu_.at({1520, 96, 280, 60}).tab("MORE LEVELS", on_more_);
-  if (context.launch.data_dir && menu_.has_focus()) {
-    menu_.hint("Your own levels go in " + to_utf8(*context.launch.data_dir / "levels"));
+  if (profile.data_dir && menu_.has_focus()) {
+    menu_.hint("Your own levels go in " + to_utf8(*profile.data_dir / "levels"));
   }
   return on_more_ ? worlds : more;
 }
@@ -104,7 +105,7 @@ void LevelSelectScreen::offer_worlds() {
     menu_.hint("Play this level for a high score.");
     if (i == 0) menu_.focus_by_default();
     glows_[i] = menu_.focus_glow();
-    worlds_[i].advance(context.seconds);
+    worlds_[i].advance(input.seconds);
   }
   for (std::size_t i = 0; i < worlds_.size(); ++i) {
     const Rect card = card_rect(i);
@@ -135,7 +136,7 @@ void LevelSelectScreen::offer_more_levels() {
   }
   if (more_.empty()) return;
   if (focused != previewed_) more_[std::exchange(previewed_, focused)].stop_preview();
-  more_[previewed_].advance(context.seconds);
+  more_[previewed_].advance(input.seconds);
 }
 
 void LevelSelectScreen::offer_extras(const LevelCard& card, Rect practice, Rect scores) {
@@ -144,17 +145,18 @@ void LevelSelectScreen::offer_extras(const LevelCard& card, Rect practice, Rect 
   };
   const std::shared_ptr<const Level>& level = card.entry().level;
   if (place(practice).button("Practice")) {
-    context.screens.open(make_practice_screen(context, card.entry()));
+    screens.open(make_practice_screen(context, card.entry()));
   }
   menu_.hint("Start at any wave, and rewind your mistakes.");
   if (place(scores).button("Scores")) {
-    context.screens.open(make_scores_screen(context, context.level_plan(level), RunMode::level));
+    screens.open(make_scores_screen(context, level_plan(level, profile.settings.difficulty),
+                                    RunMode::level));
   }
   menu_.hint("This level's top ten, with their replays.");
 }
 
 void LevelSelectScreen::play(const LevelCard& card) {
-  context.screens.open(make_play_screen(context, card.entry()));
+  screens.open(make_play_screen(context, card.entry()));
 }
 
 void LevelSelectScreen::draw(Canvas& canvas) {

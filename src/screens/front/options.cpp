@@ -1,5 +1,3 @@
-#include "screens/front/options.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -7,7 +5,7 @@
 
 #include "scene/scene.hpp"
 #include "screens/context.hpp"
-#include "screens/front/controls.hpp"
+#include "screens/screens.hpp"
 #include "ui/menu.hpp"
 
 namespace pd {
@@ -61,11 +59,11 @@ class OptionsScreen : public Screen {
     const OptionsPage page = page_;
     offer_tabs();
     menu_.column(options_rows);
-    if (page == OptionsPage::play) offer_play(context.settings);
-    if (page == OptionsPage::picture) offer_picture(context.settings);
-    if (page == OptionsPage::sound) offer_sound(context.settings);
-    if (page == OptionsPage::access) offer_access(context.settings);
-    if (menu_.back()) context.screens.close();
+    if (page == OptionsPage::play) offer_play(profile.settings);
+    if (page == OptionsPage::picture) offer_picture(profile.settings);
+    if (page == OptionsPage::sound) offer_sound(profile.settings);
+    if (page == OptionsPage::access) offer_access(profile.settings);
+    if (menu_.back()) screens.close();
     menu_.end();
   }
 
@@ -80,7 +78,7 @@ class OptionsScreen : public Screen {
     constexpr double gap = 10;
     constexpr double pitch = (options_tabs.width + gap) / options_pages.size();
     Rect rect{options_tabs.x, options_tabs.y, pitch - gap, options_tabs.height};
-    const MenuPresses& keys = context.controls.menu;
+    const MenuPresses& keys = input.controls.menu;
     bool arrived = false;
     for (std::size_t i = 0; i < options_pages.size(); ++i, rect.x += pitch) {
       const auto page = static_cast<OptionsPage>(i);
@@ -106,7 +104,7 @@ class OptionsScreen : public Screen {
     menu_.hint("Eases a stick or the arrow keys toward a shot that will hit.");
     if (menu_.slider("Rumble", settings.rumble_percent)) try_rumble();
     menu_.hint("How hard a gamepad shakes.");
-    if (menu_.button("Controls")) context.screens.open(make_controls_screen(context));
+    if (menu_.button("Controls")) screens.open(make_controls_screen(context));
     menu_.hint("Choose the keys and buttons for every action.");
   }
 
@@ -149,8 +147,8 @@ class OptionsScreen : public Screen {
   }
 
   void try_rumble() {
-    context.requests.rumble = context.settings.rumble_percent / 100.0;
-    context.requests.rumble_seconds = 0.15;
+    feedback.requests.rumble = profile.settings.rumble_percent / 100.0;
+    feedback.requests.rumble_seconds = 0.15;
   }
 
   // Shows what the picture options do to the things that must be told apart.
@@ -162,12 +160,12 @@ class OptionsScreen : public Screen {
       const Vec2 corner = Vec2{options_sample.x, options_sample.y} + 15.0;
       const std::size_t row = i / 3;
       const Vec2 at = corner + cell * (Vec2{i % 3, row} + Vec2{0.5, 0.42});
-      draw_figure(canvas, sample.figure, at, sample.radius, context.screen_seconds);
+      draw_figure(canvas, sample.figure, at, sample.radius, input.screen_seconds);
       canvas.text(sample.name, at + Vec2{0, 72}, caption_style(canvas, Align::centre));
     }
   }
 
-  Menu menu_{context};
+  Menu menu_{input, feedback};
   OptionsPage page_ = OptionsPage::play;
 };
 

@@ -3,6 +3,7 @@
 #include "screens/context.hpp"
 #include "screens/front/level_card.hpp"
 #include "screens/screens.hpp"
+#include "ui/key_names.hpp"
 #include "ui/menu.hpp"
 
 namespace pd {
@@ -20,31 +21,32 @@ std::string wave_summary(const Wave& wave) {
 
 class PracticeScreen final : public Screen {
  public:
-  PracticeScreen(Context& shared, const LevelEntry& entry) : Screen(shared), card_(shared, entry) {}
+  PracticeScreen(Context& shared, const LevelEntry& entry)
+      : Screen(shared), card_(profile, starter.seeds, entry) {}
 
   std::string_view name() const override { return "practice"; }
   void update() override;
   void draw(Canvas& canvas) override;
 
  private:
-  Menu menu_{context};
+  Menu menu_{input, feedback};
   LevelCard card_;
 };
 
 void PracticeScreen::update() {
-  card_.advance(context.seconds);
+  card_.advance(input.seconds);
   const std::shared_ptr<const Level>& level = card_.entry().level;
   menu_.begin();
   menu_.column({page_body.x, page_body.y, 900, 646}, 72);
   for (std::size_t wave = 0; wave < level->waves.size(); ++wave) {
     if (menu_.button(fmt::format("Wave {}", wave + 1), wave_summary(level->waves[wave]))) {
-      RunPlan plan = context.level_plan(level);
+      RunPlan plan = level_plan(level, profile.settings.difficulty);
       plan.first_wave = static_cast<std::int32_t>(wave);
-      context.screens.open(make_play_screen(context, std::move(plan), RunMode::practice));
+      screens.open(make_play_screen(context, std::move(plan), RunMode::practice));
     }
     menu_.hint("Practice stays out of the high scores.");
   }
-  if (menu_.back()) context.screens.close();
+  if (menu_.back()) screens.close();
   menu_.end();
 }
 
@@ -53,7 +55,7 @@ void PracticeScreen::draw(Canvas& canvas) {
   card_.draw(canvas, {1080, page_body.y, page_body.right() - 1080, 646}, 0);
   draw_prompts(
       canvas,
-      {{context.key_for(Action::rewind), "Hold to rewind up to ten seconds, even after losing"}},
+      {{key_for(input, Action::rewind), "Hold to rewind up to ten seconds, even after losing"}},
       {page_body.x, 904}, Align::left, 26);
   menu_.draw(canvas);
 }

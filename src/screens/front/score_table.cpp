@@ -1,8 +1,8 @@
 #include "screens/front/score_table.hpp"
 
+#include "art/medal.hpp"
 #include "screens/wording.hpp"
 #include "sim/world.hpp"
-#include "ui/logo.hpp"
 #include "ui/widgets.hpp"
 
 namespace pd {

@@ -5,7 +5,6 @@
 #include "profile/replay_store.hpp"
 #include "screens/context.hpp"
 #include "screens/front/score_table.hpp"
-#include "screens/replays/replay_viewer.hpp"
 #include "screens/screens.hpp"
 #include "screens/wording.hpp"
 #include "ui/menu.hpp"
@@ -39,7 +38,7 @@ class ScoresScreen final : public Screen {
   void offer_filters();
   void watch(const ScoreEntry& entry);
 
-  Menu menu_{context};
+  Menu menu_{input, feedback};
   std::vector<Board> boards_;
   std::size_t board_ = 0;
   Difficulty difficulty_;
@@ -51,14 +50,14 @@ class ScoresScreen final : public Screen {
 ScoresScreen::ScoresScreen(Context& shared, const RunPlan& plan, RunMode mode,
                            std::optional<std::size_t> marked_place)
     : Screen(shared), difficulty_(plan.difficulty), marked_place_(marked_place) {
-  RunPlan daily = context.arcade_plan();
-  daily.seed = daily_seed(context.now());
-  boards_ = {{"Arcade", context.arcade_plan(), RunMode::arcade},
+  RunPlan daily = starter.arcade_plan(profile.settings.difficulty);
+  daily.seed = daily_seed(starter.now());
+  boards_ = {{"Arcade", starter.arcade_plan(profile.settings.difficulty), RunMode::arcade},
              {"Today's daily run", daily, RunMode::daily}};
-  for (const LevelEntry& entry :
-       list_levels(context.launch.resource_dir, context.launch.data_dir)) {
+  for (const LevelEntry& entry : list_levels(context.launch.resource_dir, profile.data_dir)) {
     if (!entry.level) continue;
-    boards_.push_back({entry.name, context.level_plan(entry.level), RunMode::level});
+    boards_.push_back(
+        {entry.name, level_plan(entry.level, profile.settings.difficulty), RunMode::level});
   }
   table_ = score_table_for(plan, mode);
   while (board_ < boards_.size() && table_of(boards_[board_]) != table_) ++board_;
@@ -74,7 +73,7 @@ ScoreTableId ScoresScreen::table_of(const Board& board) const {
 }
 
 void ScoresScreen::on_show() {
-  context.reload_scores();
+  feedback.notices.post(profile.reload_scores());
 }
 
 void ScoresScreen::offer_filters() {
@@ -91,7 +90,7 @@ void ScoresScreen::offer_filters() {
 void ScoresScreen::update() {
   menu_.begin();
   offer_filters();
-  const std::span<const ScoreEntry> top = context.scores.top(table_);
+  const std::span<const ScoreEntry> top = profile.scores.top(table_);
   if (top.empty()) menu_.hint("No scores in this table yet. The first place is yours to take.");
   glows_ = {};
   for (std::size_t place = 0; place < std::min(top.size(), glows_.size()); ++place) {
@@ -99,28 +98,28 @@ void ScoresScreen::update() {
 
     glows_[place] = menu_.focus_glow();
   }
-  if (menu_.back(marked_place_ ? "Done" : "Back")) context.screens.close();
+  if (menu_.back(marked_place_ ? "Done" : "Back")) screens.close();
   if (marked_place_) menu_.focus_by_default();
   menu_.end();
 }
 
 void ScoresScreen::watch(const ScoreEntry& entry) {
-  const auto& data_dir = context.launch.data_dir;
+  const auto& data_dir = profile.data_dir;
   if (!data_dir || entry.replay.empty()) {
-    context.notices.post("The replay of that run could not be saved.");
+    feedback.notices.post("The replay of that run could not be saved.");
     return;
   }
   Loaded<Replay> replay = load_replay(stored_replay_path(*data_dir, entry.replay));
-  context.report(replay.problems);
-  if (replay.value) context.screens.open(make_replay_viewer(context, std::move(*replay.value)));
+  feedback.notices.post(replay.problems);
+  if (replay.value) screens.open(make_replay_viewer(context, std::move(*replay.value)));
 }
 
 void ScoresScreen::draw(Canvas& canvas) {
   draw_page_heading(canvas, "HIGH SCORES");
   for (std::size_t place = 0; place < scores_per_table; ++place) {
     const Rect row = score_row_rect(place);
-    const auto fading = canvas.with_opacity(eased_in(context.screen_seconds, row.y * 0.0003, 0.3));
-    draw_score_row(canvas, row, context.scores.top(table_), place, glows_[place]);
+    const auto fading = canvas.with_opacity(eased_in(input.screen_seconds, row.y * 0.0003, 0.3));
+    draw_score_row(canvas, row, profile.scores.top(table_), place, glows_[place]);
     if (glows_[place] > 0.01) {
       canvas.text("Watch the replay", {row.right() - 320, row.centre().y},
                   {.size = 24,
@@ -130,7 +129,7 @@ void ScoresScreen::draw(Canvas& canvas) {
     if (place != marked_place_) continue;
     const Stroke gold{.width = 3,
                       .color = canvas.palette().gold,
-                      .glow = 10 + 4 * std::sin(context.screen_seconds * 3)};
+                      .glow = 10 + 4 * std::sin(input.screen_seconds * 3)};
     draw_plate_edge(canvas, row, gold);
     draw_chevron(canvas, {row.x - 28, row.centre().y}, {1, 0}, 12, gold);
   }

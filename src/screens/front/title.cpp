@@ -3,8 +3,6 @@
 #include "io/calendar.hpp"
 #include "profile/replay_store.hpp"
 #include "screens/context.hpp"
-#include "screens/front/options.hpp"
-#include "screens/replays/replay_list.hpp"
 #include "screens/screens.hpp"
 #include "screens/wording.hpp"
 #include "ui/logo.hpp"
@@ -28,26 +26,27 @@ class TitleScreen final : public Screen {
   void offer_pages();
   void continue_run();
 
-  Menu menu_{context};
+  Menu menu_{input, feedback};
   bool can_continue_ = false;
   std::string arcade_detail_;
   double shown_seconds_ = 0;  // the logo makes its entrance only once
 };
 
 void TitleScreen::on_show() {
-  const auto& data_dir = context.launch.data_dir;
+  const auto& data_dir = profile.data_dir;
   const bool could_continue =
       std::exchange(can_continue_, data_dir && has_unfinished_run(*data_dir));
   if (could_continue != can_continue_) menu_.restart();
 
-  arcade_detail_ = difficulty_label(context.settings.difficulty);
-  if (const auto* best = context.best(score_table_for(context.arcade_plan(), RunMode::arcade))) {
+  arcade_detail_ = difficulty_label(profile.settings.difficulty);
+  if (const auto* best = profile.scores.best(
+          score_table_for(starter.arcade_plan(profile.settings.difficulty), RunMode::arcade))) {
     arcade_detail_ += " · best " + points_text(best->points);
   }
 }
 
 void TitleScreen::update() {
-  shown_seconds_ += context.seconds;
+  shown_seconds_ += input.seconds;
   menu_.begin();
   menu_.column({page_body.x, 424, 620, 540}, 56, can_continue_ ? 2 : 8);
   offer_games();
@@ -56,27 +55,28 @@ void TitleScreen::update() {
 }
 
 void TitleScreen::offer_games() {
-  ScreenStack& screens = context.screens;
   if (can_continue_) {
     if (menu_.headline("CONTINUE")) continue_run();
     menu_.hint("Go on with the run you left.");
   }
   if (menu_.headline("ARCADE", arcade_detail_)) {
-    screens.open(make_play_screen(context, context.arcade_plan(), RunMode::arcade));
+    screens.open(make_play_screen(context, starter.arcade_plan(profile.settings.difficulty),
+                                  RunMode::arcade));
   }
   menu_.hint("Three worlds on one score, then round again faster.");
   if (menu_.headline("LEVEL SELECT")) screens.open(make_level_select_screen(context));
   menu_.hint("Play or practise any level, your own included.");
-  if (menu_.headline("DAILY RUN", utc_date(context.now()))) {
-    screens.open(make_play_screen(context, context.arcade_plan(), RunMode::daily));
+  if (menu_.headline("DAILY RUN", utc_date(starter.now()))) {
+    screens.open(make_play_screen(context, starter.arcade_plan(profile.settings.difficulty),
+                                  RunMode::daily));
   }
   menu_.hint("Arcade with the same waves for everyone, until midnight UTC.");
 }
 
 void TitleScreen::offer_pages() {
-  ScreenStack& screens = context.screens;
   if (menu_.headline("HIGH SCORES")) {
-    screens.open(make_scores_screen(context, context.arcade_plan(), RunMode::arcade));
+    screens.open(make_scores_screen(context, starter.arcade_plan(profile.settings.difficulty),
+                                    RunMode::arcade));
   }
   menu_.hint("Every score opens the replay that earned it.");
   if (menu_.headline("REPLAYS")) screens.open(make_replay_list(context));
@@ -86,20 +86,20 @@ void TitleScreen::offer_pages() {
   if (context.launch.kiosk) return;
   if (menu_.headline("OPTIONS")) screens.open(make_options_screen(context));
   menu_.hint("Difficulty, controls, picture, sound and access.");
-  if (menu_.headline("QUIT")) context.requests.quit = true;
+  if (menu_.headline("QUIT")) feedback.requests.quit = true;
   if (menu_.back_pressed()) menu_.take_focus();
 }
 
 void TitleScreen::continue_run() {
-  const auto& data_dir = context.launch.data_dir;
+  const auto& data_dir = profile.data_dir;
   const Loaded<Replay> replay = data_dir ? load_unfinished_run(*data_dir) : Loaded<Replay>{};
   Loaded<Recorder> run =
       replay.value ? resume_run(*replay.value) : Loaded<Recorder>{std::nullopt, replay.problems};
-  context.report(run.problems);
+  feedback.notices.post(run.problems);
   if (run.value) {
-    context.screens.open(make_play_screen(context, std::move(*run.value)));
+    screens.open(make_play_screen(context, std::move(*run.value)));
   } else {
-    context.screens.close();  // the title stays, and looks again at what it can offer
+    screens.close();  // the title stays, and looks again at what it can offer
   }
 }
 

@@ -1,5 +1,3 @@
-#include "screens/replays/replay_list.hpp"
-
 #include <fmt/format.h>
 
 #include <utility>
@@ -11,7 +9,7 @@
 #include "profile/replay_store.hpp"
 #include "screens/context.hpp"
 #include "screens/replays/replay_controls.hpp"
-#include "screens/replays/replay_viewer.hpp"
+#include "screens/screens.hpp"
 #include "screens/wording.hpp"
 #include "ui/menu.hpp"
 
@@ -130,7 +128,7 @@ class ReplayList final : public Screen {
   void watch(const ReplayRow& row);
   void draw_card(Canvas& canvas, const ReplayRow& row);
 
-  Menu menu_{context};
+  Menu menu_{input, feedback};
   std::vector<ReplayRow> rows_;
   std::optional<std::size_t> chosen_;
   std::optional<ReplayPlayer> preview_;
@@ -140,8 +138,8 @@ class ReplayList final : public Screen {
 void ReplayList::on_show() {
   rows_.clear();
   chosen_.reset();
-  if (!context.launch.data_dir) return;
-  for (const std::filesystem::path& path : stored_replays(*context.launch.data_dir)) {
+  if (!profile.data_dir) return;
+  for (const std::filesystem::path& path : stored_replays(*profile.data_dir)) {
     rows_.push_back({.path = path});
   }
 }
@@ -149,26 +147,26 @@ void ReplayList::on_show() {
 void ReplayList::update() {
   menu_.begin();
   // A scanning switch would otherwise wait through every row to leave.
-  const bool back_first = context.settings.one_button;
-  if (back_first && menu_.back()) context.screens.close();
+  const bool back_first = input.one_button;
+  if (back_first && menu_.back()) screens.close();
   menu_.column(replay_rows_rect, replay_row_height);
   for (std::size_t i = 0; i < rows_.size(); ++i) {
     ReplayRow& row = rows_[i];
     row.rect = menu_.row();
     const bool pressed = menu_.cell(row.rect).area();
     if (!chosen_ && row.path == watched_) menu_.take_focus();
-    if (!row.read && (is_in_view(row.rect) || menu_.has_focus())) read_row(row, context.scores);
+    if (!row.read && (is_in_view(row.rect) || menu_.has_focus())) read_row(row, profile.scores);
     row.glow = menu_.focus_glow();
     if (menu_.has_focus() && chosen_ != i && watched_.empty()) choose(i);
     if (pressed) watch(row);
     menu_.hint("The newest 50 runs are kept, and every run behind a high score.");
   }
-  if (!back_first && menu_.back()) context.screens.close();
+  if (!back_first && menu_.back()) screens.close();
   menu_.end();
   if (!chosen_) watched_.clear();
   if (!preview_) return;
   preview_->set_playing(true);
-  preview_->advance(context.seconds);
+  preview_->advance(input.seconds);
 }
 
 void ReplayList::choose(std::size_t index) {
@@ -184,10 +182,10 @@ void ReplayList::choose(std::size_t index) {
 
 void ReplayList::watch(const ReplayRow& row) {
   Loaded<Replay> loaded = load_replay(row.path);
-  context.report(loaded.problems);
+  feedback.notices.post(loaded.problems);
   if (!loaded.value) return;
   watched_ = row.path;
-  context.screens.open(make_replay_viewer(context, std::move(*loaded.value)));
+  screens.open(make_replay_viewer(context, std::move(*loaded.value)));
 }
 
 void ReplayList::draw(Canvas& canvas) {
@@ -222,10 +220,7 @@ void ReplayList::draw_card(Canvas& canvas, const ReplayRow& row) {
                      {.size = 24, .color = palette.text, .max_width = 616}, 34, 16);
     return;
   }
-  SceneView view;
-  view.backdrop = true;
-  view.preview = replay_picture_rect;
-  preview_->draw_scene(canvas, view);
+  preview_->draw_preview(canvas, replay_picture_rect);
   draw_replay_facts(canvas, preview_->playback().replay(), row);
 }
 

@@ -1,5 +1,3 @@
-#include "screens/replays/replay_viewer.hpp"
-
 #include <utility>
 
 #include "play/replay_player.hpp"
@@ -7,6 +5,7 @@
 #include "screens/replays/replay_controls.hpp"
 #include "screens/screens.hpp"
 #include "screens/wording.hpp"
+#include "ui/key_names.hpp"
 #include "ui/menu.hpp"
 
 namespace pd {
@@ -32,7 +31,7 @@ struct ButtonShelf {
 class ReplayViewer final : public Screen {
  public:
   ReplayViewer(Context& shared, Replay replay)
-      : Screen(shared), player_(std::move(replay), &shared.audio) {}
+      : Screen(shared), player_(std::move(replay), &feedback.audio) {}
 
   std::string_view name() const override { return "replay"; }
   const World* world() const override { return &player_.world(); }
@@ -61,7 +60,7 @@ class ReplayViewer final : public Screen {
   void draw_ending(Canvas& canvas, Rect panel) const;
 
   ReplayPlayer player_;
-  Menu menu_{context};
+  Menu menu_{input, feedback};
   std::vector<IconButton> icons_;
   Rect speed_rect_;
   Rect xray_rect_;
@@ -75,7 +74,7 @@ class ReplayViewer final : public Screen {
 
 void ReplayViewer::update() {
   player_.load_some();
-  const Rect panel = controls_rect(context.visible);
+  const Rect panel = controls_rect(input.visible);
   ButtonShelf shelf{panel};
   icons_.clear();
   menu_.begin(!scrubbing_);
@@ -84,26 +83,26 @@ void ReplayViewer::update() {
   offer_the_rest(shelf);
   menu_.end();
 
-  const Controls& controls = context.controls;
+  const Controls& controls = input.controls;
   if (controls.pressed[Action::xray]) xray_ = !xray_;
   if (controls.focus_lost || controls.pad_unplugged) player_.set_playing(false);
-  const bool switch_only = context.settings.one_button;
+  const bool switch_only = input.one_button;
   if (!switch_only) take_shortcuts();
   if (controls.held[Action::rewind] && !switch_only) {
-    player_.skip(-backward_speed * context.seconds);
+    player_.skip(-backward_speed * input.seconds);
   } else if (!scrubbing_) {
-    player_.advance(context.seconds);
+    player_.advance(input.seconds);
   }
 
   const bool wanted =
-      switch_only || !player_.playing() || context.idle_seconds < controls_idle_seconds;
-  controls_shown_ += ((wanted ? 1 : 0) - controls_shown_) * approach_share(12, context.seconds);
-  context.requests.hide_cursor |= !wanted;
+      switch_only || !player_.playing() || input.idle_seconds < controls_idle_seconds;
+  controls_shown_ += ((wanted ? 1 : 0) - controls_shown_) * approach_share(12, input.seconds);
+  feedback.requests.hide_cursor |= !wanted;
 }
 
 void ReplayViewer::explain(std::string_view does, std::string key) {
   explained_ = does;
-  explained_key_ = context.settings.one_button ? "" : std::move(key);
+  explained_key_ = input.one_button ? "" : std::move(key);
 }
 
 bool ReplayViewer::icon_button(Rect rect, ControlIcon icon, std::string_view does) {
@@ -116,24 +115,24 @@ bool ReplayViewer::icon_button(Rect rect, ControlIcon icon, std::string_view doe
 bool ReplayViewer::icon_button(Rect rect, ControlIcon icon, std::string_view does,
                                Action shortcut) {
   const bool pressed = icon_button(rect, icon, does);
-  if (menu_.has_focus()) explain(does, context.key_for(shortcut));
+  if (menu_.has_focus()) explain(does, key_for(input, shortcut));
   return pressed;
 }
 
 void ReplayViewer::offer_timeline(Rect timeline) {
-  const Controls& controls = context.controls;
+  const Controls& controls = input.controls;
   const bool pressed =
       menu_.at({timeline.x - 16, timeline.y, timeline.width + 32, timeline.height}).area();
   timeline_glow_ = menu_.focus_glow();
-  const bool clicked = pressed && controls.pointer.clicked && !context.settings.one_button;
+  const bool clicked = pressed && controls.pointer.clicked && !input.one_button;
   scrubbing_ = clicked || (scrubbing_ && controls.pointer.held);
-  if (scrubbing_) player_.seek(tick_under(player_.playback(), timeline, context.pointer.x));
+  if (scrubbing_) player_.seek(tick_under(player_.playback(), timeline, input.pointer.x));
   if (!menu_.has_focus()) return;
   if (pressed && !clicked) player_.set_playing(!player_.playing());
   if (controls.menu.left != controls.menu.right) {
     player_.skip(controls.menu.right ? nudge_seconds : -nudge_seconds);
   }
-  if (context.settings.one_button) {
+  if (input.one_button) {
     explain("Pause or play");
   } else if (controls.last_device == Device::mouse) {
     explain("Click or drag to seek");
@@ -164,19 +163,19 @@ void ReplayViewer::offer_transport(ButtonShelf& shelf) {
 void ReplayViewer::offer_the_rest(ButtonShelf& shelf) {
   xray_rect_ = shelf.take(118);
   if (menu_.at(xray_rect_).button("X-ray")) xray_ = !xray_;
-  if (menu_.has_focus()) explain("See how the enemy thinks", context.key_for(Action::xray));
+  if (menu_.has_focus()) explain("See how the enemy thinks", key_for(input, Action::xray));
   if (menu_.at(shelf.take(164)).enabled_if(can_take_over()).button("Take over")) take_over();
   if (menu_.has_focus()) {
     explain(can_take_over() ? "Play on from this moment" : "Go back a little to take over",
-            context.key_for(Action::take_over));
+            key_for(input, Action::take_over));
   }
-  if (menu_.at(shelf.take(118)).button("Back") || menu_.back_pressed()) context.screens.close();
+  if (menu_.at(shelf.take(118)).button("Back") || menu_.back_pressed()) screens.close();
   if (menu_.has_focus()) explain("Leave the replay");
 }
 
 // A key that the menu has just used is no shortcut as well.
 void ReplayViewer::take_shortcuts() {
-  const Controls& controls = context.controls;
+  const Controls& controls = input.controls;
   const MenuPresses& menu = controls.menu;
   if (menu.up || menu.down || menu.left || menu.right || menu.confirm || menu.back ||
       controls.pointer.clicked) {
@@ -198,18 +197,15 @@ void ReplayViewer::take_shortcuts() {
 // The viewer stays underneath, paused, so that the same moment can be tried again.
 void ReplayViewer::take_over() {
   player_.set_playing(false);
-  context.screens.open(make_play_screen(context, player_.playback().take_over(context.now())));
+  screens.open(make_play_screen(context, player_.playback().take_over(starter.now())));
 }
 
 void ReplayViewer::draw_behind(Canvas& canvas) {
-  SceneView view;
-  view.xray = xray_;
-  player_.draw_scene(canvas, view);
-  player_.draw_hud(canvas);
+  player_.draw(canvas, xray_);
 }
 
 void ReplayViewer::draw(Canvas& canvas) {
-  const Rect panel = controls_rect(context.visible);
+  const Rect panel = controls_rect(input.visible);
   if (controls_shown_ > 0.01) {
     const auto fading = canvas.with_opacity(controls_shown_);
     draw_controls(canvas, panel);

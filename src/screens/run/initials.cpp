@@ -19,7 +19,7 @@ constexpr Vec2 letters_corner{960 - (letters_per_row * letter_pitch - 10) / 2, 5
 class InitialsScreen final : public Screen {
  public:
   InitialsScreen(Context& shared, Session& session)
-      : Screen(shared), session_(session), letters_(shared.settings.initials) {
+      : Screen(shared), session_(session), letters_(profile.settings.initials) {
     letters_.resize(initials_length, 'A');
   }
 
@@ -36,7 +36,7 @@ class InitialsScreen final : public Screen {
   void erase();
 
   Session& session_;
-  Menu menu_{context};
+  Menu menu_{input, feedback};
   std::string letters_;
   std::size_t cursor_ = 0;
 };
@@ -51,13 +51,13 @@ void InitialsScreen::erase() {
 
 // True if the keyboard was used for letters, which must not also move the focus.
 bool InitialsScreen::take_typing() {
-  if (context.settings.one_button) return false;  // the switch may be a letter key
-  const Controls& controls = context.controls;
+  if (input.one_button) return false;  // the switch may be a letter key
+  const Controls& controls = input.controls;
   if (controls.menu.erase) erase();
   for (const char letter : in_capitals(controls.typed)) {
     if (initials_alphabet.find(letter) == std::string_view::npos) continue;
     enter(letter);
-    context.audio.play(InterfaceSound::adjust, static_cast<double>(cursor_) / initials_length);
+    feedback.audio.play(InterfaceSound::adjust, static_cast<double>(cursor_) / initials_length);
   }
   return !controls.typed.empty() || controls.menu.lettered;
 }
@@ -79,8 +79,8 @@ void InitialsScreen::update() {
   offer_letters();
   if (menu_.at({650, 860, 300, 66}).enabled_if(cursor_ > 0).button("Erase")) erase();
   if (menu_.at({970, 860, 300, 66}).button("Done") || menu_.back_pressed()) {
-    context.screens.replace(make_scores_screen(
-        context, session_.run().plan, session_.recorder().mode(), session_.record().place()));
+    screens.replace(make_scores_screen(context, session_.run().plan, session_.recorder().mode(),
+                                       session_.record().place()));
   }
   menu_.focus_by_default();
   if (typing || (cursor_ == initials_length && entered < cursor_)) menu_.take_focus();
@@ -88,7 +88,7 @@ void InitialsScreen::update() {
 }
 
 void InitialsScreen::on_close() {
-  context.settings.initials = letters_;
+  profile.settings.initials = letters_;
   session_.record().sign(letters_);
 }
 
@@ -103,7 +103,7 @@ void InitialsScreen::draw(Canvas& canvas) {
   for (std::size_t i = 0; i < initials_length; ++i) {
     const Rect slot{middle - 235 + 165 * static_cast<double>(i), 295, 140, 170};
     const bool next = i == cursor_;
-    draw_plate(canvas, slot, next ? 0.5 + 0.3 * std::sin(context.screen_seconds * 4) : 0);
+    draw_plate(canvas, slot, next ? 0.5 + 0.3 * std::sin(input.screen_seconds * 4) : 0);
     canvas.text(std::string_view(letters_).substr(i, 1), slot.centre(),
                 {.size = 120,
                  .color = i < cursor_ ? palette.gold : palette.text_dim,

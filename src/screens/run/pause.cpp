@@ -1,6 +1,5 @@
 #include "play/session.hpp"
 #include "screens/context.hpp"
-#include "screens/front/options.hpp"
 #include "screens/screens.hpp"
 #include "screens/wording.hpp"
 #include "ui/menu.hpp"
@@ -11,7 +10,7 @@ namespace {
 class PauseScreen final : public Screen {
  public:
   PauseScreen(Context& shared, Session& session)
-      : Screen(shared), session_(session), pad_unplugged_(shared.controls.pad_unplugged) {}
+      : Screen(shared), session_(session), pad_unplugged_(input.controls.pad_unplugged) {}
 
   std::string_view name() const override { return "pause"; }
   void update() override;
@@ -22,27 +21,26 @@ class PauseScreen final : public Screen {
   void offer_choices();
 
   Session& session_;
-  Menu menu_{context};
+  Menu menu_{input, feedback};
   bool pad_unplugged_;
 };
 
 void PauseScreen::update() {
-  const ActionSet& pressed = context.controls.pressed;
+  const ActionSet& pressed = input.controls.pressed;
   if (pressed[Action::xray]) session_.xray = !session_.xray;
   // Going to an editor pauses the game, and a save should still show at once.
-  if (session_.reload() || pressed[Action::pause] || context.controls.menu.back) {
-    context.audio.play(InterfaceSound::resume);
-    context.screens.close();
-  } else if (pressed[Action::retry] && !context.settings.one_button) {
+  if (session_.reload() || pressed[Action::pause] || input.controls.menu.back) {
+    feedback.audio.play(InterfaceSound::resume);
+    screens.close();
+  } else if (pressed[Action::retry] && !input.one_button) {
     session_.retry();
-    context.screens.close();
+    screens.close();
   } else {
     offer_choices();
   }
 }
 
 void PauseScreen::offer_choices() {
-  ScreenStack& screens = context.screens;
   menu_.begin();
   menu_.column({710, 370, 500, 580}, 66, 12);
   if (menu_.button("Resume")) screens.close();

@@ -4,6 +4,7 @@
 #include "play/session.hpp"
 #include "screens/context.hpp"
 #include "screens/screens.hpp"
+#include "ui/key_names.hpp"
 #include "ui/widgets.hpp"
 
 namespace pd {
@@ -24,15 +25,15 @@ Rect pause_button_rect(Rect visible) {
 class PlayScreen final : public Screen {
  public:
   PlayScreen(Context& shared, Recorder recorder)
-      : Screen(shared), session_(shared, std::move(recorder)) {
-    context.audio.play(InterfaceSound::start);
+      : Screen(shared), session_(input, feedback, profile, starter, std::move(recorder)) {
+    feedback.audio.play(InterfaceSound::start);
   }
 
   Session& session() { return session_; }
 
   std::string_view name() const override { return "play"; }
   const World* world() const override { return &session_.world(); }
-  bool runs_unattended() const override { return context.settings.one_button; }
+  bool runs_unattended() const override { return input.one_button; }
   void on_show() override;
   void on_close() override { session_.leave(); }
   void update() override;
@@ -59,23 +60,23 @@ class PlayScreen final : public Screen {
 };
 
 void PlayScreen::on_show() {
-  session_.player_input().take_hold(context.controls.last_device);
+  session_.player_input().take_hold(input.controls.last_device);
   if (session_.take_countdown()) countdown_left_seconds_ = countdown_seconds;
 }
 
 void PlayScreen::update() {
-  context.requests.hide_cursor = true;
+  feedback.requests.hide_cursor = true;
   session_.reload();
   if (wants_pause()) {
-    context.audio.play(InterfaceSound::pause);
-    context.screens.open(make_pause_screen(context, session_));
+    feedback.audio.play(InterfaceSound::pause);
+    screens.open(make_pause_screen(context, session_));
     return;
   }
   take_keys();
-  session_.player_input().read(context.controls, context.settings, layout_to_field(context.pointer),
-                               context.seconds);
+  session_.player_input().read(input.controls, profile.settings, layout_to_field(input.pointer),
+                               input.seconds);
   pass_time();
-  context.tutorial.update(context, session_.world());
+  context.tutorial.update(input, feedback.audio, session_.world());
 }
 
 bool PlayScreen::has_tools() const {
@@ -84,18 +85,18 @@ bool PlayScreen::has_tools() const {
 
 bool PlayScreen::wants_pause() const {
   if (session_.world().outcome != Outcome::playing) return false;  // the results will wait anyway
-  const Controls& controls = context.controls;
+  const Controls& controls = input.controls;
   if (controls.focus_lost || controls.pad_unplugged || controls.pressed[Action::pause]) return true;
-  if (context.settings.one_button) {
+  if (input.one_button) {
     return session_.player_input().switch_held_seconds() > PlayerInput::pausing_hold_seconds;
   }
-  return controls.pointer.clicked && pause_button_rect(context.visible).contains(context.pointer);
+  return controls.pointer.clicked && pause_button_rect(input.visible).contains(input.pointer);
 }
 
 void PlayScreen::take_keys() {
-  const ActionSet& pressed = context.controls.pressed;
+  const ActionSet& pressed = input.controls.pressed;
   if (pressed[Action::xray]) session_.xray = !session_.xray;
-  if (context.settings.one_button) return;  // every other key is the switch
+  if (input.one_button) return;  // every other key is the switch
   if (pressed[Action::retry]) {
     session_.retry();
     countdown_left_seconds_ = 0;
@@ -105,7 +106,7 @@ void PlayScreen::take_keys() {
 }
 
 void PlayScreen::use_tools() {
-  const ActionSet& pressed = context.controls.pressed;
+  const ActionSet& pressed = input.controls.pressed;
   if (pressed[Action::next_wave] != pressed[Action::previous_wave]) {
     session_.start_wave(session_.world().waves.index + (pressed[Action::next_wave] ? 1 : -1));
   }
@@ -118,7 +119,7 @@ void PlayScreen::use_tools() {
 
 void PlayScreen::pass_time() {
   // At the limit the world waits, so that letting go is what resumes it.
-  rewinding_ = context.controls.held[Action::rewind] && !context.settings.one_button &&
+  rewinding_ = input.controls.held[Action::rewind] && !input.one_button &&
                (rewinding_ || session_.can_rewind());
   const bool ended = session_.world().outcome != Outcome::playing;
   if (!ended) ended_seconds_ = 0;
@@ -128,9 +129,9 @@ void PlayScreen::pass_time() {
     end_level();
   } else if (countdown_left_seconds_ > 0) {
     const double beats = std::ceil(countdown_left_seconds_ / countdown_beat_seconds);
-    countdown_left_seconds_ -= context.seconds;
+    countdown_left_seconds_ -= input.seconds;
     if (std::ceil(countdown_left_seconds_ / countdown_beat_seconds) < beats) {
-      context.audio.play(InterfaceSound::adjust, 1 / beats);
+      feedback.audio.play(InterfaceSound::adjust, 1 / beats);
     }
     session_.linger();
   } else if (frozen_) {
@@ -143,27 +144,26 @@ void PlayScreen::pass_time() {
 void PlayScreen::end_level() {
   countdown_left_seconds_ = 0;
   session_.linger();
-  ended_seconds_ += context.seconds;
+  ended_seconds_ += input.seconds;
   const bool lost = session_.world().outcome == Outcome::lost;
   if (ended_seconds_ < (lost ? lost_linger_seconds : cleared_linger_seconds)) return;
   if (is_over(session_.run())) session_.record().finish(session_.recorder());
-  context.screens.open(make_results_screen(context, session_));
+  screens.open(make_results_screen(context, session_));
 }
 
 void PlayScreen::draw(Canvas& canvas) {
   if (session_.world().outcome == Outcome::playing) draw_pause_button(canvas);
   if (countdown_left_seconds_ > 0) draw_countdown(canvas);
-  context.tutorial.draw(canvas, context);
+  context.tutorial.draw(canvas, input);
   draw_status(canvas);
   draw_keys(canvas);
 }
 
 void PlayScreen::draw_pause_button(Canvas& canvas) const {
   const Palette& palette = canvas.palette();
-  const Rect button = pause_button_rect(context.visible);
+  const Rect button = pause_button_rect(input.visible);
   const Vec2 middle = button.centre();
-  const Color ink =
-      button.contains(context.pointer) ? palette.accent : faded(palette.text_dim, 0.7);
+  const Color ink = button.contains(input.pointer) ? palette.accent : faded(palette.text_dim, 0.7);
   canvas.ring(middle, 25, {.width = 1.5, .color = ink});
   canvas.rectangle({middle.x - 8, middle.y - 9, 5, 18}, ink);
   canvas.rectangle({middle.x + 3, middle.y - 9, 5, 18}, ink);
@@ -203,15 +203,15 @@ void PlayScreen::draw_status(Canvas& canvas) const {
 }
 
 void PlayScreen::draw_keys(Canvas& canvas) const {
-  const Vec2 at{layout_rect.centre().x, context.visible.bottom() - 44};
+  const Vec2 at{layout_rect.centre().x, input.visible.bottom() - 44};
   const auto faint = canvas.with_opacity(0.7);
-  if (context.settings.one_button) {
+  if (input.one_button) {
     draw_prompts(canvas, {{"Hold", "Boost"}, {"Tap, hold", "Brake"}, {"Hold 4 s", "Pause"}}, at,
                  Align::centre, 20);
     return;
   }
   const auto key = [this](Action action, bool offered) {
-    return offered ? context.key_for(action) : std::string();
+    return offered ? key_for(input, action) : std::string();
   };
   draw_prompts(canvas,
                {{key(Action::rewind, !session_.record().is_ranked()), "Rewind"},
@@ -229,12 +229,13 @@ std::unique_ptr<Screen> make_play_screen(Context& context, Recorder recorder) {
 }
 
 std::unique_ptr<Screen> make_play_screen(Context& context, RunPlan plan, RunMode mode) {
-  return make_play_screen(context, begin_run(context, std::move(plan), mode));
+  return make_play_screen(context, context.starter.begin(std::move(plan), mode));
 }
 
 std::unique_ptr<Screen> make_play_screen(Context& context, const LevelEntry& entry) {
   auto screen = std::make_unique<PlayScreen>(
-      context, begin_run(context, context.level_plan(entry.level), RunMode::level));
+      context, context.starter.begin(level_plan(entry.level, context.profile.settings.difficulty),
+                                     RunMode::level));
   if (entry.source == LevelSource::file) screen->session().watch(entry.path);
   return screen;
 }

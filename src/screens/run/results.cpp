@@ -3,13 +3,13 @@
 #include <cmath>
 #include <utility>
 
+#include "art/medal.hpp"
 #include "play/session.hpp"
 #include "screens/context.hpp"
-#include "screens/replays/replay_viewer.hpp"
 #include "screens/run/tally.hpp"
 #include "screens/screens.hpp"
 #include "screens/wording.hpp"
-#include "ui/logo.hpp"
+#include "ui/key_names.hpp"
 #include "ui/menu.hpp"
 
 namespace pd {
@@ -63,7 +63,7 @@ class ResultsScreen final : public Screen {
   Session& session_;
   Tally tally_;
   bool cleared_;
-  Menu menu_{context};
+  Menu menu_{input, feedback};
   int buttons_ = 0;
   double calm_seconds_ = 0;
   bool calmed_ = false;
@@ -72,7 +72,7 @@ class ResultsScreen final : public Screen {
 
 void ResultsScreen::update() {
   if (takes_shortcut()) {
-    context.screens.close();
+    screens.close();
     return;
   }
   session_.linger();
@@ -90,24 +90,24 @@ void ResultsScreen::update() {
 // The ways back into play that need not wait for the count.
 bool ResultsScreen::takes_shortcut() {
   if (session_.reload() && session_.level_problems().empty()) return true;
-  if (context.settings.one_button || !is_over(session_.run())) return false;
-  if (context.controls.pressed[Action::retry]) {
+  if (input.one_button || !is_over(session_.run())) return false;
+  if (input.controls.pressed[Action::retry]) {
     session_.retry();
     return true;
   }
-  return context.controls.pressed[Action::rewind] && session_.can_rewind();
+  return input.controls.pressed[Action::rewind] && session_.can_rewind();
 }
 
 void ResultsScreen::count_up() {
-  const Controls& controls = context.controls;
+  const Controls& controls = input.controls;
   if (controls.any_pressed && calmed_) tally_.skip();
-  calm_seconds_ = controls.any_pressed ? 0 : calm_seconds_ + context.seconds;
+  calm_seconds_ = controls.any_pressed ? 0 : calm_seconds_ + input.seconds;
   calmed_ = calmed_ || calm_seconds_ > calm_before_skip_seconds ||
-            context.screen_seconds > longest_guard_seconds;
-  tally_.advance(context.seconds, context.audio);
+            input.screen_seconds > longest_guard_seconds;
+  tally_.advance(input.seconds, feedback.audio);
   if (tally_.finished_seconds() < 0 || std::exchange(announced_, true)) return;
-  context.audio.play(cleared_ ? InterfaceSound::medal : InterfaceSound::total);
-  if (session_.record().place() && !cleared_) context.audio.play(InterfaceSound::high_score);
+  feedback.audio.play(cleared_ ? InterfaceSound::medal : InterfaceSound::total);
+  if (session_.record().place() && !cleared_) feedback.audio.play(InterfaceSound::high_score);
 }
 
 Menu& ResultsScreen::next_button(int of) {
@@ -122,19 +122,18 @@ void ResultsScreen::offer_way_on() {
   const bool last = level_index(run) + 1 == run.plan.levels.size();
   if (next_button(2).button(last ? "Continue" : "Next level")) {
     if (last) {
-      context.screens.replace(make_victory_screen(context, session_));
+      screens.replace(make_victory_screen(context, session_));
     } else {
-      context.screens.close();
+      screens.close();
       session_.next_level();
     }
   }
-  if (next_button(2).button("Main menu")) context.screens.close_all();
+  if (next_button(2).button("Main menu")) screens.close_all();
   menu_.hint(session_.record().fate_if_left());
   if (menu_.back_pressed()) menu_.take_focus();
 }
 
 void ResultsScreen::offer_ways_out() {
-  ScreenStack& screens = context.screens;
   const bool signs = session_.record().awaits_initials();
   const bool rewinds = session_.can_rewind() && !cleared_;
   const int count = signs || rewinds ? 4 : 3;
@@ -181,10 +180,10 @@ void ResultsScreen::draw(Canvas& canvas) {
   }
   draw_standing(canvas);
 
-  if (is_over(session_.run()) && !context.settings.one_button) {
+  if (is_over(session_.run()) && !input.one_button) {
     draw_prompts(canvas,
-                 {{context.key_for(Action::retry), "Retry"},
-                  {session_.can_rewind() ? context.key_for(Action::rewind) : "", "Hold to rewind"}},
+                 {{key_for(input, Action::retry), "Retry"},
+                  {session_.can_rewind() ? key_for(input, Action::rewind) : "", "Hold to rewind"}},
                  {page_body.x, footer_y}, Align::left);
   }
   const auto fading = canvas.with_opacity(eased_in(tally_.finished_seconds(), 0.1, 0.4));
@@ -197,7 +196,7 @@ void ResultsScreen::draw_medal_won(Canvas& canvas) const {
   const Medal medal = session_.world().bonus.medal;
   canvas.dashed_ring(results_emblem, 100,
                      {.width = 2, .color = faded(canvas.palette().text_dim, 0.4 * (1 - landed))},
-                     24, context.screen_seconds * 0.5);
+                     24, input.screen_seconds * 0.5);
   if (seconds < 0) return;
   const double spread = eased_in(seconds, 0.15, 0.9);
   if (spread > 0 && spread < 1) {
@@ -225,8 +224,8 @@ void ResultsScreen::draw_defeat(Canvas& canvas) const {
   const bool planet = world.planet.health <= 0;
   const Vec2 at = results_emblem - Vec2{0, 30};
   canvas.dashed_ring(at, 96, {.width = 2, .color = faded(palette.danger, 0.5)}, 24,
-                     context.screen_seconds * 0.15);
-  draw_figure(canvas, planet ? Figure::bomb : Figure::turret, at, 50, context.screen_seconds);
+                     input.screen_seconds * 0.15);
+  draw_figure(canvas, planet ? Figure::bomb : Figure::turret, at, 50, input.screen_seconds);
   canvas.text(
       planet ? "THE PLANET FELL" : "SATELLITE LOST", at + Vec2{0, 150},
       {.size = 30, .color = palette.danger, .bold = true, .align = Align::centre, .spacing = 4});

@@ -2,11 +2,11 @@
 
 #include <cmath>
 
+#include "art/medal.hpp"
 #include "play/session.hpp"
 #include "screens/context.hpp"
 #include "screens/screens.hpp"
 #include "screens/wording.hpp"
-#include "ui/logo.hpp"
 #include "ui/menu.hpp"
 
 namespace pd {
@@ -39,7 +39,7 @@ void draw_firework(Canvas& canvas, std::uint64_t number, double age) {
 class VictoryScreen final : public Screen {
  public:
   VictoryScreen(Context& shared, Session& session) : Screen(shared), session_(session) {
-    context.audio.play(InterfaceSound::victory);
+    feedback.audio.play(InterfaceSound::victory);
   }
 
   std::string_view name() const override { return "victory"; }
@@ -51,18 +51,18 @@ class VictoryScreen final : public Screen {
   void draw_medals(Canvas& canvas) const;
 
   Session& session_;
-  Menu menu_{context};
+  Menu menu_{input, feedback};
 };
 
 void VictoryScreen::update() {
   session_.linger();
-  menu_.begin(context.screen_seconds > 1);
+  menu_.begin(input.screen_seconds > 1);
   if (menu_.at({568, 836, 384, 72}).button(fmt::format("Lap {}", session_.world().setup.lap + 2))) {
-    context.screens.close();
+    screens.close();
     session_.next_level();
   }
   menu_.hint("The same worlds, faster, on the same score.");
-  if (menu_.at({968, 836, 384, 72}).button("Main menu")) context.screens.close_all();
+  if (menu_.at({968, 836, 384, 72}).button("Main menu")) screens.close_all();
   menu_.hint(session_.record().fate_if_left());
   if (menu_.back_pressed()) menu_.take_focus();
   menu_.end();
@@ -70,7 +70,7 @@ void VictoryScreen::update() {
 
 void VictoryScreen::draw(Canvas& canvas) {
   const Palette& palette = canvas.palette();
-  const double seconds = context.screen_seconds;
+  const double seconds = input.screen_seconds;
   for (int slot = 0; slot < fireworks_at_once; ++slot) {
     const double bursts =
         seconds / firework_seconds - static_cast<double>(slot) / fireworks_at_once;
@@ -103,11 +103,11 @@ void VictoryScreen::draw_medals(Canvas& canvas) const {
   const double pitch = std::min(340.0, page_body.width / count);
   for (std::size_t i = 0; i < levels.size(); ++i) {
     const auto place = static_cast<double>(i);
-    const double landed = eased_in(context.screen_seconds, 0.3 + 0.2 * place, 0.35);
+    const double landed = eased_in(input.screen_seconds, 0.3 + 0.2 * place, 0.35);
     const Vec2 at{layout_rect.centre().x + pitch * (place - (count - 1) / 2), 470};
     const auto fading = canvas.with_opacity(landed);
     draw_medal(canvas, session_.run().medals[i], at, 76 * (1.6 - 0.6 * landed),
-               context.screen_seconds);
+               input.screen_seconds);
     draw_fitted(
         canvas, in_capitals(levels[i]->name), at + Vec2{0, 132},
         {.size = 26, .bold = true, .align = Align::centre, .spacing = 4, .max_width = pitch - 20});

@@ -4,7 +4,7 @@
 
 #include "profile/replay_store.hpp"
 #include "replay/verify.hpp"
-#include "sitting.hpp"
+#include "screens/sitting.hpp"
 
 namespace pd::test {
 namespace {
@@ -65,7 +65,7 @@ TEST_F(Records, InitialsCanBePickedWithNoKeyboardAndAreRemembered) {
   const auto level = win();
   ASSERT_TRUE(choose("Enter initials"));
   for (const char* letter : {"Z", "E", "9"}) ASSERT_TRUE(choose(letter));
-  EXPECT_EQ(context().focused_label, "Done");
+  EXPECT_EQ(context().feedback.focused_label, "Done");
   frame(pressing(&MenuPresses::confirm));
   quit();
   win();
@@ -112,7 +112,7 @@ TEST_F(Records, HelpUsedAtAnyMomentMarksTheScore) {
 }
 
 TEST_F(Records, AttractLeavesNothing) {
-  replace_campaign(easy_win);
+  replace_arcade_levels(easy_win);
   start(Opening::attract);
   wait(40);
   quit();
@@ -121,7 +121,7 @@ TEST_F(Records, AttractLeavesNothing) {
 }
 
 TEST_F(Records, PracticeStartsAtAnyWaveAndIsRecordedButNotRanked) {
-  replace_campaign(std::string(long_calm) + std::string(easy_win));
+  replace_arcade_levels(std::string(long_calm) + std::string(easy_win));
   start(Opening::level_select);
   ASSERT_TRUE(choose("Practice"));
   ASSERT_TRUE(choose("Wave 4"));
@@ -163,7 +163,7 @@ TEST_F(Records, ADroppedReplayCanBeTakenOverButNotRanked) {
 }
 
 TEST_F(Records, PracticeRewindsTenSecondsAtMostAndAlsoAfterDying) {
-  replace_campaign("[[wave]]\nseconds = 15\nbombs = 0\n" + std::string(quick_loss));
+  replace_arcade_levels("[[wave]]\nseconds = 15\nbombs = 0\n" + std::string(quick_loss));
   start(Opening::level_select);
   ASSERT_TRUE(choose("Practice"));
   ASSERT_TRUE(choose("Wave 1"));
@@ -191,7 +191,7 @@ TEST_F(Records, ContinueGoesOnFromTheVeryTickThatWasLeft) {
   quit();
 
   start();
-  EXPECT_EQ(context().focused_label, "CONTINUE");
+  EXPECT_EQ(context().feedback.focused_label, "CONTINUE");
   frame(pressing(&MenuPresses::confirm));
   wait(1);  // of the countdown
   EXPECT_EQ(hash_of(world()), left);
@@ -202,7 +202,7 @@ TEST_F(Records, ContinueGoesOnFromTheVeryTickThatWasLeft) {
 }
 
 TEST_F(Records, RetryKeepsAnArcadeRunThatHasClearedALevel) {
-  replace_campaign(easy_win);
+  replace_arcade_levels(easy_win);
   start();
   ASSERT_TRUE(choose("ARCADE"));
   ASSERT_TRUE(reach_results("level cleared"));
@@ -242,8 +242,9 @@ TEST_F(Records, ADiskThatRefusesIsMentionedOnceAndScoresStillShow) {
     frame(pressing(Action::retry));
   }
   EXPECT_EQ(mentions, 1);
-  EXPECT_THAT(context().scores.top(score_table_for({.levels = {world().level}}, RunMode::level)),
-              SizeIs(3));
+  EXPECT_THAT(
+      context().profile.scores.top(score_table_for({.levels = {world().level}}, RunMode::level)),
+      SizeIs(3));
 }
 
 TEST_F(Records, ADamagedContinueFileIsNamedAndNoLongerOffered) {

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-// This test program replaces operator new, to count.
+// A test program that links test_heap has its operator new replaced, to count.
 namespace pd::test {
 
 std::int64_t allocations_by_this_thread();

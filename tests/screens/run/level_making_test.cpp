@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "sitting.hpp"
+#include "screens/sitting.hpp"
 
 namespace pd::test {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <gmock/gmock.h>
 
-#include "app/allocations.hpp"
 #include "app/commands/check.hpp"
 #include "app/commands/check_play.hpp"
 #include "app/commands/verify.hpp"
+#include "support/heap.hpp"
 #include "support/stored_files.hpp"
 
 namespace pd::test {
@@ -126,10 +126,10 @@ TEST(Recording, AllocatesNothingInSteadyPlayOrRewind) {
   for (const RunMode mode : {RunMode::level, RunMode::practice}) {
     Recorder recorder(lasting_plan(), mode);
     play_wildly(recorder, 1);
-    const std::uint64_t before = allocations_so_far();
+    const std::int64_t before = test::allocations_by_this_thread();
     play_wildly(recorder, 100 * ticks_per_second);
     recorder.rewind(1000);
-    EXPECT_EQ(allocations_so_far(), before);
+    EXPECT_EQ(test::allocations_by_this_thread(), before);
   }
 }
 

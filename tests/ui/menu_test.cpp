@@ -4,7 +4,7 @@
 
 #include <set>
 
-#include "sitting.hpp"
+#include "support/presses.hpp"
 
 namespace pd::test {
 namespace {
@@ -15,9 +15,9 @@ class InAMenu : public testing::Test {
   void SetUp() override { frame({}); }
 
   void frame(const Controls& controls, double seconds = 0.02) {
-    context.controls = controls;
-    context.pointer = {controls.pointer.x, controls.pointer.y};
-    context.seconds = seconds;
+    input.controls = controls;
+    input.pointer = {controls.pointer.x, controls.pointer.y};
+    input.seconds = seconds;
     menu.begin();
     menu.column({0, 0, 1000, 500}, 100, 0);
     menu.heading("Heading");
@@ -37,17 +37,18 @@ class InAMenu : public testing::Test {
   }
 
   Audio audio;
-  Context context{{.resource_dir = source_dir()}, {}, audio};
-  Menu menu{context};
+  FrameInput input;
+  Feedback feedback{.audio = audio};
+  Menu menu{input, feedback};
   std::string chosen;
   int volume = 50;
   int pace = 0;
 };
 
 TEST_F(InAMenu, KeysSkipHeadingsAndGoRound) {
-  EXPECT_EQ(context.focused_label, "First");
+  EXPECT_EQ(feedback.focused_label, "First");
   press(&MenuPresses::up);
-  EXPECT_EQ(context.focused_label, "Back");
+  EXPECT_EQ(feedback.focused_label, "Back");
   press(&MenuPresses::down);
   press(&MenuPresses::confirm);
   EXPECT_EQ(chosen, "First");
@@ -64,7 +65,7 @@ TEST_F(InAMenu, ASliderStopsAtItsEndsAndAChoiceGoesRound) {
 
 TEST_F(InAMenu, ADisabledItemRefuses) {
   frame(clicking({500, 450}));
-  EXPECT_EQ(context.focused_label, "Locked");
+  EXPECT_EQ(feedback.focused_label, "Locked");
   EXPECT_EQ(chosen, "");
 }
 
@@ -99,15 +100,15 @@ TEST_F(InAMenu, TheListScrollsToKeepTheFocusInView) {
 }
 
 TEST_F(InAMenu, OneSwitchReachesEveryItemAndEveryValue) {
-  context.settings.one_button = true;
+  input.one_button = true;
   std::set<std::string> visited;
   for (int i = 0; i < 200; ++i) {
     frame({}, 0.1);
-    visited.insert(context.focused_label);
+    visited.insert(feedback.focused_label);
   }
   EXPECT_EQ(visited.size(), 15U);
 
-  for (int i = 0; i < 200 && context.focused_label != "Volume"; ++i) frame({}, 0.1);
+  for (int i = 0; i < 200 && feedback.focused_label != "Volume"; ++i) frame({}, 0.1);
   std::set<int> volumes;
   for (int i = 0; i < 11; ++i) {
     frame({.any_pressed = true}, 1);
@@ -117,7 +118,7 @@ TEST_F(InAMenu, OneSwitchReachesEveryItemAndEveryValue) {
 }
 
 TEST_F(InAMenu, ASwitchWiredAsAMouseButtonIgnoresThePointer) {
-  context.settings.one_button = true;
+  input.one_button = true;
   frame(clicking(back_button_rect.centre()));
   EXPECT_EQ(chosen, "First");
 }

@@ -1,11 +1,10 @@
 #include <gtest/gtest.h>
 
-#include "app/allocations.hpp"
-#include "app/commands/benchmark_sim.hpp"
+#include "benchmark/workloads.hpp"
 #include "gfx/screenshot.hpp"
 #include "levels/catalogue.hpp"
-#include "scene/hud.hpp"
-#include "scene/scene.hpp"
+#include "scene/game_view.hpp"
+#include "support/heap.hpp"
 #include "support/paths.hpp"
 
 namespace pd {
@@ -32,31 +31,26 @@ TEST(Benchmark, TheCostOfABombIncludesChains) {
 }
 
 TEST(SteadyPlay, AllocatesNothing) {
-  const std::uint64_t at_start = allocations_so_far();
   const std::filesystem::path resources = test::binary_dir() / "share/planetary-defense";
   Offscreen screen(160, 90, resources / "fonts");
-  if (allocations_so_far() == at_start) GTEST_SKIP() << "the sanitizers do their own allocating";
 
   const std::shared_ptr<const Level> level = shipped_levels(resources).back().level;
   BusyWave wave(level, static_cast<std::int32_t>(level->waves.size()) - 1);
-  Scene scene;
-  Hud hud;
+  GameView view;
   const auto frame = [&] {
     for (int tick = 0; tick < 8; ++tick) {
       wave.tick();
-      scene.observe(wave.world);
-      hud.observe(wave.world);
+      view.observe(wave.world);
     }
-    scene.advance(8 * tick_seconds);
-    hud.advance(8 * tick_seconds);
-    scene.draw(screen.begin_frame(), wave.world, {.reticle = wave.pilot.pointer, .xray = true});
-    hud.draw(screen.canvas(), wave.world, {.level_number = 3, .best = 1000});
+    view.advance(8 * tick_seconds);
+    view.draw(screen.begin_frame(), wave.world, {.reticle = wave.pilot.pointer, .xray = true},
+              {.level_number = 3, .best = 1000});
     screen.canvas().end_frame();
   };
   frame();
-  const std::uint64_t before = allocations_so_far();
+  const std::int64_t before = test::allocations_by_this_thread();
   while (!wave.is_over()) frame();
-  EXPECT_EQ(allocations_so_far() - before, 0U);
+  EXPECT_EQ(test::allocations_by_this_thread() - before, 0);
   EXPECT_GT(wave.world.score.kills, 10);
 }
 

@@ -1,4 +1,4 @@
-#include "heap.hpp"
+#include "support/heap.hpp"
 
 #include <atomic>
 #include <cstddef>

@@ -1,66 +1,12 @@
-// The clock, and the turning of Controls into Input.
+#include "play/player_input.hpp"
 
 #include <gtest/gtest.h>
 
 #include "pilot/assist.hpp"
-#include "play/fixed_step.hpp"
-#include "play/player_input.hpp"
-#include "sitting.hpp"
+#include "support/presses.hpp"
 
 namespace pd::test {
 namespace {
-
-TEST(FixedStep, RunsAtTheSameSpeedAtEveryFrameRate) {
-  for (const int rate : {30, 60, 144, 240}) {
-    FixedStep clock;
-    int ticks = 0;
-    for (int frame = 0; frame < 60 * rate; ++frame) ticks += clock.advance(1.0 / rate);
-    EXPECT_EQ(ticks, 7200) << rate;
-  }
-}
-
-TEST(FixedStep, DropsTimeAfterAStallAndDoesNotRace) {
-  FixedStep clock;
-  EXPECT_EQ(clock.advance(5), 12);
-  EXPECT_EQ(clock.advance(1.0 / 60), 2);
-  EXPECT_EQ(clock.advance(-1), 0);
-}
-
-TEST(FixedStep, TicksAndAlphaTogetherFollowRealTime) {
-  FixedStep clock;
-  Random random{7};
-  double seconds = 0;
-  int ticks = 0;
-  for (int frame = 0; frame < 5000; ++frame) {
-    const double length = random.between(0, 0.05);
-    seconds += length;
-    ticks += clock.advance(length);
-    ASSERT_LT(clock.alpha(), 1);
-    ASSERT_NEAR(ticks + clock.alpha(), seconds * 120, 1e-6);
-  }
-}
-
-TEST(Play, AdvancesAlikeAtEveryFrameRate) {
-  std::optional<std::uint64_t> first;
-  for (const int rate : {30, 60, 144, 240}) {
-    Sitting sitting;
-    sitting.launch.seed = 5;
-    sitting.settings.auto_fire = true;
-    sitting.start(Opening::level, "1");
-    for (int frame = 0; frame < 10 * rate; ++frame) sitting.frame({}, 1.0 / rate);
-    EXPECT_EQ(sitting.world().tick, 1200);
-    if (!first) first = hash_of(sitting.world());
-    EXPECT_EQ(hash_of(sitting.world()), *first) << rate;
-  }
-}
-
-TEST(Play, HalfGameSpeedTakesHalfTheTicks) {
-  Sitting sitting;
-  sitting.settings.game_speed_percent = 50;
-  sitting.start_level(long_calm);
-  sitting.wait(4);
-  EXPECT_EQ(sitting.world().tick, 240);
-}
 
 class PlayerInputTest : public testing::Test {
  protected:
@@ -143,31 +89,6 @@ TEST_F(PlayerInputTest, OneSwitchBoostsWhenHeldAndBrakesAfterATap) {
   read({}, 0.1);
   read(press);
   EXPECT_EQ(tick().throttle, Throttle::boost);
-}
-
-TEST(Play, OneButtonModeShootsByItselfAndALongHoldPauses) {
-  Sitting sitting;
-  sitting.settings.one_button = true;
-  sitting.start(Opening::level, "1");
-  sitting.wait(10);
-  EXPECT_GT(sitting.world().score.kills, 0);
-  sitting.frame({.any_pressed = true, .any_held = true});
-  sitting.wait(3.8, {.any_held = true});
-  EXPECT_EQ(sitting.screen(), "play");
-  sitting.wait(0.4, {.any_held = true});
-  EXPECT_EQ(sitting.screen(), "pause");
-}
-
-TEST(Play, HarmRumblesAsStronglyAsThePlayerChose) {
-  for (const int percent : {0, 50, 100}) {
-    Sitting sitting;
-    sitting.settings.rumble_percent = percent;
-    sitting.start_level(quick_loss);
-    double strongest = 0;
-    for (int frame = 0; frame < 600; ++frame)
-      strongest = std::max(strongest, sitting.frame().rumble);
-    EXPECT_DOUBLE_EQ(strongest, percent / 100.0);
-  }
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-#include "app/commands/benchmark_sim.hpp"
+#include "benchmark/workloads.hpp"
 
 #include <algorithm>
 

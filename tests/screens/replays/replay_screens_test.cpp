@@ -2,10 +2,10 @@
 
 #include <gmock/gmock.h>
 
-#include "heap.hpp"
 #include "profile/replay_store.hpp"
 #include "screens/replays/replay_controls.hpp"
-#include "sitting.hpp"
+#include "screens/sitting.hpp"
+#include "support/heap.hpp"
 #include "support/stored_files.hpp"
 
 namespace pd::test {

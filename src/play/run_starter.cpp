@@ -1,0 +1,37 @@
+#include "play/run_starter.hpp"
+
+#include <utility>
+
+#include "io/calendar.hpp"
+
+namespace pd {
+
+RunPlan RunStarter::arcade_plan(Difficulty difficulty) const {
+  RunPlan plan{.difficulty = difficulty, .arcade = true};
+  for (const LevelEntry& entry : arcade_levels) plan.levels.push_back(entry.level);
+  return plan;
+}
+
+Recorder RunStarter::begin(RunPlan plan, RunMode mode) {
+  const std::int64_t time = now();
+  if (mode == RunMode::daily) {
+    plan.seed = daily_seed(time);
+  } else {
+    plan.seed = fixed_seed ? *fixed_seed : seeds.bits() >> 32U;  // short enough to type
+  }
+  return {std::move(plan), mode, time};
+}
+
+int RunStarter::level_number(const Run& run) const {
+  if (run.plan.arcade) return static_cast<int>(level_index(run)) + 1;
+  for (std::size_t i = 0; i < arcade_levels.size(); ++i) {
+    if (arcade_levels[i].level->name == run.world.level->name) return static_cast<int>(i) + 1;
+  }
+  return 0;
+}
+
+RunPlan level_plan(std::shared_ptr<const Level> level, Difficulty difficulty) {
+  return {.levels = {std::move(level)}, .difficulty = difficulty};
+}
+
+}  // namespace pd

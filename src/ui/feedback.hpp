@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+
+#include "audio/audio.hpp"
+#include "ui/notices.hpp"
+
+namespace pd {
+
+// What a frame asks of the program round the game.
+struct Requests {
+  bool quit = false;
+  bool hide_cursor = false;
+  double rumble = 0;  // strength up to 1, with the player's setting applied; 0 asks for none
+  double rumble_seconds = 0;
+};
+
+// What goes back to the player, apart from the picture.
+struct Feedback {
+  Audio& audio;
+  Notices notices;
+  Requests requests;          // of this frame
+  std::string focused_label;  // of the menu item that has the focus, if there is one
+};
+
+}  // namespace pd

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <filesystem>
+
+#include "math/vec.hpp"
+#include "platform/controls.hpp"
+
+// One frame of a player's hands.
+namespace pd::test {
+
+Controls pressing(Action action);
+Controls holding(Action action);
+Controls pressing(bool MenuPresses::*key);
+Controls clicking(Vec2 in_layout);
+Controls dropping(const std::filesystem::path& file);
+
+}  // namespace pd::test
