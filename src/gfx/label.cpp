@@ -4,10 +4,13 @@
 #include <charconv>
 #include <cmath>
 
+#include "io/text.hpp"
+
 namespace pd {
 
 Label& Label::add(std::string_view text) {
-  size_ += text.copy(letters_.data() + size_, letters_.size() - size_);
+  const std::size_t room = letters_.size() - size_;
+  size_ += first_bytes(text, room).copy(letters_.data() + size_, room);
   return *this;
 }
 
@@ -30,8 +33,7 @@ Label& Label::add_tenths(double number) {
 Label& Label::add_capitals(std::string_view text) {
   const std::size_t start = size_;
   add(text);
-  const auto is_ascii = [](char letter) { return static_cast<unsigned char>(letter) < 0x80; };
-  if (!std::all_of(text.begin(), text.end(), is_ascii)) return *this;
+  if (!is_ascii(text)) return *this;
   for (std::size_t i = start; i < size_; ++i) {
     char& letter = letters_[i];
     if (letter >= 'a' && letter <= 'z') letter = static_cast<char>(letter - 'a' + 'A');

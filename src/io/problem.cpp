@@ -1,11 +1,15 @@
 #include "io/problem.hpp"
 
 #include <algorithm>
-#include <tuple>
 
 #include "io/text.hpp"
 
 namespace pd {
+
+TextPlace place_after(std::string_view text) {
+  return {1 + static_cast<int>(std::count(text.begin(), text.end(), '\n')),
+          1 + static_cast<int>(count_characters(text.substr(text.rfind('\n') + 1)))};
+}
 
 std::string describe(const Problem& problem) {
   std::string where = problem.file;
@@ -33,9 +37,8 @@ Problem too_many_problems(const std::string& file) {
 }
 
 void sort_by_place(Problems& problems) {
-  std::stable_sort(problems.begin(), problems.end(), [](const Problem& a, const Problem& b) {
-    return std::tie(a.place.line, a.place.column) < std::tie(b.place.line, b.place.column);
-  });
+  std::stable_sort(problems.begin(), problems.end(),
+                   [](const Problem& a, const Problem& b) { return a.place < b.place; });
 }
 
 }  // namespace pd

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <compare>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace pd {
@@ -10,7 +12,12 @@ namespace pd {
 struct TextPlace {
   int line = 0;
   int column = 0;
+
+  auto operator<=>(const TextPlace&) const = default;
 };
+
+// Where the character after this text would stand.
+TextPlace place_after(std::string_view text);
 
 // One thing wrong with a file.
 struct Problem {

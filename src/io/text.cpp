@@ -1,9 +1,9 @@
 #include "io/text.hpp"
 
 #include <fmt/format.h>
+#include <utf8cpp/utf8.h>
 
 #include <algorithm>
-#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -43,40 +43,55 @@ double unlikeness(std::string_view word, std::string_view known) {
 
 }  // namespace
 
-std::optional<Character> first_character(std::string_view text) {
-  if (text.empty()) return std::nullopt;
-  const auto lead = static_cast<std::uint8_t>(text[0]);
-  if (lead < 0x80) return Character{lead, 1};
-  const std::size_t bytes = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
-  if (lead < 0xC2 || lead > 0xF4 || text.size() < bytes) return std::nullopt;
-  char32_t code = lead & (0x7FU >> bytes);
-  for (std::size_t i = 1; i < bytes; ++i) {
-    const auto next = static_cast<std::uint8_t>(text[i]);
-    if ((next & 0xC0U) != 0x80) return std::nullopt;
-    code = code << 6U | (next & 0x3FU);
+char32_t take_character(std::string_view& text) {
+  constexpr std::size_t longest = 4;
+  const char* next = text.data();
+  const bool stray = utf8::find_invalid(next, next + std::min(text.size(), longest)) == next;
+  const char32_t code = stray ? U'\uFFFD' : utf8::unchecked::next(next);
+  text.remove_prefix(stray ? 1 : static_cast<std::size_t>(next - text.data()));
+  return code;
+}
+
+std::string_view take_line(std::string_view& text) {
+  const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
+  const std::string_view line = text.substr(0, end + (text.substr(end, 2) == "\r\n" ? 2 : 1));
+  text.remove_prefix(line.size());
+  return line;
+}
+
+std::string_view first_characters(std::string_view text, std::size_t count) {
+  std::string_view rest = text;
+  for (; count > 0 && !rest.empty(); --count) take_character(rest);
+  return text.substr(0, text.size() - rest.size());
+}
+
+std::string_view first_bytes(std::string_view text, std::size_t most) {
+  if (text.size() <= most) return text;
+  std::size_t kept = 0;
+  for (std::string_view rest = text; text.size() - rest.size() <= most; take_character(rest)) {
+    kept = text.size() - rest.size();
   }
-  constexpr std::array<char32_t, 5> smallest{0, 0, 0x80, 0x800, 0x10000};
-  const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
-  if (code < smallest[bytes] || code > 0x10FFFF || surrogate) return std::nullopt;
-  return Character{code, bytes};
+  return text.substr(0, kept);
 }
 
 std::string_view trimmed(std::string_view text) {
-  return trimmed_end(text.substr(std::min(text.find_first_not_of(" \t"), text.size())));
-}
-
-std::string_view trimmed_end(std::string_view text) {
+  text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
   return text.substr(0, text.find_last_not_of(" \t") + 1);
 }
 
+bool is_ascii(std::string_view text) {
+  const auto plain = [](char c) { return static_cast<std::uint8_t>(c) < 0x80; };
+  return std::all_of(text.begin(), text.end(), plain);
+}
+
 bool is_utf8(std::string_view text) {
-  while (const auto character = first_character(text)) text.remove_prefix(character->bytes);
-  return text.empty();
+  return utf8::is_valid(text.begin(), text.end());
 }
 
 std::size_t count_characters(std::string_view text) {
-  const auto starts_one = [](char c) { return (static_cast<std::uint8_t>(c) & 0xC0U) != 0x80; };
-  return static_cast<std::size_t>(std::count_if(text.begin(), text.end(), starts_one));
+  std::size_t count = 0;
+  for (; !text.empty(); ++count) take_character(text);
+  return count;
 }
 
 bool is_control(char32_t code) {
@@ -86,9 +101,8 @@ bool is_control(char32_t code) {
 }
 
 bool has_control(std::string_view text) {
-  while (const auto character = first_character(text)) {
-    if (is_control(character->code)) return true;
-    text.remove_prefix(character->bytes);
+  while (!text.empty()) {
+    if (is_control(take_character(text))) return true;
   }
   return false;
 }
@@ -96,25 +110,22 @@ bool has_control(std::string_view text) {
 std::string printable(std::string_view text) {
   std::string shown;
   while (!text.empty()) {
-    const auto character = first_character(text);
-    if (!character) {
-      shown += fmt::format("\\x{:02X}", static_cast<std::uint8_t>(text[0]));
-    } else if (is_control(character->code)) {
-      shown += fmt::format("\\u{:04X}", static_cast<std::uint32_t>(character->code));
+    const std::string_view bytes = first_characters(text, 1);
+    const char32_t code = take_character(text);
+    if (!is_utf8(bytes)) {
+      shown += fmt::format("\\x{:02X}", static_cast<std::uint8_t>(bytes[0]));
+    } else if (is_control(code)) {
+      shown += fmt::format("\\u{:04X}", static_cast<std::uint32_t>(code));
     } else {
-      shown += text.substr(0, character->bytes);
+      shown += bytes;
     }
-    text.remove_prefix(character ? character->bytes : 1);
   }
   return shown;
 }
 
 std::string in_quotes(std::string_view text) {
-  std::size_t kept = 0;
-  for (std::size_t i = 0; i < longest_quote && kept < text.size(); ++i) {
-    kept += first_character(text.substr(kept)).value_or(Character{0, 1}).bytes;
-  }
-  return fmt::format("\"{}{}\"", text.substr(0, kept), kept < text.size() ? "..." : "");
+  const std::string_view kept = first_characters(text, longest_quote);
+  return fmt::format("\"{}{}\"", kept, kept.size() < text.size() ? "..." : "");
 }
 
 std::string lower_case(std::string_view text) {

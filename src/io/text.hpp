@@ -8,13 +8,23 @@
 
 namespace pd {
 
-struct Character {
-  char32_t code = 0;
-  std::size_t bytes = 0;
-};
+// Removes the first character of text that is not empty. A stray byte reads as U+FFFD.
+char32_t take_character(std::string_view& text);
 
-// The character that `text` starts with; nothing if it is empty or not UTF-8 there.
-std::optional<Character> first_character(std::string_view text);
+// Removes the first line, with its end: LF, CR or both.
+std::string_view take_line(std::string_view& text);
+
+// The start of the text, never cut inside a character.
+std::string_view first_characters(std::string_view text, std::size_t count);
+std::string_view first_bytes(std::string_view text, std::size_t most);
+
+constexpr bool is_one_of(char c, std::string_view set) {
+  return set.find(c) != std::string_view::npos;
+}
+
+constexpr bool is_line_end(char c) {
+  return c == '\n' || c == '\r';
+}
 
 constexpr bool is_digit(char c) {
   return c >= '0' && c <= '9';
@@ -24,10 +34,10 @@ constexpr bool is_letter(char c) {
   return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
 }
 
-// Without spaces and tabs at both ends, or at the last.
+// Without spaces and tabs at either end.
 std::string_view trimmed(std::string_view text);
-std::string_view trimmed_end(std::string_view text);
 
+bool is_ascii(std::string_view text);
 bool is_utf8(std::string_view text);
 std::size_t count_characters(std::string_view text);
 

@@ -3,12 +3,12 @@
 #include <utility>
 
 #include "io/disk.hpp"
-#include "levels/level_file.hpp"
 
 namespace pd {
 namespace {
 
 constexpr double seconds_between_looks = 0.15;  // two looks leave most of a second to spare
+constexpr std::size_t max_watched_bytes = std::size_t{1} << 20U;  // past it, only the time counts
 
 }  // namespace
 
@@ -27,7 +27,7 @@ bool FileWatcher::changed(double seconds) {
 
 FileWatcher::Sight FileWatcher::look() const {
   std::error_code ignored;
-  return {read_file(path_, max_level_bytes).value,
+  return {read_file(path_, max_watched_bytes).value,
           std::filesystem::last_write_time(path_, ignored)};
 }
 

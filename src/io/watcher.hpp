@@ -6,7 +6,7 @@
 
 namespace pd {
 
-// Notices saves to a level file by looking at it a few times a second. It follows the name, so a
+// Notices saves to a file by looking at it a few times a second. It follows the name, so a
 // save by renaming counts, and compares bytes, so coarse file times hide nothing.
 class FileWatcher {
  public:

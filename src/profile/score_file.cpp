@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "io/text.hpp"
-#include "io/toml.hpp"
+#include "io/toml_salvage.hpp"
 
 namespace pd {
 namespace {
@@ -15,20 +15,22 @@ class EntryReader {
  public:
   EntryReader(const std::string& file, ScoreFile& scores) : file_(file), scores_(scores) {}
 
-  void read(const TomlValue& written) {
+  void read(const toml::node& written) {
     ScoreTableId table;
     ScoreEntry entry;
-    for (const TomlValue& item : written.items) {
-      if (!read_key(item, table, entry)) {
-        report(item.key_button,
-               fmt::format("{} is unknown or has a bad value", in_quotes(item.key)));
+    const TextPlace place = place_of(written.source());
+    if (const toml::table* keys = written.as_table()) {
+      for (const auto& [key, value] : *keys) {
+        if (read_key(key, value, table, entry)) continue;
+        report(place_of(key.source()),
+               fmt::format("{} is unknown or has a bad value", in_quotes(key)));
       }
     }
-    if (table.empty() || written.find("initials") == nullptr || entry.points == 0) {
-      return report(written.place, "a score needs its table, initials and points");
+    if (table.empty() || !written.at_path("initials") || entry.points == 0) {
+      return report(place, "a score needs its table, initials and points");
     }
     std::vector<ScoreEntry>& entries = scores_.tables[table];
-    if (entries.size() == scores_per_table) report(written.place, "a table has over ten scores");
+    if (entries.size() == scores_per_table) report(place, "a table has over ten scores");
     insert_score(entries, entry);
   }
 
@@ -37,24 +39,25 @@ class EntryReader {
   }
 
  private:
-  static bool read_key(const TomlValue& item, ScoreTableId& table, ScoreEntry& entry) {
-    if (item.key == "table") return read_text(item, table);
-    if (item.key == "title") return read_text(item, entry.title);
-    if (item.key == "initials") return read_text(item, entry.initials);
-    if (item.key == "date") return read_text(item, entry.date);
-    if (item.key == "replay") return read_text(item, entry.replay);
-    if (item.key == "points" && item.integer && *item.integer > 0) {
-      entry.points = *item.integer;
-      return true;
+  static bool read_key(std::string_view key, const toml::node& value, ScoreTableId& table,
+                       ScoreEntry& entry) {
+    if (key == "table") return read_text(value, table);
+    if (key == "title") return read_text(value, entry.title);
+    if (key == "initials") return read_text(value, entry.initials);
+    if (key == "date") return read_text(value, entry.date);
+    if (key == "replay") return read_text(value, entry.replay);
+    if (key == "points") {
+      entry.points = std::max<std::int64_t>(whole_number_in(value).value_or(0), 0);
+      return entry.points > 0;
     }
-    if (item.key != "assisted" || item.kind != TomlValue::Kind::boolean) return false;
-    entry.assisted = item.boolean;
+    if (key != "assisted" || !value.is_boolean()) return false;
+    entry.assisted = value.value_or(false);
     return true;
   }
 
-  static bool read_text(const TomlValue& item, std::string& text) {
-    text = item.text;
-    return item.kind == TomlValue::Kind::text;
+  static bool read_text(const toml::node& value, std::string& text) {
+    text = value.value_or(std::string());
+    return value.is_string();
   }
 
   const std::string& file_;
@@ -68,27 +71,24 @@ std::filesystem::path score_path(const std::filesystem::path& data_dir) {
 }
 
 ScoreFile parse_scores(std::string_view bytes, const std::string& file) {
-  // A crash of the machine can leave a file's tail as zeros, with good scores before them.
-  const std::string_view text = bytes.substr(0, bytes.find_last_not_of('\0') + 1);
-  const Loaded<TomlValue> root = parse_toml(text, file);
-  ScoreFile scores{.problems = root.problems};
-  if (!root.value) return scores;
+  const SalvagedToml document = salvage_toml(bytes, file);
+  ScoreFile scores{.problems = document.problems};
   EntryReader reader(file, scores);
-  const TomlValue* format = root.value->find("format");
-  scores.newer = format != nullptr && format->integer > score_format;
-  if (scores.newer) {
-    reader.report(format->place, fmt::format("format {} is newer than this version of the game "
-                                             "reads ({})",
-                                             *format->integer, score_format));
-  } else if (scores.problems.empty() && (format == nullptr || format->integer != score_format)) {
+  const toml::node* format = document.root.get("format");
+  const std::int64_t number = format != nullptr ? whole_number_in(*format).value_or(0) : 0;
+  scores.newer = number > score_format;
+  if (format != nullptr && scores.newer) {
+    reader.report(place_of(format->source()),
+                  fmt::format("format {} is newer than this version of the game reads ({})", number,
+                              score_format));
+  } else if (scores.problems.empty() && number != score_format) {
     reader.report({1, 1}, fmt::format("the line format = {} is missing", score_format));
   }
-  if (text.size() < bytes.size()) reader.report({}, "ends in zero bytes");
-  for (const TomlValue& item : root.value->items) {
-    if (item.key == "score" && item.kind == TomlValue::Kind::array) {
-      for (const TomlValue& written : item.items) reader.read(written);
-    } else if (item.key != "format") {
-      reader.report(item.key_button, fmt::format("unknown key {}", in_quotes(item.key)));
+  for (const auto& [key, value] : document.root) {
+    if (key == "score" && value.is_array()) {
+      for (const toml::node& written : *value.as_array()) reader.read(written);
+    } else if (key != "format") {
+      reader.report(place_of(key.source()), fmt::format("unknown key {}", in_quotes(key)));
     }
   }
   return scores;

@@ -5,7 +5,7 @@
 
 #include "io/disk.hpp"
 #include "io/text.hpp"
-#include "io/toml.hpp"
+#include "io/toml_salvage.hpp"
 #include "profile/settings_file.hpp"
 #include "profile/settings_keys.hpp"
 
@@ -14,18 +14,19 @@ namespace {
 
 // Stores one value, or gives the reason why not.
 struct SettingStorer {
-  const TomlValue& value;
+  const toml::node& value;
   Settings& settings;
+  std::string text = value.value_or(std::string());
 
   std::string operator()(bool Settings::*member) const {
-    if (value.kind != TomlValue::Kind::boolean) return "must be true or false, without quotes";
-    settings.*member = value.boolean;
+    if (!value.is_boolean()) return "must be true or false, without quotes";
+    settings.*member = value.value_or(false);
     return {};
   }
 
   std::string operator()(const WholeSetting& whole) const {
-    if (value.kind == TomlValue::Kind::text) return "must be a number, without quotes";
-    const std::int64_t number = value.integer.value_or(-1);
+    if (value.is_string()) return "must be a number, without quotes";
+    const std::int64_t number = whole_number_in(value).value_or(-1);
     if ((number < whole.least || number > whole.most) && (number != 0 || !whole.or_zero)) {
       return fmt::format("must be {}a whole number from {} to {}", whole.or_zero ? "0 or " : "",
                          whole.least, whole.most);
@@ -43,17 +44,16 @@ struct SettingStorer {
   }
 
   std::string operator()(std::string Settings::*initials) const {
-    if (value.kind != TomlValue::Kind::text || count_characters(value.text) > 3 ||
-        has_control(value.text)) {
+    if (!value.is_string() || count_characters(text) > 3 || has_control(text)) {
       return "must be at most three letters in quotes";
     }
-    settings.*initials = value.text;
+    settings.*initials = text;
     return {};
   }
 
   template <class Enum>
   std::string choose(Enum& choice, std::span<const std::string_view> words) const {
-    const auto found = std::find(words.begin(), words.end(), lower_case(value.text));
+    const auto found = std::find(words.begin(), words.end(), lower_case(text));
     if (found == words.end())
       return fmt::format(R"(must be one of "{}")", fmt::join(words, "\", \""));
     choice = static_cast<Enum>(found - words.begin());
@@ -74,13 +74,13 @@ std::string unknown_setting(std::string_view name) {
 }
 
 // One name needs no brackets.
-std::optional<std::vector<std::string>> place_names_in(const TomlValue& value) {
-  if (value.kind == TomlValue::Kind::text) return std::vector{value.text};
-  if (value.kind != TomlValue::Kind::array) return std::nullopt;
+std::optional<std::vector<std::string>> place_names_in(const toml::node& value) {
+  if (const auto* name = value.as_string()) return std::vector{name->get()};
+  if (!value.is_array()) return std::nullopt;
   std::vector<std::string> names;
-  for (const TomlValue& item : value.items) {
-    if (item.kind != TomlValue::Kind::text) return std::nullopt;
-    names.push_back(item.text);
+  for (const toml::node& item : *value.as_array()) {
+    if (!item.is_string()) return std::nullopt;
+    names.push_back(item.as_string()->get());
   }
   return names;
 }
@@ -90,56 +90,57 @@ struct SettingsReader {
   const BindingRules& rules;
   SettingsReading& reading;
 
-  void report(TextPlace place, std::string cause) const {
-    reading.problems.push_back({file, place, std::move(cause)});
+  void report(const toml::source_region& where, std::string cause) const {
+    reading.problems.push_back({file, place_of(where), std::move(cause)});
   }
 
-  void read_top(const TomlValue& entry) const {
-    const auto in_table = [&](const SettingKey& key) { return key.table == entry.key; };
-    const bool bindings = entry.key == "bindings";
-    if (entry.key == "format") {
+  void read_top(const toml::key& name, const toml::node& entry) const {
+    const auto in_table = [&](const SettingKey& key) { return key.table == name.str(); };
+    const bool bindings = name == "bindings";
+    if (name == "format") {
       read_format(entry);
     } else if (!bindings && std::none_of(setting_keys().begin(), setting_keys().end(), in_table)) {
-      report(entry.key_button, unknown_setting(entry.key));
-    } else if (entry.kind != TomlValue::Kind::table) {
-      report(entry.key_button, fmt::format("{0} must be a table, written [{0}]", entry.key));
+      report(name.source(), unknown_setting(name));
+    } else if (!entry.is_table()) {
+      report(name.source(), fmt::format("{0} must be a table, written [{0}]", name.str()));
     } else {
-      for (const TomlValue& item : entry.items) {
-        bindings ? read_binding(item) : read_key(entry.key, item);
+      for (const auto& [key, value] : *entry.as_table()) {
+        bindings ? read_binding(key, value) : read_key(name, key, value);
       }
     }
   }
 
-  void read_format(const TomlValue& value) const {
-    const std::int64_t format = value.integer.value_or(0);
+  void read_format(const toml::node& value) const {
+    const std::int64_t format = whole_number_in(value).value_or(0);
     reading.newer = format > settings_format;
-    if (format < 1) report(value.place, "format must be a whole number from 1");
+    if (format < 1) report(value.source(), "format must be a whole number from 1");
     if (reading.newer) {
-      report(value.place,
+      report(value.source(),
              fmt::format("format {} is from a newer version of the game; this one reads "
                          "format {}",
                          format, settings_format));
     }
   }
 
-  void read_key(std::string_view table, const TomlValue& value) const {
+  void read_key(std::string_view table, const toml::key& name, const toml::node& value) const {
     for (const SettingKey& key : setting_keys()) {
-      if (key.table != table || key.name != value.key) continue;
+      if (key.table != table || key.name != name.str()) continue;
       const std::string cause = std::visit(SettingStorer{value, reading.settings}, key.field);
-      if (!cause.empty()) report(value.place, fmt::format("{} {}", key.name, cause));
+      if (!cause.empty()) report(value.source(), fmt::format("{} {}", key.name, cause));
       return;
     }
-    report(value.key_button, unknown_setting(value.key));
+    report(name.source(), unknown_setting(name));
   }
 
-  void read_binding(const TomlValue& value) const {
+  void read_binding(const toml::key& name, const toml::node& value) const {
+    const std::string action(name.str());
     const std::optional<std::vector<std::string>> names = place_names_in(value);
     const std::string cause =
-        names ? rules.problem(value.key, *names) : R"(must be a list such as ["key W", "pad a"])";
+        names ? rules.problem(action, *names) : R"(must be a list such as ["key W", "pad a"])";
     if (names && cause.empty()) {
-      reading.settings.bindings[value.key] = *names;
+      reading.settings.bindings[action] = *names;
     } else {
-      report(value.key_button, fmt::format("binding {}: {}", in_quotes(value.key), cause));
+      report(name.source(), fmt::format("binding {}: {}", in_quotes(action), cause));
     }
   }
 };
@@ -151,12 +152,14 @@ SettingsReading load_settings(const std::filesystem::path& path, const BindingRu
   reading.settings.bindings = rules.defaults;
   if (is_missing(path)) return reading;
 
-  Loaded<TomlValue> document = load_toml(path, max_settings_bytes);
-  reading.problems = std::move(document.problems);
-  if (!document.value) return reading;
+  const Loaded<std::string> bytes = read_file(path, max_settings_bytes);
+  reading.problems = bytes.problems;
+  if (!bytes.value) return reading;
 
+  const SalvagedToml document = salvage_toml(*bytes.value, to_utf8(path));
+  reading.problems = document.problems;
   const SettingsReader reader{to_utf8(path), rules, reading};
-  for (const TomlValue& entry : document.value->items) reader.read_top(entry);
+  for (const auto& [name, entry] : document.root) reader.read_top(name, entry);
   sort_by_place(reading.problems);
   return reading;
 }

@@ -9,6 +9,6 @@
 namespace pd {
 
 // Stores what was written in the key's member, or says why it cannot.
-std::optional<std::string> assign(const Key& key, const TomlValue& value);
+std::optional<std::string> assign(const Key& key, const toml::node& value);
 
 }  // namespace pd
