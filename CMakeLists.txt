@@ -17,19 +17,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/tools/cmake)
 
-# Fused multiply-adds round differently, so replays would drift between processors.
-add_compile_options(-ffp-contract=off -fno-math-errno)
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
-                    $<$<BOOL:${PD_WARNINGS_AS_ERRORS}>:-Werror>)
-# These would be about names from other files of the folder.
-if(CMAKE_UNITY_BUILD)
-  add_compile_options(-Wno-shadow $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
-endif()
-# When it optimises hard, g++ 12 sees overlapping copies in every `"text" + std::string`.
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-  add_compile_options($<$<CONFIG:Release,RelWithDebInfo>:-Wno-restrict>)
-endif()
-
+include(Compiler)
 include(Dependencies)
 add_subdirectory(src)
 

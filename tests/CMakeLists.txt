@@ -20,6 +20,8 @@ target_include_directories(test_heap PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 
 # Everything that CTest runs.
 add_custom_target(tests)
+add_custom_target(folder_tests)
+add_dependencies(tests folder_tests)
 
 foreach(layer math guidance sim pilot io levels replay profile
               platform gfx art scene audio ui play screens app benchmark)
@@ -28,11 +30,12 @@ foreach(layer math guidance sim pilot io levels replay profile
     add_executable(${layer}_tests ${sources})
     target_link_libraries(${layer}_tests PRIVATE pd_${layer} test_support GTest::gmock_main)
     add_test(NAME ${layer} COMMAND ${layer}_tests --gtest_brief=1)
-    add_dependencies(tests ${layer}_tests)
+    set_tests_properties(${layer} PROPERTIES LABELS folder)
+    add_dependencies(folder_tests ${layer}_tests)
   endif()
 endforeach()
 
-foreach(folder structure balance benchmarks sweeps fuzz)
+foreach(folder structure balance benchmarks sweeps fuzz tools)
   add_subdirectory(${folder})
 endforeach()
 

@@ -25,9 +25,11 @@ TexturePtr create_texture(SDL_Renderer* renderer, int width, int height) {
                                       width, height)};
 }
 
+// sdl2-compat's software renderer accepts the blend mode and then ignores it, so the flags decide.
 bool blends_premultiplied(SDL_Renderer* renderer) {
-  const TexturePtr probe = create_texture(renderer, 1, 1);
-  return probe && SDL_SetTextureBlendMode(probe.get(), premultiplied()) == 0;
+  SDL_RendererInfo info{};
+  SDL_GetRendererInfo(renderer, &info);
+  return (info.flags & SDL_RENDERER_ACCELERATED) != 0;
 }
 
 int largest_texture(SDL_Renderer* renderer) {

@@ -5,6 +5,7 @@
 
 #include "guidance/gap.hpp"
 #include "guidance/wide.hpp"
+#include "math/strict_float.hpp"
 
 // With D from the muzzle to the target, V the target's velocity and s the shot's speed, the two
 // meet when |D + V t| = s t. Squared, that is  a t^2 - 2 b t + c = 0,  where

@@ -2,6 +2,8 @@
 
 #include <cstdint>
 
+#include "math/strict_float.hpp"
+
 namespace pd {
 
 // SplitMix64's finaliser: every input bit changes about half of the output bits.

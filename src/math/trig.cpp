@@ -6,6 +6,8 @@
 #include <cstdint>
 #include <utility>
 
+#include "math/strict_float.hpp"
+
 namespace pd {
 namespace {
 

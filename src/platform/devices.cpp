@@ -101,6 +101,10 @@ bool Devices::Repeater::fires(bool pressed, bool down, double seconds) {
 const Controls& Devices::poll(double seconds, PixelDensity density) {
   begin_frame();
   for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle(event);
+  return end_frame(seconds, density);
+}
+
+const Controls& Devices::end_frame(double seconds, PixelDensity density) {
   read_held();
   repeat_directions(seconds);
   controls_.pointer.x = pointer_.x * density.x;

@@ -21,6 +21,11 @@ class Devices {
   // Empties SDL's event queue. `seconds` is the time since the last call.
   const Controls& poll(double seconds, PixelDensity density);
 
+  // The steps of `poll`, for events that come from elsewhere.
+  void begin_frame();
+  void handle(const SDL_Event& event);
+  const Controls& end_frame(double seconds, PixelDensity density);
+
   // Whether the last poll saw the renderer lose its textures or their contents.
   bool textures_lost() const { return textures_lost_; }
 
@@ -33,8 +38,6 @@ class Devices {
     bool fires(bool pressed, bool down, double seconds);
   };
 
-  void begin_frame();
-  void handle(const SDL_Event& event);
   void handle_key(const SDL_KeyboardEvent& key);
   void handle_click(const SDL_MouseButtonEvent& click);
   void handle_window(const SDL_WindowEvent& window);

@@ -1,8 +1,8 @@
 #include "platform/paths.hpp"
 
 #include <SDL_filesystem.h>
-#include <SDL_stdinc.h>
 
+#include <cstdlib>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -30,7 +30,7 @@ std::optional<fs::path> absolute_path_in(const char* variable) {
 #ifdef _WIN32
   const wchar_t* value = _wgetenv(from_sdl(variable).c_str());
 #else
-  const char* value = SDL_getenv(variable);
+  const char* value = std::getenv(variable);
 #endif
   if (value == nullptr || !fs::path(value).is_absolute()) return std::nullopt;
   return fs::path(value);

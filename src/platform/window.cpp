@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <cstdlib>
 #include <stdexcept>
 #include <vector>
 
@@ -58,7 +59,7 @@ Window::Hints::Hints() {
   SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");  // by name: older headers lack it
 #ifdef __linux__
   // Without this variable Wayland cannot start, and trying it prints an error of its own.
-  if (SDL_getenv("XDG_RUNTIME_DIR") == nullptr && SDL_getenv("WAYLAND_DISPLAY") == nullptr) {
+  if (std::getenv("XDG_RUNTIME_DIR") == nullptr && std::getenv("WAYLAND_DISPLAY") == nullptr) {
     SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "x11,KMSDRM", SDL_HINT_DEFAULT);
   }
 #endif

@@ -70,7 +70,8 @@ TEST_F(Loop, AFrameOfSteadyPlayAllocatesNothing) {
 
 TEST_F(Loop, ALevelDroppedOnTheWindowIsPlayed) {
   start();
-  push_drop((data_dir / "levels" / "quiet.toml").string());
+  app->game().update({.dropped_file = (data_dir / "levels" / "quiet.toml").string()}, {640, 360},
+                     0);
   frame();
   EXPECT_STREQ(SDL_GetWindowTitle(app->window().handle()), "Planetary Defense - play - Quiet");
 }

@@ -52,6 +52,7 @@ struct Playing : testing::Test {
   Playing() {
     SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
     SDL_setenv("SDL_DISKAUDIODELAY", "2", 1);
+    SDL_setenv("SDL_AUDIO_DISK_TIMESCALE", "0.2", 1);  // the same, under sdl2-compat
     SDL_LogSetAllPriority(SDL_NUM_LOG_PRIORITIES);
     send_sound_to(capture);
   }
@@ -132,14 +133,29 @@ TEST_F(Playing, AnEventOnTheLeftIsHeardOnTheLeft) {
   EXPECT_GT(decibels_in(channel_of(mix, 0)), decibels_in(channel_of(mix, 1)) + 6);
 }
 
+bool is_sdl2_compat() {
+  SDL_version version{};
+  SDL_GetVersion(&version);
+  return version.patch >= 50;
+}
+
+// Under sdl2-compat the file is what SDL 3 converts the mix to, which is never below CD quality.
+AudioFormat as_written(AudioFormat format) {
+  if (!is_sdl2_compat()) return format;
+  return {std::max(format.frames_per_second, 44'100), std::max(format.channels, 2)};
+}
+
 TEST_F(Playing, OtherRatesAndChannelCountsKeepThePitch) {
   constexpr double count_hz = 1047;
   for (const AudioFormat format : {AudioFormat{22050, 1}, {48000, 2}, {96000, 6}}) {
     SCOPED_TRACE(format.frames_per_second);
     ASSERT_EQ(audio.open(assets, format).cause, "");
     audio.play(InterfaceSound::count);
-    const Samples front = channel_of(run_for(60'000), 0, format.channels);
-    const auto level = [&](double hz) { return amplitude_at(front, hz, format.frames_per_second); };
+    const AudioFormat written = as_written(format);
+    const Samples front = channel_of(run_for(60'000), 0, written.channels);
+    const auto level = [&](double hz) {
+      return amplitude_at(front, hz, written.frames_per_second);
+    };
     EXPECT_GT(level(count_hz), 2 * level(count_hz * 1.08));
     EXPECT_GT(level(count_hz), 2 * level(count_hz / 1.08));
     audio.set_music(Music::orbit);
@@ -169,6 +185,7 @@ TEST_F(Playing, NoDeviceMeansSilentPlayUntilOneIsPluggedIn) {
 // A write to the full device fails, and SDL treats that as it does an unplugged one.
 TEST_F(Playing, WhenTheDeviceGoesAwayTheMusicMovesToTheNext) {
   if (!fs::exists("/dev/full")) GTEST_SKIP() << "needs /dev/full";
+  if (is_sdl2_compat()) GTEST_SKIP() << "SDL 3's disk driver has no next device";
   send_sound_to("/dev/full");
   ASSERT_EQ(audio.open(assets).cause, "");
   send_sound_to(capture);

@@ -131,8 +131,12 @@ TEST_F(DevicesTest, ARebindingMovesTheActionAndLeavesTheMenuKeys) {
 }
 
 TEST_F(DevicesTest, ADroppedFileIsReportedOnce) {
-  push_drop("/levels/é clair.toml");
-  EXPECT_EQ(frame().dropped_file, "/levels/é clair.toml");
+  SDL_Event drop{};  // sdl2-compat cannot carry this kind through its queue
+  drop.type = SDL_DROPFILE;
+  drop.drop.file = SDL_strdup("/levels/é clair.toml");
+  devices.begin_frame();
+  devices.handle(drop);
+  EXPECT_EQ(devices.end_frame(0, {}).dropped_file, "/levels/é clair.toml");
   EXPECT_EQ(frame().dropped_file, "");
 }
 

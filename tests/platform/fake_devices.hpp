@@ -52,13 +52,6 @@ inline void push_event(SDL_EventType type) {
   SDL_PushEvent(&event);
 }
 
-inline void push_drop(const std::string& path) {
-  SDL_Event event{};
-  event.type = SDL_DROPFILE;
-  event.drop.file = SDL_strdup(path.c_str());
-  SDL_PushEvent(&event);
-}
-
 // Sets or removes an environment variable until the end of the scope.
 class ScopedVariable {
  public:
@@ -72,7 +65,8 @@ class ScopedVariable {
 
  private:
   void set(const char* value) const {
-    value != nullptr ? setenv(name_, value, 1) : unsetenv(name_);
+    SDL_setenv(name_, value != nullptr ? value : "", 1);  // sdl2-compat keeps a copy of its own
+    if (value == nullptr) unsetenv(name_);
   }
 
   const char* name_;

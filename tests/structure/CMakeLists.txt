@@ -33,3 +33,21 @@ add_test(NAME symbol_check_refuses_library_maths_and_hashing
          COMMAND ${check_symbols} $<TARGET_FILE:unportable>)
 set_tests_properties(symbol_check_refuses_library_maths_and_hashing PROPERTIES
                      PASS_REGULAR_EXPRESSION "refers to atan2.*refers to sin.*refers to std::_Hash_bytes")
+
+# The real sources, under flags that would change their arithmetic.
+function(expect_flag_refused source flag)
+  add_test(NAME ${source}_refuses_${flag}
+           COMMAND ${CMAKE_CXX_COMPILER} -std=c++20 -fsyntax-only ${flag} -I${PROJECT_SOURCE_DIR}/src
+                   "-I$<JOIN:$<TARGET_PROPERTY:pd_math,INCLUDE_DIRECTORIES>,;-I>"
+                   -x c++ ${PROJECT_SOURCE_DIR}/src/${source} COMMAND_EXPAND_LISTS)
+  set_tests_properties(${source}_refuses_${flag} PROPERTIES PASS_REGULAR_EXPRESSION "would break replays")
+endfunction()
+if(NOT MSVC)
+  expect_flag_refused(math/trig.cpp -ffast-math)
+  expect_flag_refused(guidance/intercept.cpp -Ofast)
+  expect_flag_refused(sim/world.hpp -ffinite-math-only)
+endif()
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
+  expect_flag_refused(math/random.hpp -funsafe-math-optimizations)
+  expect_flag_refused(math/random.hpp -mno-sse)
+endif()

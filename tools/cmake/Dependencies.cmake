@@ -12,6 +12,14 @@ function(add_header_library target header)
   target_compile_definitions(${target} INTERFACE ${ARGN})
 endfunction()
 
+# First, since a system with an older SDL lacks some of the other libraries altogether.
+if(NOT PD_HEADLESS)
+  find_package(SDL2 REQUIRED)
+  if(SDL2_VERSION AND SDL2_VERSION VERSION_LESS 2.26)
+    message(FATAL_ERROR " This system is too old: it has SDL ${SDL2_VERSION}, and the game needs 2.26.")
+  endif()
+endif()
+
 if(PD_HEADER_ONLY)
   add_header_library(glm::glm glm/vec2.hpp)
   add_header_library(fmt::fmt fmt/format.h FMT_HEADER_ONLY)
@@ -38,7 +46,11 @@ else()
 endif()
 
 find_path(STB_INCLUDE_DIR stb_image_write.h PATHS /usr/include PATH_SUFFIXES stb
-          NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+          NO_CMAKE_FIND_ROOT_PATH)
+if(NOT STB_INCLUDE_DIR)
+  message(FATAL_ERROR "The stb headers are missing. If your system has no package of them, get "
+                      "github.com/nothings/stb and name its folder in CMAKE_INCLUDE_PATH.")
+endif()
 add_library(stb INTERFACE)
 target_include_directories(stb SYSTEM INTERFACE ${STB_INCLUDE_DIR})
 

@@ -1,0 +1,26 @@
+# The flags for each compiler. Fused multiply-adds round differently, so replays would drift between
+# processors: both branches turn them off.
+if(MSVC)
+  add_compile_options(/fp:precise /utf-8 /permissive- /W3 $<$<BOOL:${PD_WARNINGS_AS_ERRORS}>:/WX>)
+  add_compile_definitions(NOMINMAX _CRT_SECURE_NO_WARNINGS)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+    add_compile_options(/clang:-ffp-contract=off)
+  endif()
+  return()
+endif()
+
+add_compile_options(-ffp-contract=off -fno-math-errno)
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+                    $<$<BOOL:${PD_WARNINGS_AS_ERRORS}>:-Werror>)
+# These would be about names from other files of the folder.
+if(CMAKE_UNITY_BUILD)
+  add_compile_options(-Wno-shadow $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+endif()
+# When it optimises hard, g++ 12 sees overlapping copies in every `"text" + std::string`.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  add_compile_options($<$<CONFIG:Release,RelWithDebInfo>:-Wno-restrict>)
+endif()
+
+# The build type Quick optimises only the folders that the tests spend their time in.
+set(hot_libraries pd_math pd_guidance pd_sim pd_pilot pd_gfx pd_art pd_audio)
+add_compile_options("$<$<AND:$<CONFIG:Quick>,$<IN_LIST:$<TARGET_PROPERTY:NAME>,${hot_libraries}>>:-O2>")
