@@ -39,9 +39,12 @@ struct Settings {
 
   bool aim_assist = true;  // for a stick or the arrow keys
   int rumble_percent = 100;
+  int dead_zone_percent = 25;  // of a stick's or a trigger's travel
 
   // Action to key and button names, which `platform` resolves. One left out has its defaults.
   std::map<std::string, std::vector<std::string>> bindings;
+  // The sticks that the player has set up: a model's GUID to its mapping, both as SDL writes them.
+  std::map<std::string, std::string> sticks;
 
   bool operator==(const Settings&) const = default;
 };

@@ -20,6 +20,8 @@ struct BindingRules {
   // Why a list of names cannot be used, or nothing.
   std::string (*problem)(const std::string& action,
                          const std::vector<std::string>& places) = nullptr;
+  // The same for a stick's mapping.
+  std::string (*stick_problem)(const std::string& model, const std::string& mapping) = nullptr;
 };
 
 struct SettingsReading {

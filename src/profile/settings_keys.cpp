@@ -27,6 +27,8 @@ constexpr SettingKey every_setting[] = {
     {"game", "initials", &Settings::initials, "offered for the next high score"},
     {"game", "aim_assist", &Settings::aim_assist, "for a stick or the arrow keys"},
     {"game", "rumble", percent(&Settings::rumble_percent), "percent"},
+    {"game", "dead_zone", WholeSetting{&Settings::dead_zone_percent, min_dead_zone, max_dead_zone},
+     "percent of a stick's travel"},
 
     {"access", "colour_blind_palette", &Settings::colour_blind_palette, ""},
     {"access", "high_contrast", &Settings::high_contrast, ""},
@@ -63,6 +65,10 @@ Settings with_changes(Settings onto, const Settings& before, const Settings& aft
   for (const auto& [action, places] : after.bindings) {
     const auto old = before.bindings.find(action);
     if (old == before.bindings.end() || old->second != places) onto.bindings[action] = places;
+  }
+  for (const auto& [model, mapping] : after.sticks) {
+    const auto old = before.sticks.find(model);
+    if (old == before.sticks.end() || old->second != mapping) onto.sticks[model] = mapping;
   }
   return onto;
 }

@@ -17,6 +17,8 @@ inline constexpr int min_window_width = 320;
 inline constexpr int min_window_height = 180;
 inline constexpr int max_window_side = 16384;  // the largest texture of most drivers
 inline constexpr int min_frame_cap = 30;
+inline constexpr int min_dead_zone = 5;
+inline constexpr int max_dead_zone = 70;
 
 struct WholeSetting {
   int Settings::*member;

@@ -62,7 +62,7 @@ struct SettingStorer {
 };
 
 std::string unknown_setting(std::string_view name) {
-  std::vector<std::string_view> known{"format", "bindings"};
+  std::vector<std::string_view> known{"format", "bindings", "sticks"};
   for (const SettingKey& key : setting_keys()) {
     if (key.name == name) return fmt::format("{} belongs under [{}]", name, key.table);
     known.insert(known.end(), {key.table, key.name});
@@ -97,12 +97,16 @@ struct SettingsReader {
   void read_top(const toml::key& name, const toml::node& entry) const {
     const auto in_table = [&](const SettingKey& key) { return key.table == name.str(); };
     const bool bindings = name == "bindings";
+    const bool sticks = name == "sticks";
     if (name == "format") {
       read_format(entry);
-    } else if (!bindings && std::none_of(setting_keys().begin(), setting_keys().end(), in_table)) {
+    } else if (!bindings && !sticks &&
+               std::none_of(setting_keys().begin(), setting_keys().end(), in_table)) {
       report(name.source(), unknown_setting(name));
     } else if (!entry.is_table()) {
       report(name.source(), fmt::format("{0} must be a table, written [{0}]", name.str()));
+    } else if (sticks) {
+      for (const auto& [key, value] : *entry.as_table()) read_stick(key, value);
     } else {
       for (const auto& [key, value] : *entry.as_table()) {
         bindings ? read_binding(key, value) : read_key(name, key, value);
@@ -130,6 +134,18 @@ struct SettingsReader {
       return;
     }
     report(name.source(), unknown_setting(name));
+  }
+
+  void read_stick(const toml::key& name, const toml::node& value) const {
+    const std::string model(name.str());
+    const std::string mapping = value.value_or(std::string());
+    const std::string cause =
+        rules.stick_problem != nullptr ? rules.stick_problem(model, mapping) : "";
+    if (cause.empty()) {
+      reading.settings.sticks[model] = mapping;
+    } else {
+      report(name.source(), fmt::format("stick {}: {}", in_quotes(model), cause));
+    }
   }
 
   void read_binding(const toml::key& name, const toml::node& value) const {

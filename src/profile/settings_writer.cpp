@@ -61,6 +61,10 @@ std::string settings_text(const Settings& settings) {
   }
   text += bindings_preamble;
   for (const auto& [action, places] : settings.bindings) text += binding_line(action, places);
+  if (!settings.sticks.empty()) text += "\n[sticks]\n";
+  for (const auto& [model, mapping] : settings.sticks) {
+    text += fmt::format("{} = {}\n", model, toml_string(mapping));
+  }
   return text;
 }
 
