@@ -40,7 +40,7 @@ void scatter(World& world, std::size_t bombs, Random& random) {
     const Vec2 place{random.between(-field_half_width, field_half_width),
                      random.between(-field_half_height, field_half_height)};
     if (glm::length(place) < 300) continue;
-    world.bombs.push_back(make_bomb(world.level->bomb, next_id(world), EnemyKind::bomb, place, 70));
+    world.bombs.push_back(make_bomb(*world.level, next_id(world), EnemyKind::bomb, place, 70));
   }
 }
 
@@ -106,7 +106,8 @@ BombCost cost_per_bomb(std::size_t bombs, int rounds) {
     const Stopwatch watch;
     for (int tick = 0; tick < 2 * ticks_per_second; ++tick) {
       if (tick == ticks_per_second) {
-        for (std::size_t index = 0; index < world.bombs.size(); index += 50) hit_bomb(world, index);
+        for (std::size_t index = 0; index < world.bombs.size(); index += 50)
+          hit_bomb(world, index, 0);
       }
       bomb_ticks += world.bombs.size();
       step(world, {});

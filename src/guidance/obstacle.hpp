@@ -17,7 +17,7 @@ struct Obstacle {
   double radius = 0;
 };
 
-// A planet and its moon.
+// Room for a planet and its moon, for callers that keep an array. The solvers take any number.
 inline constexpr std::size_t max_obstacles = 2;
 
 using Obstacles = std::span<const Obstacle>;

@@ -1,8 +1,6 @@
 #include "guidance/steering.hpp"
 
 #include <algorithm>
-#include <array>
-#include <cassert>
 #include <cmath>
 #include <cstdint>
 
@@ -47,38 +45,50 @@ Vec2 centre_on_arrival(const Airframe& airframe, Vec2 position, const Obstacle& 
   return obstacle.orbit.after(seconds).offset();
 }
 
-// The obstacles that are nearer than the aim, as the missile sees them.
+// The obstacles that are nearer than the aim, as the missile sees them. It stores none, so there
+// may be any number.
 class View {
  public:
-  View(const Airframe& airframe, Vec2 position, Vec2 aim, Obstacles obstacles) {
-    assert(obstacles.size() <= max_obstacles);
-    for (const Obstacle& obstacle : obstacles) {
-      const Tangents tangents =
-          tangents_to(position, centre_on_arrival(airframe, position, obstacle),
-                      obstacle.radius + berth, easing_steps * airframe.step);
-      if (tangents.length < glm::distance(position, aim)) seen_[count_++] = tangents;
-    }
-  }
+  struct Seen {
+    const Obstacle* obstacle;
+    Tangents tangents;
+  };
 
-  const Tangents* first_along(Vec2 direction, const Tangents* ignored = nullptr) const {
-    const Tangents* first = nullptr;
-    for (const Tangents& seen : std::span(seen_.data(), count_)) {
-      if (&seen == ignored || !seen.enclose(direction)) continue;
-      if (first == nullptr || seen.length < first->length) first = &seen;
+  View(const Airframe& airframe, Vec2 position, Vec2 aim, Obstacles obstacles)
+      : airframe_(airframe),
+        position_(position),
+        range_(glm::distance(position, aim)),
+        obstacles_(obstacles) {}
+
+  std::optional<Seen> first_along(Vec2 direction, const Obstacle* ignored = nullptr) const {
+    std::optional<Seen> first;
+    for (const Obstacle& obstacle : obstacles_) {
+      if (&obstacle == ignored) continue;
+      const Tangents tangents =
+          tangents_to(position_, centre_on_arrival(airframe_, position_, obstacle),
+                      obstacle.radius + berth, easing_steps * airframe_.step);
+      const double nearest = first ? first->tangents.length : range_;
+      if (tangents.length < nearest && tangents.enclose(direction)) first = {&obstacle, tangents};
     }
     return first;
   }
 
   // Obstacles that overlap in the view are passed as one. Taken singly, each would send the missile
-  // back toward the other.
-  const Tangents& edge(const Tangents& blocker, Side side) const {
-    const Tangents* other = first_along(blocker.on(side), &blocker);
-    return other != nullptr ? *other : blocker;
+  // back toward the next.
+  Tangents edge(Seen blocker, Side side) const {
+    for (std::size_t others = obstacles_.size() - 1; others > 0; --others) {
+      const auto next = first_along(blocker.tangents.on(side), blocker.obstacle);
+      if (!next) break;
+      blocker = *next;
+    }
+    return blocker.tangents;
   }
 
  private:
-  std::array<Tangents, max_obstacles> seen_;
-  std::size_t count_ = 0;
+  const Airframe& airframe_;
+  Vec2 position_;
+  double range_;
+  Obstacles obstacles_;
 };
 
 // Inside an obstacle there are no tangents: hold a heading that leads out, or else turn outward.
@@ -100,11 +110,11 @@ Steering go_round(Steering steering, const Airframe& airframe, const Pose& pose,
     return {.heading = *out, .aim = steering.aim, .aim_seconds = steering.aim_seconds};
   }
   const View view(airframe, pose.position, steering.aim, obstacles);
-  const Tangents* blocker = view.first_along(direction);
-  if (blocker == nullptr) return steering;
+  const auto blocker = view.first_along(direction);
+  if (!blocker) return steering;
 
-  const Tangents& left = view.edge(*blocker, Side::left);
-  const Tangents& right = view.edge(*blocker, Side::right);
+  const Tangents left = view.edge(*blocker, Side::left);
+  const Tangents right = view.edge(*blocker, Side::right);
   steering.side = cost(left, Side::left) <= cost(right, Side::right) ? Side::left : Side::right;
   steering.tangents = steering.side == Side::left ? left : right;
   steering.heading = turned_toward(airframe, pose.heading, steering.tangents->on(steering.side));

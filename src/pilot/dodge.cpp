@@ -44,8 +44,7 @@ double miss_distance(const World& world, const OrbitPath& path, const Hazard& ha
 }
 
 double seconds_in_flight(const World& world, const TurretShot& shot) {
-  const TurretRules& turret = world.level->turrets[shot.turret];
-  return glm::distance(shot.motion.to, turret.position) / turret.shot_speed;
+  return glm::distance(shot.motion.to, shot.origin) / world.level->turrets[shot.turret].shot_speed;
 }
 
 double miss_distance(const World& world, Throttle throttle, double reaction_seconds) {

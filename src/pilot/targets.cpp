@@ -48,12 +48,10 @@ std::optional<Target> find_target(const World& world, Id id) {
   for (const Missile& missile : world.missiles) {
     if (missile.id == id) return target_of(world, missile);
   }
-  for (std::size_t i = 0; i < world.turrets.size(); ++i) {
-    const Turret& turret = world.turrets[i];
-    const TurretRules& rules = world.level->turrets[i];
-    if (turret.id == id && turret.silent_ticks == 0) {
-      return Target{id, rules.position, {0, 0}, rules.radius, turret.hits_left, horizon_seconds};
-    }
+  for (const Turret& turret : world.turrets) {
+    if (turret.id != id || turret.silent_ticks > 0) continue;
+    const double radius = rules_of(world, turret).radius;
+    return Target{id, turret.position, {0, 0}, radius, turret.hits_left, horizon_seconds};
   }
   return std::nullopt;
 }

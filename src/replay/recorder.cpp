@@ -52,7 +52,7 @@ Run& Recorder::snapshot_for(std::int64_t tick) {
   return snapshots_[whole_seconds(tick) % snapshot_count];
 }
 
-void Recorder::step(Input input) {
+void Recorder::step(TickInput input) {
   const bool recorded = !is_over(run_) && run_.tick < max_replay_ticks;
   pd::step(run_, input);
   if (!recorded) return;

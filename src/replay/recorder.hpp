@@ -18,7 +18,7 @@ class Recorder {
   Recorder(Replay replay, const Run& run);
 
   // Allocates nothing in a run's first hour, and then once each time its length doubles.
-  void step(Input input);
+  void step(TickInput input);
 
   // Takes back up to `ticks`, also once the run is over, and says how many. Only practice and
   // taken-over runs rewind, and never to more than ten seconds before the furthest tick reached.

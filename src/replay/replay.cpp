@@ -11,6 +11,7 @@
 #include "io/disk.hpp"
 #include "io/text.hpp"
 #include "levels/level_file.hpp"
+#include "replay/input_codec.hpp"
 
 namespace pd {
 namespace {
@@ -23,52 +24,18 @@ constexpr std::size_t hash_bytes = 8;
 constexpr std::uint32_t assisted_flag = 1;
 constexpr std::uint32_t arcade_flag = 2;
 
-// An input is one number: these bits, and above them the change of aim.
-constexpr std::uint32_t throttle_bits = 3;
-constexpr std::uint32_t fire_bit = 4;
-constexpr std::uint32_t repeat_bit = 8;
-constexpr unsigned turn_shift = 4;
-
-// Orders turns as 0, -1, 1, -2, so that a small one either way is a small number.
-std::uint32_t folded_turn(std::uint16_t from, std::uint16_t to) {
-  const int turn = static_cast<std::int16_t>(to - from);
-  return static_cast<std::uint32_t>(turn < 0 ? -2 * turn - 1 : 2 * turn);
+void put_text(std::string& bytes, std::string_view text) {
+  put_fixed(bytes, text.size(), 4);
+  bytes += text;
 }
 
-std::uint16_t after_turn(std::uint16_t from, std::uint32_t folded) {
-  return static_cast<std::uint16_t>(folded % 2 == 0 ? from + folded / 2 : from - (folded + 1) / 2);
+std::string_view take_text(ByteReader& reader) {
+  return reader.take(reader.fixed(4));
 }
 
-void put_inputs(std::string& bytes, const std::vector<Input>& inputs) {
-  std::uint16_t aim = 0;
-  for (auto input = inputs.begin(); input != inputs.end();) {
-    const auto next =
-        std::find_if(input, inputs.end(), [&](Input later) { return later != *input; });
-    const auto repeats = static_cast<std::uint32_t>(next - input - 1);
-    put_varint(bytes, folded_turn(aim, input->aim) << turn_shift | (repeats > 0 ? repeat_bit : 0) |
-                          (input->fire ? fire_bit : 0) |
-                          static_cast<std::uint32_t>(input->throttle));
-    if (repeats > 0) put_varint(bytes, repeats);
-    aim = input->aim;
-    input = next;
-  }
-}
-
-bool take_inputs(ByteReader& reader, std::size_t ticks, std::vector<Input>& inputs) {
-  inputs.reserve(ticks);
-  std::uint16_t aim = 0;
-  while (inputs.size() < ticks) {
-    const std::uint32_t code = reader.varint();
-    const std::size_t count = 1 + ((code & repeat_bit) != 0 ? reader.varint() : 0);
-    const auto throttle = static_cast<Throttle>(code & throttle_bits);
-    if (reader.failed() || throttle > Throttle::brake || code >> turn_shift > 0xFFFF ||
-        count > ticks - inputs.size()) {
-      return false;
-    }
-    aim = after_turn(aim, code >> turn_shift);
-    inputs.insert(inputs.end(), count, {aim, throttle, (code & fire_bit) != 0});
-  }
-  return true;
+std::string too_new(std::string_view what, std::uint64_t version, std::uint64_t newest) {
+  return fmt::format("has {} {}, newer than this version of the game reads ({}); update the game",
+                     what, version, newest);
 }
 
 std::optional<std::string> envelope_fault(std::string_view bytes) {
@@ -79,12 +46,7 @@ std::optional<std::string> envelope_fault(std::string_view bytes) {
   ByteReader reader(bytes.substr(magic.size()));
   const std::uint64_t format = reader.fixed(4);
   const std::uint64_t size = reader.fixed(4);
-  if (format > replay_format) {
-    return fmt::format(
-        "has replay format {}, newer than this version of the game reads ({}); "
-        "update the game",
-        format, replay_format);
-  }
+  if (format > replay_format) return too_new("replay format", format, replay_format);
   if (bytes.size() < size) return fmt::format("is truncated: {} of {} bytes", bytes.size(), size);
   if (bytes.size() > size) {
     return fmt::format("is altered: it has {} bytes and should end after {}", bytes.size(), size);
@@ -98,6 +60,7 @@ std::optional<std::string> envelope_fault(std::string_view bytes) {
 }
 
 struct Counts {
+  std::uint32_t format = 0;
   std::size_t levels = 0;
   std::size_t ticks = 0;
 };
@@ -118,7 +81,7 @@ std::optional<std::string_view> take_header(ByteReader& reader, Replay& replay, 
   replay.plan.arcade = (flags & arcade_flag) != 0;
 
   if (reader.failed()) return "header";
-  if (replay.mode > RunMode::simulated) return "mode";
+  if (replay.mode > RunMode::campaign) return "mode";
   if (flags > (assisted_flag | arcade_flag)) return "flags field";
   if (replay.plan.difficulty > Difficulty::hard) return "difficulty";
   if (counts.levels == 0 || counts.levels > max_replay_levels) return "number of levels";
@@ -128,10 +91,40 @@ std::optional<std::string_view> take_header(ByteReader& reader, Replay& replay, 
   return std::nullopt;
 }
 
+void put_rules(std::string& bytes, const RunPlan& plan) {
+  put_fixed(bytes, plan.rules_version, 2);
+  put_fixed(bytes, plan.rank, 1);
+  put_fixed(bytes, plan.modules.size(), 1);
+  for (const std::string& module : plan.modules) put_text(bytes, module);
+  put_fixed(bytes, plan.rule_files ? plan.rule_files->size() : 0, 1);
+  if (!plan.rule_files) return;
+  for (const RuleFile& file : *plan.rule_files) {
+    put_text(bytes, file.name);
+    put_text(bytes, file.text);
+  }
+}
+
+std::optional<std::string_view> take_rules(ByteReader& reader, RunPlan& plan) {
+  plan.rules_version = static_cast<std::uint16_t>(reader.fixed(2));
+  plan.rank = static_cast<std::uint8_t>(reader.fixed(1));
+  plan.modules.resize(reader.fixed(1));
+  for (std::string& module : plan.modules) module = take_text(reader);
+  RuleFiles files(reader.fixed(1));
+  for (RuleFile& file : files) {
+    file.name = take_text(reader);
+    file.text = take_text(reader);
+  }
+  if (!files.empty()) plan.rule_files = std::make_shared<const RuleFiles>(std::move(files));
+  if (reader.failed()) return "list of rule files";
+  if (plan.rules_version == 0) return "rules version";
+  if (plan.modules.size() > max_replay_modules) return "number of modules";
+  return std::nullopt;
+}
+
 Problems take_levels(ByteReader& reader, std::size_t count, const std::string& file,
                      RunPlan& plan) {
   while (plan.levels.size() < count) {
-    const std::string_view text = reader.take(reader.fixed(4));
+    const std::string_view text = take_text(reader);
     Loaded<Level> level =
         parse_level(text, fmt::format("{} (level {})", file, plan.levels.size() + 1));
     if (!level.value) return level.problems;
@@ -140,13 +133,13 @@ Problems take_levels(ByteReader& reader, std::size_t count, const std::string& f
   return {};
 }
 
-std::optional<std::string_view> take_play(ByteReader& reader, std::size_t ticks, Replay& replay) {
+std::optional<std::string_view> take_play(ByteReader& reader, Counts counts, Replay& replay) {
   const auto waves = static_cast<std::int32_t>(replay.plan.levels.front()->waves.size());
   if (replay.plan.first_wave < 0 || replay.plan.first_wave >= waves) return "first wave";
   // The hashes' room is checked first, so a few bytes cannot ask for a day of inputs.
-  const std::size_t seconds = ticks / ticks_per_second;
+  const std::size_t seconds = counts.ticks / ticks_per_second;
   if (reader.left() < seconds * hash_bytes) return "length";
-  if (!take_inputs(reader, ticks, replay.inputs)) return "input list";
+  if (!take_inputs(reader, counts.format, counts.ticks, replay.inputs)) return "input list";
   if (reader.left() != seconds * hash_bytes) return "hash list";
   replay.hashes.resize(seconds);
   for (std::uint64_t& hash : replay.hashes) hash = reader.fixed(hash_bytes);
@@ -173,11 +166,8 @@ std::string encode_replay(const Replay& replay) {
   put_fixed(body, static_cast<std::uint64_t>(replay.score), 8);
   put_fixed(body, replay.final_hash, hash_bytes);
   put_fixed(body, replay.inputs.size(), 4);
-  for (const auto& level : plan.levels) {
-    const std::string text = write_level(*level);
-    put_fixed(body, text.size(), 4);
-    body += text;
-  }
+  put_rules(body, plan);
+  for (const auto& level : plan.levels) put_text(body, write_level(*level));
   put_inputs(body, replay.inputs);
   for (const std::uint64_t hash : replay.hashes) put_fixed(body, hash, hash_bytes);
 
@@ -197,12 +187,22 @@ Loaded<Replay> decode_replay(std::string_view bytes, const std::string& file) {
   if (const auto cause = envelope_fault(bytes)) return {std::nullopt, {{file, {}, *cause}}};
   ByteReader reader(bytes.substr(envelope_bytes, bytes.size() - envelope_bytes - checksum_bytes));
   Replay replay;
-  Counts counts;
+  Counts counts{static_cast<std::uint32_t>(ByteReader(bytes.substr(magic.size())).fixed(4))};
   if (const auto field = take_header(reader, replay, counts)) return impossible(*field);
+  if (counts.format == 1) {
+    replay.plan.rules_version = 1;
+  } else if (const auto field = take_rules(reader, replay.plan)) {
+    return impossible(*field);
+  }
+  if (replay.plan.rules_version > newest_rules_version) {
+    return {
+        std::nullopt,
+        {{file, {}, too_new("rules version", replay.plan.rules_version, newest_rules_version)}}};
+  }
   const Problems problems = take_levels(reader, counts.levels, file, replay.plan);
   if (reader.failed()) return impossible("level size");
   if (!problems.empty()) return {std::nullopt, problems};
-  if (const auto field = take_play(reader, counts.ticks, replay)) return impossible(*field);
+  if (const auto field = take_play(reader, counts, replay)) return impossible(*field);
   return {std::move(replay), {}};
 }
 

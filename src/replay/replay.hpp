@@ -12,14 +12,24 @@
 
 namespace pd {
 
-inline constexpr std::uint32_t replay_format = 1;
+inline constexpr std::uint32_t replay_format = 2;
 inline constexpr std::string_view replay_extension = ".pdreplay";
 inline constexpr std::size_t max_replay_bytes = std::size_t{48} * 1024 * 1024;
 inline constexpr std::int64_t max_replay_ticks = std::int64_t{24} * 3600 * ticks_per_second;
 inline constexpr std::size_t max_replay_levels = 8;
+inline constexpr std::size_t max_replay_rule_files = 255;
+inline constexpr std::size_t max_replay_modules = 64;
 
 // Replays store these numbers: add new ones at the end.
-enum class RunMode : std::uint8_t { level, arcade, daily, practice, taken_over, simulated };
+enum class RunMode : std::uint8_t {
+  level,
+  arcade,
+  daily,
+  practice,
+  taken_over,
+  simulated,
+  campaign
+};
 
 // Everything needed to play a run again, and to tell whether it came out the same.
 struct Replay {
@@ -27,7 +37,7 @@ struct Replay {
   RunMode mode = RunMode::level;
   bool assisted = false;
   std::int64_t unix_time = 0;         // when the run began; 0 if unknown
-  std::vector<Input> inputs;          // one for each tick
+  std::vector<TickInput> inputs;      // one for each tick
   std::vector<std::uint64_t> hashes;  // of the run after each whole second
   std::int64_t score = 0;             // after the last input
   std::uint64_t final_hash = 0;

@@ -69,7 +69,6 @@ void shed_embers(Effects& effects, const World& world) {
     const Bomb& bomb = world.bombs[turn];
     shed_ember(effects, bomb.motion.to - direction_of(bomb.velocity) * (1.2 * bomb.radius),
                -0.5 * bomb.velocity, 4, color_of(palette, bomb.kind));
-    effects.bomb_kinds[bomb.id % effects.bomb_kinds.size()] = bomb.kind;
   }
 }
 
@@ -156,9 +155,12 @@ Color color_of(const Palette& palette, EnemyKind kind) {
       return palette.armoured;
     case EnemyKind::cluster:
     case EnemyKind::piece:
-      break;
+      return palette.cluster;
+    case EnemyKind::missile:
+      return palette.missile;
+    default:
+      return palette.turret;
   }
-  return palette.cluster;
 }
 
 void draw_wake(Canvas& canvas, const Wake& wake, Vec2 head, double width, Color color) {

@@ -69,7 +69,6 @@ struct Effects {
 
   std::array<Jolt, 16> jolts{};
   std::size_t jolts_made = 0;
-  std::array<EnemyKind, 1024> bomb_kinds{};  // by id, to colour a bomb's remains once it is gone
 
   // From 1 at the moment `at` to 0 `duration` later.
   double echo(double at, double duration) const;

@@ -91,10 +91,6 @@ struct Site {
   }
 };
 
-EnemyKind& remembered_kind(Effects& effects, Id id) {
-  return effects.bomb_kinds[id % effects.bomb_kinds.size()];
-}
-
 // Away from the planet or the moon, whichever surface the point is on.
 Vec2 off_the_surface(const World& world, Vec2 at) {
   const bool on_moon = world.moon && glm::length(at) > world.level->planet.keep_out;
@@ -173,11 +169,10 @@ void respond_for_satellite(const Site& site, const World& world, const Event& ev
 void respond_for_bombs(const Site& site, const World& world, const Event& event) {
   Effects& effects = site.effects;
   const Palette& palette = effects.palette;
-  const Color color = color_of(palette, remembered_kind(effects, event.id));
+  const Color color = color_of(palette, event.kind);
   switch (event.type) {
     case EventType::bomb_announced:
-      remembered_kind(effects, event.id) = static_cast<EnemyKind>(event.value);
-      return site.ring(70, color_of(palette, remembered_kind(effects, event.id)));
+      return site.ring(70, color);
     case EventType::bomb_damaged:
       site.jolt(event.id);
       site.spray({ParticleKind::shard, 6, 280, 8, 0.8}, palette.armoured);

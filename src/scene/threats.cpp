@@ -35,11 +35,11 @@ void draw_turret_health(const Stage& stage, const Turret& turret, const TurretRu
   const int pips = std::min(rules.hits, max_turret_pips);
   const int lit = (turret.hits_left * pips + rules.hits - 1) / rules.hits;
   const double sweep = 2.1 / pips;
-  const double start = angle_of(rules.position) - 1.05;
+  const double start = angle_of(turret.position) - 1.05;
   for (int pip = 0; pip < pips; ++pip) {
     const Stroke stroke = pip < lit ? Stroke{4.5, stage.palette().turret, 4}
                                     : Stroke{1.5, faded(stage.palette().turret, 0.45)};
-    stage.canvas.arc(rules.position, rules.radius * 1.3 + 8, start + sweep * (pip + 0.14),
+    stage.canvas.arc(turret.position, rules.radius * 1.3 + 8, start + sweep * (pip + 0.14),
                      sweep * 0.72, stroke);
   }
 }
@@ -49,30 +49,31 @@ void draw_silenced_turret(const Stage& stage, const Turret& turret, const Turret
   const Color color = stage.palette().turret;
   const double left = saturated(to_seconds(turret.silent_ticks) / rules.silence_seconds);
   const double ring = rules.radius * 1.3 + 8;
-  draw_turret_figure(canvas, rules.position, rules.radius, turret.barrel, 1, {0.34F, 0.5F, 0.55F});
-  canvas.ring(rules.position, ring, {1.5, faded(stage.palette().text_dim, 0.35)});
-  canvas.arc(rules.position, ring, pi / 2, -full_turn * (1 - left), {3, faded(color, 0.85)});
+  draw_turret_figure(canvas, turret.position, rules.radius, turret.barrel, 1, {0.34F, 0.5F, 0.55F});
+  canvas.ring(turret.position, ring, {1.5, faded(stage.palette().text_dim, 0.35)});
+  canvas.arc(turret.position, ring, pi / 2, -full_turn * (1 - left), {3, faded(color, 0.85)});
   const Vec2 arm = Vec2{0.3, 0.3} * rules.radius;
   for (const Vec2 stroke : {arm, left_of(arm)}) {
-    canvas.line(rules.position - stroke, rules.position + stroke, {3.5, stage.palette().text_dim});
+    canvas.line(turret.position - stroke, turret.position + stroke,
+                {3.5, stage.palette().text_dim});
   }
 }
 
 void draw_turret(const Stage& stage, std::size_t index) {
   const Turret& turret = stage.world.turrets[index];
-  const TurretRules& rules = stage.world.level->turrets[index];
+  const TurretRules& rules = rules_of(stage.world, turret);
   if (turret.silent_ticks > 0) return draw_silenced_turret(stage, turret, rules);
   const Effects& effects = stage.effects;
   const double recoil = squared(effects.echo(effects.turret_fired_at.at(index), 0.4));
-  draw_turret_figure(stage.canvas, rules.position, rules.radius, turret.barrel, recoil);
+  draw_turret_figure(stage.canvas, turret.position, rules.radius, turret.barrel, recoil);
   if (const double jolt = effects.jolt_of(turret.id); jolt > 0) {
-    draw_turret_figure(stage.canvas, rules.position, rules.radius, turret.barrel, recoil,
+    draw_turret_figure(stage.canvas, turret.position, rules.radius, turret.barrel, recoil,
                        additive(faded(white, jolt)));
   }
   draw_turret_health(stage, turret, rules);
   if (!turret.marker) return;
   const double charge = saturated(to_seconds(turret.locked_ticks) / (rules.warning_seconds + 1e-9));
-  const Vec2 muzzle = rules.position + turret.barrel * (1.5 * rules.radius);
+  const Vec2 muzzle = turret.position + turret.barrel * (1.5 * rules.radius);
   stage.canvas.glow(muzzle, 10 + 24 * charge, stage.palette().turret);
   stage.canvas.glow(muzzle, 3 + 9 * charge, white);
 }
@@ -151,7 +152,7 @@ void draw_threat_tails(const Stage& stage) {
   }
   for (const TurretShot& shot : world.turret_shots) {
     const Vec2 at = shot.motion.at(stage.alpha);
-    const double flown = glm::length(at - world.level->turrets[shot.turret].position);
+    const double flown = glm::length(at - shot.origin);
     draw_tail(stage.canvas, at, -direction_of(shot.velocity) * std::min(flown, 130.0),
               shot.radius * 3.2, stage.palette().turret);
   }

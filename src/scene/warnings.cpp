@@ -24,22 +24,22 @@ void draw_chevron(Canvas& canvas, Vec2 tip, Vec2 toward, double size, Color colo
 void draw_entry_marker(const Stage& stage, const Arrival& arrival) {
   Canvas& canvas = stage.canvas;
   const Level& level = *stage.world.level;
-  const double warning =
-      arrival.missile ? level.missile.warning_seconds : level.bomb.warning_seconds;
+  const bool missile = arrival.kind == EnemyKind::missile;
+  const double warning = stats_of(level, arrival.kind).warning_seconds;
   const double left =
       saturated((to_seconds(arrival.tick) - stage.game_seconds()) / (warning + 1e-9));
   const Vec2 inward = -direction_of(arrival.position);
-  const double radius = arrival.missile ? 26 : 18;
+  const double radius = missile ? 26 : 18;
   const double inset = entry_inset + radius - 18;
   const Vec2 at{
       std::clamp(arrival.position.x, inset - field_half_width, field_half_width - inset),
       std::clamp(arrival.position.y, inset - field_half_height, field_half_height - inset)};
-  const Sprite sprite = arrival.missile ? Sprite{Shape::missile, stage.palette().missile}
-                                        : bomb_sprite(stage.palette(), arrival.kind, 3, 3);
+  const Sprite sprite = missile ? Sprite{Shape::missile, stage.palette().missile}
+                                : bomb_sprite(stage.palette(), arrival.kind, 3, 3);
   canvas.glow(at, radius * 2.2, faded(sprite.color, 0.3));
   draw_sprite(canvas, sprite, at, radius * 0.55, inward, faded(white, 0.85));
   canvas.arc(at, radius, pi / 2, full_turn * left, bold(canvas, 2, sprite.color, 0));
-  for (int i = 0; i < (arrival.missile ? 3 : 2); ++i) {
+  for (int i = 0; i < (missile ? 3 : 2); ++i) {
     const double pulse = throb(stage.effects.real_seconds - 0.12 * i, 2);
     draw_chevron(canvas, at + inward * (radius + 16 + 12 * i), inward, radius * 0.55,
                  faded(sprite.color, 0.35 + 0.65 * pulse));
@@ -52,9 +52,9 @@ void draw_lock(const Stage& stage, const Turret& turret, const TurretRules& rule
   const auto scope = stage.canvas.with_opacity(waiting ? 0.65 : 1);
   const double lock = saturated(to_seconds(turret.locked_ticks) / (rules.warning_seconds + 1e-9));
   const Vec2 point = turret.marker->point;
-  const Vec2 along = direction_of(point - rules.position);
+  const Vec2 along = direction_of(point - turret.position);
   stage.canvas.dashed_line(
-      rules.position + along * (1.6 * rules.radius), point - along * aim_marker_radius,
+      turret.position + along * (1.6 * rules.radius), point - along * aim_marker_radius,
       bold(stage.canvas, 1.8, faded(stage.palette().turret, 0.5 + 0.4 * lock), 0), 22,
       50 * stage.game_seconds());
   draw_aim_marker(stage.canvas, point, aim_marker_radius, lock, false);
@@ -75,7 +75,7 @@ void draw_shot_marker(const Stage& stage, const TurretShot& shot, bool with_line
 // The twin of the alarm: brackets on the missile, and an arc on the side it comes from.
 void draw_missile_alarm(const Stage& stage, const Missile& missile) {
   const Vec2 at = missile.motion.at(stage.alpha);
-  const Vec2 satellite = stage.world.satellites[0].motion.at(stage.alpha);
+  const Vec2 satellite = stage.world.satellites[missile.target].motion.at(stage.alpha);
   const double pulse = throb(stage.effects.real_seconds, 2.5);
   const Color color = faded(stage.palette().missile, 0.55 + 0.45 * pulse);
   const Vec2 toward = direction_of(at - satellite);
@@ -110,9 +110,7 @@ void draw_aim_marker(Canvas& canvas, Vec2 at, double radius, double lock, bool f
 void draw_warnings(const Stage& stage) {
   const World& world = stage.world;
   for (const Arrival& arrival : world.waves.markers) draw_entry_marker(stage, arrival);
-  for (std::size_t index = 0; index < world.turrets.size(); ++index) {
-    draw_lock(stage, world.turrets[index], world.level->turrets[index]);
-  }
+  for (const Turret& turret : world.turrets) draw_lock(stage, turret, rules_of(world, turret));
   for (const TurretShot& shot : world.turret_shots) {
     draw_shot_marker(stage, shot, world.turret_shots.size() <= max_sight_lines);
   }

@@ -20,52 +20,58 @@ void draw_line_lead(Canvas& canvas, const World& world, Vec2 point) {
   draw_saltire(canvas, point, color);
 }
 
-Vec2 stopping_point(const TurretRules& rules, const Sighting& sighting) {
-  const Vec2 direction = direction_of(sighting.meeting->point - rules.position);
-  return rules.position + direction * (rules.shot_speed * sighting.blocked_seconds);
+Vec2 stopping_point(const World& world, const Turret& turret) {
+  const TurretRules& rules = rules_of(world, turret);
+  const Sighting& sighting = turret.sighting;
+  const Vec2 direction = direction_of(sighting.meeting->point - turret.position);
+  return turret.position + direction * (rules.shot_speed * sighting.blocked_seconds);
 }
 
 // Where the moon will be when it stops the shot. Empty if the planet does that.
-std::optional<Vec2> blocking_moon(const World& world, const TurretRules& rules,
-                                  const Sighting& sighting) {
+std::optional<Vec2> blocking_moon(const World& world, const Turret& turret) {
+  const TurretRules& rules = rules_of(world, turret);
+  const Sighting& sighting = turret.sighting;
   if (!world.moon) return std::nullopt;
   const Vec2 centre = world.moon->orbit.after(sighting.blocked_seconds).offset();
   const double touching = world.level->moon->radius + rules.shot_radius + 1;
-  if (glm::distance(centre, stopping_point(rules, sighting)) > touching) return std::nullopt;
+  if (glm::distance(centre, stopping_point(world, turret)) > touching) return std::nullopt;
   return centre;
 }
 
-void draw_planned_shot(Canvas& canvas, const World& world, const TurretRules& rules,
-                       const Sighting& sighting) {
+void draw_planned_shot(Canvas& canvas, const World& world, const Turret& turret) {
+  const TurretRules& rules = rules_of(world, turret);
+  const Sighting& sighting = turret.sighting;
   const Color color = canvas.palette().turret;
   const Intercept& meeting = *sighting.meeting;
   const bool blocked = sighting.verdict == ShotVerdict::blocked;
   const Vec2 barrel_end =
-      rules.position + direction_of(meeting.point - rules.position) * rules.radius;
-  const Vec2 end = blocked ? stopping_point(rules, sighting) : meeting.point;
+      turret.position + direction_of(meeting.point - turret.position) * rules.radius;
+  const Vec2 end = blocked ? stopping_point(world, turret) : meeting.point;
   canvas.line(barrel_end, end, {.width = 2, .color = faded(color, blocked ? 0.5 : 0.85)});
   if (blocked) {
     canvas.dashed_line(end, meeting.point, {.width = 1.5, .color = faded(color, 0.4)}, 10);
     draw_saltire(canvas, end, color);
-    if (const auto moon = blocking_moon(world, rules, sighting)) {
+    if (const auto moon = blocking_moon(world, turret)) {
       canvas.dashed_ring(*moon, world.level->moon->radius,
                          {.width = 2, .color = canvas.palette().text}, 16);
     }
   } else {
-    draw_beats(canvas, rules.position, end, meeting.seconds, faded(mixed(color, white, 0.4), 0.8));
+    draw_beats(canvas, turret.position, end, meeting.seconds, faded(mixed(color, white, 0.4), 0.8));
   }
   draw_meeting_mark(canvas, meeting.point, color);
 }
 
-void label_sighting(const Canvas& canvas, const World& world, const TurretRules& rules,
-                    const Sighting& sighting, Callouts& callouts) {
+void label_sighting(const Canvas& canvas, const World& world, const Turret& turret,
+                    Callouts& callouts) {
+  const TurretRules& rules = rules_of(world, turret);
+  const Sighting& sighting = turret.sighting;
   const Palette& palette = canvas.palette();
   if (!sighting.meeting) {
-    callouts.add("NO MEETING: HOLDS FIRE", rules.position, {0, 1}, palette.turret);
+    callouts.add("NO MEETING: HOLDS FIRE", turret.position, {0, 1}, palette.turret);
     return;
   }
   const Intercept& meeting = *sighting.meeting;
-  const OrbitPath then = satellite_path(world).after(meeting.seconds);
+  const OrbitPath then = satellite_path(world, turret.target).after(meeting.seconds);
   const bool by_line = aim_of(world, rules) == Aim::line;
   Label text;
   text.add(by_line ? "LINE AIM: " : "MEETS IN ").add_tenths(meeting.seconds).add(" s");
@@ -79,23 +85,24 @@ void label_sighting(const Canvas& canvas, const World& world, const TurretRules&
     callouts.add("STRAIGHT-LINE LEAD", point, point - meeting.point, palette.gold);
   }
   if (sighting.verdict == ShotVerdict::blocked) {
-    const Vec2 stop = stopping_point(rules, sighting);
-    callouts.add(blocking_moon(world, rules, sighting) ? "THE MOON WILL BE HERE" : "BLOCKED", stop,
-                 rotated(rules.position - stop, unit_at(pi / 4)), palette.turret);
+    const Vec2 stop = stopping_point(world, turret);
+    callouts.add(blocking_moon(world, turret) ? "THE MOON WILL BE HERE" : "BLOCKED", stop,
+                 rotated(turret.position - stop, unit_at(pi / 4)), palette.turret);
   }
 }
 
-void draw_sighting(Canvas& canvas, const World& world, const TurretRules& rules,
-                   const Sighting& sighting) {
+void draw_sighting(Canvas& canvas, const World& world, const Turret& turret) {
+  const TurretRules& rules = rules_of(world, turret);
+  const Sighting& sighting = turret.sighting;
   if (!sighting.meeting) return;
-  const OrbitPath path = satellite_path(world);
+  const OrbitPath path = satellite_path(world, turret.target);
   draw_predicted_path(canvas, path, sighting.meeting->seconds);
   if (sighting.line_lead) draw_line_lead(canvas, world, sighting.line_lead->point);
   if (aim_of(world, rules) == Aim::line) {
     draw_meeting_mark(canvas, path.after(sighting.meeting->seconds).position(),
                       canvas.palette().player);
   }
-  draw_planned_shot(canvas, world, rules, sighting);
+  draw_planned_shot(canvas, world, turret);
 }
 
 bool fires_sooner(const Turret& a, const Turret& b) {
@@ -109,14 +116,12 @@ bool fires_sooner(const Turret& a, const Turret& b) {
 // missiles fly, it too is faint until its marker is up.
 void draw_turret_xrays(Canvas& canvas, const World& world, Callouts& callouts) {
   const auto next = std::min_element(world.turrets.begin(), world.turrets.end(), fires_sooner);
-  for (std::size_t i = 0; i < world.turrets.size(); ++i) {
-    const Turret& turret = world.turrets[i];
-    const TurretRules& rules = world.level->turrets[i];
+  for (const Turret& turret : world.turrets) {
     if (turret.silent_ticks > 0 || world.tick == 0) continue;
     const bool in_full = &turret == &*next && (world.missiles.empty() || turret.marker);
     const auto scope = canvas.with_opacity(in_full ? 1 : 0.35);
-    draw_sighting(canvas, world, rules, turret.sighting);
-    if (in_full) label_sighting(canvas, world, rules, turret.sighting, callouts);
+    draw_sighting(canvas, world, turret);
+    if (in_full) label_sighting(canvas, world, turret, callouts);
   }
 }
 

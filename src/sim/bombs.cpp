@@ -7,44 +7,6 @@
 namespace pd {
 namespace {
 
-struct Build {
-  double radius;
-  double pace;  // times the wave's speed
-  std::int32_t hits;
-};
-
-Build build_of(const BombRules& rules, EnemyKind kind) {
-  switch (kind) {
-    case EnemyKind::dart:
-      return {rules.dart_radius, rules.dart_speed, 1};
-    case EnemyKind::armoured:
-      return {rules.armoured_radius, rules.armoured_speed, rules.armoured_hits};
-    case EnemyKind::cluster:
-      return {rules.cluster_radius, rules.cluster_speed, 1};
-    case EnemyKind::piece:
-      return {rules.piece_radius, rules.cluster_speed, 1};
-    case EnemyKind::bomb:
-      break;
-  }
-  return {rules.radius, 1, 1};
-}
-
-std::int64_t worth_of(const ScoreRules& rules, EnemyKind kind) {
-  switch (kind) {
-    case EnemyKind::dart:
-      return rules.dart;
-    case EnemyKind::armoured:
-      return rules.armoured;
-    case EnemyKind::cluster:
-      return rules.cluster;
-    case EnemyKind::piece:
-      return rules.piece;
-    case EnemyKind::bomb:
-      break;
-  }
-  return rules.bomb;
-}
-
 void start_falling(Bomb& bomb) {
   bomb.velocity = -direction_of(bomb.motion.to) * bomb.speed;
 }
@@ -66,30 +28,35 @@ void split(World& world, const Bomb& cluster, Id blast) {
          .last_blast = blast,
          .past_shield = cluster.past_shield});
   }
-  emit(world, {EventType::cluster_split, cluster.id, cluster.motion.to, rules.cluster_pieces});
+  emit(world, {EventType::cluster_split, cluster.id, cluster.motion.to, rules.cluster_pieces, 0,
+               cluster.kind});
 }
 
-void destroy(World& world, std::size_t index, std::int32_t links, std::int64_t extra) {
+void destroy(World& world, std::size_t index, Player player, std::int32_t links,
+             std::int64_t extra) {
   world.bombs[index].gone = true;
   const Bomb bomb = world.bombs[index];
-  const std::int64_t points = pay_kill(world, worth_of(world.level->score, bomb.kind) + extra);
+  const std::int64_t points =
+      pay_kill(world, player, stats_of(*world.level, bomb.kind).points + extra);
   world.score.longest_chain = std::max(world.score.longest_chain, links + 1);
-  emit(world, {EventType::bomb_destroyed, bomb.id, bomb.motion.to, links, points});
+  emit(world,
+       {EventType::bomb_destroyed, bomb.id, bomb.motion.to, links, points, bomb.kind, player});
   const Id blast = next_id(world);
-  world.blasts.push_back({.id = blast, .centre = bomb.motion.to, .links = links + 1});
+  world.blasts.push_back(
+      {.id = blast, .centre = bomb.motion.to, .links = links + 1, .owner = player});
   if (bomb.kind == EnemyKind::cluster) split(world, bomb, blast);
 }
 
 }  // namespace
 
-Bomb make_bomb(const BombRules& rules, Id id, EnemyKind kind, Vec2 position, double wave_speed) {
-  const Build build = build_of(rules, kind);
+Bomb make_bomb(const Level& level, Id id, EnemyKind kind, Vec2 position, double wave_speed) {
+  const EnemyStats stats = stats_of(level, kind);
   Bomb bomb{.id = id,
             .kind = kind,
             .motion = still_at(position),
-            .speed = wave_speed * build.pace,
-            .radius = build.radius,
-            .hits_left = build.hits};
+            .speed = wave_speed * stats.pace,
+            .radius = stats.radius,
+            .hits_left = stats.hits};
   start_falling(bomb);
   return bomb;
 }
@@ -125,18 +92,20 @@ std::int64_t room_for_bombs(const World& world) {
   return room;
 }
 
-void hit_bomb(World& world, std::size_t index, std::int32_t links) {
+void hit_bomb(World& world, std::size_t index, Player player, std::int32_t links) {
   Bomb& bomb = world.bombs[index];
   if (--bomb.hits_left > 0) {
-    emit(world, {EventType::bomb_damaged, bomb.id, bomb.motion.to, bomb.hits_left});
+    emit(world,
+         {EventType::bomb_damaged, bomb.id, bomb.motion.to, bomb.hits_left, 0, bomb.kind, player});
   } else {
-    destroy(world, index, links, std::int64_t{world.level->score.chain} * links);
+    destroy(world, index, player, links, std::int64_t{world.level->score.chain} * links);
   }
 }
 
-void destroy_baited_bomb(World& world, std::size_t index, Id enemy) {
-  emit(world, {EventType::bait, enemy, world.bombs[index].motion.to});
-  destroy(world, index, 0, feats_pay(world) ? world.level->score.bait : 0);
+void destroy_baited_bomb(World& world, std::size_t index, Player player, Id enemy) {
+  const Bomb& bomb = world.bombs[index];
+  emit(world, {EventType::bait, enemy, bomb.motion.to, 0, 0, bomb.kind, player});
+  destroy(world, index, player, 0, feats_pay(world) ? world.level->score.bait : 0);
 }
 
 }  // namespace pd

@@ -5,7 +5,7 @@
 namespace pd {
 
 // A bomb at `position`, falling straight at the planet. `wave_speed` is a plain bomb's.
-Bomb make_bomb(const BombRules& rules, Id id, EnemyKind kind, Vec2 position, double wave_speed);
+Bomb make_bomb(const Level& level, Id id, EnemyKind kind, Vec2 position, double wave_speed);
 
 void move_bombs(World& world);
 void grow_blasts(World& world);
@@ -18,9 +18,9 @@ std::int32_t room_taken_by(const BombRules& rules, EnemyKind kind);
 // These take an index because a cluster's pieces may move the bombs in memory.
 
 // One hit from a shot, or from a blast that `links` kills led to.
-void hit_bomb(World& world, std::size_t index, std::int32_t links = 0);
+void hit_bomb(World& world, std::size_t index, Player player, std::int32_t links = 0);
 
 // A turret shot or a missile destroys even an armoured bomb, and the player is paid extra.
-void destroy_baited_bomb(World& world, std::size_t index, Id enemy);
+void destroy_baited_bomb(World& world, std::size_t index, Player player, Id enemy);
 
 }  // namespace pd

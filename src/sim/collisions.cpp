@@ -39,8 +39,11 @@ Contact against_bodies(const World& world, const Motion& motion, double radius) 
   return contact;
 }
 
-void consider_satellite(Contact& contact, const World& world) {
-  contact.consider(Thing::satellite, world.satellites[0].motion, world.level->satellite.radius);
+void consider_satellites(Contact& contact, const World& world) {
+  for (const Satellite& satellite : world.satellites) {
+    contact.consider(Thing::satellite, satellite.motion, world.level->satellite.radius,
+                     satellite.player);
+  }
 }
 
 // Whether the bomb is met before the contact so far, and before it lands.
@@ -71,18 +74,20 @@ Contact contact_of(const World& world, const Shot& shot) {
     if (!missile.gone) contact.consider(Thing::missile, missile.motion, level.missile.radius, i);
   }
   for (std::size_t i = 0; i < world.turrets.size(); ++i) {
-    if (world.turrets[i].silent_ticks > 0) continue;
-    const TurretRules& turret = level.turrets[i];
-    contact.consider(Thing::turret, still_at(turret.position), turret.radius, i);
+    const Turret& turret = world.turrets[i];
+    if (turret.silent_ticks > 0) continue;
+    contact.consider(Thing::turret, still_at(turret.position), rules_of(world, turret).radius, i);
   }
   consider_bombs(contact, world);
   return contact;
 }
 
-void destroy_missile(World& world, Missile& missile) {
+void destroy_missile(World& world, Missile& missile, Player player) {
   missile.gone = true;
-  const std::int64_t points = pay_kill(world, world.level->score.missile);
-  emit(world, {EventType::missile_destroyed, missile.id, missile.motion.to, 0, points});
+  const std::int64_t points =
+      pay_kill(world, player, stats_of(*world.level, EnemyKind::missile).points);
+  emit(world, {EventType::missile_destroyed, missile.id, missile.motion.to, 0, points,
+               EnemyKind::missile, player});
 }
 
 void collide_shot(World& world, Shot& shot) {
@@ -92,16 +97,19 @@ void collide_shot(World& world, Shot& shot) {
     case Thing::nothing:
       return;
     case Thing::bomb:
-      hit_bomb(world, contact.index);
+      hit_bomb(world, contact.index, shot.owner);
       break;
     case Thing::missile:
-      destroy_missile(world, world.missiles[contact.index]);
+      destroy_missile(world, world.missiles[contact.index], shot.owner);
       break;
     case Thing::turret:
-      damage_turret(world, contact.index);
+      damage_turret(world, contact.index, shot.owner);
       break;
     default:
-      emit(world, {EventType::shot_stopped, shot.id, contact.point()});
+      emit(world, {.type = EventType::shot_stopped,
+                   .id = shot.id,
+                   .position = contact.point(),
+                   .player = shot.owner});
       return;
   }
   count_shot_hit(world);
@@ -111,27 +119,33 @@ void collide_shot(World& world, Shot& shot) {
 void watch_for_graze(World& world, TurretShot& shot) {
   if (shot.grazed) return;
   const Level& level = *world.level;
+  const Satellite& satellite = world.satellites[shot.target];
   const double reach = shot.radius + level.satellite.radius + level.score.graze_distance;
-  if (first_contact(shot.motion, world.satellites[0].motion, reach)) {
-    shot.brushed |= world.satellites[0].invulnerable_ticks == 0;
+  if (first_contact(shot.motion, satellite.motion, reach)) {
+    shot.brushed |= satellite.invulnerable_ticks == 0;
   } else if (shot.brushed) {
     shot.grazed = true;
     const std::int64_t points = pay_feat(world, level.score.graze);
-    emit(world, {EventType::graze, shot.id, world.satellites[0].motion.to, 0, points});
+    emit(world, satellite,
+         {.type = EventType::graze, .id = shot.id, .points = points, .kind = shot.kind});
   }
 }
 
 void collide_turret_shot(World& world, TurretShot& shot) {
   Contact contact = against_bodies(world, shot.motion, shot.radius);
-  consider_satellite(contact, world);
-  for_each_bomb_met(world, contact,
-                    [&](std::size_t index) { destroy_baited_bomb(world, index, shot.id); });
+  consider_satellites(contact, world);
+  for_each_bomb_met(world, contact, [&](std::size_t index) {
+    destroy_baited_bomb(world, index, shot.target, shot.id);
+  });
   shot.gone = contact.thing != Thing::nothing || !in_field(shot.motion.to, shot.radius);
   if (contact.thing == Thing::satellite) {
-    emit(world, {EventType::turret_shot_hit, shot.id, contact.point()});
-    hurt_satellite(world, shot.id);
+    Satellite& satellite = world.satellites[contact.index];
+    emit(world,
+         {EventType::turret_shot_hit, shot.id, contact.point(), 0, 0, shot.kind, satellite.player});
+    hurt_satellite(world, satellite, shot.id, shot.kind);
   } else if (contact.thing != Thing::nothing) {
-    emit(world, {EventType::turret_shot_stopped, shot.id, contact.point()});
+    emit(world,
+         {EventType::turret_shot_stopped, shot.id, contact.point(), 0, 0, shot.kind, shot.target});
   } else {
     watch_for_graze(world, shot);
   }
@@ -141,15 +155,17 @@ void collide_turret_shot(World& world, TurretShot& shot) {
 void collide_missile(World& world, Missile& missile) {
   if (missile.gone) return;
   Contact contact{missile.motion, world.level->missile.radius};
-  consider_satellite(contact, world);
+  consider_satellites(contact, world);
   consider_bombs(contact, world);
   if (contact.thing == Thing::satellite) {
     missile.gone = true;
-    emit(world, {EventType::missile_hit, missile.id, contact.point()});
-    knock_out_gun(world, missile.id);
+    Satellite& satellite = world.satellites[contact.index];
+    emit(world, {EventType::missile_hit, missile.id, contact.point(), 0, 0, EnemyKind::missile,
+                 satellite.player});
+    knock_out_gun(world, satellite, missile.id);
   } else if (contact.thing == Thing::bomb) {
-    destroy_baited_bomb(world, contact.index, missile.id);
-    destroy_missile(world, missile);
+    destroy_baited_bomb(world, contact.index, missile.target, missile.id);
+    destroy_missile(world, missile, missile.target);
   }
 }
 
@@ -161,7 +177,7 @@ void collide_blast(World& world, std::size_t blast) {
     Bomb& bomb = world.bombs[index];
     if (world.blasts[blast].id <= bomb.last_blast || !meets(world, reach, bomb)) return;
     bomb.last_blast = world.blasts[blast].id;
-    hit_bomb(world, index, world.blasts[blast].links);
+    hit_bomb(world, index, world.blasts[blast].owner, world.blasts[blast].links);
   });
 }
 
@@ -177,15 +193,19 @@ void consider_shield(Contact& contact, const World& world, Bomb& bomb) {
 void collide_bomb(World& world, Bomb& bomb) {
   if (bomb.gone) return;
   Contact contact = against_bodies(world, bomb.motion, bomb.radius);
-  consider_satellite(contact, world);
+  consider_satellites(contact, world);
   consider_shield(contact, world, bomb);
   bomb.gone = contact.thing != Thing::nothing;
-  if (contact.thing == Thing::shield) break_shield(world, bomb.id, contact.point());
-  if (contact.thing == Thing::planet) hurt_planet(world, bomb.id, contact.point());
-  if (contact.thing == Thing::moon) emit(world, {EventType::moon_hit, bomb.id, contact.point()});
+  if (!bomb.gone) return;
+  const Vec2 point = contact.point();
+  if (contact.thing == Thing::shield) break_shield(world, bomb.id, bomb.kind, point);
+  if (contact.thing == Thing::planet) hurt_planet(world, bomb.id, bomb.kind, point);
+  if (contact.thing == Thing::moon)
+    emit(world, {EventType::moon_hit, bomb.id, point, 0, 0, bomb.kind});
   if (contact.thing == Thing::satellite) {
-    emit(world, {EventType::bomb_destroyed, bomb.id, contact.point()});
-    hurt_satellite(world, bomb.id);
+    Satellite& satellite = world.satellites[contact.index];
+    emit(world, {EventType::bomb_destroyed, bomb.id, point, 0, 0, bomb.kind, satellite.player});
+    hurt_satellite(world, satellite, bomb.id, bomb.kind);
   }
 }
 

@@ -19,6 +19,10 @@ inline constexpr double tick_seconds = 1.0 / ticks_per_second;
 // Names one object for as long as its world lasts. 0 names none.
 using Id = std::uint32_t;
 
+// An index into World::satellites.
+using Player = std::uint8_t;
+inline constexpr std::size_t max_players = 2;
+
 // The nearest whole number of ticks.
 inline std::int32_t to_ticks(double seconds) {
   return static_cast<std::int32_t>(std::floor(seconds * ticks_per_second + 0.5));

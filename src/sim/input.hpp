@@ -1,21 +1,39 @@
 #pragma once
 
+#include <array>
 #include <cmath>
 #include <cstdint>
 
 #include "math/trig.hpp"
+#include "sim/field.hpp"
 
 namespace pd {
 
 enum class Throttle : std::uint8_t { cruise, boost, brake };
 
-// One tick's command: the only way into the simulation for players, pilots and replays alike.
+inline constexpr std::array all_throttles{Throttle::cruise, Throttle::boost, Throttle::brake};
+
+// What one player asks for in one tick.
 struct Input {
   std::uint16_t aim = 0;  // 65536ths of a turn
   Throttle throttle = Throttle::cruise;
   bool fire = false;
+  bool decoy = false;
 
   bool operator==(const Input&) const = default;
+};
+
+// One tick's command: the only way into the simulation for players, pilots and replays alike.
+struct TickInput {
+  std::array<Input, max_players> of{};
+  std::uint8_t players = 1;  // a second player joins with the first command that counts two
+  std::uint8_t choice = 0;   // between stages, which of the things on offer
+
+  TickInput() = default;
+  TickInput(Input only) : of{only, Input{}} {}  // implicit, since most games have one player
+  TickInput(Input first, Input second) : of{first, second}, players(2) {}
+
+  bool operator==(const TickInput&) const = default;
 };
 
 inline constexpr double aim_step_radians = full_turn / 65536;

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "sim/enemy_table.hpp"
+
 namespace pd {
 namespace {
 
@@ -27,6 +29,16 @@ Key word(std::string_view name, Enum& value, std::vector<std::string_view> words
           WordKey{&value, std::move(words), [&value] { return static_cast<std::size_t>(value); },
                   [&value](std::size_t index) { value = static_cast<Enum>(index); }},
           "", meaning};
+}
+
+std::vector<Key> count_keys(Wave& wave) {
+  std::vector<Key> keys;
+  for (const EnemyInfo& info : enemy_table()) {
+    const WaveCount& count = info.count;
+    if (count.value == nullptr) continue;
+    keys.push_back(whole(count.key, wave.*count.value, 0, count.max, count.meaning));
+  }
+  return keys;
 }
 
 // One key a line, as a table.
@@ -198,14 +210,9 @@ KeyTable table_of(TurretRules& t) {
 }
 
 KeyTable table_of(Wave& w) {
-  return {"wave", {
+  KeyTable table{"wave", {
     number("seconds", w.seconds, 0.1, 36000, "seconds", "Its enemies enter over this time, and it lasts at least as long."),
     number("rest_seconds", w.rest_seconds, 0, 600, "seconds", "Pause before the wave."),
-    whole("bombs", w.bombs, 0, 5000, "Plain bombs."),
-    whole("darts", w.darts, 0, 5000, "Fast bombs, besides the plain ones."),
-    whole("armoured", w.armoured, 0, 5000, "Bombs that take several hits, besides the plain ones."),
-    whole("clusters", w.clusters, 0, 5000, "Bombs that split, besides the plain ones."),
-    whole("missiles", w.missiles, 0, 2000, "Homing missiles."),
     number("bomb_speed", w.bomb_speed, 5, 5000, "units/s", "Speed of a plain bomb."),
     word("pattern", w.pattern, {"scatter", "stream", "fan", "pincer", "spiral"}, "How the bombs enter."),
     whole("group", w.group, 1, 200, "Bombs in one stream, fan or pincer; a spiral's bombs for each `spread_degrees`."),
@@ -216,6 +223,9 @@ KeyTable table_of(Wave& w) {
     number("turret_reload", w.turret_reload, 0.1, 100, "times", "Time between turret shots in this wave."),
     {"banner", TextKey{&w.banner, 200}, "", "Shown as the wave begins."},
   }};
+  const std::vector<Key> counts = count_keys(w);
+  table.keys.insert(table.keys.begin() + 2, counts.begin(), counts.end());  // after the two times
+  return table;
 }
 
 // clang-format on

@@ -27,11 +27,12 @@ class KeepOuts {
 };
 
 void sound_alarm(World& world, Missile& missile) {
-  const double distance = glm::distance(missile.motion.to, world.satellites[0].motion.to);
+  const double distance =
+      glm::distance(missile.motion.to, world.satellites[missile.target].motion.to);
   const double alarm_distance = world.level->missile.closing_distance;
   if (!missile.closing && distance < alarm_distance) {
     missile.closing = true;
-    emit(world, {EventType::missile_closing, missile.id, missile.motion.to});
+    emit(world, event_for(EventType::missile_closing, missile));
   } else if (distance > alarm_distance * alarm_reset_factor) {
     missile.closing = false;
   }
@@ -41,7 +42,7 @@ void fly_missile(const World& world, Missile& missile, Obstacles keep_outs) {
   const SteeringLaw law =
       guidance_of(world) == Guidance::lead ? SteeringLaw::lead : SteeringLaw::tangent;
   const double reach = world.level->missile.radius + world.level->satellite.radius;
-  fly(missile.seeker, law, satellite_path(world), reach, keep_outs);
+  fly(missile.seeker, law, satellite_path(world, missile.target), reach, keep_outs);
   missile.motion.move_to(missile.seeker.pose.position);
   missile.heading = missile.seeker.pose.heading;
   if (missile.ticks_since_override >= 0) ++missile.ticks_since_override;
@@ -49,6 +50,10 @@ void fly_missile(const World& world, Missile& missile, Obstacles keep_outs) {
 }
 
 }  // namespace
+
+Event event_for(EventType type, const Missile& missile) {
+  return {type, missile.id, missile.motion.to, 0, 0, EnemyKind::missile, missile.target};
+}
 
 bool launch_missile(World& world, Id id, Vec2 position) {
   if (world.missiles.size() >= max_missiles) return false;
@@ -63,7 +68,7 @@ bool launch_missile(World& world, Id id, Vec2 position) {
                             .heading = seeker->pose.heading,
                             .fuel_ticks = to_ticks(rules.fuel_seconds),
                             .seeker = *seeker});
-  emit(world, {EventType::missile_launched, id, position});
+  emit(world, event_for(EventType::missile_launched, world.missiles.back()));
   return true;
 }
 
@@ -73,7 +78,7 @@ void fly_missiles(World& world) {
   for (Missile& missile : world.missiles) {
     if (missile.fuel_ticks == 0) {
       missile.gone = true;
-      emit(world, {EventType::missile_spent, missile.id, missile.motion.to});
+      emit(world, event_for(EventType::missile_spent, missile));
       continue;
     }
     --missile.fuel_ticks;

@@ -5,7 +5,7 @@
 #include "guidance/seeker.hpp"
 #include "math/hash.hpp"
 #include "math/sweep.hpp"
-#include "sim/field.hpp"
+#include "sim/event.hpp"
 
 namespace pd {
 
@@ -16,11 +16,14 @@ struct Missile {
   Motion motion;
   Vec2 heading{1, 0};
   std::int32_t fuel_ticks = 0;
+  Player target = 0;
   bool closing = false;  // near enough to the satellite to sound the alarm
   bool gone = false;
   Seeker seeker;                           // `motion` and `heading` follow its pose
   std::int32_t ticks_since_override = -1;  // by the guard, for showing; negative before the first
 };
+
+Event event_for(EventType type, const Missile& missile);
 
 // A late phase of a tick. Adds the missile, which first moves in the next tick, or returns false
 // when no heading from here has an escape.

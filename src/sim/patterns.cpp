@@ -26,7 +26,7 @@ struct Group {
 
 // The bombs still to be placed, by EnemyKind. Drawing without replacement shuffles the kinds.
 struct Bag {
-  std::array<std::int32_t, 4> counts;
+  std::array<std::int32_t, enemy_kind_count> counts{};
 
   std::int32_t total() const { return std::accumulate(counts.begin(), counts.end(), 0); }
 
@@ -43,12 +43,22 @@ std::int32_t scaled(std::int32_t count, double factor) {
   return static_cast<std::int32_t>(std::min(count * factor + 0.5, max_of_one_kind));
 }
 
+// After the difficulty and the repeats.
+std::int32_t count_in_wave(const World& world, const EnemyInfo& info) {
+  if (info.count.value == nullptr) return 0;
+  const std::int32_t listed = current_wave(world).*info.count.value;
+  if (info.list == EnemyList::missiles) return scaled(listed, world.difficulty.missiles);
+  return scaled(listed,
+                world.difficulty.bombs * (1 + world.waves.round * world.level->repeat.more_bombs));
+}
+
 Bag bag_for(const World& world) {
-  const Wave& wave = current_wave(world);
-  const double more =
-      world.difficulty.bombs * (1 + world.waves.round * world.level->repeat.more_bombs);
-  return {{scaled(wave.bombs, more), scaled(wave.darts, more), scaled(wave.armoured, more),
-           scaled(wave.clusters, more)}};
+  Bag bag;
+  for (const EnemyInfo& info : enemy_table()) {
+    if (info.list != EnemyList::bombs) continue;
+    bag.counts[static_cast<std::size_t>(info.kind)] = count_in_wave(world, info);
+  }
+  return bag;
 }
 
 double wave_speed(const World& world) {
@@ -79,7 +89,8 @@ Entry entry_of(const Wave& wave, const Group& group, std::int32_t member, double
   return {group.seconds, group.bearing};
 }
 
-void plan(World& world, Entry entry, double warning_seconds, Arrival arrival) {
+void plan(World& world, Entry entry, Arrival arrival) {
+  const double warning_seconds = stats_of(*world.level, arrival.kind).warning_seconds;
   const std::int64_t rest_over =
       world.waves.start_tick + to_ticks(current_wave(world).rest_seconds);
   arrival.id = next_id(world);
@@ -108,18 +119,18 @@ void plan_bombs(World& world) {
     group.size = std::min(group_size, bag.total());
     for (std::int32_t member = 0; member < group.size; ++member) {
       plan(world, entry_of(wave, group, member, slot_seconds, turn),
-           world.level->bomb.warning_seconds, {.kind = bag.draw(random), .speed = speed});
+           {.kind = bag.draw(random), .speed = speed});
     }
   }
 }
 
-void plan_missiles(World& world) {
+// Whatever is not a bomb keeps to no pattern: it comes at even intervals, from anywhere.
+void plan_evenly(World& world, const EnemyInfo& info) {
   const Wave& wave = current_wave(world);
-  const std::int32_t count = scaled(wave.missiles, world.difficulty.missiles);
+  const std::int32_t count = count_in_wave(world, info);
   for (std::int32_t slot = 0; slot < count; ++slot) {
     const double bearing = world.random.between(0, full_turn);
-    plan(world, {wave.seconds * (slot + 0.5) / count, bearing},
-         world.level->missile.warning_seconds, {.missile = true});
+    plan(world, {wave.seconds * (slot + 0.5) / count, bearing}, {.kind = info.kind});
   }
 }
 
@@ -127,7 +138,9 @@ void plan_missiles(World& world) {
 
 void plan_arrivals(World& world) {
   plan_bombs(world);
-  plan_missiles(world);
+  for (const EnemyInfo& info : enemy_table()) {
+    if (info.list != EnemyList::bombs) plan_evenly(world, info);
+  }
   std::sort(world.waves.hidden.begin(), world.waves.hidden.end(),
             [](const Arrival& a, const Arrival& b) {
               return std::tie(a.tick, a.id) > std::tie(b.tick, b.id);

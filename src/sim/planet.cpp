@@ -28,22 +28,23 @@ bool shield_covers(const Planet& planet, Vec2 direction) {
   return !planet.shield.empty() && planet.shield[segment_toward(planet, direction)] != 0;
 }
 
-void break_shield(World& world, Id bomb, Vec2 direction) {
+void break_shield(World& world, Id bomb, EnemyKind kind, Vec2 direction) {
   const std::int32_t segment = segment_toward(world.planet, direction);
   world.planet.shield[segment] = 0;
   const Vec2 point = direction_of(direction) * world.level->planet.shield_radius();
-  emit(world, {EventType::shield_hit, bomb, point, segment});
+  emit(world, {EventType::shield_hit, bomb, point, segment, 0, kind});
 }
 
-void hurt_planet(World& world, Id bomb, Vec2 direction) {
+void hurt_planet(World& world, Id bomb, EnemyKind kind, Vec2 direction) {
   Planet& planet = world.planet;
   const PlanetRules& rules = world.level->planet;
   if (planet.health == 0) return;
   --planet.health;
   planet.scars.push_back(direction_of(direction));
-  emit(world, {EventType::planet_hit, bomb, planet.scars.back() * rules.radius, planet.health});
+  emit(world,
+       {EventType::planet_hit, bomb, planet.scars.back() * rules.radius, planet.health, 0, kind});
   if (planet.health > 0 && planet.health <= rules.low_health) emit(world, {EventType::planet_low});
-  halve_multiplier(world);
+  halve_multiplier(world, 0);
 }
 
 void repair_shield(World& world) {

@@ -7,8 +7,8 @@ namespace pd {
 // Whether a whole segment lies in this direction from the planet.
 bool shield_covers(const Planet& planet, Vec2 direction);
 
-void break_shield(World& world, Id bomb, Vec2 direction);
-void hurt_planet(World& world, Id bomb, Vec2 direction);
+void break_shield(World& world, Id bomb, EnemyKind kind, Vec2 direction);
+void hurt_planet(World& world, Id bomb, EnemyKind kind, Vec2 direction);
 
 // Brings back `shield_repair` broken segments, chosen at random.
 void repair_shield(World& world);

@@ -16,7 +16,8 @@ void start_stage(Run& run) {
                           {.seed = random_stream(plan.seed, run.stage).bits(),
                            .difficulty = plan.difficulty,
                            .first_wave = run.stage == 0 ? plan.first_wave : 0,
-                           .lap = run.stage / level_count(run)});
+                           .lap = run.stage / level_count(run),
+                           .rules_version = plan.rules_version});
 }
 
 }  // namespace
@@ -29,7 +30,7 @@ Run start_run(RunPlan plan) {
   return run;
 }
 
-void step(Run& run, Input input) {
+void step(Run& run, const TickInput& input) {
   if (is_over(run)) {
     run.world.events.clear();
     return;

@@ -1,11 +1,22 @@
 #pragma once
 
 #include <memory>
+#include <string>
 #include <vector>
 
 #include "sim/world.hpp"
 
 namespace pd {
+
+// A campaign, sector, module or rank, as its file has it. A run carries every one that it may be
+// offered, so that its replay outlives any change to them.
+struct RuleFile {
+  std::string name;
+  std::string text;
+
+  bool operator==(const RuleFile&) const = default;
+};
+using RuleFiles = std::vector<RuleFile>;
 
 // With the inputs, this decides a whole run.
 struct RunPlan {
@@ -14,6 +25,10 @@ struct RunPlan {
   Difficulty difficulty = Difficulty::normal;
   std::int32_t first_wave = 0;  // of the first level
   bool arcade = false;          // after the last level, round again faster
+  std::uint16_t rules_version = newest_rules_version;
+  std::shared_ptr<const RuleFiles> rule_files;  // may be null
+  std::uint8_t rank = 0;                        // from 1 in a campaign, and else 0
+  std::vector<std::string> modules;             // fitted from the start
 };
 
 // Levels in turn on one score.
@@ -30,7 +45,7 @@ Run start_run(RunPlan plan);
 
 // Takes one input. After a cleared level the next step starts the following one, so a caller that
 // shows results simply waits. A run that is over stays as it is, with no events.
-void step(Run& run, Input input);
+void step(Run& run, const TickInput& input);
 
 bool is_over(const Run& run);
 std::int64_t score_of(const Run& run);

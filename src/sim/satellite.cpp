@@ -11,38 +11,37 @@ void count_down(std::int32_t& ticks) {
   if (ticks > 0) --ticks;
 }
 
-void repair_gun(World& world) {
-  Satellite& satellite = world.satellites[0];
+void repair_gun(World& world, Satellite& satellite) {
   count_down(satellite.gun_grace_ticks);
   if (satellite.gun_out_ticks > 0 && --satellite.gun_out_ticks == 0) {
     satellite.gun_grace_ticks = to_ticks(world.level->missile.grace_seconds);
-    emit(world, {EventType::gun_restored, 0, satellite.motion.to});
+    emit(world, satellite, {EventType::gun_restored});
   }
 }
 
-void set_throttle(World& world, Throttle throttle) {
-  Satellite& satellite = world.satellites[0];
+void set_throttle(World& world, Satellite& satellite, Throttle throttle) {
   if (throttle == satellite.throttle) return;
   satellite.throttle = throttle;
   satellite.orbit.target_rate = orbit_rate(world.level->satellite, throttle);
-  if (throttle == Throttle::boost) emit(world, {EventType::boost_started, 0, satellite.motion.to});
-  if (throttle == Throttle::brake) emit(world, {EventType::brake_started, 0, satellite.motion.to});
+  if (throttle == Throttle::boost) emit(world, satellite, {EventType::boost_started});
+  if (throttle == Throttle::brake) emit(world, satellite, {EventType::brake_started});
 }
 
-void fire(World& world) {
-  Satellite& satellite = world.satellites[0];
+void fire(World& world, Satellite& satellite) {
   const GunRules& gun = world.level->gun;
   const Id id = next_id(world);
-  world.shots.push_back({id, still_at(satellite.motion.to), satellite.aim * gun.shot_speed});
+  world.shots.push_back(
+      {id, still_at(satellite.motion.to), satellite.aim * gun.shot_speed, satellite.player});
   satellite.reload_ticks = to_ticks(gun.reload_seconds);
   satellite.shot_queued = false;
   count_shot_fired(world);
-  emit(world, {EventType::shot_fired, id, satellite.motion.to});
+  emit(world, satellite, {EventType::shot_fired, id});
 }
 
-bool has_shot_to_spare(const World& world) {
-  return world.satellites[0].gun_out_ticks == 0 &&
-         std::ssize(world.shots) < world.level->gun.shots_in_flight;
+bool has_shot_to_spare(const World& world, const Satellite& satellite) {
+  const auto is_own = [&](const Shot& shot) { return shot.owner == satellite.player; };
+  return satellite.gun_out_ticks == 0 && std::count_if(world.shots.begin(), world.shots.end(),
+                                                       is_own) < world.level->gun.shots_in_flight;
 }
 
 bool rides_moon(const World& world) {
@@ -57,18 +56,19 @@ double orbit_rate(const SatelliteRules& rules, Throttle throttle) {
   return cruise * (throttle == Throttle::boost ? rules.boost : rules.brake);
 }
 
-OrbitPath satellite_path(const World& world) {
-  return {rides_moon(world) ? world.moon->orbit : Orbit{}, world.satellites[0].orbit};
+OrbitPath satellite_path(const World& world, Player player) {
+  return {rides_moon(world) ? world.moon->orbit : Orbit{}, world.satellites[player].orbit};
 }
 
-OrbitPath satellite_path(const World& world, Throttle throttle) {
-  OrbitPath path = satellite_path(world);
+OrbitPath satellite_path(const World& world, Throttle throttle, Player player) {
+  OrbitPath path = satellite_path(world, player);
   path.rider.target_rate = orbit_rate(world.level->satellite, throttle);
   return path;
 }
 
-bool can_fire(const World& world) {
-  return world.satellites[0].reload_ticks == 0 && has_shot_to_spare(world);
+bool can_fire(const World& world, Player player) {
+  const Satellite& satellite = world.satellites[player];
+  return satellite.reload_ticks == 0 && has_shot_to_spare(world, satellite);
 }
 
 Orbit after_one_tick(const Orbit& orbit) {
@@ -77,61 +77,63 @@ Orbit after_one_tick(const Orbit& orbit) {
   return next;
 }
 
-void place_satellite(World& world) {
+void add_satellite(World& world) {
   const SatelliteRules& rules = world.level->satellite;
-  Satellite& satellite = world.satellites[0];
+  const auto player = static_cast<Player>(world.satellites.size());
+  Satellite& satellite = world.satellites.emplace_back(Satellite{.player = player});
   const double cruise = orbit_rate(rules, Throttle::cruise);
   const double ramp = std::abs(cruise) * (rules.boost - rules.brake) / rules.ramp_seconds;
   satellite.orbit = {rules.orbit_radius, to_radians(rules.start_degrees), cruise, cruise, ramp};
-  satellite.motion = still_at(satellite_path(world).position());
+  satellite.motion = still_at(satellite_path(world, player).position());
   satellite.aim = unit_at(satellite.orbit.angle);
   satellite.full_hull = std::max(1, rules.hull + world.difficulty.extra_hull);
   satellite.hull = satellite.full_hull;
 }
 
-void fly_satellite(World& world, Throttle throttle) {
-  Satellite& satellite = world.satellites[0];
-  set_throttle(world, throttle);
+void fly_satellite(World& world, Satellite& satellite, Throttle throttle) {
+  set_throttle(world, satellite, throttle);
   satellite.orbit = after_one_tick(satellite.orbit);
   const Vec2 centre = rides_moon(world) ? world.moon->motion.to : Vec2{0, 0};
   satellite.motion.move_to(centre + satellite.orbit.offset());
   count_down(satellite.invulnerable_ticks);
   count_down(satellite.reload_ticks);
-  repair_gun(world);
+  repair_gun(world, satellite);
 }
 
-void work_gun(World& world, Input input) {
-  Satellite& satellite = world.satellites[0];
+void work_gun(World& world, Satellite& satellite, Input input) {
   const bool pressed = input.fire && !satellite.trigger_held;
   satellite.trigger_held = input.fire;
   satellite.aim = aim_direction(input.aim);
 
   if (pressed && satellite.gun_out_ticks > 0) {
-    emit(world, {EventType::gun_jammed, 0, satellite.motion.to});
+    emit(world, satellite, {EventType::gun_jammed});
   }
-  if (!has_shot_to_spare(world)) {
+  if (!has_shot_to_spare(world, satellite)) {
     satellite.shot_queued = false;
     return;
   }
   satellite.shot_queued |= pressed;
-  if ((input.fire || satellite.shot_queued) && satellite.reload_ticks == 0) fire(world);
+  if ((input.fire || satellite.shot_queued) && satellite.reload_ticks == 0) fire(world, satellite);
 }
 
-void hurt_satellite(World& world, Id cause) {
-  Satellite& satellite = world.satellites[0];
+void hurt_satellite(World& world, Satellite& satellite, Id cause, EnemyKind kind) {
   if (satellite.invulnerable_ticks > 0 || satellite.hull == 0) return;
   --satellite.hull;
   satellite.invulnerable_ticks = to_ticks(world.level->satellite.invulnerable_seconds);
-  emit(world, {EventType::satellite_hit, cause, satellite.motion.to, satellite.hull});
-  halve_multiplier(world);
+  emit(world, satellite,
+       {.type = EventType::satellite_hit, .id = cause, .value = satellite.hull, .kind = kind});
+  halve_multiplier(world, satellite.player);
 }
 
-void knock_out_gun(World& world, Id missile) {
-  Satellite& satellite = world.satellites[0];
+void knock_out_gun(World& world, Satellite& satellite, Id missile) {
   const std::int32_t ticks = knockout_ticks_of(world);
   if (satellite.gun_out_ticks > 0 || satellite.gun_grace_ticks > 0 || ticks == 0) return;
   satellite.gun_out_ticks = ticks;
-  emit(world, {EventType::gun_knocked_out, missile, satellite.motion.to, ticks});
+  emit(world, satellite,
+       {.type = EventType::gun_knocked_out,
+        .id = missile,
+        .value = ticks,
+        .kind = EnemyKind::missile});
 }
 
 }  // namespace pd

@@ -20,14 +20,15 @@ std::int64_t pay(World& world, std::int64_t base) {
   return points;
 }
 
-void count_toward_multiplier(World& world) {
+void count_toward_multiplier(World& world, Player player) {
   Score& score = world.score;
   const ScoreRules& rules = world.level->score;
   if (score.multiplier >= rules.max_multiplier) return;
   if (++score.kills_toward_next < rules.kills_per_multiplier) return;
   score.kills_toward_next = 0;
   ++score.multiplier;
-  emit(world, {EventType::multiplier_raised, 0, world.satellites[0].motion.to, score.multiplier});
+  emit(world, world.satellites[player],
+       {.type = EventType::multiplier_raised, .value = score.multiplier});
 }
 
 double par_seconds_of(const World& world) {
@@ -39,6 +40,16 @@ double par_seconds_of(const World& world) {
   return seconds;
 }
 
+double hull_share(const World& world) {
+  double hull = 0;
+  double full_hull = 0;
+  for (const Satellite& satellite : world.satellites) {
+    hull += satellite.hull;
+    full_hull += satellite.full_hull;
+  }
+  return hull / full_hull;
+}
+
 Medal medal_for(const ScoreRules& rules, double share) {
   if (share >= rules.gold) return Medal::gold;
   return share >= rules.silver ? Medal::silver : Medal::bronze;
@@ -46,10 +57,10 @@ Medal medal_for(const ScoreRules& rules, double share) {
 
 }  // namespace
 
-std::int64_t pay_kill(World& world, std::int64_t base) {
+std::int64_t pay_kill(World& world, Player player, std::int64_t base) {
   const std::int64_t points = pay(world, base);
   ++world.score.kills;
-  count_toward_multiplier(world);
+  count_toward_multiplier(world, player);
   return points;
 }
 
@@ -61,12 +72,13 @@ std::int64_t pay_feat(World& world, std::int64_t base) {
   return feats_pay(world) ? pay(world, base) : 0;
 }
 
-void halve_multiplier(World& world) {
+void halve_multiplier(World& world, Player player) {
   Score& score = world.score;
   score.kills_toward_next = 0;
   if (score.multiplier == 1) return;
   score.multiplier /= 2;
-  emit(world, {EventType::multiplier_halved, 0, world.satellites[0].motion.to, score.multiplier});
+  emit(world, world.satellites[player],
+       {.type = EventType::multiplier_halved, .value = score.multiplier});
 }
 
 void count_shot_fired(World& world) {
@@ -85,7 +97,7 @@ void pay_clearing_bonus(World& world) {
   const ScoreRules& rules = world.level->score;
   const double spare_seconds = std::max(0.0, par_seconds_of(world) - to_seconds(world.tick));
   const double health = static_cast<double>(world.planet.health) / world.planet.full_health;
-  const double hull = static_cast<double>(world.satellites[0].hull) / world.satellites[0].full_hull;
+  const double hull = hull_share(world);
   const double accuracy = accuracy_of(world.score);
   world.bonus = {.time = std::llround(spare_seconds * rules.time_bonus),
                  .health = std::llround(health * rules.health_bonus),

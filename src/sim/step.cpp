@@ -35,12 +35,14 @@ void remove_gone(World& world) {
 }
 
 void decide_outcome(World& world) {
+  const auto has_hull = [](const Satellite& satellite) { return satellite.hull > 0; };
   if (world.planet.health == 0) {
     world.outcome = Outcome::lost;
     emit(world, {EventType::planet_destroyed});
-  } else if (world.satellites[0].hull == 0) {
+  } else if (std::none_of(world.satellites.begin(), world.satellites.end(), has_hull)) {
     world.outcome = Outcome::lost;
-    emit(world, {EventType::satellite_destroyed, 0, world.satellites[0].motion.to});
+    for (const Satellite& satellite : world.satellites)
+      emit(world, satellite, {EventType::satellite_destroyed});
   } else if (has_earned_clear(world)) {
     world.outcome = Outcome::cleared;
     pay_clearing_bonus(world);
@@ -52,13 +54,15 @@ void decide_outcome(World& world) {
 
 }  // namespace
 
-void step(World& world, Input input) {
+void step(World& world, const TickInput& input) {
   world.events.clear();
   if (world.outcome != Outcome::playing) return;
   ++world.tick;
 
   move_moon(world);
-  fly_satellite(world, input.throttle);
+  for (Satellite& satellite : world.satellites) {
+    fly_satellite(world, satellite, input.of[satellite.player].throttle);
+  }
   move_shots(world);
   move_bombs(world);
   grow_blasts(world);
@@ -68,7 +72,8 @@ void step(World& world, Input input) {
   remove_gone(world);
 
   admit_enemies(world);
-  work_gun(world, input);
+  for (Satellite& satellite : world.satellites)
+    work_gun(world, satellite, input.of[satellite.player]);
   work_turrets(world);
   decide_outcome(world);
 }

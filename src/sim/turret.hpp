@@ -6,10 +6,12 @@
 #include "guidance/intercept.hpp"
 #include "math/hash.hpp"
 #include "math/sweep.hpp"
+#include "sim/enemy_kind.hpp"
 #include "sim/field.hpp"
 
 namespace pd {
 
+struct TurretRules;
 struct World;
 
 // Whether a turret has a shot, or why not.
@@ -23,9 +25,13 @@ struct Sighting {
   double blocked_seconds = 0;                     // when a blocked shot would be stopped
 };
 
-// World::turrets[i] follows Level::turrets[i].
+// An enemy gun.
 struct Turret {
   Id id = 0;
+  EnemyKind kind = EnemyKind::turret;
+  std::int32_t number = 0;  // in Level::turrets
+  Vec2 position{0, 0};
+  Player target = 0;
   Vec2 barrel{1, 0};
   std::int32_t hits_left = 0;
   std::int32_t silent_ticks = 0;
@@ -37,7 +43,10 @@ struct Turret {
 
 struct TurretShot {
   Id id = 0;
-  std::int32_t turret = 0;
+  std::int32_t turret = 0;  // in World::turrets, when it fired
+  EnemyKind kind = EnemyKind::turret;
+  Player target = 0;
+  Vec2 origin{0, 0};
   Motion motion;
   Vec2 velocity{0, 0};
   double radius = 0;
@@ -48,6 +57,8 @@ struct TurretShot {
   bool gone = false;
 };
 
+const TurretRules& rules_of(const World& world, const Turret& turret);
+
 // Fills World::turrets at the start of a level.
 void place_turrets(World& world);
 
@@ -56,7 +67,7 @@ void place_turrets(World& world);
 void work_turrets(World& world);
 
 // A player's shot has struck this turret.
-void damage_turret(World& world, std::size_t index);
+void damage_turret(World& world, std::size_t index, Player player);
 
 void hash_into(Hasher& hasher, const Turret& turret);
 void hash_into(Hasher& hasher, const TurretShot& shot);

@@ -33,13 +33,14 @@ double shot_reach(const World& world, const TurretRules& rules) {
 
 }  // namespace
 
-Vec2 shot_velocity(const TurretRules& rules, Vec2 point) {
-  return direction_of(point - rules.position) * rules.shot_speed;
+Vec2 shot_velocity(const Turret& turret, const TurretRules& rules, Vec2 point) {
+  return direction_of(point - turret.position) * rules.shot_speed;
 }
 
-Sighting take_sighting(const World& world, const TurretRules& rules) {
-  const Gun gun{rules.position, rules.shot_speed, rules.max_flight_seconds};
-  const OrbitPath path = satellite_path(world);
+Sighting take_sighting(const World& world, const Turret& turret) {
+  const TurretRules& rules = rules_of(world, turret);
+  const Gun gun{turret.position, rules.shot_speed, rules.max_flight_seconds};
+  const OrbitPath path = satellite_path(world, turret.target);
   const PathPoint now = point_on(path, 0);
   const bool by_line = aim_of(world, rules) == Aim::line;
 
@@ -48,7 +49,8 @@ Sighting take_sighting(const World& world, const TurretRules& rules) {
   sighting.meeting = by_line ? sighting.line_lead : intercept_orbit(gun, path);
   if (!sighting.meeting) return sighting;
 
-  const StraightFlight flight{rules.position, shot_velocity(rules, sighting.meeting->point), 0,
+  const StraightFlight flight{turret.position,
+                              shot_velocity(turret, rules, sighting.meeting->point), 0,
                               sighting.meeting->seconds};
   sighting.blocked_seconds = seconds_to_surface(world, flight, rules.shot_radius);
   const bool clear = sighting.blocked_seconds == never_seconds ||
@@ -58,24 +60,25 @@ Sighting take_sighting(const World& world, const TurretRules& rules) {
   return sighting;
 }
 
-bool can_be_dodged(const World& world, const TurretRules& rules, Vec2 point) {
+bool can_be_dodged(const World& world, const Turret& turret, Vec2 point) {
+  const TurretRules& rules = rules_of(world, turret);
   const double reach = shot_reach(world, rules);
   const double reaction = to_seconds(to_ticks(rules.fair_seconds));
-  const StraightFlight shot{rules.position, shot_velocity(rules, point)};
+  const StraightFlight shot{turret.position, shot_velocity(turret, rules, point)};
   const auto misses = [&](const StraightFlight& flight, const OrbitPath& path) {
     return clear_until(flight, path, reach, tick_seconds) == never_seconds;
   };
 
   // The shot flies on past its mark, and the orbit may cross its line a second time.
   const double stopped = seconds_to_surface(world, shot, 0);
-  const OrbitPath path = satellite_path(world);
+  const OrbitPath path = satellite_path(world, turret.target);
   if (!misses({shot.start, shot.velocity, 0, std::min(reaction, stopped)}, path)) return false;
 
   const StraightFlight rest{shot.at(reaction).position, shot.velocity, 0, stopped - reaction};
   OrbitPath dodge = path.after(reaction);
   for (const Throttle throttle : {Throttle::boost, Throttle::brake, Throttle::cruise}) {
     dodge.rider.target_rate = orbit_rate(world.level->satellite, throttle);
-    if (throttle != world.satellites[0].throttle && misses(rest, dodge)) return true;
+    if (throttle != world.satellites[turret.target].throttle && misses(rest, dodge)) return true;
   }
   return false;
 }

@@ -8,11 +8,11 @@
 namespace pd {
 
 // The shot that would leave now. Its verdict is never `unfair`.
-Sighting take_sighting(const World& world, const TurretRules& rules);
+Sighting take_sighting(const World& world, const Turret& turret);
 
 // Whether some change of throttle, made `rules.fair_seconds` from now, escapes a shot at `point`.
-bool can_be_dodged(const World& world, const TurretRules& rules, Vec2 point);
+bool can_be_dodged(const World& world, const Turret& turret, Vec2 point);
 
-Vec2 shot_velocity(const TurretRules& rules, Vec2 point);
+Vec2 shot_velocity(const Turret& turret, const TurretRules& rules, Vec2 point);
 
 }  // namespace pd

@@ -22,13 +22,11 @@ std::int32_t waves_before(const World& world) {
 
 // However late it is, a marker shows for its full time.
 void announce(World& world, Arrival arrival) {
-  const Level& level = *world.level;
-  const double warning =
-      arrival.missile ? level.missile.warning_seconds : level.bomb.warning_seconds;
-  arrival.tick = world.tick + to_ticks(warning);
+  const EnemyInfo& info = info_of(arrival.kind);
+  arrival.tick = world.tick + to_ticks(stats_of(*world.level, arrival.kind).warning_seconds);
   world.waves.markers.push_back(arrival);
-  emit(world, {arrival.missile ? EventType::missile_announced : EventType::bomb_announced,
-               arrival.id, arrival.position, static_cast<std::int32_t>(arrival.kind)});
+  const auto value = info.list == EnemyList::bombs ? static_cast<std::int32_t>(arrival.kind) : 0;
+  emit(world, {info.announcement, arrival.id, arrival.position, value, 0, arrival.kind});
 }
 
 void announce_due(World& world) {
@@ -47,7 +45,7 @@ struct Room {
 };
 
 bool enter(World& world, const Arrival& arrival, Room& room) {
-  if (arrival.missile) {
+  if (arrival.kind == EnemyKind::missile) {
     if (world.missiles.size() >= max_missiles || room.failed_launches == 0) return false;
     if (launch_missile(world, arrival.id, arrival.position)) return true;
     --room.failed_launches;
@@ -57,7 +55,7 @@ bool enter(World& world, const Arrival& arrival, Room& room) {
   if (room_taken_by(rules, arrival.kind) > room.bombs) return false;
   room.bombs -= room_taken_by(rules, arrival.kind);
   world.bombs.push_back(
-      make_bomb(rules, arrival.id, arrival.kind, arrival.position, arrival.speed));
+      make_bomb(*world.level, arrival.id, arrival.kind, arrival.position, arrival.speed));
   return true;
 }
 
@@ -110,7 +108,7 @@ bool wave_is_over(const World& world) {
   const Waves& waves = world.waves;
   // A missile that is overdue in an empty sky has no escape. It does not hold up play.
   const auto pending = [&](const Arrival& arrival) {
-    return !arrival.missile || arrival.tick > world.tick;
+    return arrival.kind != EnemyKind::missile || arrival.tick > world.tick;
   };
   return world.tick >= waves.end_tick && waves.hidden.empty() && world.bombs.empty() &&
          world.missiles.empty() &&

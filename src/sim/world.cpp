@@ -21,6 +21,7 @@ DifficultyRules rules_for(const Level& level, Difficulty difficulty) {
 void reserve_room(World& world) {
   constexpr std::size_t many = 512;
   constexpr std::size_t few = 64;
+  world.satellites.reserve(max_players);
   world.bombs.reserve(many);
   world.grid.reserve(many);
   world.waves.hidden.reserve(many);
@@ -58,7 +59,7 @@ World start_world(std::shared_ptr<const Level> level, const Setup& setup) {
   reserve_room(world);
   place_planet(world);
   if (world.level->moon) world.moon = moon_from(*world.level->moon);
-  place_satellite(world);
+  add_satellite(world);
   const auto last_wave = static_cast<std::int32_t>(world.level->waves.size()) - 1;
   begin_wave(world, std::clamp(setup.first_wave, 0, last_wave));
   place_turrets(world);

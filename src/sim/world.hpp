@@ -11,6 +11,7 @@
 #include "math/random.hpp"
 #include "math/sweep.hpp"
 #include "sim/bomb_grid.hpp"
+#include "sim/enemy_table.hpp"
 #include "sim/event.hpp"
 #include "sim/input.hpp"
 #include "sim/level.hpp"
@@ -19,13 +20,16 @@
 
 namespace pd {
 
+// Raised when a correction changes how an existing level plays. A stored run keeps the version it
+// began with, and the corrected code asks Setup::rules_version which way to go.
+inline constexpr std::uint16_t newest_rules_version = 1;
+
 // Limits on live objects, which bound the work in a tick. Further enemies wait for room.
 inline constexpr std::size_t max_bombs = 4000;  // with their blasts
 inline constexpr std::size_t max_missiles = 64;
 inline constexpr std::size_t max_turret_shots = 512;
 
 enum class Outcome : std::uint8_t { playing, cleared, lost };
-enum class EnemyKind : std::uint8_t { bomb, dart, armoured, cluster, piece };
 enum class Medal : std::uint8_t { none, bronze, silver, gold };
 
 struct Planet {
@@ -41,6 +45,7 @@ struct Moon {
 };
 
 struct Satellite {
+  Player player = 0;
   Orbit orbit;  // round its own centre, the planet or the moon
   Motion motion;
   Vec2 aim{1, 0};
@@ -59,6 +64,7 @@ struct Shot {
   Id id = 0;
   Motion motion;
   Vec2 velocity{0, 0};
+  Player owner = 0;
   bool gone = false;
 };
 
@@ -82,6 +88,7 @@ struct Blast {
   double radius = 0;
   std::int32_t age_ticks = 0;
   std::int32_t links = 0;  // kills in the chain so far
+  Player owner = 0;
 };
 
 // An enemy that has yet to enter.
@@ -89,7 +96,6 @@ struct Arrival {
   Id id = 0;
   std::int64_t tick = 0;  // when it is announced; from then on, when it enters
   Vec2 position{0, 0};    // on the field's edge
-  bool missile = false;
   EnemyKind kind = EnemyKind::bomb;
   double speed = 0;
 };
@@ -130,6 +136,7 @@ struct Setup {
   Difficulty difficulty = Difficulty::normal;
   std::int32_t first_wave = 0;
   std::int32_t lap = 0;  // of Arcade
+  std::uint16_t rules_version = newest_rules_version;
 };
 
 struct World {
@@ -144,7 +151,7 @@ struct World {
 
   Planet planet;
   std::optional<Moon> moon;
-  std::vector<Satellite> satellites = std::vector<Satellite>(1);
+  std::vector<Satellite> satellites;  // by Player
   std::vector<Shot> shots;
   std::vector<Bomb> bombs;
   std::vector<Blast> blasts;
@@ -163,7 +170,7 @@ struct World {
 World start_world(std::shared_ptr<const Level> level, const Setup& setup = {});
 
 // Advances one tick. A world whose level has ended stays as it is, with no events.
-void step(World& world, Input input);
+void step(World& world, const TickInput& input);
 
 // Covers everything that decides what happens next, and nothing that is only shown.
 std::uint64_t hash_of(const World& world);
@@ -176,6 +183,13 @@ inline void emit(World& world, const Event& event) {
   world.events.push_back(event);
 }
 
+// For something that happens at a satellite.
+inline void emit(World& world, const Satellite& satellite, Event event) {
+  event.position = satellite.motion.to;
+  event.player = satellite.player;
+  emit(world, event);
+}
+
 // The rules in force, after the wave's overrides and the difficulty.
 const Wave& current_wave(const World& world);
 Aim aim_of(const World& world, const TurretRules& turret);
@@ -186,12 +200,12 @@ std::int64_t clear_score_of(const World& world);
 double lap_pace(const World& world);
 
 // What the satellite will fly from now on if the throttle stays as it is, or is set now.
-OrbitPath satellite_path(const World& world);
-OrbitPath satellite_path(const World& world, Throttle throttle);
+OrbitPath satellite_path(const World& world, Player player = 0);
+OrbitPath satellite_path(const World& world, Throttle throttle, Player player = 0);
 double orbit_rate(const SatelliteRules& rules, Throttle throttle);
 
 // Whether pressing fire would shoot at once.
-bool can_fire(const World& world);
+bool can_fire(const World& world, Player player = 0);
 
 // The share of shots that hit something; 0 before the first.
 double accuracy_of(const Score& score);

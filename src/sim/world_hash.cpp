@@ -25,6 +25,7 @@ void hash_into(Hasher& hasher, const Planet& planet) {
 
 void hash_into(Hasher& hasher, const Shot& shot) {
   hasher.add(shot.id, shot.motion.to, shot.velocity);
+  if (shot.owner != 0) hasher.add(shot.owner);
 }
 
 void hash_into(Hasher& hasher, const Bomb& b) {
@@ -37,7 +38,8 @@ void hash_into(Hasher& hasher, const Blast& blast) {
 }
 
 void hash_into(Hasher& hasher, const Arrival& a) {
-  hasher.add(a.id, a.tick, a.position, a.missile, a.kind, a.speed);
+  const bool missile = a.kind == EnemyKind::missile;
+  hasher.add(a.id, a.tick, a.position, missile, missile ? EnemyKind{} : a.kind, a.speed);
 }
 
 void hash_into(Hasher& hasher, const Score& s) {
@@ -61,7 +63,7 @@ std::uint64_t hash_of(const World& world) {
   hasher.add(waves.index, waves.round, waves.start_tick, waves.end_tick);
   hash_into(hasher, world.planet);
   if (world.moon) hash_into(hasher, world.moon->orbit);
-  hash_into(hasher, world.satellites[0]);
+  for (const Satellite& satellite : world.satellites) hash_into(hasher, satellite);
   hash_into(hasher, world.shots);
   hash_into(hasher, world.bombs);
   hash_into(hasher, world.blasts);

@@ -186,7 +186,9 @@ TEST_F(RealWindow, KeysAreBoundByPlaceAndShownByTheLayoutsNames) {
     run({"xdotool", "keydown", name, "key", "space"});
     await_that([&] { return count_of("shots") > 0; });
     EXPECT_THAT(terminate_and_read_run().inputs,
-                testing::Contains(testing::Field(&Input::throttle, Throttle::boost)));
+                testing::Contains(testing::Truly([](const TickInput& input) {
+                  return input.of[0].throttle == Throttle::boost;
+                })));
     run({"xdotool", "keyup", name});
   }
 }

@@ -94,6 +94,24 @@ INSTANTIATE_TEST_SUITE_P(Laws, Homing, testing::Values(SteeringLaw::tangent, Ste
                            return law.param == SteeringLaw::lead ? "lead" : "tangent";
                          });
 
+TEST_P(Homing, PassesAWallOfFiveObstaclesAndHits) {
+  std::vector<Obstacle> wall;
+  for (const double y : {-200, -100, 0, 100, 200}) {
+    wall.push_back({{std::abs(y), std::atan2(y, 0.0)}, 60});
+  }
+  const Track track = chase(
+      example_airframe(), {{-900, 20}, {1, 0}},
+      [](int) {
+        return Vec2{600, 0};
+      },
+      wall);
+  EXPECT_TRUE(track.hit);
+  for (const Vec2 point : track.points) {
+    for (const double y : {-200, -100, 0, 100, 200})
+      ASSERT_GT(std::hypot(point.x, point.y - y), 60);
+  }
+}
+
 TEST_P(Homing, TurnsRoundToATargetDeadAstern) {
   const Track track = chase({{0, 0}, {1, 0}}, {-400, 0}, open_space);
   EXPECT_TRUE(track.hit);

@@ -26,7 +26,7 @@ std::string resealed(std::string bytes) {
 std::vector<std::uint64_t> hash_after_each_tick(const Replay& replay) {
   auto run = start_run(replay.plan);
   std::vector<std::uint64_t> hashes{hash_of(run)};
-  for (const Input input : replay.inputs) {
+  for (const TickInput& input : replay.inputs) {
     step(run, input);
     hashes.push_back(hash_of(run));
   }
@@ -46,7 +46,7 @@ TEST(ReplayFile, ReadsBackAsItWasAndVerifies) {
   recorder.mark_assisted();
   play_wildly(recorder, 10 * second + 7);
   for (const int aim : {0, 32768, 0, 32767, 65535, 0}) {
-    for (int i = 0; i < 200; ++i) recorder.step({static_cast<std::uint16_t>(aim)});
+    for (int i = 0; i < 200; ++i) recorder.step(Input{static_cast<std::uint16_t>(aim)});
   }
   const Replay read = decode_replay(encode_replay(recorder.replay()), "r").value.value();
   EXPECT_EQ(read.inputs, recorder.replay().inputs);
@@ -57,6 +57,29 @@ TEST(ReplayFile, ReadsBackAsItWasAndVerifies) {
   const Verification verification = verify_replay(read);
   EXPECT_FALSE(verification.difference);
   EXPECT_EQ(hash_of(verification.run), hash_of(recorder.run()));
+}
+
+TEST(ReplayFile, HoldsASecondPlayerTheDecoyChoicesAndRuleFiles) {
+  Replay replay = wild_replay(3 * second);
+  Random random{9};
+  for (std::size_t tick = 0; tick < replay.inputs.size(); ++tick) {
+    TickInput& input = replay.inputs[tick];
+    input.of[0].decoy = random.chance(0.1);
+    if (tick >= 100)
+      input = {input.of[0], Input{.aim = std::uint16_t(random.bits()), .decoy = true}};
+    if (tick % 50 == 7) input.choice = static_cast<std::uint8_t>(random.below(4));
+  }
+  replay.plan.rule_files = std::make_shared<const RuleFiles>(RuleFiles{{"notes/a.txt", "é"}});
+  const Replay read = decode_replay(encode_replay(replay), "r").value.value();
+  EXPECT_EQ(read.inputs, replay.inputs);
+  EXPECT_EQ(*read.plan.rule_files, *replay.plan.rule_files);
+}
+
+TEST(ReplayFile, ARunUnderNewerRulesAsksForAnUpdate) {
+  Replay replay = wild_replay(second);
+  replay.plan.rules_version = newest_rules_version + 1;
+  EXPECT_THAT(describe(decode_replay(encode_replay(replay), "r").problems),
+              testing::AllOf(HasSubstr("rules version"), HasSubstr("update the game")));
 }
 
 TEST(ReplayFile, ARunOfNoTicksIsAReplayToo) {
@@ -96,8 +119,8 @@ TEST(ReplayFile, AChangeToAnyByteIsRefused) {
 
 TEST(ReplayFile, ANewerOversizedOrForeignFileSaysSo) {
   std::string bytes = encode_replay(wild_replay(0));
-  bytes[8] = 2;
-  EXPECT_THAT(refusal_of(resealed(bytes)), HasSubstr("format 2, newer"));
+  bytes[8] = 3;
+  EXPECT_THAT(refusal_of(resealed(bytes)), HasSubstr("format 3, newer"));
   EXPECT_THAT(refusal_of(example_level), HasSubstr("not a Planetary Defense replay"));
   EXPECT_THAT(refusal_of(""), HasSubstr("empty"));
   const ScratchDir scratch;
@@ -133,7 +156,7 @@ TEST(Verifying, NamesTheFirstSecondThatDiffers) {
   while (cruising.run().tick < 5 * second + 30) cruising.step({});
   for (const auto& [tick, expected] : {std::pair{0, 1}, {119, 1}, {120, 2}, {400, 4}, {629, 6}}) {
     Replay changed = cruising.replay();
-    changed.inputs[tick].throttle = Throttle::boost;
+    changed.inputs[tick].of[0].throttle = Throttle::boost;
     EXPECT_EQ(verify_replay(changed).difference.value().second, expected);
   }
 }

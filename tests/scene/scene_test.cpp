@@ -34,7 +34,7 @@ void announce(Scene& scene, World& world, const Event& event) {
 }
 
 void add_bomb(World& world, EnemyKind kind, Vec2 at) {
-  world.bombs.push_back(make_bomb(world.level->bomb, next_id(world), kind, at, 70));
+  world.bombs.push_back(make_bomb(*world.level, next_id(world), kind, at, 70));
 }
 
 TEST(Scene, EveryEventHasAResponse) {
@@ -235,8 +235,8 @@ TEST(Scene, AnyLevelThatLoadsCanBeDrawn) {
     Scene scene;
     Hud hud;
     for (int tick = 1; tick <= 600; ++tick) {
-      step(world,
-           {static_cast<std::uint16_t>(tick * 500), static_cast<Throttle>(tick / 70 % 3), true});
+      step(world, Input{static_cast<std::uint16_t>(tick * 500),
+                        static_cast<Throttle>(tick / 70 % 3), true});
       scene.observe(world);
       hud.observe(world);
       scene.advance(tick_seconds);

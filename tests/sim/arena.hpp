@@ -44,7 +44,7 @@ struct Arena {
   }
 
   Id drop(Vec2 position, double speed, EnemyKind kind = EnemyKind::bomb) {
-    world.bombs.push_back(make_bomb(world.level->bomb, next_id(world), kind, position, speed));
+    world.bombs.push_back(make_bomb(*world.level, next_id(world), kind, position, speed));
     return world.last_id;
   }
 

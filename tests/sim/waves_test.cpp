@@ -256,7 +256,7 @@ TEST(Waves, BombsPastTheLimitWaitUntilTheBlastsHaveGoneAndNoneIsLeftOut) {
   bool waited_in_an_empty_sky = false;
   while (world.outcome == Outcome::playing && world.tick < to_ticks(10)) {
     for (std::size_t i = 0; world.tick >= to_ticks(0.2) && i < world.bombs.size(); ++i) {
-      if (!world.bombs[i].gone) hit_bomb(world, i);
+      if (!world.bombs[i].gone) hit_bomb(world, i, 0);
     }
     step(world, {});
     most_alive = std::max(most_alive, world.bombs.size() + world.blasts.size());
@@ -274,7 +274,7 @@ TEST(Waves, MissilesWithNoEscapeAreTriedAFewATickAndKeepNoOtherWaiting) {
   Arena arena(level);
   const auto announce = [&arena](Vec2 position) {
     arena.world.waves.markers.push_back(
-        {.id = next_id(arena.world), .position = position, .missile = true});
+        {.id = next_id(arena.world), .position = position, .kind = EnemyKind::missile});
   };
   for (int i = 0; i < 40; ++i) announce({0, 540});  // inside the moon's keep-out circle
   announce({960, 0});

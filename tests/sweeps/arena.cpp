@@ -106,7 +106,7 @@ bool Arena::tick() {
     throttle_ = static_cast<Throttle>((static_cast<int>(throttle_) + 1 + random_.below(2)) % 3);
   }
   const bool changed = throttle_ != world.satellites[0].throttle;
-  step(world, {.throttle = throttle_});
+  step(world, Input{.throttle = throttle_});
   return changed;
 }
 

@@ -9,7 +9,6 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 constexpr std::array throttle_names{"cruise", "boost", "brake"};
-constexpr std::array bomb_kind_names{"plain", "dart", "armoured", "cluster", "piece"};
 
 Json body_json(Vec2 centre, double radius, double keep_out) {
   return {{"x", centre.x}, {"y", centre.y}, {"radius", radius}, {"keep_out", keep_out}};
@@ -25,7 +24,7 @@ Json bodies_json(const World& world) {
   return bodies;
 }
 
-Json satellite_json(const Satellite& satellite) {
+Json item_json(const Satellite& satellite) {
   return {{"x", satellite.motion.to.x},
           {"y", satellite.motion.to.y},
           {"gun_offline", satellite.gun_out_ticks > 0},
@@ -43,13 +42,14 @@ Json item_json(const auto& object) {
 
 Json item_json(const Bomb& bomb) {
   Json json = place_json(bomb);
-  json["kind"] = bomb_kind_names.at(static_cast<std::size_t>(bomb.kind));
+  json["kind"] = info_of(bomb.kind).name;
   return json;
 }
 
 Json item_json(const Event& event) {
   return {{"type", name_of(event.type)}, {"id", event.id},       {"x", event.position.x},
-          {"y", event.position.y},       {"value", event.value}, {"points", event.points}};
+          {"y", event.position.y},       {"value", event.value}, {"points", event.points},
+          {"player", event.player}};
 }
 
 Json list_json(const auto& items) {
@@ -65,7 +65,8 @@ std::string trace_line(const World& world) {
               {"wave", world.waves.index + 1},
               {"score", world.score.points},
               {"health", world.planet.health},
-              {"satellite", satellite_json(world.satellites[0])},
+              {"satellite", item_json(world.satellites[0])},
+              {"satellites", list_json(world.satellites)},
               {"bodies", bodies_json(world)},
               {"bombs", list_json(world.bombs)},
               {"shots", list_json(world.shots)},
