@@ -43,15 +43,15 @@ double miss_distance(const World& world, const OrbitPath& path, const Hazard& ha
   }
 }
 
-double seconds_in_flight(const World& world, const TurretShot& shot) {
-  return glm::distance(shot.motion.to, shot.origin) / world.level->turrets[shot.turret].shot_speed;
+double seconds_in_flight(const TurretShot& shot) {
+  return glm::distance(shot.motion.to, shot.origin) / glm::length(shot.velocity);
 }
 
 double miss_distance(const World& world, Throttle throttle, double reaction_seconds) {
   const OrbitPath path = satellite_path(world, throttle);
   double least = comfortable_miss;
   for (const TurretShot& shot : world.turret_shots) {
-    if (seconds_in_flight(world, shot) < reaction_seconds) continue;
+    if (seconds_in_flight(shot) < reaction_seconds) continue;
     const Hazard hazard{shot.motion.to, shot.velocity, shot.radius, shot_look_seconds};
     least = std::min(least, miss_distance(world, path, hazard));
   }

@@ -24,7 +24,7 @@ std::size_t rough_size(const Run& run) {
   const World& world = run.world;
   return sizeof(Run) + world.grid.heap_bytes() +
          bytes_in(world.bombs, world.blasts, world.turrets, world.turret_shots, world.missiles,
-                  world.waves.hidden, world.waves.markers, world.planet.scars);
+                  world.enemies, world.waves.hidden, world.waves.markers, world.planet.scars);
 }
 
 }  // namespace

@@ -53,6 +53,8 @@ Run& Recorder::snapshot_for(std::int64_t tick) {
 }
 
 void Recorder::step(TickInput input) {
+  // A second player who has joined stays, so that the file needs only the tick of joining.
+  if (run_.world.satellites.size() > 1) input.players = max_players;
   const bool recorded = !is_over(run_) && run_.tick < max_replay_ticks;
   pd::step(run_, input);
   if (!recorded) return;

@@ -93,6 +93,7 @@ std::optional<std::string_view> take_header(ByteReader& reader, Replay& replay, 
 
 void put_rules(std::string& bytes, const RunPlan& plan) {
   put_fixed(bytes, plan.rules_version, 2);
+  put_fixed(bytes, plan.players, 1);
   put_fixed(bytes, plan.rank, 1);
   put_fixed(bytes, plan.modules.size(), 1);
   for (const std::string& module : plan.modules) put_text(bytes, module);
@@ -106,6 +107,7 @@ void put_rules(std::string& bytes, const RunPlan& plan) {
 
 std::optional<std::string_view> take_rules(ByteReader& reader, RunPlan& plan) {
   plan.rules_version = static_cast<std::uint16_t>(reader.fixed(2));
+  plan.players = static_cast<std::uint8_t>(reader.fixed(1));
   plan.rank = static_cast<std::uint8_t>(reader.fixed(1));
   plan.modules.resize(reader.fixed(1));
   for (std::string& module : plan.modules) module = take_text(reader);
@@ -117,6 +119,7 @@ std::optional<std::string_view> take_rules(ByteReader& reader, RunPlan& plan) {
   if (!files.empty()) plan.rule_files = std::make_shared<const RuleFiles>(std::move(files));
   if (reader.failed()) return "list of rule files";
   if (plan.rules_version == 0) return "rules version";
+  if (plan.players == 0 || plan.players > max_players) return "number of players";
   if (plan.modules.size() > max_replay_modules) return "number of modules";
   return std::nullopt;
 }

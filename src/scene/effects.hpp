@@ -63,7 +63,7 @@ struct Effects {
   double fired_at = -100;
   double jammed_at = -100;
   double shield_hit_at = -100;
-  std::array<double, max_turrets> turret_fired_at{};
+  std::array<double, max_guns> turret_fired_at{};
   std::optional<double> ended_at;
   Vec2 shield_hit_direction{1, 0};
 

@@ -231,7 +231,8 @@ void respond_for_turrets(const Site& site, const World& world, const Event& even
     case EventType::turret_fired: {
       const auto index = static_cast<std::size_t>(event.value);
       const Vec2 barrel = world.turrets.at(index).barrel;
-      const Site muzzle{effects, site.at + barrel * (1.45 * world.level->turrets[index].radius)};
+      const Site muzzle{effects,
+                        site.at + barrel * (1.45 * rules_of(world, world.turrets[index]).radius)};
       effects.turret_fired_at.at(index) = effects.seconds;
       muzzle.flash(60, palette.turret);
       return muzzle.spray({ParticleKind::spark, 10, 460, 2.2, 0.35, 2.0 * barrel}, palette.turret);

@@ -96,9 +96,7 @@ void draw_score(Canvas& canvas, const World& world, Vec2 at, std::int64_t shown,
                .bold = true,
                .align = Align::centre,
                .zoom = 1 + 0.5 * changed});
-  const double share = score.multiplier >= rules.max_multiplier
-                           ? 1
-                           : 1.0 * score.kills_toward_next / rules.kills_per_multiplier;
+  const double share = score.multiplier >= rules.max_multiplier ? 1 : multiplier_progress(world);
   draw_bar(canvas, {at.x, at.y + 76, bar_length, 5}, share, palette.gold);
 }
 

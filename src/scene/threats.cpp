@@ -105,7 +105,8 @@ void draw_missile_wake(const Stage& stage, const Wake& wake) {
 Sprite bomb_sprite(const Palette& palette, EnemyKind kind, int hits_left, int full_hits) {
   constexpr std::array shapes{Shape::mine, Shape::dart, Shape::armoured, Shape::cluster,
                               Shape::piece};
-  Sprite sprite{shapes.at(static_cast<std::size_t>(kind)), color_of(palette, kind)};
+  Sprite sprite{shapes[std::min(static_cast<std::size_t>(kind), shapes.size() - 1)],
+                color_of(palette, kind)};
   if (kind == EnemyKind::armoured) {
     sprite.plates = std::min(full_hits, max_plates);
     sprite.plates_left = (hits_left * sprite.plates + full_hits - 1) / full_hits;

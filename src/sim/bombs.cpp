@@ -38,12 +38,9 @@ void destroy(World& world, std::size_t index, Player player, std::int32_t links,
   const Bomb bomb = world.bombs[index];
   const std::int64_t points =
       pay_kill(world, player, stats_of(*world.level, bomb.kind).points + extra);
-  world.score.longest_chain = std::max(world.score.longest_chain, links + 1);
   emit(world,
        {EventType::bomb_destroyed, bomb.id, bomb.motion.to, links, points, bomb.kind, player});
-  const Id blast = next_id(world);
-  world.blasts.push_back(
-      {.id = blast, .centre = bomb.motion.to, .links = links + 1, .owner = player});
+  const Id blast = set_off_blast(world, bomb.motion.to, player, links);
   if (bomb.kind == EnemyKind::cluster) split(world, bomb, blast);
 }
 
@@ -66,6 +63,13 @@ void move_bombs(World& world) {
     bomb.motion.move_to(bomb.motion.to + bomb.velocity * tick_seconds);
     if (bomb.thrown_ticks > 0 && --bomb.thrown_ticks == 0) start_falling(bomb);
   }
+}
+
+Id set_off_blast(World& world, Vec2 centre, Player owner, std::int32_t links) {
+  world.score.longest_chain = std::max(world.score.longest_chain, links + 1);
+  world.blasts.push_back(
+      {.id = next_id(world), .centre = centre, .links = links + 1, .owner = owner});
+  return world.last_id;
 }
 
 void grow_blasts(World& world) {
@@ -98,14 +102,14 @@ void hit_bomb(World& world, std::size_t index, Player player, std::int32_t links
     emit(world,
          {EventType::bomb_damaged, bomb.id, bomb.motion.to, bomb.hits_left, 0, bomb.kind, player});
   } else {
-    destroy(world, index, player, links, std::int64_t{world.level->score.chain} * links);
+    destroy(world, index, player, links, chain_bonus(world, links));
   }
 }
 
 void destroy_baited_bomb(World& world, std::size_t index, Player player, Id enemy) {
   const Bomb& bomb = world.bombs[index];
-  emit(world, {EventType::bait, enemy, bomb.motion.to, 0, 0, bomb.kind, player});
-  destroy(world, index, player, 0, feats_pay(world) ? world.level->score.bait : 0);
+  count_bait(world, player, enemy, bomb.kind, bomb.motion.to);
+  destroy(world, index, player, 0, bait_bonus(world));
 }
 
 }  // namespace pd

@@ -8,6 +8,9 @@ namespace pd {
 Bomb make_bomb(const Level& level, Id id, EnemyKind kind, Vec2 position, double wave_speed);
 
 void move_bombs(World& world);
+
+// For a kill that `links` others led to. Returns the blast's id.
+Id set_off_blast(World& world, Vec2 centre, Player owner, std::int32_t links);
 void grow_blasts(World& world);
 
 // How many more bombs fit under max_bombs. A blast keeps its bomb's room, or bombs that enter into

@@ -14,6 +14,7 @@ enum class EnemyKind : std::uint8_t {
   piece,
   missile,
   turret,
+  skimmer,
   count,
 };
 

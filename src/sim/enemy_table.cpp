@@ -5,6 +5,10 @@
 #include "sim/level.hpp"
 
 namespace pd {
+
+// Each is in the file of its name.
+extern const EnemyBehaviour skimmer_behaviour;
+
 namespace {
 
 // clang-format off
@@ -48,6 +52,12 @@ constexpr std::array<EnemyInfo, enemy_kind_count> enemy_rows{{
    .description = "Enough hits silence it, for a while.",
    .list = EnemyList::turrets,
    .stats = [](const Level& l) { return EnemyStats{.points = l.score.turret}; }},
+
+  {.kind = EnemyKind::skimmer, .name = "skimmer", .title = "Skimmer",
+   .description = "Spirals in across your line of fire. Aim ahead of it.",
+   .list = EnemyList::enemies, .count = {"skimmers", &Wave::skimmers, 2000, "Skimmers, which spiral in."},
+   .stats = [](const Level& l) { return EnemyStats{l.skimmer.radius, l.skimmer.points, l.bomb.warning_seconds, l.skimmer.speed}; },
+   .announcement = EventType::enemy_announced, .shoot = true, .avoid = true, .behaviour = &skimmer_behaviour},
 }};
 // clang-format on
 

@@ -11,11 +11,12 @@
 
 namespace pd {
 
+struct EnemyBehaviour;
 struct Level;
 struct Wave;
 
 // The list of a World, and of a trace, that holds a kind.
-enum class EnemyList : std::uint8_t { bombs, missiles, turrets };
+enum class EnemyList : std::uint8_t { bombs, missiles, turrets, enemies };
 
 // A kind's figures, which come from a level's keys.
 struct EnemyStats {
@@ -43,8 +44,9 @@ struct EnemyInfo {
   WaveCount count;
   EnemyStats (*stats)(const Level&) = nullptr;
   EventType announcement{};
-  bool shoot = false;  // pilots and the automatic gun take it on
-  bool avoid = false;  // touching it costs hull
+  bool shoot = false;                         // pilots and the automatic gun take it on
+  bool avoid = false;                         // touching it costs hull
+  const EnemyBehaviour* behaviour = nullptr;  // for a kind in World::enemies
 };
 
 // In the order of EnemyKind.

@@ -14,6 +14,12 @@ std::string_view name_of(EventType type) {
     case EventType::gun_restored: return "gun_restored";
     case EventType::satellite_hit: return "satellite_hit";
     case EventType::satellite_destroyed: return "satellite_destroyed";
+    case EventType::satellite_wrecked: return "satellite_wrecked";
+    case EventType::satellite_revived: return "satellite_revived";
+    case EventType::player_joined: return "player_joined";
+    case EventType::decoy_ready: return "decoy_ready";
+    case EventType::decoy_dropped: return "decoy_dropped";
+    case EventType::decoy_faded: return "decoy_faded";
     case EventType::bomb_announced: return "bomb_announced";
     case EventType::bomb_damaged: return "bomb_damaged";
     case EventType::bomb_destroyed: return "bomb_destroyed";
@@ -39,8 +45,14 @@ std::string_view name_of(EventType type) {
     case EventType::missile_hit: return "missile_hit";
     case EventType::missile_destroyed: return "missile_destroyed";
     case EventType::missile_spent: return "missile_spent";
+    case EventType::enemy_announced: return "enemy_announced";
+    case EventType::enemy_entered: return "enemy_entered";
+    case EventType::enemy_damaged: return "enemy_damaged";
+    case EventType::enemy_deflected: return "enemy_deflected";
+    case EventType::enemy_destroyed: return "enemy_destroyed";
     case EventType::multiplier_raised: return "multiplier_raised";
     case EventType::multiplier_halved: return "multiplier_halved";
+    case EventType::multiplier_dropped: return "multiplier_dropped";
     case EventType::wave_started: return "wave_started";
     case EventType::wave_cleared: return "wave_cleared";
     case EventType::level_cleared: return "level_cleared";

@@ -19,6 +19,12 @@ enum class EventType : std::uint8_t {
   gun_restored,
   satellite_hit,  // the bomb or turret shot; hull left
   satellite_destroyed,
+  satellite_wrecked,  // out of hull while its partner flies on
+  satellite_revived,
+  player_joined,
+  decoy_ready,
+  decoy_dropped,  // at the ghost
+  decoy_faded,    // at the ghost
 
   bomb_announced,   // the bomb; its EnemyKind
   bomb_damaged,     // the bomb; hits left
@@ -48,10 +54,17 @@ enum class EventType : std::uint8_t {
   missile_destroyed,  // the missile
   missile_spent,      // the missile
 
-  multiplier_raised,  // no id; the multiplier
-  multiplier_halved,  // no id; the multiplier
-  wave_started,       // no id; waves before it, repeats included
-  wave_cleared,       // no id; waves before it, repeats included
+  enemy_announced,  // one of World::enemies, as the next four are
+  enemy_entered,
+  enemy_damaged,    // hits left
+  enemy_deflected,  // at the hit that did no harm
+  enemy_destroyed,  // links in the chain before it; ramming one pays nothing
+
+  multiplier_raised,   // no id; the multiplier
+  multiplier_halved,   // no id; the multiplier
+  multiplier_dropped,  // no id; the multiplier, one lower for misses or for time
+  wave_started,        // no id; waves before it, repeats included
+  wave_cleared,        // no id; waves before it, repeats included
   level_cleared,
 };
 

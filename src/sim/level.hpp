@@ -16,6 +16,7 @@ namespace pd {
 enum class Difficulty : std::uint8_t { easy, normal, hard };
 enum class Centre : std::uint8_t { planet, moon };
 enum class Aim : std::uint8_t { line, orbit };
+enum class Fairness : std::uint8_t { one_shot, all_shots, any_change };
 enum class Guidance : std::uint8_t { tangent, lead };
 enum class Pattern : std::uint8_t { scatter, stream, fan, pincer, spiral };
 enum class WaveAim : std::uint8_t { own, line, orbit };
@@ -54,6 +55,7 @@ struct SatelliteRules {
   double brake = 0.3;
   double ramp_seconds = 0.25;
   double invulnerable_seconds = 1.5;
+  bool cue = true;
 };
 
 struct GunRules {
@@ -61,6 +63,16 @@ struct GunRules {
   double shot_radius = 6;
   std::int32_t shots_in_flight = 3;
   double reload_seconds = 0.16;
+};
+
+struct DecoyRules {
+  std::int32_t meter = 0;
+  double start = 1;
+  std::int32_t graze = 1;
+  std::int32_t bait = 1;
+  double spring = 90;
+  double seconds = 4;
+  double safe_seconds = 0.5;
 };
 
 struct BombRules {
@@ -88,6 +100,8 @@ struct TurretRules {
   Root root = Root::earliest;
   bool fair = false;
   double fair_seconds = 0.35;
+  Fairness fairness = Fairness::one_shot;
+  bool bracket = false;
   double start_seconds = 2;
   double warning_seconds = 0.8;
   double max_flight_seconds = 20;
@@ -109,6 +123,13 @@ struct MissileRules {
   double closing_distance = 320;
 };
 
+struct SkimmerRules {
+  double radius = 19;
+  double speed = 2.6;
+  double sink = 0.3;
+  std::int32_t points = 300;
+};
+
 struct ScoreRules {
   std::int32_t bomb = 100;
   std::int32_t dart = 150;
@@ -122,6 +143,10 @@ struct ScoreRules {
   double graze_distance = 36;
   std::int32_t bait = 200;
   std::int32_t kills_per_multiplier = 4;
+  std::int32_t hits_per_multiplier = 0;
+  std::int32_t risk_hits = 2;
+  std::int32_t misses_per_drop = 0;
+  double decay_seconds = 0;
   std::int32_t max_multiplier = 8;
   std::int32_t time_bonus = 200;
   double par_seconds = 12;
@@ -148,6 +173,16 @@ struct DifficultyRules {
   double clear_score = 1;
   std::int32_t extra_hull = 0;
   std::int32_t extra_health = 0;
+  bool any_change = true;
+};
+
+struct PairRules {
+  double bombs = 1.7;
+  double bomb_speed = 1.1;
+  double missiles = 1.7;
+  double turret_reload = 0.6;
+  double revive_distance = 60;
+  double revive_seconds = 1;
 };
 
 // Decoration: the simulation never reads it.
@@ -165,11 +200,14 @@ struct Wave {
   std::int32_t armoured = 0;
   std::int32_t clusters = 0;
   std::int32_t missiles = 0;
+  std::int32_t skimmers = 0;
   double bomb_speed = 70;
   Pattern pattern = Pattern::scatter;
   std::int32_t group = 4;
   double spread_degrees = 60;
   double gap_seconds = 0.9;
+  double from_degrees = 0;
+  double arc_degrees = 360;
   WaveAim aim = WaveAim::own;
   WaveGuidance guidance = WaveGuidance::own;
   double turret_reload = 1;
@@ -188,9 +226,11 @@ struct Level {
   std::optional<MoonRules> moon;
   SatelliteRules satellite;
   GunRules gun;
+  DecoyRules decoy;
   BombRules bomb;
   std::vector<TurretRules> turrets;
   MissileRules missile;
+  SkimmerRules skimmer;
   ScoreRules score;
   RepeatRules repeat;
   DifficultyRules easy{.bombs = 0.7,
@@ -202,6 +242,7 @@ struct Level {
                        .extra_hull = 2,
                        .extra_health = 4};
   DifficultyRules hard{.bombs = 1.4, .bomb_speed = 1.3, .missiles = 1.4, .turret_reload = 0.75};
+  PairRules two_players;
   LevelLook look;
   std::vector<Wave> waves;
 };

@@ -79,6 +79,7 @@ std::vector<Key> keys_of(SatelliteRules& s) {
     number("brake", s.brake, 0.05, 1, "times", "Rate under brake."),
     number("ramp_seconds", s.ramp_seconds, 0.05, 5, "seconds", "Time from full brake to full boost."),
     number("invulnerable_seconds", s.invulnerable_seconds, 0, 60, "seconds", "Safety after losing hull."),
+    {"cue", FlagKey{&s.cue}, "", "The marks that show which throttle is safe may be used."},
   };
 }
 
@@ -88,6 +89,18 @@ std::vector<Key> keys_of(GunRules& g) {
     number("shot_radius", g.shot_radius, 1, 40, "units", "Size of a shot."),
     whole("shots_in_flight", g.shots_in_flight, 1, 64, "Most shots in flight at once."),
     number("reload_seconds", g.reload_seconds, 0.02, 10, "seconds", "Least time between shots."),
+  };
+}
+
+std::vector<Key> keys_of(DecoyRules& d) {
+  return {
+    whole("meter", d.meter, 0, 99, "Charge that one decoy takes; 0 gives no decoy."),
+    number("start", d.start, 0, 1, "share", "How full the meter starts."),
+    whole("graze", d.graze, 0, 99, "Charge for a graze."),
+    whole("bait", d.bait, 0, 99, "Charge for an enemy destroyed by its own side."),
+    number("spring", d.spring, 60, 400, "units", "How far ahead of the satellite the ghost appears."),
+    number("seconds", d.seconds, 0.5, 30, "seconds", "How long the ghost draws the enemy's aim."),
+    number("safe_seconds", d.safe_seconds, 0, 5, "seconds", "Safety on releasing it."),
   };
 }
 
@@ -124,6 +137,15 @@ std::vector<Key> keys_of(MissileRules& m) {
   };
 }
 
+std::vector<Key> keys_of(SkimmerRules& s) {
+  return {
+    number("radius", s.radius, 4, 80, "units", "Size of a skimmer."),
+    number("speed", s.speed, 0.1, 8, "times", "Its speed against the wave's."),
+    number("sink", s.sink, 0.05, 1, "share", "Part of that speed that brings it down as it spirals."),
+    points("points", s.points, "For a skimmer."),
+  };
+}
+
 std::vector<Key> keys_of(ScoreRules& s) {
   return {
     points("bomb", s.bomb, "For a plain bomb."),
@@ -138,6 +160,10 @@ std::vector<Key> keys_of(ScoreRules& s) {
     number("graze_distance", s.graze_distance, 0, 200, "units", "The widest miss that is a graze."),
     points("bait", s.bait, "Extra for a bomb destroyed by a turret shot or a missile within the wave's `seconds`."),
     whole("kills_per_multiplier", s.kills_per_multiplier, 1, 1000, "Kills that raise the multiplier by one."),
+    whole("hits_per_multiplier", s.hits_per_multiplier, 0, 1000, "Hits in a row that raise it by one, in place of kills; 0 counts kills."),
+    whole("risk_hits", s.risk_hits, 0, 1000, "Hits that a graze or a bait counts as, where hits raise the multiplier."),
+    whole("misses_per_drop", s.misses_per_drop, 0, 1000, "Misses in a row that lower it by one; 0 never."),
+    number("decay_seconds", s.decay_seconds, 0, 600, "seconds", "Time with enemies in the sky and no hit, graze or bait that lowers it by one; 0 never."),
     whole("max_multiplier", s.max_multiplier, 1, 99, "Highest multiplier."),
     points("time_bonus", s.time_bonus, "On clearing, for each second under par."),
     number("par_seconds", s.par_seconds, 0, 600, "seconds", "Par allows each wave this much beyond its rest and `seconds`."),
@@ -167,6 +193,18 @@ std::vector<Key> keys_of(DifficultyRules& d) {
     number("clear_score", d.clear_score, 0, 4, "times", "Score needed to clear."),
     whole("extra_hull", d.extra_hull, -99, 99, "Hull added; at least 1 remains."),
     whole("extra_health", d.extra_health, -99, 99, "Planet health added; at least 1 remains."),
+    {"any_change", FlagKey{&d.any_change}, "", "If false, guns whose fairness is `any_change` keep only to `all_shots`."},
+  };
+}
+
+std::vector<Key> keys_of(PairRules& p) {
+  return {
+    number("bombs", p.bombs, 0.1, 4, "times", "Number of bombs."),
+    number("bomb_speed", p.bomb_speed, 0.1, 4, "times", "Speed of bombs."),
+    number("missiles", p.missiles, 0, 4, "times", "Number of missiles."),
+    number("turret_reload", p.turret_reload, 0.1, 10, "times", "Time between turret shots, which go to each player in turn."),
+    number("revive_distance", p.revive_distance, 0, 1000, "units", "How near a partner must stay to revive a wreck."),
+    number("revive_seconds", p.revive_seconds, 0.1, 60, "seconds", "For how long."),
   };
 }
 
@@ -199,6 +237,8 @@ KeyTable table_of(TurretRules& t) {
     word("root", t.root, {"earliest", "latest"}, "Which of two meetings line aim takes."),
     {"fair", FlagKey{&t.fair}, "", "Waits for a shot that the throttle can still dodge."},
     number("fair_seconds", t.fair_seconds, 0, 3, "seconds", "Reaction time that a fair shot allows."),
+    word("fairness", t.fairness, {"one_shot", "all_shots", "any_change"}, "What `fair` promises: some throttle escapes this shot; or every shot in flight; or that, and boost and brake each escape it."),
+    {"bracket", FlagKey{&t.bracket}, "", "Fires at two throttles at once and shows the third, which escapes every shot in flight."},
     number("start_seconds", t.start_seconds, 0, 3600, "seconds", "Quiet time at the start of the level."),
     number("warning_seconds", t.warning_seconds, 0, 10, "seconds", "How long the marker shows before a shot."),
     number("max_flight_seconds", t.max_flight_seconds, 0.1, 60, "seconds", "Longest flight that it will aim for."),
@@ -218,6 +258,8 @@ KeyTable table_of(Wave& w) {
     whole("group", w.group, 1, 200, "Bombs in one stream, fan or pincer; a spiral's bombs for each `spread_degrees`."),
     number("spread_degrees", w.spread_degrees, 0, 360, "degrees", "Width of a fan; turn of a spiral over one group."),
     number("gap_seconds", w.gap_seconds, 0, 60, "seconds", "Time between bombs in a stream, or pairs in a pincer."),
+    number("from_degrees", w.from_degrees, -360, 360, "degrees", "Middle of the arc that the wave comes from."),
+    number("arc_degrees", w.arc_degrees, 0, 360, "degrees", "Width of that arc; 360 is anywhere."),
     word("aim", w.aim, {"own", "line", "orbit"}, "Overrides every turret's aim."),
     word("guidance", w.guidance, {"own", "tangent", "lead"}, "Overrides the missiles' guidance."),
     number("turret_reload", w.turret_reload, 0.1, 100, "times", "Time between turret shots in this wave."),
@@ -236,12 +278,15 @@ std::vector<KeyTable> fixed_tables(Level& level) {
       {"planet", keys_of(level.planet)},
       {"satellite", keys_of(level.satellite)},
       {"gun", keys_of(level.gun)},
+      {"decoy", keys_of(level.decoy)},
       {"bomb", keys_of(level.bomb)},
       {"missile", keys_of(level.missile)},
+      {"skimmer", keys_of(level.skimmer)},
       {"score", keys_of(level.score)},
       {"repeat", keys_of(level.repeat)},
       {"easy", keys_of(level.easy)},
       {"hard", keys_of(level.hard)},
+      {"two_players", keys_of(level.two_players)},
       {"look", keys_of(level.look)},
   };
 }

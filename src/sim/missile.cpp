@@ -3,6 +3,7 @@
 #include <array>
 
 #include "math/trig.hpp"
+#include "sim/partner.hpp"
 #include "sim/world.hpp"
 
 namespace pd {
@@ -42,7 +43,7 @@ void fly_missile(const World& world, Missile& missile, Obstacles keep_outs) {
   const SteeringLaw law =
       guidance_of(world) == Guidance::lead ? SteeringLaw::lead : SteeringLaw::tangent;
   const double reach = world.level->missile.radius + world.level->satellite.radius;
-  fly(missile.seeker, law, satellite_path(world, missile.target), reach, keep_outs);
+  fly(missile.seeker, law, target_path(world, missile.target), reach, keep_outs);
   missile.motion.move_to(missile.seeker.pose.position);
   missile.heading = missile.seeker.pose.heading;
   if (missile.ticks_since_override >= 0) ++missile.ticks_since_override;
@@ -60,13 +61,18 @@ bool launch_missile(World& world, Id id, Vec2 position) {
   const MissileRules& rules = world.level->missile;
   const Airframe airframe =
       make_airframe(rules.speed, to_radians(rules.turn_degrees_per_second), tick_seconds);
-  const Vec2 heading = direction_of(world.satellites[0].motion.to - position);
+  const Player target = next_target(world, world.missiles_target);
+  const Satellite& satellite = world.satellites[target];
+  const Vec2 heading =
+      direction_of((satellite.decoy ? satellite.decoy->motion : satellite.motion).to - position);
   const auto seeker = launch_seeker(airframe, position, heading, KeepOuts(world, 0).all());
   if (!seeker) return false;
+  world.missiles_target = target;
   world.missiles.push_back({.id = id,
                             .motion = still_at(position),
                             .heading = seeker->pose.heading,
                             .fuel_ticks = to_ticks(rules.fuel_seconds),
+                            .target = target,
                             .seeker = *seeker});
   emit(world, event_for(EventType::missile_launched, world.missiles.back()));
   return true;
@@ -82,6 +88,8 @@ void fly_missiles(World& world) {
       continue;
     }
     --missile.fuel_ticks;
+    if (world.satellites[missile.target].wrecked)
+      missile.target = next_target(world, missile.target);
     fly_missile(world, missile, keep_outs.all());
     sound_alarm(world, missile);
   }
@@ -91,6 +99,7 @@ void hash_into(Hasher& hasher, const Missile& missile) {
   const Seeker& seeker = missile.seeker;
   hasher.add(missile.id, missile.fuel_ticks, seeker.pose.position, seeker.pose.heading,
              seeker.outturned, seeker.last_swerve, seeker.steady_ticks);
+  if (missile.target != 0) hasher.add(missile.target);
   if (seeker.escape) hasher.add(seeker.escape->side, seeker.escape->turn_ticks);
 }
 

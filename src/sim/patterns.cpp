@@ -48,6 +48,7 @@ std::int32_t count_in_wave(const World& world, const EnemyInfo& info) {
   if (info.count.value == nullptr) return 0;
   const std::int32_t listed = current_wave(world).*info.count.value;
   if (info.list == EnemyList::missiles) return scaled(listed, world.difficulty.missiles);
+  if (info.behaviour != nullptr && !info.behaviour->falls) return listed;
   return scaled(listed,
                 world.difficulty.bombs * (1 + world.waves.round * world.level->repeat.more_bombs));
 }
@@ -65,6 +66,13 @@ double wave_speed(const World& world) {
   const double faster = 1 + world.waves.round * world.level->repeat.faster_bombs;
   const double pace = world.difficulty.bomb_speed * faster * lap_pace(world);
   return std::min(current_wave(world).bomb_speed * pace, max_wave_speed);
+}
+
+double draw_bearing(World& world) {
+  const Wave& wave = current_wave(world);
+  const double anywhere = world.random.between(0, full_turn);
+  if (wave.arc_degrees == 360) return anywhere;
+  return to_radians(wave.from_degrees) + (anywhere - pi) * (wave.arc_degrees / 360);
 }
 
 // Where one member of a group enters. `turn` is +1 or -1: the way a spiral winds.
@@ -113,8 +121,8 @@ void plan_bombs(World& world) {
   Group group;
   for (std::int32_t slot = 0; slot < groups; ++slot) {
     const bool winds_on = wave.pattern == Pattern::spiral && slot > 0;
-    group.bearing = winds_on ? group.bearing + turn * to_radians(wave.spread_degrees)
-                             : random.between(0, full_turn);
+    group.bearing =
+        winds_on ? group.bearing + turn * to_radians(wave.spread_degrees) : draw_bearing(world);
     group.seconds = slot_seconds * (slot + (wave.pattern == Pattern::scatter ? random.unit() : 0));
     group.size = std::min(group_size, bag.total());
     for (std::int32_t member = 0; member < group.size; ++member) {
@@ -124,13 +132,15 @@ void plan_bombs(World& world) {
   }
 }
 
-// Whatever is not a bomb keeps to no pattern: it comes at even intervals, from anywhere.
+// Whatever is not a bomb keeps to no pattern: it comes at even intervals, from anywhere in the arc.
 void plan_evenly(World& world, const EnemyInfo& info) {
   const Wave& wave = current_wave(world);
   const std::int32_t count = count_in_wave(world, info);
+  const double speed = info.list == EnemyList::enemies ? wave_speed(world) : 0;
   for (std::int32_t slot = 0; slot < count; ++slot) {
-    const double bearing = world.random.between(0, full_turn);
-    plan(world, {wave.seconds * (slot + 0.5) / count, bearing}, {.kind = info.kind});
+    const double bearing = draw_bearing(world);
+    plan(world, {wave.seconds * (slot + 0.5) / count, bearing},
+         {.kind = info.kind, .speed = speed});
   }
 }
 

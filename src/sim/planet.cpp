@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "sim/score.hpp"
+#include "sim/multiplier.hpp"
 
 namespace pd {
 namespace {
@@ -40,6 +40,7 @@ void hurt_planet(World& world, Id bomb, EnemyKind kind, Vec2 direction) {
   const PlanetRules& rules = world.level->planet;
   if (planet.health == 0) return;
   --planet.health;
+  world.last_harm = {HarmWay::landed, kind, world.satellites[0].gun_out_ticks > 0};
   planet.scars.push_back(direction_of(direction));
   emit(world,
        {EventType::planet_hit, bomb, planet.scars.back() * rules.radius, planet.health, 0, kind});

@@ -12,12 +12,15 @@ std::int32_t level_count(const Run& run) {
 
 void start_stage(Run& run) {
   const RunPlan& plan = run.plan;
+  const auto players =
+      run.stage == 0 ? plan.players : static_cast<std::uint8_t>(run.world.satellites.size());
   run.world = start_world(plan.levels[level_index(run)],
                           {.seed = random_stream(plan.seed, run.stage).bits(),
                            .difficulty = plan.difficulty,
                            .first_wave = run.stage == 0 ? plan.first_wave : 0,
                            .lap = run.stage / level_count(run),
-                           .rules_version = plan.rules_version});
+                           .rules_version = plan.rules_version,
+                           .players = players});
 }
 
 }  // namespace

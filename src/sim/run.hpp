@@ -26,6 +26,7 @@ struct RunPlan {
   std::int32_t first_wave = 0;  // of the first level
   bool arcade = false;          // after the last level, round again faster
   std::uint16_t rules_version = newest_rules_version;
+  std::uint8_t players = 1;                     // at the start
   std::shared_ptr<const RuleFiles> rule_files;  // may be null
   std::uint8_t rank = 0;                        // from 1 in a campaign, and else 0
   std::vector<std::string> modules;             // fitted from the start

@@ -1,7 +1,9 @@
 #include "sim/satellite.hpp"
 
 #include <algorithm>
+#include <cmath>
 
+#include "sim/multiplier.hpp"
 #include "sim/score.hpp"
 
 namespace pd {
@@ -34,14 +36,15 @@ void fire(World& world, Satellite& satellite) {
       {id, still_at(satellite.motion.to), satellite.aim * gun.shot_speed, satellite.player});
   satellite.reload_ticks = to_ticks(gun.reload_seconds);
   satellite.shot_queued = false;
-  count_shot_fired(world);
+  count_shot_fired(world, satellite.player);
   emit(world, satellite, {EventType::shot_fired, id});
 }
 
 bool has_shot_to_spare(const World& world, const Satellite& satellite) {
   const auto is_own = [&](const Shot& shot) { return shot.owner == satellite.player; };
-  return satellite.gun_out_ticks == 0 && std::count_if(world.shots.begin(), world.shots.end(),
-                                                       is_own) < world.level->gun.shots_in_flight;
+  return satellite.gun_out_ticks == 0 && !satellite.wrecked &&
+         std::count_if(world.shots.begin(), world.shots.end(), is_own) <
+             world.level->gun.shots_in_flight;
 }
 
 bool rides_moon(const World& world) {
@@ -71,6 +74,10 @@ bool can_fire(const World& world, Player player) {
   return satellite.reload_ticks == 0 && has_shot_to_spare(world, satellite);
 }
 
+Vec2 place_on(const World& world, const Orbit& orbit) {
+  return (rides_moon(world) ? world.moon->motion.to : Vec2{0, 0}) + orbit.offset();
+}
+
 Orbit after_one_tick(const Orbit& orbit) {
   Orbit next = orbit.after(tick_seconds);
   next.angle = wrapped(next.angle);
@@ -84,17 +91,19 @@ void add_satellite(World& world) {
   const double cruise = orbit_rate(rules, Throttle::cruise);
   const double ramp = std::abs(cruise) * (rules.boost - rules.brake) / rules.ramp_seconds;
   satellite.orbit = {rules.orbit_radius, to_radians(rules.start_degrees), cruise, cruise, ramp};
+  if (player > 0) satellite.orbit.angle = wrapped(world.satellites[0].orbit.angle + pi);
   satellite.motion = still_at(satellite_path(world, player).position());
   satellite.aim = unit_at(satellite.orbit.angle);
   satellite.full_hull = std::max(1, rules.hull + world.difficulty.extra_hull);
-  satellite.hull = satellite.full_hull;
+  satellite.hull = std::max(1, satellite.full_hull - world.setup.hull_lost[player]);
+  satellite.decoy_charge =
+      static_cast<std::int32_t>(world.level->decoy.meter * world.level->decoy.start + 0.5);
 }
 
 void fly_satellite(World& world, Satellite& satellite, Throttle throttle) {
-  set_throttle(world, satellite, throttle);
+  set_throttle(world, satellite, satellite.wrecked ? Throttle::cruise : throttle);
   satellite.orbit = after_one_tick(satellite.orbit);
-  const Vec2 centre = rides_moon(world) ? world.moon->motion.to : Vec2{0, 0};
-  satellite.motion.move_to(centre + satellite.orbit.offset());
+  satellite.motion.move_to(place_on(world, satellite.orbit));
   count_down(satellite.invulnerable_ticks);
   count_down(satellite.reload_ticks);
   repair_gun(world, satellite);
@@ -116,9 +125,10 @@ void work_gun(World& world, Satellite& satellite, Input input) {
   if ((input.fire || satellite.shot_queued) && satellite.reload_ticks == 0) fire(world, satellite);
 }
 
-void hurt_satellite(World& world, Satellite& satellite, Id cause, EnemyKind kind) {
+void hurt_satellite(World& world, Satellite& satellite, Id cause, EnemyKind kind, HarmWay way) {
   if (satellite.invulnerable_ticks > 0 || satellite.hull == 0) return;
   --satellite.hull;
+  world.last_harm = {way, kind, satellite.gun_out_ticks > 0};
   satellite.invulnerable_ticks = to_ticks(world.level->satellite.invulnerable_seconds);
   emit(world, satellite,
        {.type = EventType::satellite_hit, .id = cause, .value = satellite.hull, .kind = kind});

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "sim/decoy.hpp"
+#include "sim/multiplier.hpp"
+
 namespace pd {
 namespace {
 
@@ -20,15 +23,11 @@ std::int64_t pay(World& world, std::int64_t base) {
   return points;
 }
 
-void count_toward_multiplier(World& world, Player player) {
-  Score& score = world.score;
-  const ScoreRules& rules = world.level->score;
-  if (score.multiplier >= rules.max_multiplier) return;
-  if (++score.kills_toward_next < rules.kills_per_multiplier) return;
-  score.kills_toward_next = 0;
-  ++score.multiplier;
-  emit(world, world.satellites[player],
-       {.type = EventType::multiplier_raised, .value = score.multiplier});
+void reward_risk(World& world, Player player, std::int32_t charge) {
+  charge_decoy(world, world.satellites[player], charge);
+  if (counts_hits(world) && feats_pay(world)) {
+    build_multiplier(world, player, world.level->score.risk_hits);
+  }
 }
 
 double par_seconds_of(const World& world) {
@@ -60,7 +59,8 @@ Medal medal_for(const ScoreRules& rules, double share) {
 std::int64_t pay_kill(World& world, Player player, std::int64_t base) {
   const std::int64_t points = pay(world, base);
   ++world.score.kills;
-  count_toward_multiplier(world, player);
+  ++world.satellites[player].deeds.kills;
+  if (!counts_hits(world)) build_multiplier(world, player, 1);
   return points;
 }
 
@@ -72,20 +72,36 @@ std::int64_t pay_feat(World& world, std::int64_t base) {
   return feats_pay(world) ? pay(world, base) : 0;
 }
 
-void halve_multiplier(World& world, Player player) {
-  Score& score = world.score;
-  score.kills_toward_next = 0;
-  if (score.multiplier == 1) return;
-  score.multiplier /= 2;
-  emit(world, world.satellites[player],
-       {.type = EventType::multiplier_halved, .value = score.multiplier});
+std::int64_t chain_bonus(const World& world, std::int32_t links) {
+  return std::int64_t{world.level->score.chain} * links;
 }
 
-void count_shot_fired(World& world) {
+std::int64_t bait_bonus(const World& world) {
+  return feats_pay(world) ? world.level->score.bait : 0;
+}
+
+void count_graze(World& world, const TurretShot& shot) {
+  Satellite& satellite = world.satellites[shot.target];
+  const std::int64_t points = pay_feat(world, world.level->score.graze);
+  emit(world, satellite,
+       {.type = EventType::graze, .id = shot.id, .points = points, .kind = shot.kind});
+  ++satellite.deeds.grazes;
+  reward_risk(world, shot.target, world.level->decoy.graze);
+}
+
+void count_bait(World& world, Player player, Id fire, EnemyKind victim, Vec2 position) {
+  emit(world, {EventType::bait, fire, position, 0, 0, victim, player});
+  ++world.satellites[player].deeds.baits;
+  reward_risk(world, player, world.level->decoy.bait);
+}
+
+void count_shot_fired(World& world, Player player) {
+  ++world.satellites[player].deeds.shots_fired;
   if (!is_catching_up(world)) ++world.score.shots_fired;
 }
 
-void count_shot_hit(World& world) {
+void count_shot_hit(World& world, Player player) {
+  ++world.satellites[player].deeds.shots_hit;
   if (!is_catching_up(world)) ++world.score.shots_hit;
 }
 

@@ -6,7 +6,7 @@ namespace pd {
 
 // Each `pay` returns the points that it added, multiplier included.
 
-// For a destroyed enemy. Kills raise the multiplier.
+// For a destroyed enemy.
 std::int64_t pay_kill(World& world, Player player, std::int64_t base);
 
 // Grazes, baits and silenced turrets pay nothing once the wave's time is up, so keeping the last
@@ -14,11 +14,17 @@ std::int64_t pay_kill(World& world, Player player, std::int64_t base);
 bool feats_pay(const World& world);
 std::int64_t pay_feat(World& world, std::int64_t base);
 
-void halve_multiplier(World& world, Player player);
+// What a kill is worth beyond its kind's points.
+std::int64_t chain_bonus(const World& world, std::int32_t links);
+std::int64_t bait_bonus(const World& world);
+
+// The two risks. Each is announced, charges the decoy and may build the multiplier.
+void count_graze(World& world, const TurretShot& shot);
+void count_bait(World& world, Player player, Id fire, EnemyKind victim, Vec2 position);
 
 // Repeated waves are only a way to reach the clear score: their shots leave the accuracy alone.
-void count_shot_fired(World& world);
-void count_shot_hit(World& world);
+void count_shot_fired(World& world, Player player);
+void count_shot_hit(World& world, Player player);
 
 void pay_clearing_bonus(World& world);
 

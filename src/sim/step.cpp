@@ -2,6 +2,9 @@
 
 #include "sim/bombs.hpp"
 #include "sim/collisions.hpp"
+#include "sim/decoy.hpp"
+#include "sim/multiplier.hpp"
+#include "sim/partner.hpp"
 #include "sim/satellite.hpp"
 #include "sim/score.hpp"
 #include "sim/waves.hpp"
@@ -16,14 +19,21 @@ void move_moon(World& world) {
   world.moon->motion.move_to(world.moon->orbit.offset());
 }
 
-void move_straight(auto& shots) {
-  for (auto& shot : shots) shot.motion.move_to(shot.motion.to + shot.velocity * tick_seconds);
+void fly_satellites(World& world, const TickInput& input) {
+  for (Satellite& satellite : world.satellites) {
+    fly_satellite(world, satellite, input.of[satellite.player].throttle);
+    fly_decoy(world, satellite);
+    if (input.of[satellite.player].decoy) drop_decoy(world, satellite);
+  }
 }
 
 void move_shots(World& world) {
-  move_straight(world.shots);
-  move_straight(world.turret_shots);
-  for (TurretShot& shot : world.turret_shots) --shot.marker_ticks;
+  for (Shot& shot : world.shots) shot.motion.move_to(shot.motion.to + shot.velocity * tick_seconds);
+}
+
+void work_guns(World& world, const TickInput& input) {
+  for (Satellite& satellite : world.satellites)
+    work_gun(world, satellite, input.of[satellite.player]);
 }
 
 void remove_gone(World& world) {
@@ -32,6 +42,7 @@ void remove_gone(World& world) {
   std::erase_if(world.turret_shots, gone);
   std::erase_if(world.missiles, gone);
   std::erase_if(world.bombs, gone);
+  std::erase_if(world.enemies, gone);
 }
 
 void decide_outcome(World& world) {
@@ -58,23 +69,26 @@ void step(World& world, const TickInput& input) {
   world.events.clear();
   if (world.outcome != Outcome::playing) return;
   ++world.tick;
+  if (input.players > world.satellites.size()) join_partner(world);
 
   move_moon(world);
-  for (Satellite& satellite : world.satellites) {
-    fly_satellite(world, satellite, input.of[satellite.player].throttle);
-  }
+  fly_satellites(world, input);
   move_shots(world);
+  move_turret_shots(world);
   move_bombs(world);
+  move_enemies(world);
   grow_blasts(world);
   fly_missiles(world);
 
   collide(world);
+  work_enemies(world);
   remove_gone(world);
+  tend_wrecks(world);
 
   admit_enemies(world);
-  for (Satellite& satellite : world.satellites)
-    work_gun(world, satellite, input.of[satellite.player]);
+  work_guns(world, input);
   work_turrets(world);
+  decay_multiplier(world);
   decide_outcome(world);
 }
 

@@ -1,18 +1,19 @@
 #pragma once
 
-// A turret's judgement of one shot: where it meets the satellite, and whether to take it.
+// Where a gun's shot meets its target, and whether it gets there.
 
+#include "guidance/obstacle.hpp"
 #include "sim/level.hpp"
 #include "sim/turret.hpp"
 
 namespace pd {
 
-// The shot that would leave now. Its verdict is never `unfair`.
+// The shot, or the two of a bracket, that would leave now. Its verdict is never `unfair`.
 Sighting take_sighting(const World& world, const Turret& turret);
 
-// Whether some change of throttle, made `rules.fair_seconds` from now, escapes a shot at `point`.
-bool can_be_dodged(const World& world, const Turret& turret, Vec2 point);
-
 Vec2 shot_velocity(const Turret& turret, const TurretRules& rules, Vec2 point);
+
+// When a flight first comes within `margin` of the planet, or of the moon where it will be then.
+double seconds_to_surface(const World& world, const StraightFlight& flight, double margin);
 
 }  // namespace pd

@@ -51,6 +51,9 @@ bool enter(World& world, const Arrival& arrival, Room& room) {
     --room.failed_launches;
     return false;
   }
+  if (info_of(arrival.kind).list == EnemyList::enemies) {
+    return add_enemy(world, arrival.id, arrival.kind, arrival.position, arrival.speed) != nullptr;
+  }
   const BombRules& rules = world.level->bomb;
   if (room_taken_by(rules, arrival.kind) > room.bombs) return false;
   room.bombs -= room_taken_by(rules, arrival.kind);
@@ -110,8 +113,10 @@ bool wave_is_over(const World& world) {
   const auto pending = [&](const Arrival& arrival) {
     return arrival.kind != EnemyKind::missile || arrival.tick > world.tick;
   };
+  const auto holds = [](const Enemy& enemy) { return behaviour_of(enemy.kind).holds_wave; };
   return world.tick >= waves.end_tick && waves.hidden.empty() && world.bombs.empty() &&
          world.missiles.empty() &&
+         std::none_of(world.enemies.begin(), world.enemies.end(), holds) &&
          std::none_of(waves.markers.begin(), waves.markers.end(), pending);
 }
 

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <utility>
 
+#include "sim/partner.hpp"
 #include "sim/satellite.hpp"
 #include "sim/waves.hpp"
 
@@ -32,12 +33,14 @@ void reserve_room(World& world) {
   world.shots.reserve(few);
   world.turret_shots.reserve(few);
   world.missiles.reserve(max_missiles);
+  world.enemies.reserve(max_enemies);
+  world.turrets.reserve(max_guns);
 }
 
 void place_planet(World& world) {
   const PlanetRules& rules = world.level->planet;
   world.planet.full_health = std::max(1, rules.health + world.difficulty.extra_health);
-  world.planet.health = world.planet.full_health;
+  world.planet.health = std::max(1, world.planet.full_health - world.setup.health_lost);
   world.planet.shield.assign(rules.shield_segments, 1);
 }
 
@@ -60,6 +63,7 @@ World start_world(std::shared_ptr<const Level> level, const Setup& setup) {
   place_planet(world);
   if (world.level->moon) world.moon = moon_from(*world.level->moon);
   add_satellite(world);
+  if (setup.players > 1) add_partner(world);
   const auto last_wave = static_cast<std::int32_t>(world.level->waves.size()) - 1;
   begin_wave(world, std::clamp(setup.first_wave, 0, last_wave));
   place_turrets(world);

@@ -3,14 +3,17 @@
 // The whole state of one level in play: plain values that can be copied. Each Motion holds the last
 // tick's move, which serves both swept collisions and interpolated drawing.
 
+#include <array>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "guidance/orbit.hpp"
 #include "math/random.hpp"
 #include "math/sweep.hpp"
 #include "sim/bomb_grid.hpp"
+#include "sim/enemy.hpp"
 #include "sim/enemy_table.hpp"
 #include "sim/event.hpp"
 #include "sim/input.hpp"
@@ -44,6 +47,24 @@ struct Moon {
   Motion motion;
 };
 
+// A ghost that the enemy takes for the satellite.
+struct Decoy {
+  Orbit orbit;
+  Motion motion;
+  std::int32_t ticks_left = 0;
+};
+
+// What one player did in a level, for the results.
+struct Deeds {
+  std::int32_t kills = 0;
+  std::int32_t shots_fired = 0;
+  std::int32_t shots_hit = 0;
+  std::int32_t grazes = 0;
+  std::int32_t baits = 0;
+  std::int32_t decoys = 0;
+  std::int32_t revivals = 0;
+};
+
 struct Satellite {
   Player player = 0;
   Orbit orbit;  // round its own centre, the planet or the moon
@@ -58,6 +79,12 @@ struct Satellite {
   std::int32_t gun_grace_ticks = 0;
   bool trigger_held = false;
   bool shot_queued = false;  // a press during the reload fires when it ends
+  std::int32_t decoy_charge = 0;
+  std::optional<Decoy> decoy;
+  bool wrecked = false;           // drifts, and nothing touches it
+  bool revived = false;           // which it can be once in a level
+  std::int32_t revive_ticks = 0;  // for which its partner has stayed near
+  Deeds deeds;
 };
 
 struct Shot {
@@ -65,6 +92,7 @@ struct Shot {
   Motion motion;
   Vec2 velocity{0, 0};
   Player owner = 0;
+  bool excused = false;  // has flown through a chain, which may have taken its target
   bool gone = false;
 };
 
@@ -112,7 +140,9 @@ struct Waves {
 struct Score {
   std::int64_t points = 0;  // includes the bonuses once the level is cleared
   std::int32_t multiplier = 1;
-  std::int32_t kills_toward_next = 0;
+  std::int32_t toward_next = 0;  // kills, or hits in a row
+  std::int32_t misses_in_a_row = 0;
+  std::int32_t idle_ticks = 0;  // toward the multiplier's decay
   std::int32_t kills = 0;
   std::int32_t shots_fired = 0;
   std::int32_t shots_hit = 0;
@@ -130,6 +160,15 @@ struct Bonus {
   std::int64_t total() const { return time + health + hull + accuracy; }
 };
 
+enum class HarmWay : std::uint8_t { none, shot, rammed, landed };
+
+// The last thing that cost hull or health. Only shown.
+struct Harm {
+  HarmWay way = HarmWay::none;
+  EnemyKind kind{};
+  bool gun_was_out = false;
+};
+
 // How a level is to be played.
 struct Setup {
   std::uint64_t seed = 0;
@@ -137,6 +176,10 @@ struct Setup {
   std::int32_t first_wave = 0;
   std::int32_t lap = 0;  // of Arcade
   std::uint16_t rules_version = newest_rules_version;
+  std::uint8_t players = 1;
+  // Damage that is carried over from the stage before. At least 1 of each remains.
+  std::array<std::int32_t, max_players> hull_lost{};
+  std::int32_t health_lost = 0;
 };
 
 struct World {
@@ -158,9 +201,12 @@ struct World {
   std::vector<Turret> turrets;
   std::vector<TurretShot> turret_shots;
   std::vector<Missile> missiles;
+  std::vector<Enemy> enemies;
+  Player missiles_target = 0;  // whom the last one was sent after
   Waves waves;
   Score score;
   Bonus bonus;
+  Harm last_harm;
 
   std::vector<Event> events;  // of the last tick
   BombGrid grid;              // rebuilt each tick
@@ -204,8 +250,17 @@ OrbitPath satellite_path(const World& world, Player player = 0);
 OrbitPath satellite_path(const World& world, Throttle throttle, Player player = 0);
 double orbit_rate(const SatelliteRules& rules, Throttle throttle);
 
+// What the enemy takes for that player's path: the decoy's, while there is one.
+OrbitPath target_path(const World& world, Player player);
+
 // Whether pressing fire would shoot at once.
 bool can_fire(const World& world, Player player = 0);
+
+// Whether pressing decoy would drop one.
+bool can_drop_decoy(const World& world, Player player = 0);
+
+// How far the multiplier is toward its next step, from 0 to 1.
+double multiplier_progress(const World& world);
 
 // The share of shots that hit something; 0 before the first.
 double accuracy_of(const Score& score);

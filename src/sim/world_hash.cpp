@@ -15,6 +15,9 @@ void hash_into(Hasher& hasher, const Satellite& s) {
   hash_into(hasher, s.orbit);
   hasher.add(s.motion.to, s.aim, s.throttle, s.hull, s.invulnerable_ticks, s.reload_ticks,
              s.gun_out_ticks, s.gun_grace_ticks, s.trigger_held, s.shot_queued);
+  if (s.decoy_charge > 0) hasher.add(s.decoy_charge);
+  if (s.decoy) hasher.add(s.decoy->orbit.angle, s.decoy->orbit.rate, s.decoy->ticks_left);
+  if (s.wrecked || s.revived) hasher.add(s.wrecked, s.revived, s.revive_ticks);
 }
 
 void hash_into(Hasher& hasher, const Planet& planet) {
@@ -26,6 +29,7 @@ void hash_into(Hasher& hasher, const Planet& planet) {
 void hash_into(Hasher& hasher, const Shot& shot) {
   hasher.add(shot.id, shot.motion.to, shot.velocity);
   if (shot.owner != 0) hasher.add(shot.owner);
+  if (shot.excused) hasher.add(shot.excused);
 }
 
 void hash_into(Hasher& hasher, const Bomb& b) {
@@ -37,14 +41,21 @@ void hash_into(Hasher& hasher, const Blast& blast) {
   hasher.add(blast.id, blast.centre, blast.radius, blast.age_ticks, blast.links);
 }
 
+void hash_into(Hasher& hasher, const Enemy& e) {
+  hash_into(hasher, e.orbit);
+  hasher.add(e.id, e.kind, e.motion.to, e.radius, e.speed, e.hits_left, e.age_ticks, e.orbit.radius,
+             e.facing, e.state, e.timer, e.parent, e.last_blast, e.last_shot, e.past_shield);
+}
+
 void hash_into(Hasher& hasher, const Arrival& a) {
   const bool missile = a.kind == EnemyKind::missile;
   hasher.add(a.id, a.tick, a.position, missile, missile ? EnemyKind{} : a.kind, a.speed);
 }
 
 void hash_into(Hasher& hasher, const Score& s) {
-  hasher.add(s.points, s.multiplier, s.kills_toward_next, s.kills, s.shots_fired, s.shots_hit,
+  hasher.add(s.points, s.multiplier, s.toward_next, s.kills, s.shots_fired, s.shots_hit,
              s.longest_chain);
+  if (s.misses_in_a_row > 0 || s.idle_ticks > 0) hasher.add(s.misses_in_a_row, s.idle_ticks);
 }
 
 template <class Object>
@@ -70,6 +81,8 @@ std::uint64_t hash_of(const World& world) {
   hash_into(hasher, world.turrets);
   hash_into(hasher, world.turret_shots);
   hash_into(hasher, world.missiles);
+  if (!world.enemies.empty()) hash_into(hasher, world.enemies);
+  if (world.missiles_target != 0) hasher.add(world.missiles_target);
   hash_into(hasher, waves.hidden);
   hash_into(hasher, waves.markers);
   hash_into(hasher, world.score);

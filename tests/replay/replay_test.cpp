@@ -132,10 +132,18 @@ TEST(ReplayFile, ANewerOversizedOrForeignFileSaysSo) {
 // The offsets are those of docs/formats.md.
 TEST(ReplayFile, AnImpossibleFieldIsRefusedEvenUnderAGoodChecksum) {
   const std::string bytes = encode_replay(wild_replay(2 * second));
-  const std::vector<std::pair<std::size_t, std::string>> fields{
-      {16, "mode"},       {17, "flags"},     {18, "difficulty"}, {19, "number of levels"},
-      {20, "first wave"}, {39, "date"},      {47, "score"},      {58, "length"},
-      {59, "length"},     {63, "level size"}};
+  const std::vector<std::pair<std::size_t, std::string>> fields{{16, "mode"},
+                                                                {17, "flags"},
+                                                                {18, "difficulty"},
+                                                                {19, "number of levels"},
+                                                                {20, "first wave"},
+                                                                {39, "date"},
+                                                                {47, "score"},
+                                                                {58, "length"},
+                                                                {59, "length"},
+                                                                {62, "number of players"},
+                                                                {64, "list of rule files"},
+                                                                {69, "level size"}};
   for (const auto& [offset, field] : fields) {
     std::string altered = bytes;
     altered[offset] = '\x90';

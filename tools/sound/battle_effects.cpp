@@ -49,6 +49,45 @@ std::vector<Effect> satellite() {
   };
 }
 
+std::vector<Effect> decoy_and_partner() {
+  return {
+      {"decoy_ready", -21, 0.25, {ring(659, 2, 0.3), after(0.07, ring(988, 2, 0.45))}},
+      {"decoy_dropped",
+       -16,
+       0.4,
+       {whoosh(500, 4200, 0.3), 0.6 * slide(sine, 330, 1320, 0.16),
+        after(0.12, 0.5 * ring(1320, 2, 0.7))}},
+      {"decoy_faded", -26, 0.4, {slide(sine, 1100, 440, 0.35), 0.5 * whoosh(3000, 600, 0.35)}},
+      {"satellite_wrecked",
+       -13,
+       0.25,
+       {blast(700, 0.9), thump(50, 0.6), after(0.1, 0.6 * power_down(900, 0.9))}},
+      {"satellite_revived", -16, 0.3, {slide(saw, 110, 440, 0.35), after(0.3, ring(880, 2, 0.6))}},
+      {"player_joined",
+       -17,
+       0.3,
+       {whoosh(300, 2600, 0.4), after(0.2, ring(587, 2, 0.3)), after(0.32, ring(880, 2, 0.5))}},
+      {"multiplier_dropped", -29, 0.1, {slide(sine, 520, 390, 0.1)}},
+  };
+}
+
+std::vector<Effect> enemies() {
+  return {
+      {"enemy_announced",
+       -27,
+       0.15,
+       {slide(sine, 520, 780, 0.1), after(0.11, slide(sine, 520, 780, 0.1))}},
+      {"enemy_entered", -26, 0.15, {whoosh(2600, 700, 0.5)}},
+      {"enemy_damaged", -20, 0.1, {ring(410, 1.41, 0.22), 0.6 * blast(1800, 0.06)}},
+      {"enemy_deflected", -24, 0.15, {ring(1900, 2.76, 0.16), 0.5 * slide(sine, 2600, 1500, 0.09)}},
+      {"enemy_destroyed",
+       -15,
+       0.2,
+       {blast(750, 0.8), thump(58, 0.45), 0.5 * ring(523, 1.41, 0.45),
+        0.5 * sparks(140, 3400, 0.45)}},
+  };
+}
+
 std::vector<Effect> bombs() {
   return {
       {"bomb_announced", -31, 0.1, {slide(sine, 760, 560, 0.12)}},
@@ -130,7 +169,8 @@ std::vector<Effect> missile() {
 
 std::vector<Effect> battle_effects() {
   std::vector<Effect> effects;
-  for (const auto& group : {satellite(), bombs(), turret(), missile()}) {
+  for (const auto& group :
+       {satellite(), bombs(), turret(), missile(), decoy_and_partner(), enemies()}) {
     effects.insert(effects.end(), group.begin(), group.end());
   }
   return effects;

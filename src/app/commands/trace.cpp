@@ -29,6 +29,7 @@ Json item_json(const Satellite& satellite) {
           {"y", satellite.motion.to.y},
           {"gun_offline", satellite.gun_out_ticks > 0},
           {"hull", satellite.hull},
+          {"decoy_charge", satellite.decoy_charge},
           {"throttle", throttle_names.at(static_cast<std::size_t>(satellite.throttle))}};
 }
 
@@ -43,6 +44,12 @@ Json item_json(const auto& object) {
 Json item_json(const Bomb& bomb) {
   Json json = place_json(bomb);
   json["kind"] = info_of(bomb.kind).name;
+  return json;
+}
+
+Json item_json(const Enemy& enemy) {
+  Json json = place_json(enemy);
+  json["kind"] = info_of(enemy.kind).name;
   return json;
 }
 
@@ -72,6 +79,7 @@ std::string trace_line(const World& world) {
               {"shots", list_json(world.shots)},
               {"turret_shots", list_json(world.turret_shots)},
               {"missiles", list_json(world.missiles)},
+              {"enemies", list_json(world.enemies)},
               {"events", list_json(world.events)}}
       .dump();
 }

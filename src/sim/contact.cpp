@@ -1,0 +1,43 @@
+#include "sim/contact.hpp"
+
+namespace pd {
+
+Contact against_bodies(const World& world, const Motion& motion, double radius) {
+  Contact contact{motion, radius};
+  contact.consider(Thing::planet, {}, world.level->planet.radius);
+  if (world.moon) contact.consider(Thing::moon, world.moon->motion, world.level->moon->radius);
+  return contact;
+}
+
+void consider_satellites(Contact& contact, const World& world) {
+  for (const Satellite& satellite : world.satellites) {
+    if (satellite.wrecked) continue;
+    contact.consider(Thing::satellite, satellite.motion, world.level->satellite.radius,
+                     satellite.player);
+  }
+}
+
+bool meets(const World& world, const Contact& contact, const Bomb& bomb) {
+  if (bomb.gone) return false;
+  const auto when = first_contact(contact.motion, bomb.motion, contact.radius + bomb.radius);
+  return when && *when < contact.fraction &&
+         *when <= against_bodies(world, bomb.motion, bomb.radius).fraction;
+}
+
+void consider_bombs(Contact& contact, const World& world) {
+  for_each_bomb_met(world, contact, [&](std::size_t index) {
+    contact.consider(Thing::bomb, world.bombs[index].motion, world.bombs[index].radius, index);
+  });
+}
+
+void consider_enemies(Contact& contact, const World& world, const Hit& hit) {
+  for (std::size_t i = 0; i < world.enemies.size(); ++i) {
+    const Enemy& enemy = world.enemies[i];
+    if (contact.passes(enemy.motion, enemy.radius) &&
+        effect_of(world, enemy, hit) != HitEffect::passes) {
+      contact.consider(Thing::enemy, enemy.motion, enemy.radius, i);
+    }
+  }
+}
+
+}  // namespace pd

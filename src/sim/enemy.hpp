@@ -1,0 +1,91 @@
+#pragma once
+
+// Every enemy but bombs, missiles and turrets. What is a kind's own is its EnemyBehaviour.
+
+#include <cstdint>
+
+#include "guidance/orbit.hpp"
+#include "math/sweep.hpp"
+#include "sim/event.hpp"
+
+namespace pd {
+
+struct Turret;
+struct TurretRules;
+struct World;
+
+inline constexpr std::size_t max_enemies = 96;
+
+struct Enemy {
+  Id id = 0;
+  EnemyKind kind{};
+  Motion motion;
+  Vec2 velocity{0, 0};  // over the last tick
+  double radius = 0;
+  double speed = 0;  // the wave's, times the kind's pace
+  std::int32_t hits_left = 1;
+  std::int32_t full_hits = 1;
+  std::int32_t age_ticks = 0;
+
+  // For the behaviour to use as it likes.
+  Orbit orbit;
+  Vec2 facing{1, 0};
+  std::int32_t state = 0;
+  std::int32_t timer = 0;
+  Id parent = 0;
+
+  Id last_blast = 0;  // so that no blast and no turret shot strikes it twice
+  Id last_shot = 0;
+  bool past_shield = false;
+  bool gone = false;
+};
+
+enum class HitSource : std::uint8_t { shot, blast, turret_shot, missile };
+
+struct Hit {
+  HitSource source{};
+  Id id = 0;
+  Vec2 from{0, 0};    // where the thing that strikes is
+  Player player = 0;  // who is paid
+  std::int32_t links = 0;
+};
+
+// What a hit does. One that `passes` flies on as if the enemy were not there.
+enum class HitEffect : std::uint8_t { passes, deflected, damages, destroys };
+
+// Only `move` is required.
+struct EnemyBehaviour {
+  void (*enter)(World&, Enemy&) = nullptr;
+  // Where it is one tick on. The cue runs this ahead on a copy of a kind that pilots avoid, which
+  // must therefore move by its own state alone.
+  Vec2 (*move)(const World&, Enemy&) = nullptr;
+  void (*act)(World&, Enemy&) = nullptr;  // after the collisions
+  // Without it, the player's shots and blasts damage, and the enemy's own fire destroys.
+  HitEffect (*effect_of)(const World&, const Enemy&, const Hit&) = nullptr;
+  void (*destroyed)(World&, const Enemy&) = nullptr;
+  const TurretRules& (*gun)(const World&, const Turret&) = nullptr;  // if it mounts any
+
+  bool falls = false;      // is counted, lands and explodes as a bomb does
+  bool holds_wave = true;  // the wave goes on while it lives
+};
+
+const EnemyBehaviour& behaviour_of(EnemyKind kind);
+
+// Null when there is no room. Within a step, references to the other enemies stay good.
+Enemy* add_enemy(World& world, Id id, EnemyKind kind, Vec2 position, double wave_speed);
+
+// Null if it is gone.
+const Enemy* find_enemy(const World& world, Id id);
+
+// Phases of a tick.
+void move_enemies(World& world);
+void work_enemies(World& world);
+
+HitEffect effect_of(const World& world, const Enemy& enemy, const Hit& hit);
+
+// Applies the hit, pays for a kill, and says what it did.
+HitEffect strike(World& world, Enemy& enemy, const Hit& hit);
+
+Event event_for(EventType type, const Enemy& enemy);
+
+}  // namespace pd
