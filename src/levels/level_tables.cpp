@@ -47,14 +47,6 @@ struct RangeText {
 
 }  // namespace
 
-std::vector<KeyTable> tables_of(Level& level) {
-  std::vector<KeyTable> tables = fixed_tables(level);
-  if (level.moon) tables.push_back(table_of(*level.moon));
-  for (TurretRules& turret : level.turrets) tables.push_back(table_of(turret));
-  for (Wave& wave : level.waves) tables.push_back(table_of(wave));
-  return tables;
-}
-
 Level level_with_every_table() {
   Level level;
   level.moon.emplace();

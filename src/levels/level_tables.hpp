@@ -9,9 +9,6 @@
 // The level keys as a file shows them, for the reader, the writer and the manual.
 namespace pd {
 
-// Every table that this level has, in the order they are written: one for each turret and wave.
-std::vector<KeyTable> tables_of(Level& level);
-
 // A level with a moon, one turret and one wave, so that it has every key once, at its default.
 Level level_with_every_table();
 

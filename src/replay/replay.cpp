@@ -10,6 +10,7 @@
 #include "io/calendar.hpp"
 #include "io/disk.hpp"
 #include "io/text.hpp"
+#include "levels/campaign_file.hpp"
 #include "levels/level_file.hpp"
 #include "replay/input_codec.hpp"
 
@@ -136,6 +137,15 @@ Problems take_levels(ByteReader& reader, std::size_t count, const std::string& f
   return {};
 }
 
+Problems take_campaign(const std::string& file, RunPlan& plan) {
+  if (!plan.rule_files) return {};
+  Loaded<Campaign> campaign = parse_campaign(*plan.rule_files, file);
+  if (!campaign.value) return campaign.problems;
+  plan.campaign = std::make_shared<const Campaign>(std::move(*campaign.value));
+  if (const auto fault = campaign_plan_fault(plan)) return {{file, {}, "is altered: " + *fault}};
+  return {};
+}
+
 std::optional<std::string_view> take_play(ByteReader& reader, Counts counts, Replay& replay) {
   const auto waves = static_cast<std::int32_t>(replay.plan.levels.front()->waves.size());
   if (replay.plan.first_wave < 0 || replay.plan.first_wave >= waves) return "first wave";
@@ -153,6 +163,7 @@ std::optional<std::string_view> take_play(ByteReader& reader, Counts counts, Rep
 
 std::string title_of(const Replay& replay) {
   if (replay.mode == RunMode::daily) return "Daily run";
+  if (replay.plan.campaign) return "Campaign";
   return replay.plan.arcade ? "Arcade" : replay.plan.levels.front()->name;
 }
 
@@ -202,8 +213,9 @@ Loaded<Replay> decode_replay(std::string_view bytes, const std::string& file) {
         std::nullopt,
         {{file, {}, too_new("rules version", replay.plan.rules_version, newest_rules_version)}}};
   }
-  const Problems problems = take_levels(reader, counts.levels, file, replay.plan);
+  Problems problems = take_levels(reader, counts.levels, file, replay.plan);
   if (reader.failed()) return impossible("level size");
+  if (problems.empty()) problems = take_campaign(file, replay.plan);
   if (!problems.empty()) return {std::nullopt, problems};
   if (const auto field = take_play(reader, counts, replay)) return impossible(*field);
   return {std::move(replay), {}};

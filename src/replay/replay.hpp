@@ -17,7 +17,6 @@ inline constexpr std::string_view replay_extension = ".pdreplay";
 inline constexpr std::size_t max_replay_bytes = std::size_t{48} * 1024 * 1024;
 inline constexpr std::int64_t max_replay_ticks = std::int64_t{24} * 3600 * ticks_per_second;
 inline constexpr std::size_t max_replay_levels = 8;
-inline constexpr std::size_t max_replay_rule_files = 255;
 inline constexpr std::size_t max_replay_modules = 64;
 
 // Replays store these numbers: add new ones at the end.
@@ -45,7 +44,7 @@ struct Replay {
   std::int64_t ticks() const { return static_cast<std::int64_t>(inputs.size()); }
 };
 
-// "Arcade", "Daily run" or the level's name.
+// "Arcade", "Campaign", "Daily run" or the level's name.
 std::string title_of(const Replay& replay);
 
 std::string encode_replay(const Replay& replay);

@@ -272,6 +272,14 @@ KeyTable table_of(Wave& w) {
 
 // clang-format on
 
+std::vector<KeyTable> tables_of(Level& level) {
+  std::vector<KeyTable> tables = fixed_tables(level);
+  if (level.moon) tables.push_back(table_of(*level.moon));
+  for (TurretRules& turret : level.turrets) tables.push_back(table_of(turret));
+  for (Wave& wave : level.waves) tables.push_back(table_of(wave));
+  return tables;
+}
+
 std::vector<KeyTable> fixed_tables(Level& level) {
   return {
       {"", keys_of(level)},

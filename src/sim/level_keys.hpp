@@ -66,4 +66,7 @@ KeyTable table_of(MoonRules& moon);
 KeyTable table_of(TurretRules& turret);
 KeyTable table_of(Wave& wave);
 
+// Every table that this level has, in the order they are written: one for each turret and wave.
+std::vector<KeyTable> tables_of(Level& level);
+
 }  // namespace pd

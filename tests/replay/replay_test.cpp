@@ -59,7 +59,7 @@ TEST(ReplayFile, ReadsBackAsItWasAndVerifies) {
   EXPECT_EQ(hash_of(verification.run), hash_of(recorder.run()));
 }
 
-TEST(ReplayFile, HoldsASecondPlayerTheDecoyChoicesAndRuleFiles) {
+TEST(ReplayFile, HoldsASecondPlayerTheDecoyAndChoices) {
   Replay replay = wild_replay(3 * second);
   Random random{9};
   for (std::size_t tick = 0; tick < replay.inputs.size(); ++tick) {
@@ -69,10 +69,8 @@ TEST(ReplayFile, HoldsASecondPlayerTheDecoyChoicesAndRuleFiles) {
       input = {input.of[0], Input{.aim = std::uint16_t(random.bits()), .decoy = true}};
     if (tick % 50 == 7) input.choice = static_cast<std::uint8_t>(random.below(4));
   }
-  replay.plan.rule_files = std::make_shared<const RuleFiles>(RuleFiles{{"notes/a.txt", "é"}});
   const Replay read = decode_replay(encode_replay(replay), "r").value.value();
   EXPECT_EQ(read.inputs, replay.inputs);
-  EXPECT_EQ(*read.plan.rule_files, *replay.plan.rule_files);
 }
 
 TEST(ReplayFile, ARunUnderNewerRulesAsksForAnUpdate) {

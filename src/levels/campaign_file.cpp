@@ -1,0 +1,280 @@
+#include "levels/campaign_file.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "io/disk.hpp"
+#include "io/text.hpp"
+#include "levels/key_reader.hpp"
+#include "levels/level_file.hpp"
+#include "levels/module_file.hpp"
+
+namespace pd {
+namespace {
+
+constexpr std::string_view index_file = "campaign.toml";
+constexpr std::string_view toml_ending = ".toml";
+
+// "sectors/ambush.toml" is the member "ambush" of the folder "sectors".
+std::optional<std::string> id_within(std::string_view folder, std::string_view name) {
+  if (!name.starts_with(fmt::format("{}/", folder)) || !name.ends_with(toml_ending)) {
+    return std::nullopt;
+  }
+  name.remove_suffix(toml_ending.size());
+  return std::string(name.substr(folder.size() + 1));
+}
+
+std::string advice_on(std::string_view word, const std::vector<std::string_view>& known) {
+  if (const auto nearest = nearest_word(word, known)) {
+    return fmt::format("; did you mean {}?", in_quotes(*nearest));
+  }
+  return known.empty() ? "" : fmt::format("; it can be one of {}", fmt::join(known, ", "));
+}
+
+KeyTable reward_table(std::string_view name, Reward& reward) {
+  return {name,
+          {{"points", WholeKey{&reward.points, 0, 1'000'000}},
+           {"hull", WholeKey{&reward.hull, 0, 99}},
+           {"health", WholeKey{&reward.health, 0, 999}}}};
+}
+
+KeyTable act_table(Act& act) {
+  return {"act", {{"name", TextKey{&act.name, 60}}, {"sectors", WholeKey{&act.sectors, 1, 9}}}};
+}
+
+class CampaignReader {
+ public:
+  CampaignReader(const RuleFiles& files, std::string folder)
+      : files_(files), folder_(std::move(folder)) {}
+
+  Loaded<Campaign> read() {
+    read_stages("sectors", false);
+    read_stages("bosses", true);
+    read_modules("modules", campaign_.modules);
+    read_modules("ranks", campaign_.ranks);
+    read_modules("twists", campaign_.twists);
+    check_ranks();
+    const auto is_index = [](const RuleFile& file) { return file.name == index_file; };
+    if (const auto index = std::find_if(files_.begin(), files_.end(), is_index);
+        index != files_.end()) {
+      read_index(*index);
+    } else {
+      problems_.push_back({path_of(index_file), {}, "is missing"});
+    }
+    if (!problems_.empty()) return {std::nullopt, problems_};
+    return {std::move(campaign_), {}};
+  }
+
+ private:
+  std::string path_of(std::string_view name) const { return fmt::format("{}/{}", folder_, name); }
+
+  void note(const Problems& problems) {
+    problems_.insert(problems_.end(), problems.begin(), problems.end());
+  }
+
+  // A broken one is listed too, so that the act that names it is not blamed as well.
+  void read_stages(std::string_view folder, bool boss) {
+    for (const RuleFile& file : files_) {
+      const auto id = id_within(folder, file.name);
+      if (!id) continue;
+      const Loaded<Level> level = parse_level(file.text, path_of(file.name));
+      note(level.problems);
+      if (level.value && level.value->endless) {
+        problems_.push_back({path_of(file.name), {}, "is endless, so no run could get past it"});
+      }
+      campaign_.stages.push_back(
+          {*id, std::make_shared<const Level>(level.value.value_or(Level{})), boss});
+    }
+  }
+
+  void read_modules(std::string_view folder, std::vector<Module>& modules) {
+    for (const RuleFile& file : files_) {
+      const auto id = id_within(folder, file.name);
+      if (!id) continue;
+      const Loaded<Module> module = parse_module(file.text, path_of(file.name));
+      note(module.problems);
+      modules.push_back(module.value.value_or(Module{}));
+      modules.back().id = *id;
+    }
+  }
+
+  void check_ranks() {
+    const std::vector<Module>& ranks = campaign_.ranks;
+    for (std::size_t i = 0; i < std::max<std::size_t>(ranks.size(), 1); ++i) {
+      if (i < ranks.size() && i < max_ranks && ranks[i].id == std::to_string(i + 1)) continue;
+      return note({{path_of("ranks"),
+                    {},
+                    fmt::format("must hold 1.toml, 2.toml and so on with none left out, up to {}",
+                                max_ranks)}});
+    }
+  }
+
+  void read_index(const RuleFile& file) {
+    const Loaded<toml::table> root = parse_toml(file.text, path_of(file.name));
+    if (!root.value) return note(root.problems);
+    Act any_act;
+    const std::vector<KeyTable> tables{
+        {"",
+         {{"ending", TextKey{&campaign_.ending, 500}},
+          {"modules_offered", WholeKey{&campaign_.modules_offered, 1, 3}}}},
+        reward_table("easier", campaign_.easier),
+        reward_table("harder", campaign_.harder),
+        reward_table("boss", campaign_.boss),
+        reward_table("repair", campaign_.repair),
+        act_table(any_act)};
+    KeyReader reader(path_of(file.name), tables);
+    if (!reader.knows_format(*root.value, level_format)) return note(reader.problems());
+    for (const KeyTable& table : std::span(tables).first(tables.size() - 1)) {
+      const toml::node* written = table.name.empty() ? &*root.value : root.value->get(table.name);
+      if (written != nullptr) reader.read(*written, table);
+    }
+    for (const toml::node* act : reader.list(*root.value, "act", max_acts)) read_act(reader, *act);
+    if (campaign_.acts.empty() && !reader.is_misspelt("act")) {
+      reader.report({1, 1}, "the campaign needs at least one [[act]]");
+    }
+    note(reader.problems());
+  }
+
+  void read_act(KeyReader& reader, const toml::node& written) {
+    static constexpr std::array<std::string_view, 3> lists{"easier", "harder", "boss"};
+    Act& act = campaign_.acts.emplace_back();
+    reader.read(written, act_table(act), lists);
+    const toml::table* table = written.as_table();
+    if (table == nullptr) return;
+    act.easier = read_sectors(reader, *table, "easier");
+    act.harder = read_sectors(reader, *table, "harder");
+    if (const toml::node* boss = table->get("boss")) {
+      act.boss = read_stage_name(reader, *boss, true);
+    } else {
+      reader.report(place_of(table->source()), "the act needs a boss, such as boss = \"hive\"");
+    }
+  }
+
+  std::vector<std::size_t> read_sectors(KeyReader& reader, const toml::table& act,
+                                        std::string_view key) const {
+    const toml::node* written = act.get(key);
+    const toml::array* names = written != nullptr ? written->as_array() : nullptr;
+    if (names == nullptr || names->empty() || names->size() > max_rule_files) {
+      reader.report(
+          place_of(written != nullptr ? written->source() : act.source()),
+          fmt::format(R"(the act needs a list of 1 to {} sectors, such as {} = ["a", "b"])",
+                      max_rule_files, key));
+      return {};
+    }
+    std::vector<std::size_t> sectors;
+    for (const toml::node& name : *names) sectors.push_back(read_stage_name(reader, name, false));
+    return sectors;
+  }
+
+  std::size_t read_stage_name(KeyReader& reader, const toml::node& written, bool boss) const {
+    const std::string id = written.value_or(std::string());
+    std::vector<std::string_view> known;
+    for (std::size_t i = 0; i < campaign_.stages.size(); ++i) {
+      if (campaign_.stages[i].boss != boss) continue;
+      if (campaign_.stages[i].id == id) return i;
+      known.emplace_back(campaign_.stages[i].id);
+    }
+    reader.report(place_of(written.source()),
+                  written.is_string()
+                      ? fmt::format("no file in {} is called {}{}", boss ? "bosses" : "sectors",
+                                    in_quotes(id), advice_on(id, known))
+                      : fmt::format("this must be a name in quotes, not {}", kind_name(written)));
+    return 0;
+  }
+
+  const RuleFiles& files_;
+  std::string folder_;
+  Campaign campaign_;
+  Problems problems_;
+};
+
+std::vector<std::string> rule_file_names(const std::filesystem::path& folder, Twists twists) {
+  std::vector<std::string> names{std::string(index_file)};
+  for (const std::string_view part : {"sectors", "bosses", "modules", "ranks", "twists"}) {
+    if (part == "twists" && twists == Twists::left_out) continue;
+    for (const std::filesystem::path& path : list_folder(folder / part)) {
+      const std::string name = fmt::format("{}/{}", part, to_utf8(path.filename()));
+      if (name.ends_with(toml_ending)) names.push_back(name);
+    }
+  }
+  return names;
+}
+
+const Module* module_with_id(std::span<const Module> modules, std::string_view id) {
+  const auto named = [&](const Module& module) { return module.id == id; };
+  const auto found = std::find_if(modules.begin(), modules.end(), named);
+  return found == modules.end() ? nullptr : &*found;
+}
+
+std::optional<std::string> module_list_fault(std::span<const std::string> ids,
+                                             std::span<const Module> known) {
+  std::vector<std::string_view> names;
+  for (const Module& module : known) names.emplace_back(module.id);
+  for (const std::string& id : ids) {
+    if (module_with_id(known, id) == nullptr) {
+      return fmt::format("no module is called {}{}", in_quotes(id), advice_on(id, names));
+    }
+    if (std::count(ids.begin(), ids.end(), id) > 1) {
+      return fmt::format("the module {} is named twice", in_quotes(id));
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Loaded<Campaign> parse_campaign(const RuleFiles& files, const std::string& folder) {
+  return CampaignReader(files, folder).read();
+}
+
+Loaded<RunPlan> load_campaign(const std::filesystem::path& folder, Twists twists) {
+  const std::vector<std::string> names = rule_file_names(folder, twists);
+  if (names.size() > max_rule_files) {
+    return {std::nullopt,
+            {file_problem(folder, fmt::format("holds {} files, and the limit is {}", names.size(),
+                                              max_rule_files))}};
+  }
+  RuleFiles files;
+  for (const std::string& name : names) {
+    Loaded<std::string> text = read_file(folder / path_from_utf8(name), max_level_bytes);
+    if (!text.value) return {std::nullopt, text.problems};
+    files.push_back({name, std::move(*text.value)});
+  }
+  Loaded<Campaign> campaign = parse_campaign(files, to_utf8(folder));
+  if (!campaign.value) return {std::nullopt, campaign.problems};
+  RunPlan plan{.rule_files = std::make_shared<const RuleFiles>(std::move(files)),
+               .campaign = std::make_shared<const Campaign>(std::move(*campaign.value)),
+               .rank = 1};
+  plan.levels = {plan.campaign->stages[plan.campaign->acts.front().easier.front()].level};
+  return {std::move(plan), {}};
+}
+
+std::filesystem::path campaign_folder(const std::filesystem::path& resource_dir) {
+  return resource_dir / "levels" / "campaign";
+}
+
+std::optional<std::string> campaign_plan_fault(const RunPlan& plan) {
+  if (plan.rank < 1 || plan.rank > plan.campaign->ranks.size()) {
+    return fmt::format("there is no rank {}; the ranks are 1 to {}", plan.rank,
+                       plan.campaign->ranks.size());
+  }
+  return module_list_fault(plan.modules, plan.campaign->modules);
+}
+
+std::optional<std::string> fit_modules(RunPlan& plan, std::span<const std::string> ids,
+                                       std::span<const Module> known) {
+  if (auto fault = module_list_fault(ids, known)) return fault;
+  plan.modules.assign(ids.begin(), ids.end());
+  for (std::shared_ptr<const Level>& level : plan.levels) {
+    Level fitted = *level;
+    for (const std::string& id : ids) apply_module(fitted, *module_with_id(known, id));
+    level = std::make_shared<const Level>(std::move(fitted));
+  }
+  return std::nullopt;
+}
+
+}  // namespace pd

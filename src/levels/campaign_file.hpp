@@ -1,0 +1,35 @@
+#pragma once
+
+// The folder levels/campaign: campaign.toml, and sectors, bosses, modules, ranks and twists in
+// folders of those names.
+
+#include <filesystem>
+#include <span>
+#include <string>
+
+#include "io/problem.hpp"
+#include "sim/run.hpp"
+
+namespace pd {
+
+inline constexpr std::size_t max_rule_files = 255;
+
+enum class Twists : bool { left_out, included };
+
+// `folder` begins the file names in problems.
+Loaded<Campaign> parse_campaign(const RuleFiles& files, const std::string& folder);
+
+// A plan at rank 1, with no seed yet. The daily run is the one with twists.
+Loaded<RunPlan> load_campaign(const std::filesystem::path& folder,
+                              Twists twists = Twists::left_out);
+
+std::filesystem::path campaign_folder(const std::filesystem::path& resource_dir);
+
+// Why this plan's rank or modules are not its campaign's, if they are not.
+std::optional<std::string> campaign_plan_fault(const RunPlan& plan);
+
+// Starts any plan with these of `known`, named by their ids. Gives the cause if one is unknown.
+std::optional<std::string> fit_modules(RunPlan& plan, std::span<const std::string> ids,
+                                       std::span<const Module> known);
+
+}  // namespace pd
