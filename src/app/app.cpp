@@ -70,8 +70,8 @@ bool App::frame(double seconds) {
   const double started_seconds = clock_seconds();
   const Controls& controls = devices_.poll(seconds, window_.density());
   if (devices_.textures_lost()) canvas_.recreate_textures();
-  take_window_keys(controls);
   follow_window();
+  take_window_keys(controls);
 
   const PixelSize size = window_.drawable_size();
   const Viewport viewport{size.width, size.height};
@@ -86,7 +86,7 @@ bool App::frame(double seconds) {
 
   obey(requests);
   audio_.update();
-  if (game_.settings() != applied_) {
+  if (game_.settings() != applied_ || window_.fullscreen() != applied_.fullscreen) {
     apply_settings();
     settings_store_.note_change();
   }
@@ -118,14 +118,16 @@ void App::finish_starting() {
 void App::take_window_keys(const Controls& controls) {
   if (controls.pressed[Action::frame_graph]) graph_shown_ = !graph_shown_;
   if (controls.pressed[Action::fullscreen] && !kiosk_) {
-    game_.settings().fullscreen = !game_.settings().fullscreen;
+    game_.settings().fullscreen = !window_.fullscreen();
   }
 }
 
 // Only a change counts as a choice: a window that was shrunk to fit keeps its saved size.
 void App::follow_window() {
+  window_.follow_desktop();
   const Placement now = window_.placement();
   Settings& settings = game_.settings();
+  if (window_.fullscreen() != applied_.fullscreen) settings.fullscreen = window_.fullscreen();
   if (now.monitor != placement_.monitor) settings.monitor = now.monitor;
   if (now.width != placement_.width || now.height != placement_.height) {
     settings.window_width = std::clamp(now.width, min_window_width, max_window_side);
@@ -136,15 +138,19 @@ void App::follow_window() {
 
 void App::apply_settings() {
   const Settings& settings = game_.settings();
-  if (settings.fullscreen != applied_.fullscreen) window_.set_fullscreen(settings.fullscreen);
+  if (settings.fullscreen != window_.fullscreen()) window_.set_fullscreen(settings.fullscreen);
   if (settings.vsync != applied_.vsync) window_.set_vsync(settings.vsync);
   devices_.set_bindings(from_names(settings.bindings));
+  devices_.gamepads().set_dead_zone(settings.dead_zone_percent / 100.0);
+  devices_.gamepads().set_mappings(settings.sticks);
   audio_.set_volumes(volumes_in(settings));
   applied_ = settings;
 }
 
 void App::obey(const Requests& requests) {
   window_.show_cursor(!requests.hide_cursor);
+  window_.confine_pointer(requests.confine_pointer);
+  window_.keep_screen_awake(requests.keep_awake && window_.visible());
   window_.set_title(game_.screen_name(), game_.screen_subject());
   if (requests.rumble > 0) devices_.gamepads().rumble(requests.rumble, requests.rumble_seconds);
 }

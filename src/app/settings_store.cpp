@@ -25,10 +25,11 @@ Settings with_flags(Settings settings, const CommandLine& call) {
 
 SettingsStore::SettingsStore(const std::optional<std::filesystem::path>& data_dir,
                              const CommandLine& call)
-    : rules_{to_names(default_bindings()), binding_problem} {
+    : rules_{to_names(default_bindings()), binding_problem, mapping_problem} {
   SettingsReading reading{.settings = {.bindings = rules_.defaults}};
   if (data_dir) {
     file_ = *data_dir / "settings.toml";
+    if (!is_missing(*file_)) rules_.defaults = fixed_default_names();
     reading = load_settings(*file_, rules_);
   }
   problems_ = std::move(reading.problems);

@@ -30,6 +30,9 @@ constexpr std::array<ActionRow, action_count> action_rows{{
      "Brake",
      {SDL_SCANCODE_S, SDL_SCANCODE_DOWN, SDL_BUTTON_MIDDLE, SDL_CONTROLLER_BUTTON_LEFTSHOULDER,
       unbound}},
+    {"decoy",
+     "Decoy",
+     {SDL_SCANCODE_LSHIFT, unbound, wheel_code, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, unbound}},
     {"aim_left",
      "Aim left",
      {SDL_SCANCODE_LEFT, unbound, unbound, SDL_CONTROLLER_BUTTON_DPAD_LEFT, unbound}},
@@ -64,6 +67,9 @@ constexpr std::array<ActionRow, action_count> action_rows{{
     {"fullscreen", "Fullscreen", {SDL_SCANCODE_F11, unbound, unbound, unbound, unbound}},
 }};
 
+// A stored file may be older than these, and have given their buttons to something else.
+constexpr std::array later_actions{Action::decoy};
+
 struct ButtonRow {
   Button button;
   const char* name;
@@ -76,6 +82,7 @@ constexpr ButtonRow button_rows[] = {
     {{Device::mouse, SDL_BUTTON_RIGHT}, "mouse right", "Right click"},
     {{Device::mouse, SDL_BUTTON_X1}, "mouse 4", "Mouse 4"},
     {{Device::mouse, SDL_BUTTON_X2}, "mouse 5", "Mouse 5"},
+    {{Device::mouse, wheel_code}, "mouse wheel", "Wheel"},
     {{Device::gamepad, SDL_CONTROLLER_BUTTON_A}, "pad a", "A"},
     {{Device::gamepad, SDL_CONTROLLER_BUTTON_B}, "pad b", "B"},
     {{Device::gamepad, SDL_CONTROLLER_BUTTON_X}, "pad x", "X"},
@@ -104,6 +111,7 @@ constexpr ButtonRow button_rows[] = {
 constexpr std::string_view key_prefix = "key ";
 constexpr std::string_view numbered_key_prefix = "scancode ";
 constexpr std::size_t longest_label = 15;  // what std::string holds without allocating
+constexpr SDL_Keycode first_non_latin = 0x370;
 
 const ActionRow& row_of(Action action) {
   return action_rows[static_cast<std::size_t>(action)];
@@ -188,7 +196,10 @@ std::string key_label(SDL_Scancode code) {
     default:
       break;
   }
-  std::string_view name = SDL_GetKeyName(SDL_GetKeyFromScancode(code));
+  // Keyboards for other scripts carry the Latin letters too, and the typeface may lack theirs.
+  const SDL_Keycode printed = SDL_GetKeyFromScancode(code);
+  const bool legible = printed < first_non_latin || (printed & SDLK_SCANCODE_MASK) != 0;
+  std::string_view name = legible ? SDL_GetKeyName(printed) : "";
   if (name.empty()) name = SDL_GetScancodeName(code);
   if (name.empty()) return fmt::format("Key {}", static_cast<int>(code));
   return std::string(name.substr(0, longest_label));
@@ -199,6 +210,18 @@ std::optional<Button> first_on(const Slots& slots, Device device) {
     if (button && button->device == device) return button;
   }
   return std::nullopt;
+}
+
+// The decoy works only in play, and taking over only in a replay.
+bool may_share(Action a, Action b) {
+  return (a == Action::decoy && b == Action::take_over) ||
+         (a == Action::take_over && b == Action::decoy);
+}
+
+void give_way(Bindings& bindings, Action action) {
+  for (std::optional<Button>& button : bindings[action]) {
+    if (button && conflict(bindings, action, *button)) button.reset();
+  }
 }
 
 }  // namespace
@@ -221,7 +244,8 @@ bool is_bound(const Bindings& bindings, Action action, Button button) {
 
 std::optional<Action> conflict(const Bindings& bindings, Action action, Button button) {
   for (const Action other : all_actions) {
-    if (other != action && is_bound(bindings, other, button)) return other;
+    if (other != action && !may_share(action, other) && is_bound(bindings, other, button))
+      return other;
   }
   return std::nullopt;
 }
@@ -239,12 +263,24 @@ BindingNames to_names(const Bindings& bindings) {
 
 Bindings from_names(const BindingNames& names) {
   Bindings bindings = default_bindings();
+  ActionSet stored;
   for (const auto& [name, buttons] : names) {
     const std::optional<Action> action = action_named(name);
     Slots slots;
-    if (action && read_slots(buttons, slots).empty()) bindings[*action] = slots;
+    if (!action || !read_slots(buttons, slots).empty()) continue;
+    bindings[*action] = slots;
+    stored.set(*action);
+  }
+  for (const Action action : later_actions) {
+    if (!stored[action]) give_way(bindings, action);
   }
   return bindings;
+}
+
+BindingNames fixed_default_names() {
+  BindingNames names = to_names(default_bindings());
+  for (const Action action : later_actions) names.erase(row_of(action).name);
+  return names;
 }
 
 std::string binding_problem(const std::string& action, const std::vector<std::string>& buttons) {

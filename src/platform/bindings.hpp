@@ -21,6 +21,9 @@ using Slots = std::array<std::optional<Button>, slot_count>;
 inline constexpr int left_trigger_code = 62;
 inline constexpr int right_trigger_code = 63;
 
+// A notch of the wheel, either way, counts as a tap of a mouse button.
+inline constexpr int wheel_code = 32;
+
 struct Bindings {
   std::array<Slots, action_count> slots;
 
@@ -39,7 +42,7 @@ Bindings default_bindings();
 
 bool is_bound(const Bindings& bindings, Action action, Button button);
 
-// Another action that `place` also works.
+// Another action that `button` would work at the same time.
 std::optional<Action> conflict(const Bindings& bindings, Action action, Button button);
 
 // As settings.toml has them: "fire" -> {"key Space", "mouse left", "pad a"}.
@@ -47,8 +50,12 @@ using BindingNames = std::map<std::string, std::vector<std::string>>;
 
 BindingNames to_names(const Bindings& bindings);
 
-// An action that is not listed, or whose list has a problem, keeps its defaults.
+// An action that is not listed, or whose list has a problem, keeps its defaults. One that is newer
+// than the first release takes only those of its defaults that are free.
 Bindings from_names(const BindingNames& names);
+
+// The defaults that hold whatever else is stored: those of the first release's actions.
+BindingNames fixed_default_names();
 
 // Why one entry of BindingNames cannot be used; empty when it can.
 std::string binding_problem(const std::string& action, const std::vector<std::string>& buttons);

@@ -6,6 +6,8 @@
 #include <optional>
 #include <string>
 
+#include "platform/stick_mapping.hpp"
+
 namespace pd {
 
 // What a player can bind. Menu keys are fixed, so no binding can lock anyone out of the menus.
@@ -13,6 +15,7 @@ enum class Action : std::uint8_t {
   fire,
   boost,
   brake,
+  decoy,
   aim_left,   // counter-clockwise
   aim_right,  // clockwise
   pause,
@@ -34,7 +37,7 @@ enum class Device : std::uint8_t { keyboard, mouse, gamepad };
 // A key or button by where it is, whatever the keyboard's layout prints on it.
 struct Button {
   Device device = Device::keyboard;
-  int code = 0;  // a scancode, a mouse button, or a pad button or trigger
+  int code = 0;  // a scancode, a mouse button or the wheel, or a pad button or trigger
 
   bool operator==(const Button&) const = default;
 };
@@ -51,14 +54,14 @@ class ActionSet {
 
 // True for one frame at a press. Directions repeat while held.
 struct MenuPresses {
-  bool up = false;  // arrows, WASD, the pad's cross or a stick
+  bool up = false;  // arrows, WASD, the number pad, the pad's cross or a stick
   bool down = false;
   bool left = false;
   bool right = false;
   bool confirm = false;   // Enter, Space or A. A click is `Pointer::clicked` instead.
   bool back = false;      // Esc or B
   bool erase = false;     // Backspace, Delete or X
-  bool lettered = false;  // the direction came from WASD, which text entry should ignore
+  bool lettered = false;  // the direction came from a key that types, so text entry ignores it
 };
 
 // In drawable pixels from the top left corner.
@@ -71,7 +74,7 @@ struct Pointer {
   int wheel = 0;         // notches, positive away from the player
 };
 
-// The stick pushed furthest, y up. Zero inside the dead zone, and never longer than 1.
+// The stick pushed furthest, y up. Zero at rest, however worn, and never longer than 1.
 struct Stick {
   double x = 0;
   double y = 0;
@@ -90,9 +93,13 @@ struct Controls {
   bool any_held = false;
 
   Device last_device = Device::keyboard;
+  int last_pad = -1;  // which pad was used last; the number lasts while it is plugged in
   std::optional<Button> button_pressed;  // whatever went down, bound or not
-  std::string typed;                     // printable ASCII, unshifted, by the keyboard's layout
+  std::string typed;                     // printable ASCII, unshifted, on any layout
   std::string dropped_file;              // a UTF-8 path, or empty
+
+  std::optional<RawPress> raw_press;  // on a stick that SDL does not know by itself
+  bool unmapped_stick_plugged = false;
 
   bool focus_lost = false;  // also when minimised; everything held has been released
   bool pad_unplugged = false;

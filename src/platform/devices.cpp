@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "platform/typing.hpp"
+
 namespace pd {
 namespace {
 
@@ -22,22 +24,25 @@ constexpr Button pad(int code) {
   return {Device::gamepad, code};
 }
 
+constexpr Button wheel_button{Device::mouse, wheel_code};
+
 struct Direction {
   bool MenuPresses::*flag;
   Button arrow;
   Button letter;
+  Button number;
   Button cross;
   Stick way;
 };
 
 constexpr std::array<Direction, 4> directions{{
-    {&MenuPresses::up, key(SDL_SCANCODE_UP), key(SDL_SCANCODE_W),
+    {&MenuPresses::up, key(SDL_SCANCODE_UP), key(SDL_SCANCODE_W), key(SDL_SCANCODE_KP_8),
      pad(SDL_CONTROLLER_BUTTON_DPAD_UP), Stick{0, 1}},
-    {&MenuPresses::down, key(SDL_SCANCODE_DOWN), key(SDL_SCANCODE_S),
+    {&MenuPresses::down, key(SDL_SCANCODE_DOWN), key(SDL_SCANCODE_S), key(SDL_SCANCODE_KP_2),
      pad(SDL_CONTROLLER_BUTTON_DPAD_DOWN), Stick{0, -1}},
-    {&MenuPresses::left, key(SDL_SCANCODE_LEFT), key(SDL_SCANCODE_A),
+    {&MenuPresses::left, key(SDL_SCANCODE_LEFT), key(SDL_SCANCODE_A), key(SDL_SCANCODE_KP_4),
      pad(SDL_CONTROLLER_BUTTON_DPAD_LEFT), Stick{-1, 0}},
-    {&MenuPresses::right, key(SDL_SCANCODE_RIGHT), key(SDL_SCANCODE_D),
+    {&MenuPresses::right, key(SDL_SCANCODE_RIGHT), key(SDL_SCANCODE_D), key(SDL_SCANCODE_KP_6),
      pad(SDL_CONTROLLER_BUTTON_DPAD_RIGHT), Stick{1, 0}},
 }};
 
@@ -70,7 +75,8 @@ void press_in_menus(Button button, MenuPresses& menu) {
   }
   for (const Direction& direction : directions) {
     if (button == direction.letter) menu.lettered = true;
-    if (button == direction.arrow || button == direction.letter || button == direction.cross) {
+    if (button == direction.arrow || button == direction.letter || button == direction.number ||
+        button == direction.cross) {
       menu.*direction.flag = true;
     }
   }
@@ -105,6 +111,10 @@ const Controls& Devices::poll(double seconds, PixelDensity density) {
 }
 
 const Controls& Devices::end_frame(double seconds, PixelDensity density) {
+  if (gamepads_.advance(seconds) && !controls_.pointer.moved) {
+    controls_.last_device = Device::gamepad;
+  }
+  controls_.last_pad = gamepads_.last_used();
   read_held();
   repeat_directions(seconds);
   controls_.pointer.x = pointer_.x * density.x;
@@ -135,7 +145,7 @@ void Devices::handle(const SDL_Event& event) {
       handle_click(event.button);
       break;
     case SDL_MOUSEWHEEL:
-      controls_.pointer.wheel += event.wheel.y;
+      turn_wheel(event.wheel.y);
       break;
     case SDL_DROPFILE:
       controls_.dropped_file = SdlText(event.drop.file).get();
@@ -146,8 +156,7 @@ void Devices::handle(const SDL_Event& event) {
     case SDL_WINDOWEVENT:
       handle_window(event.window);
       break;
-    case SDL_RENDER_DEVICE_RESET:
-    case SDL_RENDER_TARGETS_RESET:
+    case SDL_RENDER_DEVICE_RESET:  // a reset of render targets alone harms nothing: there are none
       textures_lost_ = true;
       break;
     default:
@@ -169,8 +178,9 @@ void Devices::handle_key(const SDL_KeyboardEvent& event) {
   }
   keys_[code] = true;
   press(key(code));
-  const SDL_Keycode printed = event.keysym.sym;
-  if (printed > ' ' && printed <= '~') controls_.typed += static_cast<char>(printed);
+  controls_.typed += typed_by(event.keysym);
+  num_locked_ = is_num_locked(event.keysym);
+  if (code == SDL_SCANCODE_KP_PERIOD && !num_locked_) controls_.menu.erase = true;
 }
 
 void Devices::handle_click(const SDL_MouseButtonEvent& click) {
@@ -195,11 +205,17 @@ void Devices::handle_window(const SDL_WindowEvent& window) {
 void Devices::handle_pad(const SDL_Event& event) {
   const Gamepads::Change change = gamepads_.handle(event);
   if (change.pressed) press(pad(*change.pressed));
-  if (change.used) controls_.last_device = Device::gamepad;
+  if (change.raw_press && !controls_.raw_press) controls_.raw_press = change.raw_press;
+  if (change.unmapped_plugged) controls_.unmapped_stick_plugged = true;
   if (change.unplugged) {
     controls_.pad_unplugged = true;
     if (controls_.last_device == Device::gamepad) controls_.last_device = Device::keyboard;
   }
+}
+
+void Devices::turn_wheel(int notches) {
+  controls_.pointer.wheel += notches;
+  if (notches != 0) press(wheel_button);
 }
 
 void Devices::move_pointer(int x, int y) {
@@ -250,10 +266,12 @@ void Devices::repeat_directions(double seconds) {
     const Direction& direction = directions[i];
     const double threshold = repeaters_[i].held ? stick_release : stick_press;
     const bool down = is_down(direction.arrow) || is_down(direction.letter) ||
-                      is_down(direction.cross) || leans(controls_.stick, direction.way, threshold);
+                      is_down(direction.number) || is_down(direction.cross) ||
+                      leans(controls_.stick, direction.way, threshold);
     bool& flag = controls_.menu.*direction.flag;
     flag = repeaters_[i].fires(flag, down, seconds);
-    if (flag && is_down(direction.letter)) controls_.menu.lettered = true;
+    const bool types = is_down(direction.letter) || (num_locked_ && is_down(direction.number));
+    if (flag && types) controls_.menu.lettered = true;
   }
 }
 
@@ -264,7 +282,7 @@ bool Devices::is_down(Button button) const {
 }
 
 bool Devices::counts_as_any(Button button) const {
-  return !is_bound(bindings_, Action::xray, button) &&
+  return button != wheel_button && !is_bound(bindings_, Action::xray, button) &&
          !is_bound(bindings_, Action::frame_graph, button) &&
          !is_bound(bindings_, Action::fullscreen, button) &&
          std::find(desktop_keys.begin(), desktop_keys.end(), button) == desktop_keys.end();

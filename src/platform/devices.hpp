@@ -26,7 +26,7 @@ class Devices {
   void handle(const SDL_Event& event);
   const Controls& end_frame(double seconds, PixelDensity density);
 
-  // Whether the last poll saw the renderer lose its textures or their contents.
+  // Whether the last poll saw the renderer lose its textures.
   bool textures_lost() const { return textures_lost_; }
 
  private:
@@ -42,6 +42,7 @@ class Devices {
   void handle_click(const SDL_MouseButtonEvent& click);
   void handle_window(const SDL_WindowEvent& window);
   void handle_pad(const SDL_Event& event);
+  void turn_wheel(int notches);
   void move_pointer(int x, int y);
   void press(Button button);
   void release_all();
@@ -57,6 +58,7 @@ class Devices {
   SDL_Point pointer_{};  // in window points, so that it survives a change of density
   std::array<Repeater, 4> repeaters_;
   Controls controls_;
+  bool num_locked_ = false;
   bool textures_lost_ = false;
   bool first_frame_ = true;
 };

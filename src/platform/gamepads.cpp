@@ -1,41 +1,60 @@
 #include "platform/gamepads.hpp"
 
 #include <SDL.h>
+#include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 
 #include "platform/bindings.hpp"
 
 namespace pd {
 namespace {
 
-constexpr double dead_zone = 0.25;  // of full travel; worn sticks rest up to about a fifth out
+// Beyond the dead zone. Two thresholds, so that a trigger held near one does not chatter.
+constexpr double trigger_press = 0.12;
+constexpr double trigger_release = 0.05;
 
-// Two thresholds, so that a trigger held near one does not chatter.
-constexpr double trigger_press = 0.3;
-constexpr double trigger_release = 0.2;
-
-double length(Stick stick) {
-  return std::hypot(stick.x, stick.y);
+std::string model_of(int device_index) {
+  std::array<char, 33> guid{};
+  SDL_JoystickGetGUIDString(SDL_JoystickGetDeviceGUID(device_index), guid.data(),
+                            static_cast<int>(guid.size()));
+  return guid.data();
 }
 
 }  // namespace
 
-Stick past_dead_zone(Stick raw) {
-  const double travel = length(raw);
-  if (travel <= dead_zone) return {};
-  const double scale = (std::min(travel, 1.0) - dead_zone) / (1 - dead_zone) / travel;
-  return {raw.x * scale, raw.y * scale};
-}
-
 // SDL then announces the controllers that are already connected as if just plugged in.
 void Gamepads::start() {
-  if (!subsystem_) subsystem_.emplace(SDL_INIT_GAMECONTROLLER);
+  if (subsystem_) return;
+  subsystem_.emplace(SDL_INIT_GAMECONTROLLER);
+  add_mappings();
+}
+
+void Gamepads::set_mappings(const StickMappings& mappings) {
+  if (mappings == mappings_) return;
+  mappings_ = mappings;
+  if (!subsystem_) return;
+  add_mappings();
+  for (int index = 0; index < SDL_NumJoysticks(); ++index) plug_in(index);
+}
+
+void Gamepads::add_mappings() {
+  for (const auto& [model, mapping] : mappings_) {
+    // SDL 2.26 misses some devices unless told the checksum that is in their GUID, low byte first.
+    const std::string crc = model.substr(6, 2) + model.substr(4, 2);
+    const std::string line = fmt::format("{},Stick,crc:{},{},", model, crc, mapping);
+    SDL_GameControllerAddMapping(line.c_str());
+  }
 }
 
 Gamepads::Change Gamepads::handle(const SDL_Event& event) {
   switch (event.type) {
+    case SDL_JOYDEVICEADDED: {
+      const int index = event.jdevice.which;
+      const bool unmapped = SDL_IsGameController(index) == SDL_FALSE;
+      if (unmapped || mappings_.contains(model_of(index))) raw_sticks_.plug_in(index);
+      return {.unmapped_plugged = unmapped && SDL_JoystickGetDeviceInstanceID(index) >= 0};
+    }
     case SDL_CONTROLLERDEVICEADDED:
       plug_in(event.cdevice.which);
       return {};
@@ -55,8 +74,20 @@ Gamepads::Change Gamepads::handle(const SDL_Event& event) {
       return set_axis(*pad, event.caxis.axis, event.caxis.value / double{SDL_JOYSTICK_AXIS_MAX});
     }
     default:
-      return {};
+      return {.raw_press = raw_sticks_.handle(event)};
   }
+}
+
+bool Gamepads::advance(double seconds) {
+  bool pushed = false;
+  for (Pad& pad : pads_) {
+    for (StickFilter& stick : pad.sticks) {
+      if (!stick.advance(seconds, dead_zone_)) continue;
+      last_used_ = pad.id;
+      pushed = true;
+    }
+  }
+  return pushed;
 }
 
 void Gamepads::release_all() {
@@ -73,11 +104,11 @@ bool Gamepads::is_down(int code) const {
 Stick Gamepads::furthest_stick() const {
   Stick furthest;
   for (const Pad& pad : pads_) {
-    for (const Stick stick : pad.sticks) {
-      if (length(stick) > length(furthest)) furthest = stick;
+    for (const StickFilter& stick : pad.sticks) {
+      if (length(stick.value()) > length(furthest)) furthest = stick.value();
     }
   }
-  return past_dead_zone(furthest);
+  return furthest;
 }
 
 void Gamepads::rumble(double strength, double seconds) {
@@ -94,7 +125,7 @@ Gamepads::Pad* Gamepads::find(SDL_JoystickID id) {
   return nullptr;
 }
 
-// Only this event carries a device index; all the others carry an instance id.
+// Only the events of plugging in carry a device index; all the others carry an instance id.
 void Gamepads::plug_in(int device_index) {
   const SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(device_index);
   if (find(id) != nullptr) return;
@@ -109,24 +140,23 @@ Gamepads::Change Gamepads::set_button(Pad& pad, int code, bool down) {
   pad.down[code] = down;
   if (!pressed) return {};
   last_used_ = pad.id;
-  return {.pressed = code, .used = true};
+  return {.pressed = code};
 }
 
 Gamepads::Change Gamepads::set_axis(Pad& pad, int axis, double value) {
   if (axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT || axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT) {
     const int code =
         axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT ? left_trigger_code : right_trigger_code;
-    return set_button(pad, code, value > (pad.down[code] ? trigger_release : trigger_press));
+    return set_button(pad, code,
+                      value > dead_zone_ + (pad.down[code] ? trigger_release : trigger_press));
   }
-  Stick& stick = pad.sticks[axis >= SDL_CONTROLLER_AXIS_RIGHTX ? 1 : 0];
+  Stick& stick = pad.sticks[axis >= SDL_CONTROLLER_AXIS_RIGHTX ? 1 : 0].raw;
   if (axis == SDL_CONTROLLER_AXIS_LEFTX || axis == SDL_CONTROLLER_AXIS_RIGHTX) {
     stick.x = value;
   } else {
     stick.y = -value;
   }
-  if (length(stick) <= dead_zone) return {};
-  last_used_ = pad.id;
-  return {.used = true};
+  return {};
 }
 
 }  // namespace pd

@@ -6,6 +6,7 @@
 #include <array>
 #include <cstdlib>
 #include <stdexcept>
+#include <utility>
 #include <vector>
 
 namespace pd {
@@ -55,6 +56,7 @@ RendererPtr create_renderer(SDL_Window* window, bool vsync) {
 
 Window::Hints::Hints() {
   SDL_SetHint(SDL_HINT_APP_NAME, game_title);
+  SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
   SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
   SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");  // by name: older headers lack it
 #ifdef __linux__
@@ -65,7 +67,7 @@ Window::Hints::Hints() {
 #endif
 }
 
-Window::Window(const WindowSetup& setup) : video_(SDL_INIT_VIDEO) {
+Window::Window(const WindowSetup& setup) : video_(SDL_INIT_VIDEO), fullscreen_(setup.fullscreen) {
   if (!video_ || !has_display() || SDL_GetNumVideoDisplays() < 1) {
     throw std::runtime_error(
         "no display to open a window on (simulate, check and verify run without one)");
@@ -78,6 +80,7 @@ Window::Window(const WindowSetup& setup) : video_(SDL_INIT_VIDEO) {
   SDL_SetWindowMinimumSize(window_.get(), smallest_width, smallest_height);
   SDL_StopTextInput();  // an input method would swallow the letter keys
   SDL_ShowWindow(window_.get());
+  covered_monitor_ = covers_monitor();
 }
 
 std::string_view Window::renderer_name() const {
@@ -90,8 +93,20 @@ bool Window::visible() const {
   return (SDL_GetWindowFlags(window_.get()) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED)) == 0;
 }
 
-bool Window::fullscreen() const {
-  return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
+bool Window::covers_monitor() const {
+  SDL_Rect monitor{};
+  SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(window_.get()), &monitor);
+  SDL_Point size{};
+  SDL_GetWindowSize(window_.get(), &size.x, &size.y);
+  return size.x == monitor.w && size.y == monitor.h;
+}
+
+// SDL 2's flag knows only of the game's own requests, so the size must tell. Only a change of it
+// counts, since it follows a request some frames late.
+void Window::follow_desktop() {
+  if (!visible() || covers_monitor() == covered_monitor_) return;
+  covered_monitor_ = !covered_monitor_;
+  fullscreen_ = covered_monitor_;
 }
 
 int Window::refresh_hz() const {
@@ -116,9 +131,9 @@ PixelDensity Window::density() const {
 }
 
 Placement Window::placement() {
-  constexpr Uint32 borrowed_size =
-      SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED | SDL_WINDOW_MINIMIZED;
-  if ((SDL_GetWindowFlags(window_.get()) & borrowed_size) == 0) {
+  constexpr Uint32 borrowed_size = SDL_WINDOW_MAXIMIZED | SDL_WINDOW_MINIMIZED;
+  if ((SDL_GetWindowFlags(window_.get()) & borrowed_size) == 0 && !fullscreen_ &&
+      !covers_monitor()) {
     SDL_GetWindowSize(window_.get(), &placement_.width, &placement_.height);
   }
   const int display = SDL_GetWindowDisplayIndex(window_.get());
@@ -132,7 +147,17 @@ void Window::present() {
 
 // Desktop fullscreen changes no video mode, and covers the monitor that the window is on.
 void Window::set_fullscreen(bool on) {
-  SDL_SetWindowFullscreen(window_.get(), on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+  const auto request = [this](bool full) {
+    SDL_SetWindowFullscreen(window_.get(), full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+  };
+  // After the window manager has switched, SDL would think that there is nothing to do.
+  const bool stale = ((SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0) == on;
+  if (stale) request(!on);
+  request(on);
+  if (!on && (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_MAXIMIZED) == 0) {
+    SDL_SetWindowSize(window_.get(), placement_.width, placement_.height);
+  }
+  fullscreen_ = on;
 }
 
 void Window::set_vsync(bool on) {
@@ -147,6 +172,17 @@ void Window::set_icon(const std::filesystem::path& bmp_file) {
 
 void Window::show_cursor(bool shown) {
   SDL_ShowCursor(shown ? SDL_ENABLE : SDL_DISABLE);
+}
+
+// SDL lets go while another window has the focus.
+void Window::confine_pointer(bool confined) {
+  if (std::exchange(confined_, confined) == confined) return;
+  SDL_SetWindowMouseGrab(window_.get(), confined ? SDL_TRUE : SDL_FALSE);
+}
+
+void Window::keep_screen_awake(bool awake) {
+  if (std::exchange(awake_, awake) == awake) return;
+  awake ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();
 }
 
 void Window::set_title(std::string_view screen, std::string_view level) {

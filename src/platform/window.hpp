@@ -35,10 +35,13 @@ class Window {
 
   std::string_view renderer_name() const;
   bool visible() const;
-  bool fullscreen() const;
+  bool fullscreen() const { return fullscreen_; }
   int refresh_hz() const;
   PixelSize drawable_size() const;
   PixelDensity density() const;
+
+  // Once a frame. Notices when the window manager enters or leaves fullscreen.
+  void follow_desktop();
 
   // The present monitor, and the last size that was neither fullscreen nor maximised.
   Placement placement();
@@ -48,6 +51,8 @@ class Window {
   void set_vsync(bool on);
   void set_icon(const std::filesystem::path& bmp_file);
   void show_cursor(bool shown);
+  void confine_pointer(bool confined);
+  void keep_screen_awake(bool awake);
 
   // Names the screen, and the level if there is one, where screen readers look.
   void set_title(std::string_view screen, std::string_view level);
@@ -57,11 +62,17 @@ class Window {
     Hints();
   };
 
+  bool covers_monitor() const;
+
   Hints hints_;  // must be set before video starts
   Subsystem video_;
   WindowPtr window_;
   RendererPtr renderer_;
   Placement placement_;
+  bool fullscreen_;
+  bool covered_monitor_ = false;
+  bool confined_ = false;
+  bool awake_ = false;
 };
 
 }  // namespace pd

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "pilot/assist.hpp"
+#include "sim/forecast.hpp"
 
 namespace pd {
 namespace {
@@ -15,11 +16,24 @@ constexpr double turn_ramp_seconds = 0.35;
 // A stick that springs back passes through lesser deflections in any direction.
 constexpr double least_aiming_deflection = 0.2;
 
+// A stick takes the aim from the pointer only by moving this far once the mouse has come to rest.
+constexpr double least_takeover_travel = 0.15;
+constexpr double mouse_rest_seconds = 0.25;
+
+// A decoy turns no shot that is already flying, so its moment of safety must cover the blow.
+constexpr double automatic_decoy_seconds = 0.1;
+
 constexpr double reticle_distance = 230;
 
 Throttle throttle_for(const ActionSet& actions) {
   if (actions[Action::boost] == actions[Action::brake]) return Throttle::cruise;
   return actions[Action::boost] ? Throttle::boost : Throttle::brake;
+}
+
+bool needs_decoy(const World& world, Throttle throttle) {
+  if (!can_drop_decoy(world)) return false;
+  const Forecast ahead = forecast(world);
+  return ahead.none_safe() && ahead.on(throttle).seconds < automatic_decoy_seconds;
 }
 
 }  // namespace
@@ -28,6 +42,7 @@ void PlayerInput::take_hold(Device device) {
   PlayerInput fresh;
   fresh.by_pointer_ = device == Device::mouse || (by_pointer_ && device == Device::keyboard);
   fresh.pointer_ = pointer_;
+  fresh.idle_stick_ = idle_stick_;
   fresh.direction_ = direction_;
   fresh.stale_press_ = true;
   *this = fresh;
@@ -46,10 +61,17 @@ void PlayerInput::read(const Controls& controls, const Settings& settings, Vec2 
 
 void PlayerInput::read_aim(const Controls& controls, Vec2 pointer, double seconds) {
   pointer_ = pointer;
-  if (controls.pointer.moved || controls.pointer.clicked) by_pointer_ = true;
-
   const Vec2 stick{controls.stick.x, controls.stick.y};
-  if (glm::length(stick) >= least_aiming_deflection) {
+  mouse_busy_seconds_ -= seconds;
+  if (controls.pointer.moved || controls.pointer.clicked) {
+    by_pointer_ = true;
+    mouse_busy_seconds_ = mouse_rest_seconds;
+    idle_stick_ = stick;
+  }
+
+  const bool may_take =
+      mouse_busy_seconds_ <= 0 && glm::length(stick - idle_stick_) > least_takeover_travel;
+  if (glm::length(stick) >= least_aiming_deflection && (!by_pointer_ || may_take)) {
     by_pointer_ = false;
     direction_ = direction_of(stick);
   }
@@ -70,6 +92,7 @@ void PlayerInput::read_buttons(const Controls& controls) {
   if (controls.pressed[Action::fire] || !controls.held[Action::fire]) stale_press_ = false;
   fire_held_ = controls.held[Action::fire] && !stale_press_;
   if (controls.pressed[Action::fire]) fire_waiting_ = true;
+  if (controls.pressed[Action::decoy]) decoy_waiting_ = true;
 
   throttle_held_ = throttle_for(controls.held);
   if (controls.pressed[Action::boost] || controls.pressed[Action::brake]) {
@@ -98,9 +121,11 @@ void PlayerInput::read_switch(const Controls& controls, double seconds) {
 Input PlayerInput::next_input(const World& world, const Settings& settings) {
   const Throttle throttle = std::exchange(throttle_waiting_, std::nullopt).value_or(throttle_held_);
   const bool tapped = std::exchange(fire_waiting_, false);
+  const bool decoy = std::exchange(decoy_waiting_, false);
   if (settings.one_button) {
     Input input = automatic_gun(world);
     input.throttle = throttle;
+    input.decoy = needs_decoy(world, throttle);
     direction_ = aim_direction(input.aim);
     return input;
   }
@@ -108,7 +133,8 @@ Input PlayerInput::next_input(const World& world, const Settings& settings) {
   const bool helped = settings.aim_assist && !by_pointer_;
   return {.aim = aim_along(helped ? assisted_aim(world, direction_) : direction_),
           .throttle = throttle,
-          .fire = tapped || fire_held_ || settings.auto_fire};
+          .fire = tapped || fire_held_ || settings.auto_fire,
+          .decoy = decoy};
 }
 
 Vec2 PlayerInput::aim_from(Vec2 gun) const {

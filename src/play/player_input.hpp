@@ -38,7 +38,9 @@ class PlayerInput {
 
   bool by_pointer_ = false;
   Vec2 pointer_{0, 0};
-  Vec2 direction_{0, 1};  // when not by pointer
+  double mouse_busy_seconds_ = 0;
+  Vec2 idle_stick_{0, 0};  // where the stick lay when the mouse last moved
+  Vec2 direction_{0, 1};   // when not by pointer
   double turning_seconds_ = 0;
 
   bool stale_press_ = false;
@@ -47,6 +49,7 @@ class PlayerInput {
 
   // Presses that no tick has taken yet.
   bool fire_waiting_ = false;
+  bool decoy_waiting_ = false;
   std::optional<Throttle> throttle_waiting_;
 
   double switch_held_seconds_ = 0;

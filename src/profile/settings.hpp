@@ -37,6 +37,7 @@ struct Settings {
   bool lead_marker = false;
   bool one_button = false;
 
+  bool cue = true;         // marks on the orbit that say which throttle is safe
   bool aim_assist = true;  // for a stick or the arrow keys
   int rumble_percent = 100;
   int dead_zone_percent = 25;  // of a stick's or a trigger's travel

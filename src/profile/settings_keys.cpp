@@ -25,6 +25,7 @@ constexpr SettingKey every_setting[] = {
 
     {"game", "difficulty", &Settings::difficulty, "easy, normal or hard"},
     {"game", "initials", &Settings::initials, "offered for the next high score"},
+    {"game", "cue", &Settings::cue, "marks which throttle is safe"},
     {"game", "aim_assist", &Settings::aim_assist, "for a stick or the arrow keys"},
     {"game", "rumble", percent(&Settings::rumble_percent), "percent"},
     {"game", "dead_zone", WholeSetting{&Settings::dead_zone_percent, min_dead_zone, max_dead_zone},

@@ -12,12 +12,13 @@ namespace {
 
 constexpr double title_idle_seconds = 15;
 constexpr double kiosk_idle_seconds = 30;
+constexpr double pad_awake_seconds = 30;  // the desktop does not count a gamepad as activity
 constexpr double page_slide_seconds = 0.28;
 
 bool is_touched(const Controls& controls) {
   return controls.any_held || controls.any_pressed || controls.held.any() ||
          controls.pointer.moved || controls.pointer.wheel != 0 || controls.stick.x != 0 ||
-         controls.stick.y != 0;
+         controls.stick.y != 0 || controls.raw_press;
 }
 
 // The press that opens a screen must not also act on it.
@@ -27,6 +28,7 @@ Controls without_presses(const Controls& controls) {
           .stick = controls.stick,
           .any_held = controls.any_held,
           .last_device = controls.last_device,
+          .last_pad = controls.last_pad,
           .focus_lost = controls.focus_lost,
           .pad_unplugged = controls.pad_unplugged};
 }
@@ -83,7 +85,7 @@ Requests Game::update(const Controls& controls, Viewport viewport, double second
   take_controls(controls, viewport, seconds);
   if (!controls.dropped_file.empty()) {
     open_dropped(controls.dropped_file);
-  } else if (!leave_idle_screen()) {
+  } else if (!offer_stick_setup() && !leave_idle_screen()) {
     context_.screens.top().update();
   }
   follow_settings();
@@ -111,8 +113,29 @@ void Game::take_controls(const Controls& controls, Viewport viewport, double sec
   input.seconds = std::clamp(seconds, 0.0, 0.25);
   input.screen_seconds += input.seconds;
   input.idle_seconds = is_touched(controls) ? 0 : input.idle_seconds + input.seconds;
-  context_.feedback.requests = {.quit = controls.quit,
-                                .hide_cursor = controls.last_device == Device::gamepad};
+  const bool on_pad = controls.last_device == Device::gamepad;
+  context_.feedback.requests = {
+      .quit = controls.quit,
+      .hide_cursor = on_pad,
+      .keep_awake = context_.launch.kiosk || (on_pad && input.idle_seconds < pad_awake_seconds)};
+}
+
+// Only a press opens the set-up, since systems list pedals and even some mice as sticks.
+bool Game::offer_stick_setup() {
+  const Controls& controls = context_.input.controls;
+  const std::optional<RawPress>& press = controls.raw_press;
+  const bool asked = press && !press->mapped && press->control.kind == RawControl::Kind::button &&
+                     !controls.button_pressed;
+  if (!(asked || controls.unmapped_stick_plugged) || screen_name() == "stick set-up") return false;
+  if (asked && screen_name() != "play") {
+    context_.screens.open(make_stick_setup_screen(context_));
+    return true;
+  }
+  Notices& notices = context_.feedback.notices;
+  if (!asked || notices.showing().empty()) {
+    notices.post("New stick: press one of its buttons in any menu to set it up");
+  }
+  return false;
 }
 
 void Game::open_dropped(const std::string& file) {

@@ -43,6 +43,7 @@ class Game {
   void open_dropped(const std::string& file);
   void follow_settings();
   void take_controls(const Controls& controls, Viewport viewport, double seconds);
+  bool offer_stick_setup();
   bool leave_idle_screen();
   void settle();
   void choose_music();

@@ -21,6 +21,7 @@ std::unique_ptr<Screen> make_level_select_screen(Context& context);
 std::unique_ptr<Screen> make_practice_screen(Context& context, const LevelEntry& entry);
 std::unique_ptr<Screen> make_options_screen(Context& context);
 std::unique_ptr<Screen> make_controls_screen(Context& context);
+std::unique_ptr<Screen> make_stick_setup_screen(Context& context);
 std::unique_ptr<Screen> make_replay_list(Context& context);
 std::unique_ptr<Screen> make_replay_viewer(Context& context, Replay replay);
 

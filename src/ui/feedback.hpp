@@ -11,7 +11,9 @@ namespace pd {
 struct Requests {
   bool quit = false;
   bool hide_cursor = false;
-  double rumble = 0;  // strength up to 1, with the player's setting applied; 0 asks for none
+  bool confine_pointer = false;
+  bool keep_awake = false;  // holds the screensaver off
+  double rumble = 0;        // strength up to 1, with the player's setting applied; 0 asks for none
   double rumble_seconds = 0;
 };
 

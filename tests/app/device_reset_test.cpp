@@ -11,10 +11,12 @@
 // stand in front of SDL's to learn which there are, and to keep the lost ones lost.
 namespace {
 std::set<SDL_Texture*> live_textures;
-}
+int textures_made = 0;
+}  // namespace
 
 SDL_Texture* SDL_CreateTexture(SDL_Renderer* renderer, Uint32 format, int access, int w, int h) {
   const auto real = reinterpret_cast<decltype(&SDL_CreateTexture)>(dlsym(RTLD_NEXT, __func__));
+  ++textures_made;
   return *live_textures.insert(real(renderer, format, access, w, h)).first;
 }
 
@@ -59,13 +61,15 @@ bool same_picture_comes_back(const std::string& display) {
   rig.show();
   const std::vector<std::uint8_t> whole = picture();
 
-  for (const SDL_EventType reset : {SDL_RENDER_DEVICE_RESET, SDL_RENDER_TARGETS_RESET}) {
-    lose_textures();
-    if (picture() == whole) return false;
-    push_event(reset);
-    if (picture() != whole) return false;
-  }
-  return true;
+  // Losing render targets, as Direct3D 9 does at every resize, leaves these textures whole.
+  const int made = textures_made;
+  push_event(SDL_RENDER_TARGETS_RESET);
+  if (picture() != whole || textures_made != made) return false;
+
+  lose_textures();
+  if (picture() == whole) return false;
+  push_event(SDL_RENDER_DEVICE_RESET);
+  return picture() == whole;
 }
 
 // In a process of its own, because the graphics drivers leak.

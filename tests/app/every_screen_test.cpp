@@ -26,6 +26,8 @@ constexpr TourStop tour[] = {
     {"OPTIONS", "options"},
     {"Controls", "controls"},
     {"Back", "options"},
+    {"Set up a stick", "stick set-up"},
+    {"", "options"},
     {"Back", "title"},
     {"LEVEL SELECT", "level select"},
     {"Practice", "practice"},

@@ -19,10 +19,10 @@ class OptionsTest : public testing::Test, public Rig {
 
 TEST_F(OptionsTest, EveryOptionChangesItsOwnSettingWithAnyHands) {
   const std::pair<const char*, Words> pages[] = {
-      {"Play", {"Difficulty", "Aim assist", "Rumble"}},
+      {"Play", {"Difficulty", "Dodge hints", "Aim assist", "Rumble", "Dead zone"}},
       {"Picture", {"Fullscreen", "Vsync", "Frame cap", "Effects"}},
       {"Sound", {"Master volume", "Music", "Sound effects"}},
-      {"Access",
+      {"Accessibility",
        {"Colour-blind palette", "High contrast", "Screen shake", "Flashes", "Game speed",
         "Auto-fire", "Lead marker", "One-button mode"}}};
   for (const Hands each : {Hands::keyboard, Hands::mouse, Hands::gamepad, Hands::one_switch}) {
@@ -37,7 +37,7 @@ TEST_F(OptionsTest, EveryOptionChangesItsOwnSettingWithAnyHands) {
         ASSERT_TRUE(focus(option)) << option;
         const Settings before = settings();
         if (hands == Hands::mouse) {
-          click(context().input.pointer - Vec2{280, 0});
+          click(context().input.pointer - Vec2{option == "Dead zone" ? 180 : 280, 0});
         } else {
           confirm();
         }

@@ -22,6 +22,14 @@ TEST(Bindings, APlaceWithTwoActionsConflictsBothWays) {
   EXPECT_EQ(conflict(bindings, Action::boost, w), Action::retry);
 }
 
+TEST(Bindings, ANewActionGivesWayUnlessThePlayerStoredItToo) {
+  const BindingNames older{{"fire", {"key Left Shift", "pad right shoulder"}}};
+  EXPECT_EQ(to_names(from_names(older)).at("decoy"), std::vector<std::string>{"mouse wheel"});
+  BindingNames chosen = older;
+  chosen["decoy"] = {"key Left Shift"};
+  EXPECT_EQ(to_names(from_names(chosen)).at("decoy"), chosen["decoy"]);
+}
+
 TEST(Bindings, TheDefaultsHaveTheirDocumentedNames) {
   const BindingNames names = to_names(default_bindings());
   using Names = std::vector<std::string>;

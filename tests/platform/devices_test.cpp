@@ -2,9 +2,8 @@
 
 #include <gtest/gtest.h>
 
-#include <cmath>
-
 #include "platform/fake_devices.hpp"
+#include "platform/typing.hpp"
 
 namespace pd::test {
 namespace {
@@ -170,7 +169,7 @@ TEST_F(DevicesTest, ATriggerAtItsThresholdDoesNotChatter) {
   frame();
   int presses = 0;
   for (int i = 0; i < 10; ++i) {
-    pad.trigger(SDL_CONTROLLER_AXIS_TRIGGERLEFT, i % 2 == 0 ? 0.33 : 0.27);
+    pad.trigger(SDL_CONTROLLER_AXIS_TRIGGERLEFT, i % 2 == 0 ? 0.39 : 0.33);
     presses += frame().pressed[Action::boost] ? 1 : 0;
   }
   EXPECT_EQ(presses, 1);
@@ -193,7 +192,7 @@ TEST_F(DevicesTest, EitherStickAimsWithYUpAndMovesMenus) {
 TEST_F(DevicesTest, ADriftingStickDoesNotTakeThePromptsFromTheKeyboard) {
   VirtualPad pad;
   frame();
-  pad.axis(SDL_CONTROLLER_AXIS_LEFTX, 0.15);
+  pad.axis(SDL_CONTROLLER_AXIS_LEFTX, 0.28);
   EXPECT_EQ(frame().last_device, Device::keyboard);
 }
 
@@ -208,18 +207,63 @@ TEST_F(DevicesTest, OnlyThePadLastUsedRumbles) {
   EXPECT_EQ(idle.last_rumble, 0);
 }
 
-TEST(DeadZone, IsRoundAndKeepsTheDirection) {
-  for (int degrees = 0; degrees < 360; degrees += 5) {
-    const double x = std::cos(degrees * M_PI / 180);
-    const double y = std::sin(degrees * M_PI / 180);
-    const Stick inside = past_dead_zone({0.24 * x, 0.24 * y});
-    EXPECT_EQ(std::hypot(inside.x, inside.y), 0);
-    const Stick halfway = past_dead_zone({0.625 * x, 0.625 * y});
-    EXPECT_NEAR(halfway.x, 0.5 * x, 1e-12);
-    EXPECT_NEAR(halfway.y, 0.5 * y, 1e-12);
+TEST_F(DevicesTest, APressSaysWhichPadItCameFrom) {
+  VirtualPad first;
+  VirtualPad second;
+  frame();
+  second.button(SDL_CONTROLLER_BUTTON_A, true);
+  EXPECT_EQ(frame().last_pad, SDL_JoystickGetDeviceInstanceID(1));
+  first.button(SDL_CONTROLLER_BUTTON_A, true);
+  EXPECT_EQ(frame().last_pad, SDL_JoystickGetDeviceInstanceID(0));
+}
+
+TEST_F(DevicesTest, AWornTriggerLetsGo) {
+  VirtualPad pad;
+  frame();
+  pad.trigger(SDL_CONTROLLER_AXIS_TRIGGERLEFT, 1);
+  EXPECT_TRUE(frame().held[Action::boost]);
+  pad.trigger(SDL_CONTROLLER_AXIS_TRIGGERLEFT, 0.28);
+  EXPECT_FALSE(frame().held[Action::boost]);
+}
+
+TEST_F(DevicesTest, TheWheelIsATapEitherWayButNotAnyButton) {
+  for (const int notches : {1, -2}) {
+    SDL_Event turn{};
+    turn.type = SDL_MOUSEWHEEL;
+    turn.wheel.y = notches;
+    devices.begin_frame();
+    devices.handle(turn);
+    const Controls turned = devices.end_frame(0, {});
+    EXPECT_TRUE(turned.pressed[Action::decoy]);
+    EXPECT_EQ(turned.pointer.wheel, notches);
+    EXPECT_FALSE(turned.any_pressed);
+    EXPECT_FALSE(frame().held[Action::decoy]);
   }
-  const Stick corner = past_dead_zone({1, 1});
-  EXPECT_NEAR(std::hypot(corner.x, corner.y), 1, 1e-12);
+}
+
+TEST_F(DevicesTest, TheNumberPadNavigatesAndWithNumLockTypesToo) {
+  push_key(SDL_SCANCODE_KP_2, true);
+  const Controls arrow = frame();
+  EXPECT_TRUE(arrow.menu.down);
+  EXPECT_FALSE(arrow.menu.lettered);
+  EXPECT_EQ(arrow.typed, "");
+  EXPECT_GT(downs_in(50), 3);
+  push_key(SDL_SCANCODE_KP_2, false);
+
+  push_tap(SDL_SCANCODE_KP_4, KMOD_NUM);
+  push_tap(SDL_SCANCODE_KP_0, KMOD_NUM);
+  push_tap(SDL_SCANCODE_KP_PLUS, KMOD_NUM);
+  const Controls digits = frame();
+  EXPECT_TRUE(digits.menu.left);
+  EXPECT_EQ(digits.typed, "40+");
+}
+
+TEST_F(DevicesTest, LatinLettersFollowTheLayoutAndOtherScriptsTypeByPlace) {
+  EXPECT_EQ(typed_by({SDL_SCANCODE_W, 'z'}), "z");
+  EXPECT_EQ(typed_by({SDL_SCANCODE_W, ','}), ",");
+  EXPECT_EQ(typed_by({SDL_SCANCODE_W, U'ц'}), "w");
+  EXPECT_EQ(typed_by({SDL_SCANCODE_2, U'é'}), "2");
+  EXPECT_EQ(typed_by({SDL_SCANCODE_SEMICOLON, U'ж'}), "");
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "platform/sdl_ptr.hpp"
 
@@ -46,6 +47,13 @@ inline void push_window_event(SDL_WindowEventID what) {
   SDL_PushEvent(&event);
 }
 
+inline void push_wheel(int notches) {
+  SDL_Event event{};
+  event.type = SDL_MOUSEWHEEL;
+  event.wheel.y = notches;
+  SDL_PushEvent(&event);
+}
+
 inline void push_event(SDL_EventType type) {
   SDL_Event event{};
   event.type = type;
@@ -73,6 +81,42 @@ class ScopedVariable {
   std::optional<std::string> old_;
 };
 
+inline void unplug(Owned<SDL_Joystick, SDL_JoystickClose> joystick) {
+  const SDL_JoystickID id = SDL_JoystickInstanceID(joystick.get());
+  joystick.reset();
+  for (int index = 0; index < SDL_NumJoysticks(); ++index) {
+    if (SDL_JoystickGetDeviceInstanceID(index) == id) SDL_JoystickDetachVirtual(index);
+  }
+}
+
+// An arcade stick that SDL has no mapping for. Its third axis is a trigger, which rests at -1.
+class VirtualStick {
+ public:
+  VirtualStick() {
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    const int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_ARCADE_STICK, 3, 8, 1);
+    joystick_.reset(SDL_JoystickOpen(index));
+    axis(2, -1);
+    joystick_.reset();  // SDL notes where each axis rests as it opens the device
+    joystick_.reset(SDL_JoystickOpen(index));
+  }
+  ~VirtualStick() { unplug(std::move(joystick_)); }
+  VirtualStick(const VirtualStick&) = delete;
+  VirtualStick& operator=(const VirtualStick&) = delete;
+
+  void button(int index, bool down) {
+    SDL_JoystickSetVirtualButton(joystick_.get(), index, down ? 1 : 0);
+  }
+  void hat(Uint8 way) { SDL_JoystickSetVirtualHat(joystick_.get(), 0, way); }
+  void axis(int index, double value) {
+    SDL_JoystickSetVirtualAxis(joystick_.get(), index, static_cast<Sint16>(value * 32767));
+  }
+
+ private:
+  Subsystem subsystem_{SDL_INIT_JOYSTICK};
+  Owned<SDL_Joystick, SDL_JoystickClose> joystick_;
+};
+
 // A controller inside this process, plugged in for as long as it lives. It goes through SDL's own
 // joystick and mapping code.
 class VirtualPad {
@@ -95,13 +139,7 @@ class VirtualPad {
     SDL_JoystickUpdate();
   }
 
-  ~VirtualPad() {
-    const SDL_JoystickID id = SDL_JoystickInstanceID(joystick_.get());
-    joystick_.reset();
-    for (int index = 0; index < SDL_NumJoysticks(); ++index) {
-      if (SDL_JoystickGetDeviceInstanceID(index) == id) SDL_JoystickDetachVirtual(index);
-    }
-  }
+  ~VirtualPad() { unplug(std::move(joystick_)); }
 
   VirtualPad(const VirtualPad&) = delete;
   VirtualPad& operator=(const VirtualPad&) = delete;

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "pilot/assist.hpp"
+#include "sim/arena.hpp"
 #include "support/presses.hpp"
 
 namespace pd::test {
@@ -31,6 +32,14 @@ TEST_F(PlayerInputTest, APressWaitsForATickAndIsTakenOnce) {
   EXPECT_EQ(tick(), Input{.aim = first.aim});
 }
 
+TEST_F(PlayerInputTest, AHeldDecoyButtonAsksForOneDecoy) {
+  read(pressing(Action::decoy));
+  read(holding(Action::decoy));
+  EXPECT_TRUE(tick().decoy);
+  read(holding(Action::decoy));
+  EXPECT_FALSE(tick().decoy);
+}
+
 TEST_F(PlayerInputTest, TheButtonThatClosedAMenuDoesNotFire) {
   player_input.take_hold(Device::keyboard);
   read(holding(Action::fire));
@@ -55,6 +64,18 @@ TEST_F(PlayerInputTest, AReleasedStickKeepsItsAim) {
   read({.stick = {0.05, -0.05}});
   read({});
   EXPECT_NEAR(aim_degrees(), 135, 0.01);
+}
+
+TEST_F(PlayerInputTest, AStickTakesTheAimFromTheMouseOnlyByMovingWhileTheMouseRests) {
+  const Pointer right{.x = 500, .y = 215};
+  read({.pointer = {.x = 500, .y = 215, .moved = true}, .stick = {-0.6, 0}});
+  EXPECT_NEAR(aim_degrees(), 0, 0.01);
+  read({.pointer = right, .stick = {0, 1}});
+  EXPECT_NEAR(aim_degrees(), 0, 0.01);
+  read({.pointer = right, .stick = {-0.63, 0.03}}, 5);
+  EXPECT_NEAR(aim_degrees(), 0, 0.01);
+  read({.pointer = right, .stick = {0, 1}});
+  EXPECT_NEAR(aim_degrees(), 90, 0.01);
 }
 
 TEST_F(PlayerInputTest, ArrowsTurnTheGunFinelyAtFirstThenFast) {
@@ -89,6 +110,28 @@ TEST_F(PlayerInputTest, OneSwitchBoostsWhenHeldAndBrakesAfterATap) {
   read({}, 0.1);
   read(press);
   EXPECT_EQ(tick().throttle, Throttle::boost);
+}
+
+// The satellite is all but still, so no throttle escapes a shot straight at it.
+Satellite after_shot_in_one_button_mode(std::int32_t meter, Vec2 velocity) {
+  Level level = quiet_level();
+  level.decoy.meter = meter;
+  Arena arena(level);
+  arena.send_turret_shot({-750, 215}, velocity);
+  PlayerInput hands;
+  const Settings settings{.one_button = true};
+  for (int tick = 0; tick < to_ticks(3); ++tick)
+    arena.tick(hands.next_input(arena.world, settings));
+  return arena.world.satellites[0];
+}
+
+TEST(OneButtonDecoy, DropsItselfInTimeToSaveTheHullAndOnlyThen) {
+  const Satellite without = after_shot_in_one_button_mode(0, {500, 0});
+  EXPECT_EQ(without.hull, without.full_hull - 1);
+  const Satellite with = after_shot_in_one_button_mode(3, {500, 0});
+  EXPECT_EQ(with.deeds.decoys, 1);
+  EXPECT_EQ(with.hull, with.full_hull);
+  EXPECT_EQ(after_shot_in_one_button_mode(3, {500, 100}).deeds.decoys, 0);
 }
 
 }  // namespace

@@ -47,6 +47,7 @@ effects = "low"
 [game]
 difficulty = "hard"
 initials = "\"#\\"
+cue = false
 aim_assist = false
 rumble = 40
 [access]
@@ -84,6 +85,7 @@ Settings released_values() {
           .auto_fire = true,
           .lead_marker = true,
           .one_button = true,
+          .cue = false,
           .aim_assist = false,
           .rumble_percent = 40,
           .bindings = {{"fire", {"key \\", "pad a"}}, {"retry", {}}}};

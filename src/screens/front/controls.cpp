@@ -32,7 +32,7 @@ Rect slot_rect(Rect row, std::size_t slot) {
 
 std::string_view capture_request(Device device) {
   if (device == Device::keyboard) return "Press a key for";
-  return device == Device::mouse ? "Press a mouse button for" : "Press a gamepad button for";
+  return device == Device::mouse ? "Click or turn the wheel for" : "Press a gamepad button for";
 }
 
 class ControlsScreen : public Screen {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "profile/settings_keys.hpp"
 #include "scene/scene.hpp"
 #include "screens/context.hpp"
 #include "screens/screens.hpp"
@@ -13,7 +14,8 @@ namespace {
 
 enum class OptionsPage : std::uint8_t { play, picture, sound, access };
 
-constexpr std::array<std::string_view, 4> options_pages{"Play", "Picture", "Sound", "Access"};
+constexpr std::array<std::string_view, 4> options_pages{"Play", "Picture", "Sound",
+                                                        "Accessibility"};
 constexpr std::array<std::string_view, 3> difficulty_choices{"Easy", "Normal", "Hard"};
 constexpr std::array<std::string_view, 4> quality_choices{"Automatic", "Low", "Medium", "High"};
 constexpr std::array frame_caps{0, 30, 60, 90, 120, 144, 165, 240, 360};
@@ -35,8 +37,8 @@ constexpr std::array<SampleFigure, 9> sample_figures{{{Figure::satellite, "YOU",
                                                       {Figure::cluster, "CLUSTER", 30},
                                                       {Figure::missile, "MISSILE", 28},
                                                       {Figure::turret, "TURRET", 34},
-                                                      {Figure::shell, "ITS SHOT", 16},
-                                                      {Figure::marker, "ITS AIM", 22}}};
+                                                      {Figure::shell, "ENEMY SHOT", 16},
+                                                      {Figure::marker, "ENEMY AIM", 22}}};
 
 // The file may hold a cap that is not on the list.
 int next_frame_cap(int cap, int step) {
@@ -100,12 +102,18 @@ class OptionsScreen : public Screen {
   void offer_play(Settings& settings) {
     offer_choice("Difficulty", settings.difficulty, difficulty_choices);
     menu_.hint("For your next run. Each difficulty has its own high scores.");
+    menu_.toggle("Dodge hints", settings.cue);
+    menu_.hint("Marks on your orbit show whether it is safe to boost, cruise or brake.");
     menu_.toggle("Aim assist", settings.aim_assist);
     menu_.hint("Eases a stick or the arrow keys toward a shot that will hit.");
     if (menu_.slider("Rumble", settings.rumble_percent)) try_rumble();
     menu_.hint("How hard a gamepad shakes.");
+    menu_.slider("Dead zone", settings.dead_zone_percent, {min_dead_zone, max_dead_zone, 5});
+    menu_.hint("How far a stick or trigger moves before it counts. Raise it if the aim drifts.");
     if (menu_.button("Controls")) screens.open(make_controls_screen(context));
     menu_.hint("Choose the keys and buttons for every action.");
+    if (menu_.button("Set up a stick")) screens.open(make_stick_setup_screen(context));
+    menu_.hint("For an arcade stick or a joystick that the game does not know.");
   }
 
   void offer_picture(Settings& settings) {
@@ -143,7 +151,7 @@ class OptionsScreen : public Screen {
     menu_.toggle("Lead marker", settings.lead_marker);
     menu_.hint("Shows where to aim to hit a moving target. Scores are marked as assisted.");
     menu_.toggle("One-button mode", settings.one_button);
-    menu_.hint("The gun aims and fires itself. Any one button works the throttle and the menus.");
+    menu_.hint("The gun and decoy work by themselves. Any one button works throttle and menus.");
   }
 
   void try_rumble() {

@@ -98,6 +98,7 @@ void ReplayViewer::update() {
       switch_only || !player_.playing() || input.idle_seconds < controls_idle_seconds;
   controls_shown_ += ((wanted ? 1 : 0) - controls_shown_) * approach_share(12, input.seconds);
   feedback.requests.hide_cursor |= !wanted;
+  feedback.requests.keep_awake |= player_.playing();
 }
 
 void ReplayViewer::explain(std::string_view does, std::string key) {

@@ -65,13 +65,15 @@ void PlayScreen::on_show() {
 }
 
 void PlayScreen::update() {
-  feedback.requests.hide_cursor = true;
   session_.reload();
   if (wants_pause()) {
     feedback.audio.play(InterfaceSound::pause);
     screens.open(make_pause_screen(context, session_));
     return;
   }
+  feedback.requests.hide_cursor = true;
+  feedback.requests.confine_pointer = true;
+  feedback.requests.keep_awake = true;
   take_keys();
   session_.player_input().read(input.controls, profile.settings, layout_to_field(input.pointer),
                                input.seconds);
