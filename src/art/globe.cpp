@@ -134,8 +134,8 @@ void draw_scar(Canvas& canvas, const Globe& globe, const Scar& scar) {
   const Color soot = rgb(0x0c0605);
   const Color embers = rgb(0xff5014, 0.7 + 0.3 * throb(age, 0.5));
   canvas.blob(at, along * 0.3, across * 0.3, soot);
-  draw_squashed(canvas, {Shape::puff}, at, along * 0.3, across * 0.3, soot);
-  draw_squashed(canvas, {Shape::cracks}, at, along * 0.22, across * 0.22, additive(embers));
+  draw_squashed(canvas, {&puff_shape}, at, along * 0.3, across * 0.3, soot);
+  draw_squashed(canvas, {&cracks_shape}, at, along * 0.22, across * 0.22, additive(embers));
   canvas.blob(at, along * 0.3, across * 0.3, additive(rgb(0xff9030, heat)));
 }
 

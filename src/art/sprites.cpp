@@ -1,9 +1,9 @@
 #include "art/sprites.hpp"
 
-#include <array>
+#include <algorithm>
+#include <cstdint>
 
 #include "gfx/atlas.hpp"
-#include "gfx/brush.hpp"
 #include "gfx/curves.hpp"
 #include "gfx/noise.hpp"
 #include "math/hash.hpp"
@@ -11,9 +11,7 @@
 namespace pd {
 namespace {
 
-constexpr Color steel = rgb(0x171b26);
-
-void paint_mine(Brush& brush, const Sprite& /*sprite*/) {
+void paint_bomb(Brush& brush, const Sprite& /*sprite*/) {
   const Vec2 q = folded(brush.p, 6);
   const double star = mirrored_distance(q, {{1.16, 0}, {0.58, 0.335}, {0, 0.7}, {-1, 0}});
   brush.halo(star, 0.62, 0.7);
@@ -34,7 +32,7 @@ void paint_dart(Brush& brush, const Sprite& /*sprite*/) {
 
 // A square core in a ring of thick plates, one for each hit it can still take.
 void paint_armoured(Brush& brush, const Sprite& sprite) {
-  const int plates = std::max(sprite.plates, 1);
+  const int plates = std::max(sprite.parts, 1);
   const double sector = full_turn / plates;
   const int index =
       (static_cast<int>(std::lround(std::atan2(brush.p.y, brush.p.x) / sector)) + plates) % plates;
@@ -42,10 +40,10 @@ void paint_armoured(Brush& brush, const Sprite& sprite) {
   const double gap = plates == 1 ? -1 : cross(unit_at(sector / 2), {q.x, std::abs(q.y)}) + 0.1;
   const double plate = std::max(std::abs(regular_distance(brush.p, 6, 0.83)) - 0.14, gap);
   const double body = box_distance(brush.p, {0, 0}, {0.36, 0.36}) - 0.03;
-  brush.halo(regular_distance(brush.p, 6, 0.9), 0.55, 0.3 + 0.3 * sprite.plates_left / plates);
+  brush.halo(regular_distance(brush.p, 6, 0.9), 0.55, 0.3 + 0.3 * sprite.parts_left / plates);
   brush.fill(regular_distance(brush.p, 6, 0.8), faded(shaded(brush.color, 0.08), 0.85));
   brush.line(regular_distance(brush.p, 6, 0.83), 0.035, faded(brush.color, 0.8));
-  if (index < sprite.plates_left) {
+  if (index < sprite.parts_left) {
     const double bevel = smooth_step(0.66, 0.98, folded(brush.p, 6).x);
     brush.fill(plate, mixed(shaded(brush.color, 0.55), mixed(brush.color, white, 0.5), bevel));
     brush.line(plate, 0.045, mixed(brush.color, white, 0.55));
@@ -138,6 +136,23 @@ void paint_satellite(Brush& brush, const Sprite& /*sprite*/) {
   brush.fill(hub, mixed(rgb(0xa9bdd6), white, saturated(0.6 + 1.5 * brush.p.x)));
 }
 
+// Player two: a round hub and three round sails, where player one is all corners.
+void paint_partner(Brush& brush, const Sprite& /*sprite*/) {
+  const Vec2 q = folded(brush.p, 3);
+  const double out = glm::length(brush.p);
+  const double sail =
+      std::max(std::abs(out - 0.86) - 0.24, cross(unit_at(0.52), {q.x, std::abs(q.y)})) - 0.04;
+  const double hub = circle_distance(brush.p, {0, 0}, 0.44);
+  const double nozzle = mirrored_distance(brush.p, {{0, 0}, {-0.66, 0.2}, {-0.66, 0}});
+  brush.halo(std::min(sail, hub), 0.36, 0.5);
+  brush.fill(std::min(nozzle, box_distance(q, {0.4, 0}, {0.3, 0.05})), rgb(0x9fb4cc));
+  brush.fill(sail, shaded(brush.color, 0.22 + 0.45 * saturated((out - 0.6) / 0.55)));
+  if (sail < 0)
+    brush.line(std::min(std::abs(q.y), std::abs(out - 0.86)), 0.03, faded(brush.color, 0.8));
+  brush.line(sail, 0.06, mixed(brush.color, white, 0.35));
+  brush.fill(hub, mixed(rgb(0xa9bdd6), white, saturated(0.6 + 1.5 * brush.p.x)));
+}
+
 void paint_barrel(Brush& brush, const Sprite& /*sprite*/) {
   const double tube = std::min(box_distance(brush.p, {0.55, 0}, {0.5, 0.085}),
                                box_distance(brush.p, {0.98, 0}, {0.1, 0.125}));
@@ -165,37 +180,32 @@ void paint_cracks(Brush& brush, const Sprite& /*sprite*/) {
   brush.coats.lay(white, smooth_step(0.42, 0.12, out));
 }
 
-struct Design {
-  void (*paint)(Brush&, const Sprite&);
-  Vec2 reach;  // in radii, halo included: the tighter, the fewer pixels to fill
-};
-
-// In the order of Shape.
-constexpr std::array<Design, 13> designs{{
-    {paint_mine, {1.66, 1.56}},
-    {paint_dart, {1.95, 1.4}},
-    {paint_armoured, {1.42, 1.52}},
-    {paint_cluster, {1.48, 1.42}},
-    {paint_piece, {1.7, 1.6}},
-    {paint_turret_base, {1.36, 1.36}},
-    {paint_turret_head, {1.68, 0.78}},
-    {paint_shell, {1.9, 1.65}},
-    {paint_missile, {1.8, 1.3}},
-    {paint_satellite, {1.02, 1.72}},
-    {paint_barrel, {1.2, 0.4}},
-    {paint_puff, {1, 1}},
-    {paint_cracks, {1, 1}},
-}};
-
 // A little more than is shown, which keeps it sharp when turned, and in few sizes.
-int texels_per_radius(Shape shape, double pixels) {
-  if (shape == Shape::puff) return 48;
+int texels_per_radius(const Shape& shape, double pixels) {
+  if (shape.texels > 0) return shape.texels;
+  const auto most =
+      static_cast<int>((Atlas::max_side - 1) / (2 * std::max(shape.reach.x, shape.reach.y)));
   int texels = 4;
-  while (texels < 1.15 * pixels && texels < 100) texels += (texels + 3) / 4;
-  return texels;
+  while (texels < 1.15 * pixels && texels < most) texels += (texels + 3) / 4;
+  return std::min(texels, most);
 }
 
 }  // namespace
+
+const Shape bomb_shape{paint_bomb, {1.66, 1.56}};
+const Shape dart_shape{paint_dart, {1.95, 1.4}};
+const Shape armoured_shape{paint_armoured, {1.42, 1.52}};
+const Shape cluster_shape{paint_cluster, {1.48, 1.42}};
+const Shape piece_shape{paint_piece, {1.7, 1.6}};
+const Shape turret_base_shape{paint_turret_base, {1.36, 1.36}};
+const Shape turret_head_shape{paint_turret_head, {1.68, 0.78}};
+const Shape shell_shape{paint_shell, {1.9, 1.65}};
+const Shape missile_shape{paint_missile, {1.8, 1.3}};
+const Shape satellite_shape{paint_satellite, {1.02, 1.72}};
+const Shape partner_shape{paint_partner, {1.5, 1.6}};
+const Shape barrel_shape{paint_barrel, {1.2, 0.4}};
+const Shape puff_shape{paint_puff, {1, 1}, 48};
+const Shape cracks_shape{paint_cracks, {1, 1}};
 
 void draw_sprite(Canvas& canvas, const Sprite& sprite, Vec2 at, double radius, Vec2 facing,
                  Color tint) {
@@ -205,18 +215,18 @@ void draw_sprite(Canvas& canvas, const Sprite& sprite, Vec2 at, double radius, V
 void draw_squashed(Canvas& canvas, const Sprite& sprite, Vec2 at, Vec2 axis, Vec2 other_axis,
                    Color tint) {
   const double radius = glm::length(other_axis);
-  const Design& design = designs.at(static_cast<std::size_t>(sprite.shape));
-  const int texels = texels_per_radius(sprite.shape, radius * canvas.pixels_per_unit());
-  const glm::ivec2 size{design.reach * (2.0 * texels) + 1.0};
+  const Shape& shape = *sprite.shape;
+  const int texels = texels_per_radius(shape, radius * canvas.pixels_per_unit());
+  const glm::ivec2 size{shape.reach * (2.0 * texels) + 1.0};
   const bool heavy = canvas.options().high_contrast;
   const Color color = sprite.color;
   Hasher key;
-  key.add('p', sprite.shape, texels, heavy, pack(color.r, color.g, color.b, 1),
-          sprite.plates * 256 + sprite.plates_left);
+  key.add('p', std::uint64_t{reinterpret_cast<std::uintptr_t>(&shape)}, texels, heavy,
+          pack(color.r, color.g, color.b, 1), sprite.parts, sprite.parts_left);
   const Region region = canvas.atlas().get(key.value(), {0, 0, size.x, size.y}, [&](int x, int y) {
     const Vec2 p = Vec2{x + 0.5 - size.x / 2.0, size.y / 2.0 - y - 0.5} / (1.0 * texels);
     Brush brush{p, 1.0 / texels, heavy ? 1.8 : 1.0, color, {}};
-    design.paint(brush, sprite);
+    shape.paint(brush, sprite);
     return brush.coats.pixel();
   });
   const Vec2 half = Vec2{size} / (2.0 * texels);

@@ -1,31 +1,37 @@
 #pragma once
 
+// A sprite is a function that paints one texel. It is painted into the atlas when first drawn, at
+// about the size it is shown. Any file may define a Shape of its own: see scene/skimmer.cpp.
+
+#include "gfx/brush.hpp"
 #include "gfx/canvas.hpp"
 
 namespace pd {
 
-enum class Shape {
-  mine,
-  dart,
-  armoured,
-  cluster,
-  piece,
-  turret_base,
-  turret_head,
-  shell,
-  missile,
-  satellite,
-  barrel,
-  puff,
-  cracks,
+struct Sprite;
+
+// It must outlive the canvas, which knows it by its address. Painting takes time in proportion to
+// the area, so build anything much over 100 units in radius from parts.
+struct Shape {
+  void (*paint)(Brush&, const Sprite&) = nullptr;
+  Vec2 reach{1, 1};  // in radii, halo included: the tighter, the fewer pixels to fill
+  int texels = 0;    // to a radius, for one so soft that a single size will do
 };
 
+// Each different Sprite is painted apart, so animate the tint, the size or the facing instead.
 struct Sprite {
-  Shape shape = Shape::mine;
-  Color color = white;  // each colour is painted apart, so animate the tint instead
-  int plates = 0;       // of armour
-  int plates_left = 0;
+  const Shape* shape = nullptr;
+  Color color = white;
+  int parts = 0;  // for the painter to use as it likes, such as for plates of armour
+  int parts_left = 0;
 };
+
+inline constexpr Color steel = rgb(0x171b26);
+
+extern const Shape bomb_shape, dart_shape, armoured_shape, cluster_shape, piece_shape;
+extern const Shape turret_base_shape, turret_head_shape, shell_shape, missile_shape;
+extern const Shape satellite_shape, partner_shape, barrel_shape;
+extern const Shape puff_shape, cracks_shape;
 
 // `facing` is a unit vector.
 void draw_sprite(Canvas& canvas, const Sprite& sprite, Vec2 at, double radius, Vec2 facing,

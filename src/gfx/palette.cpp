@@ -14,6 +14,7 @@ constexpr Palette standard{
     .good = rgb(0x6cf0a6),
     .danger = rgb(0xff4d5e),
     .player = rgb(0x52dcff),
+    .partner = rgb(0x5cffc0),
     .shot = rgb(0x9cecff),
     .shield = rgb(0x45b8ff),
     .bomb = rgb(0xffa126),
@@ -27,10 +28,12 @@ constexpr Palette standard{
 // Blue against yellow and orange, with the threats set apart by lightness, which every kind of
 // colour blindness leaves alone.
 void make_colour_blind_safe(Palette& palette) {
+  palette.colour_blind = true;
   palette.accent = rgb(0x62b8ff);
   palette.good = rgb(0xdff2ff);
   palette.danger = rgb(0xff7a1f);
   palette.player = rgb(0x4aa8ff);
+  palette.partner = rgb(0xc4f4ff);
   palette.shot = rgb(0x4aa8ff);
   palette.shield = rgb(0x3d94ff);
   palette.bomb = rgb(0xffc21a);

@@ -16,6 +16,7 @@ struct Palette {
   Color danger;
 
   Color player;
+  Color partner;  // player two
   Color shot;
   Color shield;
 
@@ -25,6 +26,11 @@ struct Palette {
   Color cluster;
   Color turret;
   Color missile;
+
+  bool colour_blind = false;
+
+  // For a colour that only one file needs. The safe one keeps to yellows, oranges and creams.
+  Color either(Color standard, Color safe) const { return colour_blind ? safe : standard; }
 };
 
 enum class EffectQuality { low, medium, high };

@@ -78,7 +78,7 @@ void draw_countdown(const Stage& stage, Vec2 at) {
   const double left = saturated(1.0 * ticks / std::max(knockout_ticks_of(world), 1));
   stage.canvas.ring(at, 44, {3, faded(color, 0.25)});
   stage.canvas.arc(at, 44, pi / 2, full_turn * left, {4, color, 6});
-  const double jammed = stage.effects.echo(stage.effects.jammed_at, 0.25);
+  const double jammed = stage.effects.echo(stage.effects.players[0].jammed_at, 0.25);
   stage.canvas.text(Label{}.add_tenths(to_seconds(ticks)), at + Vec2{0, at.y < 0 ? -70 : 70},
                     {.size = 30,
                      .color = mixed(color, white, 0.55),
@@ -141,9 +141,9 @@ void draw_shots(const Stage& stage) {
 void draw_satellite_figure(Canvas& canvas, Vec2 at, double radius, Vec2 ahead, Vec2 aim,
                            double recoil, Color barrel_tint) {
   const Color color = canvas.palette().player;
-  draw_sprite(canvas, {Shape::satellite, color}, at - aim * (0.07 * radius * recoil), radius,
+  draw_sprite(canvas, {&satellite_shape, color}, at - aim * (0.07 * radius * recoil), radius,
               ahead);
-  draw_sprite(canvas, {Shape::barrel, color}, at - aim * (0.24 * radius * recoil), radius, aim,
+  draw_sprite(canvas, {&barrel_shape, color}, at - aim * (0.24 * radius * recoil), radius, aim,
               barrel_tint);
 }
 
@@ -158,11 +158,12 @@ void draw_satellite(const Stage& stage, Vec2 aim) {
       left_of(direction_of(at - orbit_centre(stage))) * std::copysign(1.0, satellite.orbit.rate);
   const bool gun_out = satellite.gun_out_ticks > 0;
 
-  draw_wake(canvas, effects.satellite_wake, at, 6, color);
+  draw_wake(canvas, effects.players[0].wake, at, 6, color);
   draw_thrusters(stage, at, radius, ahead);
-  draw_satellite_figure(canvas, at, radius, ahead, aim, effects.echo(effects.fired_at, 0.15),
+  draw_satellite_figure(canvas, at, radius, ahead, aim,
+                        effects.echo(effects.players[0].fired_at, 0.15),
                         gun_out ? shaded(stage.palette().missile, 0.45) : white);
-  if (const double fired = effects.echo(effects.fired_at, 0.08); fired > 0) {
+  if (const double fired = effects.echo(effects.players[0].fired_at, 0.08); fired > 0) {
     const auto scope = canvas.with_opacity(fired * (0.3 + 0.7 * canvas.options().flashes));
     draw_flame(canvas, at + aim * radius, aim * (1.3 * radius), 0.55 * radius, color);
   }
@@ -189,7 +190,7 @@ void draw_reticle(const Stage& stage, Vec2 at) {
   const World& world = stage.world;
   const bool gun_out = world.satellites[0].gun_out_ticks > 0;
   const Color color = gun_out ? stage.palette().missile : stage.palette().player;
-  const double radius = 15 + 4 * stage.effects.echo(stage.effects.fired_at, 0.15);
+  const double radius = 15 + 4 * stage.effects.echo(stage.effects.players[0].fired_at, 0.15);
   const Stroke stroke{canvas.options().high_contrast ? 3.2 : 2, color, 4};
   for (int quarter = 0; quarter < 4; ++quarter) {
     const double angle = quarter * pi / 2 + (gun_out ? pi / 4 : 0);

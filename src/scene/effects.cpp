@@ -1,6 +1,7 @@
 #include "scene/effects.hpp"
 
 #include "gfx/curves.hpp"
+#include "scene/looks.hpp"
 
 namespace pd {
 namespace {
@@ -53,10 +54,11 @@ void shed_ember(Effects& effects, Vec2 at, Vec2 velocity, double size, Color col
 
 void shed_embers(Effects& effects, const World& world) {
   const Palette& palette = effects.palette;
-  const Satellite& satellite = world.satellites[0];
-  if (satellite.throttle == Throttle::boost && world.tick % 3 == 0) {
+  for (const Satellite& satellite : world.satellites) {
+    if (satellite.throttle != Throttle::boost || world.tick % 3 != 0) continue;
     const Vec2 back = direction_of(satellite.motion.from - satellite.motion.to);
-    shed_ember(effects, satellite.motion.to + back * 22.0, back * 70.0, 5, palette.player);
+    shed_ember(effects, satellite.motion.to + back * 22.0, back * 70.0, 5,
+               player_color(palette, satellite.player));
   }
   for (const Missile& missile : world.missiles) {
     if ((world.tick + missile.id) % 6 != 0) continue;
@@ -100,7 +102,9 @@ void follow(Effects& effects, const World& world) {
   catch_up(effects, world);
   if (!moved_on) return;
 
-  extend(effects.satellite_wake, world.satellites[0].motion.from, world.tick);
+  for (const Satellite& satellite : world.satellites) {
+    extend(effects.players[satellite.player].wake, satellite.motion.from, world.tick);
+  }
   for (const Missile& missile : world.missiles) {
     extend(wake_for(effects, missile.id), missile.motion.from, world.tick);
   }
@@ -135,32 +139,14 @@ void forget(Effects& effects) {
   effects.particles.clear();
   effects.shake = 0;
   effects.pop_ups.fill({});
-  effects.satellite_wake = {};
+  effects.players = {};
   effects.missile_wakes.fill({});
   effects.scars.clear();
   effects.scars_seen = 0;
-  effects.fired_at = effects.jammed_at = effects.shield_hit_at = -100;
+  effects.shield_hit_at = -100;
   effects.turret_fired_at.fill(-100);
   effects.ended_at.reset();
   effects.jolts.fill({});
-}
-
-Color color_of(const Palette& palette, EnemyKind kind) {
-  switch (kind) {
-    case EnemyKind::bomb:
-      return palette.bomb;
-    case EnemyKind::dart:
-      return palette.dart;
-    case EnemyKind::armoured:
-      return palette.armoured;
-    case EnemyKind::cluster:
-    case EnemyKind::piece:
-      return palette.cluster;
-    case EnemyKind::missile:
-      return palette.missile;
-    default:
-      return palette.turret;
-  }
 }
 
 void draw_wake(Canvas& canvas, const Wake& wake, Vec2 head, double width, Color color) {

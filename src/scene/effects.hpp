@@ -39,6 +39,12 @@ struct Jolt {
   double at = -100;
 };
 
+struct PlayerEffects {
+  Wake wake;
+  double fired_at = -100;
+  double jammed_at = -100;
+};
+
 struct Effects {
   Effects();
 
@@ -54,14 +60,12 @@ struct Effects {
   std::array<PopUp, 12> pop_ups{};
   std::size_t pop_ups_made = 0;
 
-  Wake satellite_wake;
+  std::array<PlayerEffects, max_players> players{};
   std::array<Wake, max_missiles> missile_wakes{};
   std::vector<Scar> scars;
   std::size_t scars_seen = 0;
 
   // Each is a time on the `seconds` clock.
-  double fired_at = -100;
-  double jammed_at = -100;
   double shield_hit_at = -100;
   std::array<double, max_guns> turret_fired_at{};
   std::optional<double> ended_at;
@@ -95,7 +99,9 @@ struct Stage {
   double game_seconds() const { return to_seconds(world.tick) + (alpha - 1) * tick_seconds; }
 };
 
-Color color_of(const Palette& palette, EnemyKind kind);
+inline Color player_color(const Palette& palette, Player player) {
+  return player == 0 ? palette.player : palette.partner;
+}
 
 // A soft ribbon from `head` back along the wake.
 void draw_wake(Canvas& canvas, const Wake& wake, Vec2 head, double width, Color color);

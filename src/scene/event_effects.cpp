@@ -1,95 +1,13 @@
 // What each event looks like.
 
 #include "gfx/curves.hpp"
-#include "scene/effects.hpp"
+#include "scene/looks.hpp"
+#include "scene/threats.hpp"
 
 namespace pd {
 namespace {
 
-constexpr Color flame = rgb(0xff8a2c);
 constexpr Color moon_dust = rgb(0xc8ccd8);
-// Leaves a pop-up room to be read, and to rise, inside the field.
-constexpr Vec2 pop_up_room{field_half_width - 110, field_half_height - 56};
-
-struct Spray {
-  ParticleKind kind = ParticleKind::spark;
-  int count = 0;
-  double speed = 0;
-  double size = 2.2;
-  double life = 0.55;
-  Vec2 toward{0, 0};  // all round if zero; the longer, the narrower the cone
-};
-
-// Makes effects at one place.
-struct Site {
-  Effects& effects;
-  Vec2 at;
-  double delay = 0;
-
-  void single(ParticleKind kind, double size, double life, Color color) const {
-    effects.particles.add({kind, at, {0, 0}, size, life, color, -delay});
-  }
-
-  void flash(double size, Color color) const {
-    single(ParticleKind::flash, size, 0.14 + size / 500, color);
-  }
-  void ring(double size, Color color) const {
-    single(ParticleKind::ring, size, 0.3 + size / 500, color);
-  }
-  void focus(double size, Color color) const { single(ParticleKind::focus, size, 0.45, color); }
-
-  // Each quality adds a third of the particles.
-  void spray(const Spray& spray, Color color) const {
-    Random& random = effects.random;
-    for (int i = 0; i < spray.count && !effects.particles.is_full(); ++i) {
-      const double angle = random.between(0, full_turn);
-      const Vec2 heading = direction_of(unit_at(angle) + spray.toward);
-      effects.particles.add({spray.kind, at, heading * spray.speed * random.between(0.3, 1),
-                             spray.size * random.between(0.65, 1.2),
-                             spray.life * random.between(0.6, 1.2), color, -delay, angle,
-                             static_cast<EffectQuality>(i % 3)});
-    }
-  }
-
-  // A bomb is size 1.
-  void explosion(double size, Color color, Vec2 toward = {0, 0}) const {
-    const auto some = [size](int count) { return static_cast<int>(count * std::sqrt(size)); };
-    flash(84 * size, mixed(color, flame, 0.4));
-    spray({ParticleKind::spark, some(21), 520 * size, 2.4, 0.6, toward}, color);
-    spray({ParticleKind::shard, some(6), 300 * size, 6, 0.95, toward}, color);
-    spray({ParticleKind::ember, some(6), 240 * size, 5, 1.3, toward}, color);
-    spray({ParticleKind::fire, some(5), 110 * size, 36 * size, 0.7, toward},
-          mixed(color, flame, 0.5));
-  }
-
-  void ricochet(Color color, Vec2 toward) const {
-    flash(30, color);
-    spray({ParticleKind::spark, 9, 330, 2, 0.35, toward}, color);
-  }
-
-  void pop_up(std::int64_t points, Color color, std::string_view caption = {},
-              int count = 0) const {
-    if (points <= 0 && caption.empty()) return;
-    PopUp& slot = effects.pop_ups[effects.pop_ups_made++ % effects.pop_ups.size()];
-    slot.age = 100;
-    // Stacked clear of the others, away from the nearer edge.
-    Vec2 place{std::clamp(at.x, -pop_up_room.x, pop_up_room.x), std::min(at.y + 46, pop_up_room.y)};
-    const auto in_the_way = [&place](const PopUp& other) {
-      const Vec2 gap = other.position - place;
-      return other.age < 0.9 && std::abs(gap.x) < 170 && std::abs(gap.y) < 34;
-    };
-    while (std::any_of(effects.pop_ups.begin(), effects.pop_ups.end(), in_the_way)) {
-      place.y += at.y > field_half_height / 2 ? -12 : 12;
-    }
-    slot = {place, points, caption, count, color, 0};
-  }
-
-  void shake(double amount) const { effects.shake = std::max(effects.shake, amount); }
-
-  void jolt(Id id) const {
-    effects.jolts[effects.jolts_made++ % effects.jolts.size()] = {id, effects.seconds};
-  }
-};
 
 // Away from the planet or the moon, whichever surface the point is on.
 Vec2 off_the_surface(const World& world, Vec2 at) {
@@ -128,22 +46,23 @@ void celebrate(Effects& effects, double radius) {
 void respond_for_satellite(const Site& site, const World& world, const Event& event) {
   Effects& effects = site.effects;
   const Palette& palette = effects.palette;
-  const Vec2 ahead = direction_of(world.satellites[0].motion.to - world.satellites[0].motion.from);
+  const Satellite& satellite = world.satellites[event.player];
+  const Color color = player_color(palette, event.player);
+  const Vec2 ahead = direction_of(satellite.motion.to - satellite.motion.from);
   switch (event.type) {
     case EventType::boost_started:
-      return site.spray({ParticleKind::spark, 8, 300, 2, 0.3, -2.5 * ahead}, palette.player);
+      return site.spray({ParticleKind::spark, 8, 300, 2, 0.3, -2.5 * ahead}, color);
     case EventType::brake_started:
       return site.spray({ParticleKind::spark, 8, 300, 2, 0.3, 2.0 * ahead}, white);
     case EventType::shot_fired:
-      effects.fired_at = effects.seconds;
-      return Site{effects, site.at + 28.0 * world.satellites[0].aim}.spray(
-          {ParticleKind::spark, 4, 380, 1.6, 0.2, 2.2 * world.satellites[0].aim}, palette.shot);
+      effects.players[event.player].fired_at = effects.seconds;
+      return Site{effects, site.at + 28.0 * satellite.aim}.spray(
+          {ParticleKind::spark, 4, 380, 1.6, 0.2, 2.2 * satellite.aim}, palette.shot);
     case EventType::shot_stopped:
       return site.ricochet(palette.shot, off_the_surface(world, site.at));
     case EventType::gun_jammed:
-      effects.jammed_at = effects.seconds;
-      return site.spray({ParticleKind::spark, 5, 170, 1.8, 0.3, world.satellites[0].aim},
-                        palette.missile);
+      effects.players[event.player].jammed_at = effects.seconds;
+      return site.spray({ParticleKind::spark, 5, 170, 1.8, 0.3, satellite.aim}, palette.missile);
     case EventType::gun_knocked_out:
       effects.flash.set_off(palette.missile, ScreenFlash::Reach::edges);
       site.shake(0.7);
@@ -155,29 +74,59 @@ void respond_for_satellite(const Site& site, const World& world, const Event& ev
       effects.flash.set_off(palette.danger, ScreenFlash::Reach::edges);
       site.shake(0.85);
       site.ring(130, palette.danger);
-      return site.explosion(0.9, palette.player);
+      return site.explosion(0.9, color);
     case EventType::satellite_destroyed:
       site.shake(1.3);
-      site.ring(460, palette.player);
+      site.ring(460, color);
       Site{effects, site.at, 0.25}.explosion(1.3, flame);
-      return site.explosion(1.8, palette.player);
+      return site.explosion(1.8, color);
+    case EventType::satellite_wrecked:
+      site.shake(1);
+      site.ring(260, color);
+      return site.explosion(1.3, color);
+    case EventType::satellite_revived:
+      site.pop_up(0, color, "REVIVED");
+      [[fallthrough]];
+    case EventType::player_joined:
+      site.flash(110, color);
+      site.focus(240, color);
+      return site.ring(150, color);
+    case EventType::decoy_ready:
+      site.ring(80, color);
+      return site.pop_up(0, color, "DECOY READY");
+    case EventType::decoy_dropped:
+      site.flash(70, color);
+      Site{effects, satellite.motion.to}.spray({ParticleKind::spark, 18, 520, 2.2, 0.4,
+                                                3.0 * direction_of(site.at - satellite.motion.to)},
+                                               color);
+      return site.ring(120, color);
+    case EventType::decoy_faded:
+      return site.spray({ParticleKind::shard, 12, 150, 5, 0.7}, color);
     default:
       return;
   }
 }
 
-void respond_for_bombs(const Site& site, const World& world, const Event& event) {
+void respond_for_enemies(const Site& site, const World& world, const Event& event) {
   Effects& effects = site.effects;
   const Palette& palette = effects.palette;
   const Color color = color_of(palette, event.kind);
   switch (event.type) {
     case EventType::bomb_announced:
+    case EventType::enemy_announced:
       return site.ring(70, color);
+    case EventType::enemy_entered:
+      return site.flash(50, color);
+    case EventType::enemy_deflected:
+      site.ring(40, color);
+      return site.ricochet(white, {0, 0});
     case EventType::bomb_damaged:
+    case EventType::enemy_damaged:
       site.jolt(event.id);
-      site.spray({ParticleKind::shard, 6, 280, 8, 0.8}, palette.armoured);
-      return site.ricochet(palette.armoured, {0, 0});
+      site.spray({ParticleKind::shard, 6, 280, 8, 0.8}, color);
+      return site.ricochet(color, {0, 0});
     case EventType::bomb_destroyed:
+    case EventType::enemy_destroyed:
       site.shake(std::min(0.22 + 0.06 * event.value, 0.5));
       site.explosion(1, color);
       if (event.value == 0) return site.pop_up(event.points, palette.gold);
@@ -230,9 +179,9 @@ void respond_for_turrets(const Site& site, const World& world, const Event& even
       return site.focus(70, palette.turret);
     case EventType::turret_fired: {
       const auto index = static_cast<std::size_t>(event.value);
-      const Vec2 barrel = world.turrets.at(index).barrel;
-      const Site muzzle{effects,
-                        site.at + barrel * (1.45 * rules_of(world, world.turrets[index]).radius)};
+      const Turret& turret = world.turrets.at(index);
+      const Vec2 barrel = turret.barrel;
+      const Site muzzle{effects, muzzle_of(world, turret)};
       effects.turret_fired_at.at(index) = effects.seconds;
       muzzle.flash(60, palette.turret);
       return muzzle.spray({ParticleKind::spark, 10, 460, 2.2, 0.35, 2.0 * barrel}, palette.turret);
@@ -243,7 +192,7 @@ void respond_for_turrets(const Site& site, const World& world, const Event& even
       return site.ricochet(palette.turret, off_the_surface(world, site.at));
     case EventType::graze:
       site.ring(64, white);
-      return site.pop_up(event.points, palette.player, "GRAZE");
+      return site.pop_up(event.points, player_color(palette, event.player), "GRAZE");
     case EventType::turret_damaged:
       site.jolt(event.id);
       return site.spray({ParticleKind::spark, 14, 480, 2.2, 0.4},
@@ -291,6 +240,8 @@ void respond_for_progress(const Site& site, const World& world, const Event& eve
       return site.ring(60, palette.gold);
     case EventType::multiplier_halved:
       return site.spray({ParticleKind::shard, 9, 200, 5, 0.9}, palette.gold);
+    case EventType::multiplier_dropped:
+      return site.spray({ParticleKind::shard, 4, 140, 5, 0.7}, palette.gold);
     case EventType::wave_started:
       return site.focus(620, faded(palette.bomb, 0.6));
     case EventType::wave_cleared:
@@ -307,11 +258,12 @@ void respond_for_progress(const Site& site, const World& world, const Event& eve
 void respond(Effects& effects, const World& world, const Event& event) {
   const Site site{effects, event.position};
   respond_for_satellite(site, world, event);
-  respond_for_bombs(site, world, event);
+  respond_for_enemies(site, world, event);
   respond_for_planet(site, world, event);
   respond_for_turrets(site, world, event);
   respond_for_missiles(site, event);
   respond_for_progress(site, world, event);
+  if (const auto own = look_of(event.kind).respond) own(site, world, event);
 }
 
 }  // namespace pd

@@ -1,5 +1,6 @@
 #include "gfx/curves.hpp"
 #include "scene/defences.hpp"
+#include "scene/looks.hpp"
 #include "scene/scene.hpp"
 #include "scene/threats.hpp"
 
@@ -11,6 +12,10 @@ void draw_bomb_figure(Canvas& canvas, EnemyKind kind, double radius, Vec2 facing
 }
 
 }  // namespace
+
+void draw_figure(Canvas& canvas, EnemyKind kind, Vec2 at, double radius, double seconds) {
+  look_of(kind).icon(canvas, at, radius, unit_at(-0.45 + 0.25 * std::sin(1.3 * seconds)));
+}
 
 void draw_figure(Canvas& canvas, Figure figure, Vec2 at, double radius, double seconds) {
   const auto centred = canvas.moved(at);
@@ -36,7 +41,7 @@ void draw_figure(Canvas& canvas, Figure figure, Vec2 at, double radius, double s
                              fraction_of(seconds / 2) > 0.5);
     case Figure::shell:
       draw_tail(canvas, swaying * (0.5 * radius), swaying * (-2 * radius), 0.7 * radius, turret);
-      return draw_sprite(canvas, {Shape::shell, turret}, swaying * (0.5 * radius), 0.45 * radius,
+      return draw_sprite(canvas, {&shell_shape, turret}, swaying * (0.5 * radius), 0.45 * radius,
                          swaying);
     case Figure::missile:
       return draw_missile_figure(canvas, origin, 0.85 * radius, swaying, 0.7);

@@ -36,7 +36,7 @@ void draw_fire(Canvas& canvas, const Particle& fire, double t) {
   color.g *= static_cast<float>(1 - 0.45 * t);
   color.a = static_cast<float>((1 - t) * (0.45 + 0.5 * canvas.options().flashes));
   color.cover = static_cast<float>(0.6 * t);
-  draw_sprite(canvas, {Shape::puff}, fire.position, fire.size * (0.4 + 0.6 * settled(1.3 * t)),
+  draw_sprite(canvas, {&puff_shape}, fire.position, fire.size * (0.4 + 0.6 * settled(1.3 * t)),
               unit_at(fire.angle + 0.5 * t), color);
 }
 

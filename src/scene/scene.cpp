@@ -110,7 +110,7 @@ void draw_field(const Stage& stage, const SceneView& view) {
     draw_satellite(stage, aim);
   }
   if (informs) draw_gun_state(stage, aim);
-  if (view.xray && world.outcome == Outcome::playing) draw_xray(canvas, world, stage.alpha);
+  if (view.xray && world.outcome == Outcome::playing) draw_xray(stage);
   if (informs) draw_warnings(stage);
   if (in_play > 0) {
     const auto fading = canvas.with_opacity(in_play);

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "gfx/canvas.hpp"
+#include "sim/enemy_kind.hpp"
 
 namespace pd {
 
@@ -57,5 +58,6 @@ enum class Figure { satellite, bomb, dart, armoured, cluster, turret, marker, sh
 
 // One thing as it looks in play, about `radius` large, in layout space. `seconds` animates it.
 void draw_figure(Canvas& canvas, Figure figure, Vec2 at, double radius, double seconds);
+void draw_figure(Canvas& canvas, EnemyKind kind, Vec2 at, double radius, double seconds);
 
 }  // namespace pd

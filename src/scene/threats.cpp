@@ -1,6 +1,7 @@
 #include "scene/threats.hpp"
 
 #include "gfx/curves.hpp"
+#include "scene/looks.hpp"
 
 namespace pd {
 namespace {
@@ -26,8 +27,7 @@ void draw_bomb(const Stage& stage, const Bomb& bomb) {
       bomb.radius * (0.5 + 0.5 * settled(depth_in_field(at) / entry_growth) + 0.15 * jolt);
   const Sprite sprite = bomb_sprite(stage.palette(), bomb.kind, bomb.hits_left,
                                     stage.world.level->bomb.armoured_hits);
-  draw_sprite(stage.canvas, sprite, at, radius, facing);
-  if (jolt > 0) draw_sprite(stage.canvas, sprite, at, radius, facing, additive(faded(white, jolt)));
+  draw_enemy_sprite(stage, bomb.id, sprite, at, radius, facing);
 }
 
 // Its remaining hits, in an arc behind the barrels' usual side.
@@ -71,11 +71,21 @@ void draw_turret(const Stage& stage, std::size_t index) {
                        additive(faded(white, jolt)));
   }
   draw_turret_health(stage, turret, rules);
+}
+
+void draw_muzzle_charge(const Stage& stage, const Turret& turret) {
   if (!turret.marker) return;
+  const TurretRules& rules = rules_of(stage.world, turret);
   const double charge = saturated(to_seconds(turret.locked_ticks) / (rules.warning_seconds + 1e-9));
-  const Vec2 muzzle = turret.position + turret.barrel * (1.5 * rules.radius);
+  const Vec2 muzzle = muzzle_of(stage.world, turret);
   stage.canvas.glow(muzzle, 10 + 24 * charge, stage.palette().turret);
   stage.canvas.glow(muzzle, 3 + 9 * charge, white);
+}
+
+void draw_enemy(const Stage& stage, const Enemy& enemy) {
+  const EnemyLook& look = look_of(enemy.kind);
+  if (look.draw != nullptr) return look.draw(stage, enemy);
+  look.icon(stage.canvas, enemy.motion.at(stage.alpha), enemy.radius, enemy.facing);
 }
 
 void draw_missile(const Stage& stage, const Missile& missile) {
@@ -102,14 +112,18 @@ void draw_missile_wake(const Stage& stage, const Wake& wake) {
 
 }  // namespace
 
+Vec2 muzzle_of(const World& world, const Turret& turret) {
+  return turret.position + turret.barrel * (1.5 * rules_of(world, turret).radius);
+}
+
 Sprite bomb_sprite(const Palette& palette, EnemyKind kind, int hits_left, int full_hits) {
-  constexpr std::array shapes{Shape::mine, Shape::dart, Shape::armoured, Shape::cluster,
-                              Shape::piece};
+  constexpr std::array shapes{&bomb_shape, &dart_shape, &armoured_shape, &cluster_shape,
+                              &piece_shape};
   Sprite sprite{shapes[std::min(static_cast<std::size_t>(kind), shapes.size() - 1)],
                 color_of(palette, kind)};
   if (kind == EnemyKind::armoured) {
-    sprite.plates = std::min(full_hits, max_plates);
-    sprite.plates_left = (hits_left * sprite.plates + full_hits - 1) / full_hits;
+    sprite.parts = std::min(full_hits, max_plates);
+    sprite.parts_left = (hits_left * sprite.parts + full_hits - 1) / full_hits;
   }
   return sprite;
 }
@@ -128,8 +142,8 @@ void draw_tail(Canvas& canvas, Vec2 at, Vec2 back, double width, Color color) {
 void draw_turret_figure(Canvas& canvas, Vec2 at, double radius, Vec2 barrel, double recoil,
                         Color tint) {
   const Color color = canvas.palette().turret;
-  draw_sprite(canvas, {Shape::turret_base, color}, at, radius, {1, 0}, tint);
-  draw_sprite(canvas, {Shape::turret_head, color}, at - barrel * (0.25 * radius * recoil), radius,
+  draw_sprite(canvas, {&turret_base_shape, color}, at, radius, {1, 0}, tint);
+  draw_sprite(canvas, {&turret_head_shape, color}, at - barrel * (0.25 * radius * recoil), radius,
               barrel, tint);
 }
 
@@ -139,11 +153,14 @@ void draw_missile_figure(Canvas& canvas, Vec2 at, double radius, Vec2 heading, d
   const Vec2 plume = heading * (radius * burn);
   canvas.blob(at - heading * radius - plume * 0.5, plume * 1.5, side * 0.6, additive(color));
   canvas.blob(at - heading * radius - plume * 0.2, plume * 0.9, side * 0.28, additive(white));
-  draw_sprite(canvas, {Shape::missile, color}, at, radius, heading);
+  draw_sprite(canvas, {&missile_shape, color}, at, radius, heading);
 }
 
 void draw_threat_tails(const Stage& stage) {
   const World& world = stage.world;
+  for (const Enemy& enemy : world.enemies) {
+    if (const auto draw = look_of(enemy.kind).draw_under) draw(stage, enemy);
+  }
   for (const Bomb& bomb : std::span{world.bombs}.first(std::min(world.bombs.size(), max_tails))) {
     const Vec2 at = bomb.motion.at(stage.alpha);
     const double wanted = 2 * bomb.radius + std::min(glm::length(bomb.velocity) * 1.15, 190.0);
@@ -164,11 +181,16 @@ void draw_threat_tails(const Stage& stage) {
 
 void draw_threats(const Stage& stage) {
   const World& world = stage.world;
-  for (std::size_t index = 0; index < world.turrets.size(); ++index) draw_turret(stage, index);
+  for (const Enemy& enemy : world.enemies) draw_enemy(stage, enemy);
+  for (std::size_t index = 0; index < world.turrets.size(); ++index) {
+    // A mounted gun's body is part of its enemy's look.
+    if (world.turrets[index].mount == 0) draw_turret(stage, index);
+    draw_muzzle_charge(stage, world.turrets[index]);
+  }
   for (const Bomb& bomb : world.bombs) draw_bomb(stage, bomb);
   for (const Missile& missile : world.missiles) draw_missile(stage, missile);
   for (const TurretShot& shot : world.turret_shots) {
-    draw_sprite(stage.canvas, {Shape::shell, stage.palette().turret}, shot.motion.at(stage.alpha),
+    draw_sprite(stage.canvas, {&shell_shape, stage.palette().turret}, shot.motion.at(stage.alpha),
                 shot.radius * shell_size, direction_of(shot.velocity));
   }
 }

@@ -14,6 +14,9 @@ void draw_threats(const Stage& stage);
 // Entry markers, aim markers and the missile alarm.
 void draw_warnings(const Stage& stage);
 
+// Where its shots appear to leave it.
+Vec2 muzzle_of(const World& world, const Turret& turret);
+
 Sprite bomb_sprite(const Palette& palette, EnemyKind kind, int hits_left, int full_hits);
 void draw_tail(Canvas& canvas, Vec2 at, Vec2 back, double width, Color color);
 void draw_turret_figure(Canvas& canvas, Vec2 at, double radius, Vec2 barrel, double recoil = 0,

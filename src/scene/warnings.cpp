@@ -1,6 +1,7 @@
 // The enemy's intent: where things will enter, and where shots will land.
 
 #include "gfx/curves.hpp"
+#include "scene/looks.hpp"
 #include "scene/threats.hpp"
 
 namespace pd {
@@ -34,15 +35,15 @@ void draw_entry_marker(const Stage& stage, const Arrival& arrival) {
   const Vec2 at{
       std::clamp(arrival.position.x, inset - field_half_width, field_half_width - inset),
       std::clamp(arrival.position.y, inset - field_half_height, field_half_height - inset)};
-  const Sprite sprite = missile ? Sprite{Shape::missile, stage.palette().missile}
-                                : bomb_sprite(stage.palette(), arrival.kind, 3, 3);
-  canvas.glow(at, radius * 2.2, faded(sprite.color, 0.3));
-  draw_sprite(canvas, sprite, at, radius * 0.55, inward, faded(white, 0.85));
-  canvas.arc(at, radius, pi / 2, full_turn * left, bold(canvas, 2, sprite.color, 0));
+  const EnemyLook& look = look_of(arrival.kind);
+  const Color color = look.color(stage.palette());
+  canvas.glow(at, radius * 2.2, faded(color, 0.3));
+  look.icon(canvas, at, radius * 0.6, inward);
+  canvas.arc(at, radius, pi / 2, full_turn * left, bold(canvas, 2, color, 0));
   for (int i = 0; i < (missile ? 3 : 2); ++i) {
     const double pulse = throb(stage.effects.real_seconds - 0.12 * i, 2);
     draw_chevron(canvas, at + inward * (radius + 16 + 12 * i), inward, radius * 0.55,
-                 faded(sprite.color, 0.35 + 0.65 * pulse));
+                 faded(color, 0.35 + 0.65 * pulse));
   }
 }
 
@@ -110,6 +111,9 @@ void draw_aim_marker(Canvas& canvas, Vec2 at, double radius, double lock, bool f
 void draw_warnings(const Stage& stage) {
   const World& world = stage.world;
   for (const Arrival& arrival : world.waves.markers) draw_entry_marker(stage, arrival);
+  for (const Enemy& enemy : world.enemies) {
+    if (const auto draw = look_of(enemy.kind).draw_warning) draw(stage, enemy);
+  }
   for (const Turret& turret : world.turrets) draw_lock(stage, turret, rules_of(world, turret));
   for (const TurretShot& shot : world.turret_shots) {
     draw_shot_marker(stage, shot, world.turret_shots.size() <= max_sight_lines);

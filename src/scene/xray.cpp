@@ -1,18 +1,36 @@
 #include "scene/xray.hpp"
 
 #include <algorithm>
+#include <array>
+#include <utility>
 
-#include "scene/xray_parts.hpp"
-#include "sim/world.hpp"
+#include "scene/looks.hpp"
 
 namespace pd {
+namespace {
 
-void draw_xray(Canvas& canvas, const World& world, double alpha) {
+// The oldest of each kind is shown in full and labelled; the others are faint.
+void draw_enemy_xrays(const Stage& stage, Callouts& callouts) {
+  std::array<bool, enemy_kind_count> labelled{};
+  for (const Enemy& enemy : stage.world.enemies) {
+    const auto draw = look_of(enemy.kind).draw_xray;
+    if (draw == nullptr) continue;
+    const bool first = !std::exchange(labelled[static_cast<std::size_t>(enemy.kind)], true);
+    const auto scope = stage.canvas.with_opacity(first ? 1 : 0.45);
+    draw(stage, enemy, first ? &callouts : nullptr);
+  }
+}
+
+}  // namespace
+
+void draw_xray(const Stage& stage) {
+  const World& world = stage.world;
   if (world.outcome != Outcome::playing) return;
   Callouts callouts;
-  draw_missile_xrays(canvas, world, alpha, callouts);
-  draw_turret_xrays(canvas, world, callouts);
-  callouts.draw(canvas, world.satellites[0].motion.at(alpha));
+  draw_missile_xrays(stage.canvas, world, stage.alpha, callouts);
+  draw_turret_xrays(stage.canvas, world, callouts);
+  draw_enemy_xrays(stage, callouts);
+  callouts.draw(stage.canvas, world.satellites[0].motion.at(stage.alpha));
 }
 
 std::string_view xray_caption(const World& world) {

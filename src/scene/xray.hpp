@@ -6,11 +6,11 @@
 
 namespace pd {
 
-class Canvas;
+struct Stage;
 struct World;
 
-// In field space, over the scene. `alpha` is how far the picture is through the last tick.
-void draw_xray(Canvas& canvas, const World& world, double alpha);
+// In field space, over the scene.
+void draw_xray(const Stage& stage);
 
 // One line that explains the overlay for the enemies of the present wave.
 std::string_view xray_caption(const World& world);

@@ -5,7 +5,7 @@
 #include <optional>
 #include <span>
 
-#include "sim/field.hpp"
+#include "sim/world.hpp"
 
 namespace pd {
 namespace {
@@ -101,6 +101,17 @@ void draw_predicted_path(Canvas& canvas, const OrbitPath& path, double seconds) 
   canvas.polyline(points, {.width = 2.5, .color = faded(color, 0.85), .glow = 5});
   draw_beads(canvas, seconds, mixed(color, white, 0.7),
              [&](double time) { return path.after(time).position(); });
+}
+
+Vec2 draw_enemy_path(Canvas& canvas, const World& world, Enemy enemy, double seconds, Color color) {
+  constexpr std::int32_t ticks_per_dot = 12;
+  const auto move = behaviour_of(enemy.kind).move;
+  for (std::int32_t tick = to_ticks(seconds); tick > 0; --tick) {
+    enemy.motion.move_to(move(world, enemy));
+    if (glm::length(enemy.motion.to) < world.level->planet.radius) break;
+    if (++enemy.age_ticks % ticks_per_dot == 0) canvas.disc(enemy.motion.to, 2.5, color);
+  }
+  return enemy.motion.to;
 }
 
 void draw_beats(Canvas& canvas, Vec2 from, Vec2 to, double seconds, Color color) {

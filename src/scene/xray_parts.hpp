@@ -1,6 +1,6 @@
 #pragma once
 
-// What the X-ray overlay's two halves share.
+// What the parts of the X-ray overlay share.
 
 #include <array>
 #include <cstddef>
@@ -12,6 +12,7 @@
 
 namespace pd {
 
+struct Enemy;
 struct World;
 
 // Labels tied to points in the field. They are drawn last, so no line crosses one, and each gives
@@ -39,6 +40,9 @@ class Callouts {
 
 // The satellite's next `seconds`, with a bead at each beat.
 void draw_predicted_path(Canvas& canvas, const OrbitPath& path, double seconds);
+
+// Flies a copy of an enemy that moves by its own state alone. Returns where it gets to.
+Vec2 draw_enemy_path(Canvas& canvas, const World& world, Enemy enemy, double seconds, Color color);
 
 // Beads along a flight at the same beats, so that two can be seen to arrive together.
 void draw_beats(Canvas& canvas, Vec2 from, Vec2 to, double seconds, Color color);

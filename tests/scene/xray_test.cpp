@@ -20,7 +20,7 @@ class Xray : public testing::Test {
     Canvas& canvas = screen_.begin_frame();
     {
       const auto scope = canvas.in_field();
-      draw_xray(canvas, world, 1);
+      draw_xray({canvas, world, Effects{}, 1});
     }
     picture_ = screen_.end_frame();
   }

@@ -1,0 +1,83 @@
+#include "scene/looks.hpp"
+
+#include <array>
+
+#include "scene/threats.hpp"
+
+namespace pd {
+
+// Each is in the file of its name.
+extern const EnemyLook skimmer_look;
+
+namespace {
+
+template <Color Palette::*member>
+Color palette_color(const Palette& palette) {
+  return palette.*member;
+}
+
+template <EnemyKind kind>
+void draw_bomb_icon(Canvas& canvas, Vec2 at, double radius, Vec2 facing) {
+  draw_sprite(canvas, bomb_sprite(canvas.palette(), kind, 3, 3), at,
+              kind == EnemyKind::dart ? 0.85 * radius : radius, facing);
+}
+
+void draw_missile_icon(Canvas& canvas, Vec2 at, double radius, Vec2 facing) {
+  draw_missile_figure(canvas, at, 0.85 * radius, facing, 0.7);
+}
+
+void draw_turret_icon(Canvas& canvas, Vec2 at, double radius, Vec2 facing) {
+  draw_turret_figure(canvas, at, 0.9 * radius, facing);
+}
+
+// These have lists of their own in a World, which threats.cpp draws.
+constexpr EnemyLook bomb_look{palette_color<&Palette::bomb>, draw_bomb_icon<EnemyKind::bomb>};
+constexpr EnemyLook dart_look{palette_color<&Palette::dart>, draw_bomb_icon<EnemyKind::dart>};
+constexpr EnemyLook armoured_look{palette_color<&Palette::armoured>,
+                                  draw_bomb_icon<EnemyKind::armoured>};
+constexpr EnemyLook cluster_look{palette_color<&Palette::cluster>,
+                                 draw_bomb_icon<EnemyKind::cluster>};
+constexpr EnemyLook piece_look{palette_color<&Palette::cluster>, draw_bomb_icon<EnemyKind::piece>};
+constexpr EnemyLook missile_look{palette_color<&Palette::missile>, draw_missile_icon};
+constexpr EnemyLook turret_look{palette_color<&Palette::turret>, draw_turret_icon};
+
+struct LookRow {
+  EnemyKind kind;
+  const EnemyLook* look;
+};
+
+// clang-format off
+constexpr std::array look_rows{
+  LookRow{EnemyKind::bomb, &bomb_look},
+  LookRow{EnemyKind::dart, &dart_look},
+  LookRow{EnemyKind::armoured, &armoured_look},
+  LookRow{EnemyKind::cluster, &cluster_look},
+  LookRow{EnemyKind::piece, &piece_look},
+  LookRow{EnemyKind::missile, &missile_look},
+  LookRow{EnemyKind::turret, &turret_look},
+  LookRow{EnemyKind::skimmer, &skimmer_look},
+};
+// clang-format on
+
+}  // namespace
+
+// A kind can be played before it is drawn: it looks like a bomb, and a test says so.
+const EnemyLook& look_of(EnemyKind kind) {
+  for (const LookRow& row : look_rows) {
+    if (row.kind == kind) return *row.look;
+  }
+  return bomb_look;
+}
+
+Color color_of(const Palette& palette, EnemyKind kind) {
+  return look_of(kind).color(palette);
+}
+
+void draw_enemy_sprite(const Stage& stage, Id id, const Sprite& sprite, Vec2 at, double radius,
+                       Vec2 facing) {
+  draw_sprite(stage.canvas, sprite, at, radius, facing);
+  const double jolt = stage.effects.jolt_of(id);
+  if (jolt > 0) draw_sprite(stage.canvas, sprite, at, radius, facing, additive(faded(white, jolt)));
+}
+
+}  // namespace pd
