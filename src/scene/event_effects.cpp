@@ -117,6 +117,10 @@ void respond_for_enemies(const Site& site, const World& world, const Event& even
       return site.ring(70, color);
     case EventType::enemy_entered:
       return site.flash(50, color);
+    case EventType::enemy_armed:
+      return site.ring(64, color);
+    case EventType::enemy_left:
+      return site.spray({ParticleKind::shard, 7, 110, 4, 0.7}, color);
     case EventType::enemy_deflected:
       site.ring(40, color);
       return site.ricochet(white, {0, 0});

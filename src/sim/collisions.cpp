@@ -216,7 +216,7 @@ void collide_enemy(World& world, Enemy& enemy) {
   const bool falls = behaviour_of(enemy.kind).falls;
   Contact contact = falls ? against_bodies(world, enemy.motion, enemy.radius)
                           : Contact{enemy.motion, enemy.radius};
-  if (info_of(enemy.kind).avoid) consider_satellites(contact, world);
+  if (info_of(enemy.kind).avoid && !enemy.harmless) consider_satellites(contact, world);
   if (falls) consider_shield(contact, world, enemy.past_shield);
   enemy.gone = contact.thing != Thing::nothing;
   if (enemy.gone) crash(world, contact, enemy.id, enemy.kind, EventType::enemy_destroyed);

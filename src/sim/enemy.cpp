@@ -20,7 +20,7 @@ void destroy_enemy(World& world, Enemy& enemy, const Hit& hit) {
   event.points = pay_kill(world, hit.player, stats_of(*world.level, enemy.kind).points + extra);
   event.player = hit.player;
   emit(world, event);
-  if (behaviour.falls && room_for_bombs(world) > 0) {
+  if ((behaviour.falls || behaviour.explodes) && room_for_bombs(world) > 0) {
     set_off_blast(world, enemy.motion.to, hit.player, hit.links);
   }
   if (behaviour.destroyed != nullptr) behaviour.destroyed(world, enemy);
@@ -81,6 +81,10 @@ void work_enemies(World& world) {
 HitEffect effect_of(const World& world, const Enemy& enemy, const Hit& hit) {
   if (enemy.gone) return HitEffect::passes;
   if (const auto own = behaviour_of(enemy.kind).effect_of) return own(world, enemy, hit);
+  return usual_effect_of(hit);
+}
+
+HitEffect usual_effect_of(const Hit& hit) {
   return is_own_fire(hit) ? HitEffect::destroys : HitEffect::damages;
 }
 

@@ -32,11 +32,13 @@ struct Enemy {
   Vec2 facing{1, 0};
   std::int32_t state = 0;
   std::int32_t timer = 0;
+  std::int32_t count = 0;
   Id parent = 0;
 
   Id last_blast = 0;  // so that no blast and no turret shot strikes it twice
   Id last_shot = 0;
   bool past_shield = false;
+  bool harmless = false;  // to touch, for now; set by `move`, so that the cue foresees it
   bool gone = false;
 };
 
@@ -60,12 +62,13 @@ struct EnemyBehaviour {
   // must therefore move by its own state alone.
   Vec2 (*move)(const World&, Enemy&) = nullptr;
   void (*act)(World&, Enemy&) = nullptr;  // after the collisions
-  // Without it, the player's shots and blasts damage, and the enemy's own fire destroys.
+  // Without it, usual_effect_of applies.
   HitEffect (*effect_of)(const World&, const Enemy&, const Hit&) = nullptr;
   void (*destroyed)(World&, const Enemy&) = nullptr;
   const TurretRules& (*gun)(const World&, const Turret&) = nullptr;  // if it mounts any
 
   bool falls = false;      // is counted, lands and explodes as a bomb does
+  bool explodes = false;   // leaves a blast, though it does not fall
   bool holds_wave = true;  // the wave goes on while it lives
 };
 
@@ -82,6 +85,9 @@ void move_enemies(World& world);
 void work_enemies(World& world);
 
 HitEffect effect_of(const World& world, const Enemy& enemy, const Hit& hit);
+
+// The player's shots and blasts damage, and the enemy's own fire destroys.
+HitEffect usual_effect_of(const Hit& hit);
 
 // Applies the hit, pays for a kill, and says what it did.
 HitEffect strike(World& world, Enemy& enemy, const Hit& hit);

@@ -15,6 +15,11 @@ enum class EnemyKind : std::uint8_t {
   missile,
   turret,
   skimmer,
+  gunship,
+  battery,
+  minelayer,
+  mine,
+  warden,
   count,
 };
 

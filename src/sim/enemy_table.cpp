@@ -6,10 +6,19 @@
 
 namespace pd {
 
-// Each is in the file of its name.
+// Each is in the file of its name, or of the enemy that brings it.
 extern const EnemyBehaviour skimmer_behaviour;
+extern const EnemyBehaviour gunship_behaviour;
+extern const EnemyBehaviour battery_behaviour;
+extern const EnemyBehaviour minelayer_behaviour;
+extern const EnemyBehaviour mine_behaviour;
+extern const EnemyBehaviour warden_behaviour;
 
 namespace {
+
+constexpr EnemyStats stats_of_craft(const Level& level, const CraftRules& craft) {
+  return {craft.radius, craft.points, level.bomb.warning_seconds, 1, craft.hits};
+}
 
 // clang-format off
 constexpr std::array<EnemyInfo, enemy_kind_count> enemy_rows{{
@@ -58,6 +67,36 @@ constexpr std::array<EnemyInfo, enemy_kind_count> enemy_rows{{
    .list = EnemyList::enemies, .count = {"skimmers", &Wave::skimmers, 2000, "Skimmers, which spiral in."},
    .stats = [](const Level& l) { return EnemyStats{l.skimmer.radius, l.skimmer.points, l.bomb.warning_seconds, l.skimmer.speed}; },
    .announcement = EventType::enemy_announced, .shoot = true, .avoid = true, .behaviour = &skimmer_behaviour},
+
+  {.kind = EnemyKind::gunship, .name = "gunship", .title = "Gunship",
+   .description = "Circles outside and leads you. Lead it back.",
+   .list = EnemyList::enemies, .count = {"gunships", &Wave::gunships, 16, "Gunships, which circle and fire until the wave ends."},
+   .stats = [](const Level& l) { return stats_of_craft(l, l.gunship.craft); },
+   .announcement = EventType::enemy_announced, .shoot = true, .behaviour = &gunship_behaviour},
+
+  {.kind = EnemyKind::battery, .name = "battery", .title = "Battery",
+   .description = "Leaves one throttle open. Hit it just after it fires.",
+   .list = EnemyList::enemies, .count = {"batteries", &Wave::batteries, 16, "Batteries, which anchor and bracket until the wave ends."},
+   .stats = [](const Level& l) { return stats_of_craft(l, l.battery.craft); },
+   .announcement = EventType::enemy_announced, .shoot = true, .behaviour = &battery_behaviour},
+
+  {.kind = EnemyKind::minelayer, .name = "minelayer", .title = "Minelayer",
+   .description = "Throws mines onto the orbit ahead of you.",
+   .list = EnemyList::enemies, .count = {"minelayers", &Wave::minelayers, 16, "Minelayers, which mine the orbit until they are empty or the wave ends."},
+   .stats = [](const Level& l) { return stats_of_craft(l, l.minelayer.craft); },
+   .announcement = EventType::enemy_announced, .shoot = true, .behaviour = &minelayer_behaviour},
+
+  {.kind = EnemyKind::mine, .name = "mine", .title = "Mine",
+   .description = "Shoot it, or brake until it burns out.",
+   .list = EnemyList::enemies,
+   .stats = [](const Level& l) { return EnemyStats{l.minelayer.mine_radius, l.minelayer.mine_points}; },
+   .shoot = true, .avoid = true, .behaviour = &mine_behaviour},
+
+  {.kind = EnemyKind::warden, .name = "warden", .title = "Warden",
+   .description = "Its shield stops shots. Set off the bombs behind it.",
+   .list = EnemyList::enemies, .count = {"wardens", &Wave::wardens, 200, "Wardens, each with its own column of bombs."},
+   .stats = [](const Level& l) { return EnemyStats{l.warden.radius, l.warden.points, l.bomb.warning_seconds, l.warden.speed, l.warden.hits}; },
+   .announcement = EventType::enemy_announced, .shoot = true, .avoid = true, .behaviour = &warden_behaviour},
 }};
 // clang-format on
 

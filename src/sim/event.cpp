@@ -47,6 +47,8 @@ std::string_view name_of(EventType type) {
     case EventType::missile_spent: return "missile_spent";
     case EventType::enemy_announced: return "enemy_announced";
     case EventType::enemy_entered: return "enemy_entered";
+    case EventType::enemy_armed: return "enemy_armed";
+    case EventType::enemy_left: return "enemy_left";
     case EventType::enemy_damaged: return "enemy_damaged";
     case EventType::enemy_deflected: return "enemy_deflected";
     case EventType::enemy_destroyed: return "enemy_destroyed";

@@ -54,8 +54,10 @@ enum class EventType : std::uint8_t {
   missile_destroyed,  // the missile
   missile_spent,      // the missile
 
-  enemy_announced,  // one of World::enemies, as the next four are
+  enemy_announced,  // one of World::enemies, as the next six are
   enemy_entered,
+  enemy_armed,      // a mine has landed, or a craft is on station
+  enemy_left,       // it has flown off, or burnt out
   enemy_damaged,    // hits left
   enemy_deflected,  // at the hit that did no harm
   enemy_destroyed,  // links in the chain before it; ramming one pays nothing

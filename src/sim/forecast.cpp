@@ -106,7 +106,7 @@ void Forecaster::watch(Enemy enemy) {
   const double speed = 1.5 * std::max(enemy.speed, glm::length(enemy.velocity));
   const double reach = enemy.radius + level.satellite.radius;
   const double nearest = glm::length(enemy.motion.to) - speed * forecast_seconds;
-  if (nearest > max_radius(paths_[0]) + reach) return;
+  if (!enemy.harmless && nearest > max_radius(paths_[0]) + reach) return;
 
   std::array watches{PathWatch{paths_[0], reach}, PathWatch{paths_[1], reach},
                      PathWatch{paths_[2], reach}};
@@ -118,8 +118,8 @@ void Forecaster::watch(Enemy enemy) {
     ++enemy.age_ticks;
     enemy.motion.move_to(behaviour.move(world_, enemy));
     for (std::size_t i = 0; i < watches.size(); ++i) {
-      if (tick < satellite_.invulnerable_ticks || !watches[i].is_touched(enemy.motion, speed, tick))
-        continue;
+      if (enemy.harmless || tick < satellite_.invulnerable_ticks) break;
+      if (!watches[i].is_touched(enemy.motion, speed, tick)) continue;
       note(i, {to_seconds(tick), enemy.id, enemy.kind, HarmWay::rammed});
       watches[i].next_look = last_tick + 1;
     }

@@ -130,6 +130,62 @@ struct SkimmerRules {
   std::int32_t points = 300;
 };
 
+// An enemy that flies an ellipse round the planet.
+struct CraftRules {
+  double radius = 0;
+  std::int32_t hits = 0;
+  std::int32_t points = 0;
+  double speed = 0;
+  double orbit_x = 0;
+  double orbit_y = 0;
+};
+
+struct GunshipRules {
+  CraftRules craft{
+      .radius = 27, .hits = 4, .points = 900, .speed = 150, .orbit_x = 700, .orbit_y = 485};
+  TurretRules gun{.shot_speed = 460,
+                  .reload_seconds = 2.8,
+                  .fair = true,
+                  .fairness = Fairness::any_change,
+                  .start_seconds = 1};
+};
+
+struct BatteryRules {
+  CraftRules craft{
+      .radius = 38, .hits = 9, .points = 1200, .speed = 190, .orbit_x = 780, .orbit_y = 480};
+  TurretRules gun{.shot_speed = 420,
+                  .reload_seconds = 4.5,
+                  .fair = true,
+                  .fair_seconds = 0.45,
+                  .bracket = true,
+                  .start_seconds = 1,
+                  .warning_seconds = 1.2};
+  double open_seconds = 1.6;
+};
+
+struct MinelayerRules {
+  CraftRules craft{
+      .radius = 29, .hits = 4, .points = 800, .speed = 135, .orbit_x = 620, .orbit_y = 485};
+  std::int32_t mines = 6;
+  double reload_seconds = 2.6;
+  double throw_seconds = 1.2;
+  double lead_seconds = 1.6;
+  double mine_seconds = 4;
+  double mine_radius = 14;
+  std::int32_t mine_points = 75;
+  bool fair = true;
+};
+
+struct WardenRules {
+  double radius = 46;
+  double speed = 0.75;
+  std::int32_t hits = 1;
+  std::int32_t points = 700;
+  std::int32_t bombs = 3;
+  double shield_degrees = 200;
+  double turn_degrees_per_second = 70;
+};
+
 struct ScoreRules {
   std::int32_t bomb = 100;
   std::int32_t dart = 150;
@@ -201,6 +257,10 @@ struct Wave {
   std::int32_t clusters = 0;
   std::int32_t missiles = 0;
   std::int32_t skimmers = 0;
+  std::int32_t gunships = 0;
+  std::int32_t batteries = 0;
+  std::int32_t minelayers = 0;
+  std::int32_t wardens = 0;
   double bomb_speed = 70;
   Pattern pattern = Pattern::scatter;
   std::int32_t group = 4;
@@ -231,6 +291,10 @@ struct Level {
   std::vector<TurretRules> turrets;
   MissileRules missile;
   SkimmerRules skimmer;
+  GunshipRules gunship;
+  BatteryRules battery;
+  MinelayerRules minelayer;
+  WardenRules warden;
   ScoreRules score;
   RepeatRules repeat;
   DifficultyRules easy{.bombs = 0.7,

@@ -41,6 +41,12 @@ std::vector<Key> count_keys(Wave& wave) {
   return keys;
 }
 
+std::vector<Key> joined(std::initializer_list<std::vector<Key>> lists) {
+  std::vector<Key> keys;
+  for (const std::vector<Key>& list : lists) keys.insert(keys.end(), list.begin(), list.end());
+  return keys;
+}
+
 // One key a line, as a table.
 // clang-format off
 
@@ -143,6 +149,64 @@ std::vector<Key> keys_of(SkimmerRules& s) {
     number("speed", s.speed, 0.1, 8, "times", "Its speed against the wave's."),
     number("sink", s.sink, 0.05, 1, "share", "Part of that speed that brings it down as it spirals."),
     points("points", s.points, "For a skimmer."),
+  };
+}
+
+std::vector<Key> keys_of(CraftRules& c) {
+  return {
+    number("radius", c.radius, 8, 80, "units", "Its size."),
+    whole("hits", c.hits, 1, 99, "Shots or blasts that destroy it."),
+    points("points", c.points, "For destroying it."),
+    number("speed", c.speed, 20, 1000, "units/s", "Its speed."),
+    number("orbit_x", c.orbit_x, 450, 920, "units", "How far its orbit reaches to each side."),
+    number("orbit_y", c.orbit_y, 450, 520, "units", "How far its orbit reaches up and down."),
+  };
+}
+
+std::vector<Key> mounted_gun_keys(TurretRules& g) {
+  return {
+    number("shot_speed", g.shot_speed, 20, 20000, "units/s", "Speed of its shots."),
+    number("reload_seconds", g.reload_seconds, 0.1, 600, "seconds", "Least time between shots."),
+    number("warning_seconds", g.warning_seconds, 0, 10, "seconds", "How long the marker shows before a shot."),
+    number("fair_seconds", g.fair_seconds, 0, 3, "seconds", "Reaction time that its shots allow."),
+  };
+}
+
+std::vector<Key> keys_of(GunshipRules& g) {
+  return joined({keys_of(g.craft), mounted_gun_keys(g.gun), {
+    word("fairness", g.gun.fairness, {"one_shot", "all_shots", "any_change"}, "As a fair turret's."),
+    {"bracket", FlagKey{&g.gun.bracket}, "", "Fires at two throttles at once and shows the third."},
+  }});
+}
+
+std::vector<Key> keys_of(BatteryRules& b) {
+  return joined({keys_of(b.craft), mounted_gun_keys(b.gun), {
+    number("open_seconds", b.open_seconds, 0, 600, "seconds", "How long its armour stays open to shots after a volley."),
+  }});
+}
+
+std::vector<Key> keys_of(MinelayerRules& m) {
+  return joined({keys_of(m.craft), {
+    whole("mines", m.mines, 1, 99, "Mines that it throws before it leaves."),
+    number("reload_seconds", m.reload_seconds, 0.2, 600, "seconds", "Least time between mines."),
+    number("throw_seconds", m.throw_seconds, 0.5, 10, "seconds", "A mine's harmless flight to its mark."),
+    number("lead_seconds", m.lead_seconds, 0, 10, "seconds", "How far ahead of a cruising satellite it lands."),
+    number("mine_seconds", m.mine_seconds, 0.5, 60, "seconds", "How long it then lasts."),
+    number("mine_radius", m.mine_radius, 4, 60, "units", "Size of a mine."),
+    points("mine_points", m.mine_points, "For a mine."),
+    {"fair", FlagKey{&m.fair}, "", "Waits to throw a mine that each player can outlast by some throttle."},
+  }});
+}
+
+std::vector<Key> keys_of(WardenRules& w) {
+  return {
+    number("radius", w.radius, 8, 100, "units", "Size of a warden and its shield."),
+    number("speed", w.speed, 0.1, 5, "times", "Its speed, and its bombs', against the wave's."),
+    whole("hits", w.hits, 1, 20, "Blasts, or shots past the shield, that destroy it."),
+    points("points", w.points, "For a warden."),
+    whole("bombs", w.bombs, 0, 12, "Bombs in the column behind it."),
+    number("shield_degrees", w.shield_degrees, 0, 360, "degrees", "Width of its shield."),
+    number("turn_degrees_per_second", w.turn_degrees_per_second, 0, 1440, "degrees/s", "How fast the shield turns to the nearest satellite."),
   };
 }
 
@@ -290,6 +354,10 @@ std::vector<KeyTable> fixed_tables(Level& level) {
       {"bomb", keys_of(level.bomb)},
       {"missile", keys_of(level.missile)},
       {"skimmer", keys_of(level.skimmer)},
+      {"gunship", keys_of(level.gunship)},
+      {"battery", keys_of(level.battery)},
+      {"minelayer", keys_of(level.minelayer)},
+      {"warden", keys_of(level.warden)},
       {"score", keys_of(level.score)},
       {"repeat", keys_of(level.repeat)},
       {"easy", keys_of(level.easy)},

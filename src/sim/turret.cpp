@@ -73,7 +73,7 @@ void choose_open_throttle(World& world, Turret& turret) {
   for (std::size_t i = 0; i < all_throttles.size(); ++i) {
     turret.open = all_throttles[(first + i) % all_throttles.size()];
     turret.sighting = take_sighting(world, turret);
-    if (turret.sighting.verdict == ShotVerdict::clear && is_fair(world, turret, Scrutiny::glance)) {
+    if (turret.sighting.verdict == ShotVerdict::clear && is_fair(world, turret, Scrutiny::full)) {
       return;
     }
   }

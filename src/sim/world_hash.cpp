@@ -45,6 +45,7 @@ void hash_into(Hasher& hasher, const Enemy& e) {
   hash_into(hasher, e.orbit);
   hasher.add(e.id, e.kind, e.motion.to, e.radius, e.speed, e.hits_left, e.age_ticks, e.orbit.radius,
              e.facing, e.state, e.timer, e.parent, e.last_blast, e.last_shot, e.past_shield);
+  if (e.count != 0) hasher.add(e.count);
 }
 
 void hash_into(Hasher& hasher, const Arrival& a) {

@@ -78,6 +78,8 @@ std::vector<Effect> enemies() {
        0.15,
        {slide(sine, 520, 780, 0.1), after(0.11, slide(sine, 520, 780, 0.1))}},
       {"enemy_entered", -26, 0.15, {whoosh(2600, 700, 0.5)}},
+      {"enemy_armed", -24, 0.12, {ring(330, 1.41, 0.08), after(0.07, ring(660, 2, 0.18))}},
+      {"enemy_left", -29, 0.15, {whoosh(1800, 400, 0.35)}},
       {"enemy_damaged", -20, 0.1, {ring(410, 1.41, 0.22), 0.6 * blast(1800, 0.06)}},
       {"enemy_deflected", -24, 0.15, {ring(1900, 2.76, 0.16), 0.5 * slide(sine, 2600, 1500, 0.09)}},
       {"enemy_destroyed",
