@@ -114,6 +114,11 @@ const Controls& Devices::end_frame(double seconds, PixelDensity density) {
   if (gamepads_.advance(seconds) && !controls_.pointer.moved) {
     controls_.last_device = Device::gamepad;
   }
+  // Some mice are listed as sticks too, and a pedal's axis may wander.
+  const std::optional<RawPress>& raw = controls_.raw_press;
+  if (raw && raw->control.kind == RawControl::Kind::button && !controls_.button_pressed) {
+    controls_.last_device = Device::gamepad;
+  }
   controls_.last_pad = gamepads_.last_used();
   read_held();
   repeat_directions(seconds);

@@ -106,6 +106,7 @@ TEST_F(Desktop, AnUnknownStickIsSetUpWithItselfAloneAndRemembered) {
   tap_hat(*stick, SDL_HAT_UP);                                          // refused: it is taken
   for (const int button : {3, 7, 1, 3, 2}) tap_button(*stick, button);  // Fire again skips Brake
   wait(1);
+  EXPECT_EQ(context().input.controls.last_device, Device::gamepad);  // which the prompts follow
   tap_button(*stick, 3);
   EXPECT_EQ(screen(), "title");
   stick.reset();
