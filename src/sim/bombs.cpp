@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "sim/ground_abilities.hpp"
 #include "sim/score.hpp"
 
 namespace pd {
@@ -67,6 +68,7 @@ void move_bombs(World& world) {
 
 Id set_off_blast(World& world, Vec2 centre, Player owner, std::int32_t links) {
   world.score.longest_chain = std::max(world.score.longest_chain, links + 1);
+  harvest_chain(world, owner, links);
   world.blasts.push_back(
       {.id = next_id(world), .centre = centre, .links = links + 1, .owner = owner});
   return world.last_id;
@@ -82,7 +84,7 @@ void grow_blasts(World& world) {
   for (Blast& blast : world.blasts) {
     // Quick at first and then slowing, so that a chain ripples outward.
     const double left = 1 - static_cast<double>(++blast.age_ticks) / lifetime;
-    blast.radius = rules.blast_radius * (1 - left * left);
+    blast.radius = (blast.reach > 0 ? blast.reach : rules.blast_radius) * (1 - left * left);
   }
 }
 

@@ -4,21 +4,28 @@
 
 #include "sim/bombs.hpp"
 #include "sim/contact.hpp"
+#include "sim/engine_abilities.hpp"
+#include "sim/ground_abilities.hpp"
+#include "sim/gun_abilities.hpp"
+#include "sim/gunners.hpp"
 #include "sim/multiplier.hpp"
 #include "sim/planet.hpp"
+#include "sim/quarry.hpp"
 #include "sim/satellite.hpp"
 #include "sim/score.hpp"
 
 namespace pd {
 namespace {
 
+// A kill by any shot but the one that was aimed is a link in a chain.
 Hit hit_by(const Shot& shot) {
-  return {HitSource::shot, shot.id, shot.motion.from, shot.owner};
+  return {HitSource::shot, shot.id, shot.motion.from, shot.owner, shot.is_aimed() ? 0 : 1};
 }
 
 Contact contact_of(const World& world, const Shot& shot) {
   const Level& level = *world.level;
   Contact contact = against_bodies(world, shot.motion, level.gun.shot_radius);
+  contact.radius *= shot.width;
   for (std::size_t i = 0; i < world.missiles.size(); ++i) {
     const Missile& missile = world.missiles[i];
     if (!missile.gone) contact.consider(Thing::missile, missile.motion, level.missile.radius, i);
@@ -28,17 +35,9 @@ Contact contact_of(const World& world, const Shot& shot) {
     if (turret.silent_ticks > 0 || turret.mount != 0) continue;
     contact.consider(Thing::turret, still_at(turret.position), rules_of(world, turret).radius, i);
   }
-  consider_enemies(contact, world, hit_by(shot));
-  consider_bombs(contact, world);
+  consider_enemies(contact, world, hit_by(shot), shot.spared);
+  consider_bombs(contact, world, shot.spared);
   return contact;
-}
-
-void destroy_missile(World& world, Missile& missile, Player player) {
-  missile.gone = true;
-  Event event = event_for(EventType::missile_destroyed, missile);
-  event.points = pay_kill(world, player, stats_of(*world.level, EnemyKind::missile).points);
-  event.player = player;
-  emit(world, event);
 }
 
 // Whether the shot did harm.
@@ -47,12 +46,13 @@ bool land_shot(World& world, const Shot& shot, const Contact& contact) {
     case Thing::nothing:
       return false;
     case Thing::bomb:
-      hit_bomb(world, contact.index, shot.owner);
+      hit_bomb(world, contact.index, shot.owner, hit_by(shot).links);
       return true;
     case Thing::missile:
       destroy_missile(world, world.missiles[contact.index], shot.owner);
       return true;
     case Thing::turret:
+      if (shot.kind == ShotKind::returned) world.turrets[contact.index].hits_left = 1;
       damage_turret(world, contact.index, shot.owner);
       return true;
     case Thing::enemy:
@@ -75,18 +75,36 @@ void excuse_in_chains(const World& world, Shot& shot) {
   shot.excused = shot.excused || std::any_of(world.blasts.begin(), world.blasts.end(), is_crossed);
 }
 
+void count_hit(World& world, const Shot& shot, Thing thing) {
+  count_shot_hit(world, shot.owner);
+  // A turret is always there to hit, so it builds nothing once the wave's time is up.
+  if (thing == Thing::turret && !feats_pay(world)) return;
+  if (counts_hits(world)) build_multiplier(world, shot.owner, 1);
+  load_gunners(world, world.satellites[shot.owner]);
+}
+
 void collide_shot(World& world, Shot& shot) {
   const Contact contact = contact_of(world, shot);
-  shot.gone = contact.thing != Thing::nothing || !in_field(shot.motion.to, contact.radius);
+  const bool spent = shot.ticks_left > 0 && --shot.ticks_left == 0;
+  shot.gone = spent || contact.thing != Thing::nothing || !in_field(shot.motion.to, contact.radius);
   if (land_shot(world, shot, contact)) {
-    count_shot_hit(world, shot.owner);
-    // A turret is always there to hit, so it builds nothing once the wave's time is up.
-    const bool builds = contact.thing != Thing::turret || feats_pay(world);
-    if (counts_hits(world) && builds) build_multiplier(world, shot.owner, 1);
+    if (shot.is_aimed()) count_hit(world, shot, contact.thing);
+    if (!spent) follow_through(world, shot, contact);
     return;
   }
+  if (!shot.gone) check_fuse(world, shot);
+  if (!shot.is_aimed()) return;
   if (counts_hits(world)) excuse_in_chains(world, shot);
   if (shot.gone && !shot.excused) count_miss(world, shot.owner);
+}
+
+void answer_graze(World& world, TurretShot& shot) {
+  const TrickRules& tricks = world.level->tricks;
+  if (tricks.jam_seconds > 0) {
+    world.abilities.jam_ticks = to_ticks(tricks.jam_seconds);
+    announce_ability(world, Ability::jam, world.satellites[shot.target].motion.to, shot.target);
+  }
+  if (tricks.reflect_hits > 0) return_shot(world, shot);
 }
 
 // A graze is paid as the shot leaves, when it is certain to have missed.
@@ -100,12 +118,15 @@ void watch_for_graze(World& world, TurretShot& shot) {
   } else if (shot.brushed) {
     shot.grazed = true;
     count_graze(world, shot);
+    answer_graze(world, shot);
   }
 }
 
 // Nothing of the enemy's stops its shot, so the mark that it showed stays true.
 void pierce_own_side(World& world, const TurretShot& shot, const Contact& contact) {
-  for_each_bomb_met(world, contact, [&](std::size_t index) {
+  Contact widened = contact;
+  widened.radius += world.level->tricks.bait_reach;
+  for_each_bomb_met(world, widened, [&](std::size_t index) {
     destroy_baited_bomb(world, index, shot.target, shot.id);
   });
   for (std::size_t i = 0, count = world.enemies.size(); i < count; ++i) {
@@ -178,6 +199,12 @@ void collide_blast(World& world, Blast blast) {
     enemy.last_blast = blast.id;
     strike(world, enemy, {HitSource::blast, blast.id, blast.centre, blast.owner, blast.links});
   }
+  for (Missile& missile : world.missiles) {
+    if (blast.reach > 0 && !missile.gone &&
+        reach.passes(missile.motion, world.level->missile.radius))
+      destroy_missile(world, missile, blast.owner);
+  }
+  pull_bombs(world, blast);
 }
 
 void consider_shield(Contact& contact, const World& world, bool& past_shield) {
@@ -197,8 +224,10 @@ void crash(World& world, const Contact& contact, Id id, EnemyKind kind, EventTyp
   if (contact.thing == Thing::moon) emit(world, {EventType::moon_hit, id, point, 0, 0, kind});
   if (contact.thing == Thing::satellite) {
     Satellite& satellite = world.satellites[contact.index];
-    emit(world, {destroyed, id, point, 0, 0, kind, satellite.player});
-    hurt_satellite(world, satellite, id, kind, HarmWay::rammed);
+    const bool unharmed = rams(*world.level, satellite.throttle);
+    const std::int64_t points = unharmed ? pay_ram(world, satellite, kind, point) : 0;
+    emit(world, {destroyed, id, point, 0, points, kind, satellite.player});
+    if (!unharmed) hurt_satellite(world, satellite, id, kind, HarmWay::rammed);
   }
 }
 
@@ -227,7 +256,11 @@ void collide_enemy(World& world, Enemy& enemy) {
 // The player's shots go first, so a close call within one tick goes the player's way.
 void collide(World& world) {
   world.grid.rebuild(world.bombs);
-  for (Shot& shot : world.shots) collide_shot(world, shot);
+  world.shots.reserve(max_shots);  // a hit may add shots, and a copied world has lost its room
+  const std::size_t shots = world.shots.size();
+  for (std::size_t i = 0; i < shots; ++i) collide_shot(world, world.shots[i]);
+  collide_engine_abilities(world);
+  collide_moonlet(world);
   for (TurretShot& shot : world.turret_shots) collide_turret_shot(world, shot);
   for (Missile& missile : world.missiles) collide_missile(world, missile);
   const std::size_t blasts = world.blasts.size();

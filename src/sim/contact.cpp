@@ -24,16 +24,17 @@ bool meets(const World& world, const Contact& contact, const Bomb& bomb) {
          *when <= against_bodies(world, bomb.motion, bomb.radius).fraction;
 }
 
-void consider_bombs(Contact& contact, const World& world) {
+void consider_bombs(Contact& contact, const World& world, Id except) {
   for_each_bomb_met(world, contact, [&](std::size_t index) {
+    if (except != 0 && world.bombs[index].id == except) return;
     contact.consider(Thing::bomb, world.bombs[index].motion, world.bombs[index].radius, index);
   });
 }
 
-void consider_enemies(Contact& contact, const World& world, const Hit& hit) {
+void consider_enemies(Contact& contact, const World& world, const Hit& hit, Id except) {
   for (std::size_t i = 0; i < world.enemies.size(); ++i) {
     const Enemy& enemy = world.enemies[i];
-    if (contact.passes(enemy.motion, enemy.radius) &&
+    if (enemy.id != except && contact.passes(enemy.motion, enemy.radius) &&
         effect_of(world, enemy, hit) != HitEffect::passes) {
       contact.consider(Thing::enemy, enemy.motion, enemy.radius, i);
     }

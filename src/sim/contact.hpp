@@ -47,9 +47,9 @@ struct Contact {
 Contact against_bodies(const World& world, const Motion& motion, double radius);
 
 void consider_satellites(Contact& contact, const World& world);
-void consider_bombs(Contact& contact, const World& world);
+void consider_bombs(Contact& contact, const World& world, Id except = 0);
 // Those that `hit` would not simply pass through.
-void consider_enemies(Contact& contact, const World& world, const Hit& hit);
+void consider_enemies(Contact& contact, const World& world, const Hit& hit, Id except = 0);
 
 // Whether the bomb is met before the contact so far, and before it lands.
 bool meets(const World& world, const Contact& contact, const Bomb& bomb);

@@ -14,6 +14,13 @@ double angle_across(double chord, double radius) {
   return 2 * angle_of({std::sqrt(1 - sine * sine), sine});
 }
 
+void explode_ghost(World& world, const Satellite& satellite, Vec2 position) {
+  const double reach = world.level->decoy.blast_radius;
+  if (reach == 0) return;
+  set_off_burst(world, position, reach, satellite.player);
+  announce_ability(world, Ability::ghost_blast, position, satellite.player);
+}
+
 }  // namespace
 
 bool can_drop_decoy(const World& world, Player player) {
@@ -36,6 +43,8 @@ void fly_decoy(World& world, Satellite& satellite) {
   if (--decoy.ticks_left > 0 && !satellite.wrecked) return;
   emit(world,
        {.type = EventType::decoy_faded, .position = decoy.motion.to, .player = satellite.player});
+  explode_ghost(world, satellite, decoy.motion.to);
+  satellite.kit.ghost = {};
   satellite.decoy.reset();
 }
 
@@ -54,6 +63,8 @@ void drop_decoy(World& world, Satellite& satellite) {
   satellite.invulnerable_ticks = std::max(satellite.invulnerable_ticks, safe_ticks);
   satellite.gun_grace_ticks = std::max(satellite.gun_grace_ticks, safe_ticks);
   emit(world, {.type = EventType::decoy_dropped, .position = position, .player = satellite.player});
+  satellite.kit.ghost = {.load = rules.rounds};
+  explode_ghost(world, satellite, position);
 }
 
 void charge_decoy(World& world, Satellite& satellite, std::int32_t charge) {

@@ -25,6 +25,7 @@ enum class EventType : std::uint8_t {
   decoy_ready,
   decoy_dropped,  // at the ghost
   decoy_faded,    // at the ghost
+  ability_used,   // no id; the Ability
 
   bomb_announced,   // the bomb; its EnemyKind
   bomb_damaged,     // the bomb; hits left

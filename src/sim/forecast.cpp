@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "guidance/path.hpp"
+#include "sim/engine_abilities.hpp"
 #include "sim/turret_aim.hpp"
 
 namespace pd {
@@ -86,6 +87,7 @@ class Forecaster {
   }
 
   void note(std::size_t throttle, const Danger& danger) {
+    if (danger.way == HarmWay::rammed && rams(*world_.level, all_throttles[throttle])) return;
     if (danger.seconds < result_.first[throttle].seconds) result_.first[throttle] = danger;
     if (danger.way != HarmWay::rammed || all_throttles[throttle] != satellite_.throttle) return;
     const auto free = std::find(result_.rammed.begin(), result_.rammed.end(), 0);

@@ -63,6 +63,40 @@ struct GunRules {
   double shot_radius = 6;
   std::int32_t shots_in_flight = 3;
   double reload_seconds = 0.16;
+  std::int32_t pierce = 0;
+  std::int32_t splinters = 0;
+  double fuse_distance = 0;
+  std::int32_t ricochets = 0;
+  double ricochet_range = 300;
+  double curve_degrees = 0;
+  double charge_seconds = 0;
+};
+
+struct EngineRules {
+  double wake_seconds = 0;
+  std::int32_t mines = 0;
+  bool ram = false;
+  std::int32_t arcs = 0;
+  double arc_range = 320;
+  double shock_radius = 0;
+  double shock_boost_seconds = 0.6;
+  double recharge_seconds = 3;
+};
+
+struct TrickRules {
+  std::int32_t reflect_hits = 0;
+  double jam_seconds = 0;
+  double bait_reach = 0;
+  std::int32_t turncoat_hits = 0;
+  std::int32_t drone_hits = 0;
+};
+
+struct GroundRules {
+  std::int32_t gun_hits = 0;
+  std::int32_t mend_links = 0;
+  std::int32_t salvage_links = 0;
+  double thorns_radius = 0;
+  double moonlet_seconds = 0;
 };
 
 struct DecoyRules {
@@ -73,6 +107,8 @@ struct DecoyRules {
   double spring = 90;
   double seconds = 4;
   double safe_seconds = 0.5;
+  double blast_radius = 0;
+  std::int32_t rounds = 0;
 };
 
 struct BombRules {
@@ -90,6 +126,7 @@ struct BombRules {
   double piece_spread = 62;
   double blast_radius = 70;
   double blast_seconds = 0.35;
+  double blast_pull = 0;
 };
 
 struct TurretRules {
@@ -286,6 +323,9 @@ struct Level {
   std::optional<MoonRules> moon;
   SatelliteRules satellite;
   GunRules gun;
+  EngineRules engine;
+  TrickRules tricks;
+  GroundRules ground;
   DecoyRules decoy;
   BombRules bomb;
   std::vector<TurretRules> turrets;

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "sim/abilities.hpp"
 #include "sim/enemy_table.hpp"
 
 namespace pd {
@@ -95,6 +96,46 @@ std::vector<Key> keys_of(GunRules& g) {
     number("shot_radius", g.shot_radius, 1, 40, "units", "Size of a shot."),
     whole("shots_in_flight", g.shots_in_flight, 1, 64, "Most shots in flight at once."),
     number("reload_seconds", g.reload_seconds, 0.02, 10, "seconds", "Least time between shots."),
+    whole("pierce", g.pierce, 0, 16, "Further hits that a shot has in it, for armour or for what lies behind."),
+    whole("splinters", g.splinters, 0, 8, "Short-lived shots that fan out from a hit."),
+    number("fuse_distance", g.fuse_distance, 0, 200, "units", "A shot that misses by no more than this bursts; 0 never."),
+    whole("ricochets", g.ricochets, 0, 8, "Times that a kill sends a led shot on to the next target."),
+    number("ricochet_range", g.ricochet_range, 50, 2000, "units", "How far off that target may be."),
+    number("curve_degrees", g.curve_degrees, 0, 45, "degrees", "A shot aimed this near a target, or at the planet in front of one, steers to it as a missile does; 0 never."),
+    number("charge_seconds", g.charge_seconds, 0, 30, "seconds", "A pause this long makes the next shot wide and piercing; 0 never."),
+  };
+}
+
+std::vector<Key> keys_of(EngineRules& e) {
+  return {
+    number("wake_seconds", e.wake_seconds, 0, 10, "seconds", "How long the embers that boost leaves burn what touches them; 0 leaves none."),
+    whole("mines", e.mines, 0, 16, "Mines that braking keeps on the orbit, for each player."),
+    {"ram", FlagKey{&e.ram}, "", "Under boost, what the satellite flies into is destroyed and costs no hull."},
+    whole("arcs", e.arcs, 0, max_arcs, "Bolts of lightning that braking throws at what is nearest."),
+    number("arc_range", e.arc_range, 50, 1000, "units", "Their reach."),
+    number("shock_radius", e.shock_radius, 0, 600, "units", "Reach of the ring that a long boost throws; 0 throws none."),
+    number("shock_boost_seconds", e.shock_boost_seconds, 0.05, 10, "seconds", "How long that boost is."),
+    number("recharge_seconds", e.recharge_seconds, 0.1, 60, "seconds", "Time off its throttle before the lightning or the ring is ready again."),
+  };
+}
+
+std::vector<Key> keys_of(TrickRules& t) {
+  return {
+    whole("reflect_hits", t.reflect_hits, 0, 16, "A graze sends the shot back at its gun, with this many hits in it, and silences a turret; 0 never."),
+    number("jam_seconds", t.jam_seconds, 0, 60, "seconds", "How long a graze leaves guns with `line` aim and missiles with `tangent` guidance."),
+    number("bait_reach", t.bait_reach, 0, 200, "units", "The enemy's shots destroy bombs that they miss by this much."),
+    whole("turncoat_hits", t.turncoat_hits, 0, 16, "A missile or dart that is shot down hunts its own side for this many hits."),
+    whole("drone_hits", t.drone_hits, 0, 99, "Hits that load one shot for a drone that leads its targets; 0 gives no drone."),
+  };
+}
+
+std::vector<Key> keys_of(GroundRules& g) {
+  return {
+    whole("gun_hits", g.gun_hits, 0, 99, "Hits that load one shot for a gun on the planet; 0 gives no gun."),
+    whole("mend_links", g.mend_links, 0, 999, "Links of chains that mend a shield segment; 0 never."),
+    whole("salvage_links", g.salvage_links, 0, 999, "Links of chains that mend a hull; 0 never."),
+    number("thorns_radius", g.thorns_radius, 0, 600, "units", "Reach of the blast from a breaking segment; 0 gives none."),
+    number("moonlet_seconds", g.moonlet_seconds, 0, 600, "seconds", "Time that a moonlet takes to form again after it smashes a bomb; 0 gives no moonlet."),
   };
 }
 
@@ -107,6 +148,8 @@ std::vector<Key> keys_of(DecoyRules& d) {
     number("spring", d.spring, 60, 400, "units", "How far ahead of the satellite the ghost appears."),
     number("seconds", d.seconds, 0.5, 30, "seconds", "How long the ghost draws the enemy's aim."),
     number("safe_seconds", d.safe_seconds, 0, 5, "seconds", "Safety on releasing it."),
+    number("blast_radius", d.blast_radius, 0, 600, "units", "Reach of the ghost's blasts, as it appears and as it fades; 0 gives none."),
+    whole("rounds", d.rounds, 0, 99, "Led shots that the ghost fires."),
   };
 }
 
@@ -126,6 +169,7 @@ std::vector<Key> keys_of(BombRules& b) {
     number("piece_spread", b.piece_spread, 0, 200, "units", "How far the blast throws the pieces before they fall."),
     number("blast_radius", b.blast_radius, 0, 300, "units", "Reach of a destroyed bomb's blast."),
     number("blast_seconds", b.blast_seconds, 0.05, 3, "seconds", "How long a blast lasts."),
+    number("blast_pull", b.blast_pull, 0, 1000, "units/s", "Speed at which a blast draws in the bombs round it."),
   };
 }
 
@@ -350,6 +394,9 @@ std::vector<KeyTable> fixed_tables(Level& level) {
       {"planet", keys_of(level.planet)},
       {"satellite", keys_of(level.satellite)},
       {"gun", keys_of(level.gun)},
+      {"engine", keys_of(level.engine)},
+      {"tricks", keys_of(level.tricks)},
+      {"ground", keys_of(level.ground)},
       {"decoy", keys_of(level.decoy)},
       {"bomb", keys_of(level.bomb)},
       {"missile", keys_of(level.missile)},

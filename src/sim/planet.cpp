@@ -33,6 +33,10 @@ void break_shield(World& world, Id bomb, EnemyKind kind, Vec2 direction) {
   world.planet.shield[segment] = 0;
   const Vec2 point = direction_of(direction) * world.level->planet.shield_radius();
   emit(world, {EventType::shield_hit, bomb, point, segment, 0, kind});
+  if (const double reach = world.level->ground.thorns_radius; reach > 0) {
+    set_off_burst(world, point, reach, 0);
+    announce_ability(world, Ability::thorns, point, 0);
+  }
 }
 
 void hurt_planet(World& world, Id bomb, EnemyKind kind, Vec2 direction) {
@@ -48,17 +52,19 @@ void hurt_planet(World& world, Id bomb, EnemyKind kind, Vec2 direction) {
   halve_multiplier(world, 0);
 }
 
-void repair_shield(World& world) {
+std::int32_t repair_shield(World& world, std::int32_t segments) {
   Planet& planet = world.planet;
   const PlanetRules& rules = world.level->planet;
   auto broken =
       static_cast<std::int32_t>(std::count(planet.shield.begin(), planet.shield.end(), 0));
-  for (std::int32_t left = std::min(rules.shield_repair, broken); left > 0; --left) {
+  const std::int32_t mended = std::min(segments, broken);
+  for (std::int32_t left = mended; left > 0; --left) {
     const std::int32_t segment = nth_broken_segment(planet, world.random.below(broken--));
     planet.shield[segment] = 1;
     const Vec2 middle = unit_at(full_turn * (segment + 0.5) / segment_count(planet));
     emit(world, {EventType::shield_repaired, 0, middle * rules.shield_radius(), segment});
   }
+  return mended;
 }
 
 }  // namespace pd

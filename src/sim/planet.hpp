@@ -10,7 +10,7 @@ bool shield_covers(const Planet& planet, Vec2 direction);
 void break_shield(World& world, Id bomb, EnemyKind kind, Vec2 direction);
 void hurt_planet(World& world, Id bomb, EnemyKind kind, Vec2 direction);
 
-// Brings back `shield_repair` broken segments, chosen at random.
-void repair_shield(World& world);
+// Brings back up to this many broken segments, chosen at random, and says how many.
+std::int32_t repair_shield(World& world, std::int32_t segments);
 
 }  // namespace pd

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "sim/gun_abilities.hpp"
 #include "sim/multiplier.hpp"
 #include "sim/score.hpp"
 
@@ -32,8 +33,10 @@ void set_throttle(World& world, Satellite& satellite, Throttle throttle) {
 void fire(World& world, Satellite& satellite) {
   const GunRules& gun = world.level->gun;
   const Id id = next_id(world);
-  world.shots.push_back(
-      {id, still_at(satellite.motion.to), satellite.aim * gun.shot_speed, satellite.player});
+  Shot shot = make_shot(world, ShotKind::gun, satellite.motion.to, satellite.aim, satellite.player);
+  shot.id = id;
+  prime_shot(world, satellite, shot);
+  world.shots.push_back(shot);
   satellite.reload_ticks = to_ticks(gun.reload_seconds);
   satellite.shot_queued = false;
   count_shot_fired(world, satellite.player);
@@ -41,10 +44,8 @@ void fire(World& world, Satellite& satellite) {
 }
 
 bool has_shot_to_spare(const World& world, const Satellite& satellite) {
-  const auto is_own = [&](const Shot& shot) { return shot.owner == satellite.player; };
   return satellite.gun_out_ticks == 0 && !satellite.wrecked &&
-         std::count_if(world.shots.begin(), world.shots.end(), is_own) <
-             world.level->gun.shots_in_flight;
+         shots_in_hand(world, satellite.player) > 0;
 }
 
 bool rides_moon(const World& world) {
@@ -67,6 +68,12 @@ OrbitPath satellite_path(const World& world, Throttle throttle, Player player) {
   OrbitPath path = satellite_path(world, player);
   path.rider.target_rate = orbit_rate(world.level->satellite, throttle);
   return path;
+}
+
+std::int32_t shots_in_hand(const World& world, Player player) {
+  const auto is_own = [&](const Shot& shot) { return shot.owner == player && shot.is_aimed(); };
+  const auto flying = std::count_if(world.shots.begin(), world.shots.end(), is_own);
+  return world.level->gun.shots_in_flight - static_cast<std::int32_t>(flying);
 }
 
 bool can_fire(const World& world, Player player) {
@@ -107,6 +114,7 @@ void fly_satellite(World& world, Satellite& satellite, Throttle throttle) {
   count_down(satellite.invulnerable_ticks);
   count_down(satellite.reload_ticks);
   repair_gun(world, satellite);
+  charge_gun(world, satellite);
 }
 
 void work_gun(World& world, Satellite& satellite, Input input) {

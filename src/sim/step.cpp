@@ -3,6 +3,9 @@
 #include "sim/bombs.hpp"
 #include "sim/collisions.hpp"
 #include "sim/decoy.hpp"
+#include "sim/engine_abilities.hpp"
+#include "sim/gun_abilities.hpp"
+#include "sim/gunners.hpp"
 #include "sim/multiplier.hpp"
 #include "sim/partner.hpp"
 #include "sim/satellite.hpp"
@@ -27,13 +30,13 @@ void fly_satellites(World& world, const TickInput& input) {
   }
 }
 
-void move_shots(World& world) {
-  for (Shot& shot : world.shots) shot.motion.move_to(shot.motion.to + shot.velocity * tick_seconds);
-}
-
 void work_guns(World& world, const TickInput& input) {
   for (Satellite& satellite : world.satellites)
     work_gun(world, satellite, input.of[satellite.player]);
+}
+
+void fade_jam(World& world) {
+  if (world.abilities.jam_ticks > 0) --world.abilities.jam_ticks;
 }
 
 void remove_gone(World& world) {
@@ -73,6 +76,7 @@ void step(World& world, const TickInput& input) {
 
   move_moon(world);
   fly_satellites(world, input);
+  work_engines(world);
   move_shots(world);
   move_turret_shots(world);
   move_bombs(world);
@@ -87,7 +91,9 @@ void step(World& world, const TickInput& input) {
 
   admit_enemies(world);
   work_guns(world, input);
+  work_gunners(world);
   work_turrets(world);
+  fade_jam(world);
   decay_multiplier(world);
   decide_outcome(world);
 }

@@ -93,7 +93,7 @@ void begin_wave(World& world, std::int32_t index) {
 
 void begin_next_wave(World& world) {
   emit(world, {.type = EventType::wave_cleared, .value = waves_before(world)});
-  repair_shield(world);
+  repair_shield(world, world.level->planet.shield_repair);
   const std::int32_t next = (world.waves.index + 1) % wave_count(world);
   if (next == 0) ++world.waves.round;
   begin_wave(world, next);

@@ -30,7 +30,8 @@ void reserve_room(World& world) {
   world.blasts.reserve(few);
   world.waves.markers.reserve(few);
   world.planet.scars.reserve(few);
-  world.shots.reserve(few);
+  world.shots.reserve(max_shots);
+  world.abilities.traps.reserve(max_traps);
   world.turret_shots.reserve(few);
   world.missiles.reserve(max_missiles);
   world.enemies.reserve(max_enemies);
@@ -75,12 +76,14 @@ const Wave& current_wave(const World& world) {
 }
 
 Aim aim_of(const World& world, const TurretRules& turret) {
+  if (world.abilities.jam_ticks > 0) return Aim::line;
   const WaveAim aim = current_wave(world).aim;
   if (aim == WaveAim::own) return turret.aim;
   return aim == WaveAim::line ? Aim::line : Aim::orbit;
 }
 
 Guidance guidance_of(const World& world) {
+  if (world.abilities.jam_ticks > 0) return Guidance::tangent;
   const WaveGuidance guidance = current_wave(world).guidance;
   if (guidance == WaveGuidance::own) return world.level->missile.guidance;
   return guidance == WaveGuidance::tangent ? Guidance::tangent : Guidance::lead;

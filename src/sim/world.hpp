@@ -12,6 +12,7 @@
 #include "guidance/orbit.hpp"
 #include "math/random.hpp"
 #include "math/sweep.hpp"
+#include "sim/abilities.hpp"
 #include "sim/bomb_grid.hpp"
 #include "sim/enemy.hpp"
 #include "sim/enemy_table.hpp"
@@ -84,6 +85,7 @@ struct Satellite {
   bool wrecked = false;           // drifts, and nothing touches it
   bool revived = false;           // which it can be once in a level
   std::int32_t revive_ticks = 0;  // for which its partner has stayed near
+  Kit kit;
   Deeds deeds;
 };
 
@@ -94,6 +96,20 @@ struct Shot {
   Player owner = 0;
   bool excused = false;  // has flown through a chain, which may have taken its target
   bool gone = false;
+
+  // What abilities add.
+  ShotKind kind = ShotKind::gun;
+  double width = 1;  // times the gun's shot_radius
+  std::int32_t pierce = 0;
+  std::int32_t ricochets = 0;
+  std::int32_t ticks_left = 0;  // 0 if it flies until it leaves the field
+  Id quarry = 0;
+  Id spared = 0;  // which it passes through
+  bool seeks = false;
+  bool has_hit = false;
+
+  // Only such a shot counts as a hit, as a miss, or as one of the gun's shots in flight.
+  bool is_aimed() const { return kind == ShotKind::gun && !has_hit; }
 };
 
 struct Bomb {
@@ -117,6 +133,7 @@ struct Blast {
   std::int32_t age_ticks = 0;
   std::int32_t links = 0;  // kills in the chain so far
   Player owner = 0;
+  double reach = 0;  // of an ability's burst; 0 for a bomb's blast
 };
 
 // An enemy that has yet to enter.
@@ -203,6 +220,7 @@ struct World {
   std::vector<Missile> missiles;
   std::vector<Enemy> enemies;
   Player missiles_target = 0;  // whom the last one was sent after
+  Abilities abilities;
   Waves waves;
   Score score;
   Bonus bonus;
@@ -255,6 +273,9 @@ OrbitPath target_path(const World& world, Player player);
 
 // Whether pressing fire would shoot at once.
 bool can_fire(const World& world, Player player = 0);
+
+// How many more shots that player's gun may put in flight.
+std::int32_t shots_in_hand(const World& world, Player player = 0);
 
 // Whether pressing decoy would drop one.
 bool can_drop_decoy(const World& world, Player player = 0);

@@ -18,6 +18,7 @@ void hash_into(Hasher& hasher, const Satellite& s) {
   if (s.decoy_charge > 0) hasher.add(s.decoy_charge);
   if (s.decoy) hasher.add(s.decoy->orbit.angle, s.decoy->orbit.rate, s.decoy->ticks_left);
   if (s.wrecked || s.revived) hasher.add(s.wrecked, s.revived, s.revive_ticks);
+  hash_into(hasher, s.kit);
 }
 
 void hash_into(Hasher& hasher, const Planet& planet) {
@@ -30,6 +31,10 @@ void hash_into(Hasher& hasher, const Shot& shot) {
   hasher.add(shot.id, shot.motion.to, shot.velocity);
   if (shot.owner != 0) hasher.add(shot.owner);
   if (shot.excused) hasher.add(shot.excused);
+  if (!shot.is_aimed() || shot.pierce > 0 || shot.ricochets > 0 || shot.ticks_left > 0) {
+    hasher.add(shot.kind, shot.width, shot.pierce, shot.ricochets, shot.ticks_left, shot.quarry,
+               shot.spared, shot.seeks, shot.has_hit);
+  }
 }
 
 void hash_into(Hasher& hasher, const Bomb& b) {
@@ -39,6 +44,7 @@ void hash_into(Hasher& hasher, const Bomb& b) {
 
 void hash_into(Hasher& hasher, const Blast& blast) {
   hasher.add(blast.id, blast.centre, blast.radius, blast.age_ticks, blast.links);
+  if (blast.reach > 0) hasher.add(blast.reach);
 }
 
 void hash_into(Hasher& hasher, const Enemy& e) {
@@ -84,6 +90,7 @@ std::uint64_t hash_of(const World& world) {
   hash_into(hasher, world.missiles);
   if (!world.enemies.empty()) hash_into(hasher, world.enemies);
   if (world.missiles_target != 0) hasher.add(world.missiles_target);
+  hash_into(hasher, world.abilities);
   hash_into(hasher, waves.hidden);
   hash_into(hasher, waves.markers);
   hash_into(hasher, world.score);

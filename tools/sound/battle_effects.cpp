@@ -58,6 +58,7 @@ std::vector<Effect> decoy_and_partner() {
        {whoosh(500, 4200, 0.3), 0.6 * slide(sine, 330, 1320, 0.16),
         after(0.12, 0.5 * ring(1320, 2, 0.7))}},
       {"decoy_faded", -26, 0.4, {slide(sine, 1100, 440, 0.35), 0.5 * whoosh(3000, 600, 0.35)}},
+      {"ability_used", -26, 0.2, {0.7 * slide(sine, 520, 1560, 0.07), ring(1568, 1.5, 0.14)}},
       {"satellite_wrecked",
        -13,
        0.25,

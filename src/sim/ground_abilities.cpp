@@ -1,0 +1,57 @@
+#include "sim/ground_abilities.hpp"
+
+#include <algorithm>
+
+#include "sim/planet.hpp"
+#include "sim/quarry.hpp"
+
+namespace pd {
+namespace {
+
+constexpr double moonlet_height = 22;  // over the keep-out circle
+constexpr double moonlet_radians_per_second = -2.4;
+
+// Holds at full until there is something to mend.
+bool gather(std::int32_t& store, std::int32_t links, std::int32_t price) {
+  store = std::min(store + links, price);
+  return price > 0 && store == price;
+}
+
+}  // namespace
+
+void harvest_chain(World& world, Player player, std::int32_t links) {
+  const GroundRules& ground = world.level->ground;
+  if (links == 0) return;
+  if (gather(world.abilities.mending, links, ground.mend_links) && repair_shield(world, 1) > 0)
+    world.abilities.mending = 0;
+
+  Satellite& satellite = world.satellites[player];
+  if (gather(satellite.kit.salvage, links, ground.salvage_links) && satellite.hull > 0 &&
+      satellite.hull < satellite.full_hull) {
+    satellite.kit.salvage = 0;
+    ++satellite.hull;
+    announce_ability(world, Ability::salvage, satellite.motion.to, player);
+  }
+}
+
+Vec2 moonlet_position(const Level& level, double ticks) {
+  return unit_at(wrapped(ticks * tick_seconds * moonlet_radians_per_second)) *
+         (level.planet.keep_out + moonlet_height);
+}
+
+void collide_moonlet(World& world) {
+  const Level& level = *world.level;
+  std::int32_t& wait = world.abilities.moonlet_wait;
+  if (level.ground.moonlet_seconds == 0 || (wait > 0 && --wait > 0)) return;
+  const Vec2 at = moonlet_position(level, static_cast<double>(world.tick));
+  const auto quarry = quarry_near(world, still_at(at), moonlet_radius, [](const Quarry& other) {
+    return other.thing != Thing::missile;
+  });
+  if (!quarry) return;
+  if (quarry->thing == Thing::bomb) world.bombs[quarry->index].hits_left = 1;
+  strike_quarry(world, *quarry, at, 0);
+  wait = std::max(1, to_ticks(level.ground.moonlet_seconds));
+  announce_ability(world, Ability::moonlet, at, 0);
+}
+
+}  // namespace pd
