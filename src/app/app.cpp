@@ -4,6 +4,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "app/sudden_end.hpp"
 #include "io/disk.hpp"
 #include "io/text.hpp"
 #include "platform/console.hpp"
@@ -42,6 +43,10 @@ PictureOptions picture_options(const Settings& settings, const QualityGovernor& 
           .lead_marker = settings.lead_marker};
 }
 
+std::string loss_text(const Problem& cause) {
+  return "the latest play is lost: " + describe(cause);
+}
+
 }  // namespace
 
 App::App(const CommandLine& command_line, const Launch& launch)
@@ -77,10 +82,10 @@ bool App::frame(double seconds) {
   const Viewport viewport{size.width, size.height};
   const Requests requests = game_.update(controls, viewport, seconds);
   if (requests.quit || controls.quit) {
-    game_.save_on_exit();
-    save_settings_now();
+    save_on_exit();
     return false;
   }
+  report(game_.saving_news());
   if (window_.visible()) draw(viewport, seconds, started_seconds);
   drew_last_frame_ = started_ && window_.visible();
 
@@ -167,6 +172,16 @@ void App::draw(Viewport viewport, double seconds, double started_seconds) {
   window_.present();
 }
 
+void App::save_on_exit() {
+  unsaved_ = game_.save_on_exit();
+  save_settings_now();
+}
+
+void App::report(const SavingNews& news) {
+  for (const Problem& problem : news.mended) print_error(describe(problem));
+  if (news.failure) print_error("cannot save: " + describe(*news.failure));
+}
+
 void App::save_settings_now() {
   const SettingsSaving saving = settings_store_.save(game_.settings());
   if (saving.kept_aside) {
@@ -183,6 +198,10 @@ void App::save_settings_now() {
 void run_app(const CommandLine& command_line, const Launch& launch) {
   const SdlSession session;
   App app(command_line, launch);
+  const SuddenEndGuard guard([&app] {
+    app.save_on_exit();
+    if (const auto& cause = app.unsaved()) print_error(loss_text(*cause));
+  });
   Pacer pacer;
   double last_seconds = clock_seconds();
   for (bool running = true; running;) {
@@ -191,6 +210,7 @@ void run_app(const CommandLine& command_line, const Launch& launch) {
     const double now_seconds = clock_seconds();
     running = app.frame(now_seconds - std::exchange(last_seconds, now_seconds));
   }
+  if (const auto& cause = app.unsaved()) throw std::runtime_error(loss_text(*cause));
 }
 
 }  // namespace pd

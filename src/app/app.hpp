@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 
 #include "app/command_line.hpp"
 #include "app/settings_store.hpp"
@@ -26,6 +27,12 @@ class App {
   // Reads the devices, advances and draws. False once the game has saved and should end.
   bool frame(double seconds);
 
+  // For an end that comes between frames.
+  void save_on_exit();
+
+  // After the end: why something earned could not be saved.
+  const std::optional<Problem>& unsaved() const { return unsaved_; }
+
   // When the next frame should start.
   Pacing pacing() const;
 
@@ -40,6 +47,7 @@ class App {
   void apply_settings();
   void obey(const Requests& requests);
   void draw(Viewport viewport, double seconds, double started_seconds);
+  static void report(const SavingNews& news);
   void save_settings_now();
 
   std::filesystem::path assets_dir_;
@@ -59,13 +67,14 @@ class App {
   Placement placement_;
   QualityGovernor governor_;
   FrameGraph graph_;
+  std::optional<Problem> unsaved_;
   bool graph_shown_ = false;
   bool started_ = false;
   bool drew_last_frame_ = false;
   bool said_cannot_save_ = false;
 };
 
-// Plays until the player quits.
+// Plays until the player quits. Throws std::runtime_error if what was earned cannot be saved.
 void run_app(const CommandLine& command_line, const Launch& launch);
 
 }  // namespace pd

@@ -115,7 +115,7 @@ void ReplayPlayer::single_step(int way) {
 void ReplayPlayer::draw(Canvas& canvas, bool xray) {
   const Run& run = playback_.run();
   view_.draw(canvas, world(), {.alpha = alpha(), .xray = xray},
-             {.level_number = run.plan.arcade ? run.stage + 1 : 0,
+             {.level_number = run.plan.arcade ? static_cast<int>(level_index(run)) + 1 : 0,
               .mode = "REPLAY",
               .banked = run.banked});
 }

@@ -1,5 +1,7 @@
 #include "play/session.hpp"
 
+#include <fmt/format.h>
+
 #include <utility>
 
 #include "pilot/assist.hpp"
@@ -52,13 +54,13 @@ std::string_view mode_caption(const Recorder& recorder) {
 }  // namespace
 
 Session::Session(const FrameInput& input, Feedback& feedback, Profile& profile, RunStarter& starter,
-                 Recorder recorder)
+                 Recorder recorder, SeenRun continues)
     : input_(input),
       feedback_(feedback),
       profile_(profile),
       starter_(starter),
       recorder_(std::move(recorder)),
-      record_(profile, feedback.notices, starter, recorder_),
+      keeper_(profile, recorder_, std::move(continues)),
       wants_countdown_(run().tick > 0) {}
 
 void Session::tick() {
@@ -120,23 +122,17 @@ void Session::next_level() {
 
 void Session::start(Recorder recorder) {
   recorder_ = std::move(recorder);
-  record_ = RunRecord(profile_, feedback_.notices, starter_, recorder_);
+  keeper_ = RunKeeper(profile_, recorder_);
   cut_picture();
 }
 
 void Session::retry() {
-  // One slip of a finger must not cost a long run.
-  const bool worth_keeping = run().stage > 0 && !is_over(run()) && record_.is_ranked();
-  record_.close(recorder_, worth_keeping);
-  if (worth_keeping && profile_.data_dir) {
-    feedback_.notices.post("The run you left is under Continue on the title screen.");
+  end();
+  if (const auto place = keeper_.place(); place && !is_over(run())) {
+    feedback_.notices.post(fmt::format("That run is number {} in the high scores.", *place + 1));
   }
-  const RunMode mode = record_.is_ranked() ? recorder_.mode() : RunMode::practice;
+  const RunMode mode = keeper_.is_ranked() ? recorder_.mode() : RunMode::practice;
   start(starter_.begin(run().plan, mode));
-}
-
-void Session::leave() {
-  record_.close(recorder_, true);
 }
 
 void Session::start_wave(std::int32_t wave) {
@@ -145,7 +141,7 @@ void Session::start_wave(std::int32_t wave) {
 
 // The seed stays, so that a level's maker sees only what the edit changed.
 void Session::start_practice(std::shared_ptr<const Level> level, std::int32_t wave) {
-  if (record_.is_ranked()) record_.close(recorder_, false);
+  if (keeper_.is_ranked()) end();
   const auto last_wave = static_cast<std::int32_t>(level->waves.size()) - 1;
   start({{.levels = {std::move(level)},
           .seed = run().plan.seed,
@@ -156,11 +152,12 @@ void Session::start_practice(std::shared_ptr<const Level> level, std::int32_t wa
 }
 
 void Session::become_practice() {
-  if (!record_.is_ranked() || is_over(run())) return;
+  if (!keeper_.is_ranked() || is_over(run())) return;
+  end();
   Replay replay = recorder_.replay();
   replay.mode = RunMode::practice;
   recorder_ = Recorder(std::move(replay), run());
-  record_ = RunRecord(profile_, feedback_.notices, starter_, recorder_);
+  keeper_ = RunKeeper(profile_, recorder_);
 }
 
 bool Session::reload() {
@@ -190,7 +187,7 @@ void Session::draw_in_play(Canvas& canvas) {
   if (canvas.options().lead_marker) live.lead = lead_point(world(), *live.aim);
   view_.draw(canvas, world(), live,
              {.level_number = starter_.level_number(run()),
-              .best = record_.best_before(),
+              .best = keeper_.best_before(),
               .mode = mode_caption(recorder_),
               .banked = run().banked});
   draw_level_problems(canvas);

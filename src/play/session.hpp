@@ -7,7 +7,7 @@
 #include "io/watcher.hpp"
 #include "play/fixed_step.hpp"
 #include "play/player_input.hpp"
-#include "play/record.hpp"
+#include "play/run_keeper.hpp"
 #include "play/run_starter.hpp"
 #include "replay/recorder.hpp"
 #include "scene/game_view.hpp"
@@ -21,13 +21,12 @@ namespace pd {
 class Session {
  public:
   Session(const FrameInput& input, Feedback& feedback, Profile& profile, RunStarter& starter,
-          Recorder recorder);
+          Recorder recorder, SeenRun continues = {});
 
   const Run& run() const { return recorder_.run(); }
   const World& world() const { return run().world; }
   const Recorder& recorder() const { return recorder_; }
-  RunRecord& record() { return record_; }
-  const RunRecord& record() const { return record_; }
+  const RunKeeper& keeper() const { return keeper_; }
   PlayerInput& player_input() { return player_input_; }
   const PlayerInput& player_input() const { return player_input_; }
 
@@ -43,8 +42,13 @@ class Session {
 
   void next_level();
 
-  void retry();
-  void leave();
+  // See RunKeeper. The first is for every frame of the play screen.
+  void keep_up() { keeper_.follow(recorder_, input_.seconds, starter_.now()); }
+  void save() { keeper_.save(recorder_); }
+  void end() { keeper_.end(recorder_); }
+  void leave() { keeper_.leave(recorder_); }
+
+  void retry();  // ends this run
 
   // These turn the run into practice, which stays out of the tables.
   void start_wave(std::int32_t wave);
@@ -78,7 +82,7 @@ class Session {
   Profile& profile_;
   RunStarter& starter_;
   Recorder recorder_;
-  RunRecord record_;
+  RunKeeper keeper_;
   PlayerInput player_input_;
   FixedStep clock_;
   GameView view_;

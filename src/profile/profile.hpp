@@ -1,28 +1,96 @@
 #pragma once
 
-#include <filesystem>
+#include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
-#include "profile/scores.hpp"
+#include "math/random.hpp"
+#include "profile/saver.hpp"
 #include "profile/settings.hpp"
+#include "profile/worker.hpp"
 
 namespace pd {
 
-// What a player owns.
+struct ProfileSetup {
+  std::shared_ptr<Storage> storage;  // null when there is nowhere to save
+  bool saves_in_background = true;
+  KnownPlans known_plans = [] { return std::vector<RunPlan>(); };
+};
+
+// What the player should be told about their files.
+struct SavingNews {
+  Problems mended;
+  std::optional<Problem> failure;  // once, when saving stops working
+};
+
+// What a player owns, as the frame's thread sees it. A change shows at once and reaches the disk
+// soon after; no call but `finish_saving` waits for a write or for another copy of the game.
 class Profile {
  public:
-  Profile(Settings chosen, std::optional<std::filesystem::path> folder);
+  Profile(Settings chosen, ProfileSetup setup);
 
-  // Takes in what other copies of the game have saved. A lasting problem is given once.
-  Problems reload_scores();
+  Settings settings;  // whoever runs the game applies and saves changes
 
-  Settings settings;                              // whoever runs the game applies and saves changes
-  std::optional<std::filesystem::path> data_dir;  // none when there is nowhere to save
-  ScoreBook scores;
+  // References last until the next call that is not const.
+  const Scores& scores() const { return holdings_.scores; }
+  const Achievements& achievements() const { return holdings_.achievements; }
+  std::vector<LoggedRun> unfinished_runs() const;  // the last played first
+  std::vector<std::string> replay_names() const;   // this game's, newest first, and then the rest
+  // No value and no problem if it is not there.
+  Loaded<Replay> load_replay(const std::string& name) const;
+
+  // Rises whenever any of those may have changed.
+  std::int64_t revision() const { return revision_; }
+
+  // The replay of the last run whose score this copy of the game entered.
+  const std::string& last_scored() const { return last_scored_; }
+
+  bool can_save() const { return saver_.has_value(); }
+  bool is_failing() const { return failure_.has_value(); }
+  std::uint32_t new_run_tag() { return static_cast<std::uint32_t>(tags_.bits()); }
+
+  void change(Change change);
+
+  // For the save every few seconds, which must not allocate. It shows once it has been made. While
+  // `is_saving`, the last one given may be being read, and no other is taken.
+  bool is_saving() const { return started_; }
+  void autosave(const std::shared_ptr<const SaveRun>& save);
+
+  void refresh();  // takes in what other copies have saved
+
+  // Once a frame. What could not be saved is tried again every few seconds.
+  SavingNews update(double seconds);
+
+  // Waits for the disk. Gives the cause if something earned is not on it.
+  std::optional<Problem> finish_saving();
 
  private:
-  std::string scores_problem_;
+  const SaveRun* unsaved_run(const std::string& name) const;
+  void add_to_batch(Change change);
+  void exchange_with_worker();
+  void collect();
+
+  std::shared_ptr<Storage> storage_;
+  Holdings holdings_;
+  std::int64_t revision_ = 0;
+  std::string last_scored_;
+  Random tags_;
+  SavingNews news_;
+  std::optional<Problem> failure_;
+  double failing_seconds_ = 0;
+
+  std::vector<Change> waiting_;  // made since the worker last started
+  std::vector<Change> unsaved_;  // what it was started on
+  bool wants_pass_ = false;
+  bool started_ = false;
+
+  // The worker's while it is busy.
+  std::optional<Saver> saver_;
+  std::vector<Change> batch_;
+  SaveReport report_;
+  Worker worker_;
 };
 
 }  // namespace pd

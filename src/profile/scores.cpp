@@ -3,136 +3,115 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
-#include "io/disk.hpp"
 #include "levels/level_file.hpp"
 #include "math/hash.hpp"
-#include "profile/score_file.hpp"
 #include "profile/settings_keys.hpp"
 
 namespace pd {
 namespace {
 
-namespace fs = std::filesystem;
-
-void merge_into(ScoreTables& tables, const ScoreTables& more) {
-  for (const auto& [table, entries] : more) {
-    for (const ScoreEntry& entry : entries) insert_score(tables[table], entry);
-  }
+// A key that changes nothing in play belongs here, so that editing it keeps the level's scores.
+Level without_cosmetics(Level level) {
+  const Level plain;
+  level.name = plain.name;
+  level.description = plain.description;
+  level.rating = plain.rating;
+  level.tutorial = plain.tutorial;
+  level.look = plain.look;
+  for (Wave& wave : level.waves) wave.banner.clear();
+  return level;
 }
 
-// No value if the file is there but cannot be read, which says nothing of what it holds.
-Loaded<ScoreFile> read_score_file(const fs::path& path) {
-  if (is_missing(path)) return {ScoreFile{}, {}};
-  const Loaded<std::string> bytes = read_file(path, max_score_bytes);
-  if (bytes.value) return {parse_scores(*bytes.value, to_utf8(path)), {}};
-  std::error_code error;
-  const bool oversized = fs::file_size(path, error) > max_score_bytes && !error;
-  if (oversized) return {ScoreFile{.problems = bytes.problems}, {}};
-  return {std::nullopt, bytes.problems};
+std::string table_kind(const RunPlan& plan, RunMode mode) {
+  if (mode == RunMode::daily) return fmt::format("daily-{}", plan.seed);
+  if (mode == RunMode::campaign) return fmt::format("campaign-{}", plan.rank);
+  if (mode == RunMode::arcade) return "arcade";
+  return mode == RunMode::level ? "level" : "";
 }
 
-struct Saving {
-  std::optional<ScoreTables> tables;  // what is on the disk and what was to be added
-  bool saved = false;
-  Problems problems;
-};
-
-// The one place that writes the file: under the lock, and from what is there at that moment.
-Saving merge_on_disk(const fs::path& path, const ScoreTables& additions) {
-  const FileLock lock(path);
-  const Loaded<ScoreFile> file = read_score_file(path);
-  if (!file.value) return {.problems = file.problems};
-  Saving saving{.tables = file.value->tables};
-  merge_into(*saving.tables, additions);
-  const auto failed = [&](const Problem& problem) {
-    saving.problems.push_back(problem);
-    return saving;
-  };
-  const bool faulty = !file.value->problems.empty();
-  if (faulty) saving.problems.push_back(file.value->problems.front());
-  if (lock.problem()) return failed(*lock.problem());
-  if (faulty) {
-    const Loaded<fs::path> aside = keep_aside(path, file.value->newer ? "newer" : "damaged");
-    if (!aside.value) return failed(aside.problems.front());
-    saving.problems.front().cause += "; the file is kept as " + to_utf8(aside.value->filename());
-  }
-  const std::string text = write_scores(*saving.tables);
-  if (text.size() > max_score_bytes) {
-    return failed(file_problem(path, too_large(text.size(), max_score_bytes)));
-  }
-  if (const auto problem = write_file(path, text)) return failed(*problem);
-  saving.saved = true;
-  return saving;
+std::string take_last_part(std::string& id) {
+  const std::size_t dash = id.rfind('-');
+  if (dash == std::string::npos) return {};
+  std::string part = id.substr(dash + 1);
+  id.resize(dash);
+  return part;
 }
 
 }  // namespace
 
 ScoreTableId score_table_for(const RunPlan& plan, RunMode mode) {
-  const bool ranked = mode == RunMode::level || mode == RunMode::arcade || mode == RunMode::daily;
-  if (!ranked || plan.first_wave != 0) return {};
-  Hasher levels;
-  for (const auto& level : plan.levels) levels.add(fingerprint_of(*level));
-  const std::string kind = mode == RunMode::daily    ? fmt::format("daily-{}", plan.seed)
-                           : mode == RunMode::arcade ? "arcade"
-                                                     : "level";
-  return fmt::format("{}-{:016x}-{}", kind, levels.value(),
-                     difficulty_words[static_cast<std::size_t>(plan.difficulty)]);
+  const std::string kind = table_kind(plan, mode);
+  if (kind.empty() || plan.first_wave != 0 || !plan.modules.empty()) return {};
+  Hasher rules;
+  for (const auto& level : plan.levels) rules.add(fingerprint_of(without_cosmetics(*level)));
+  if (plan.rule_files) {
+    for (const RuleFile& file : *plan.rule_files) rules.add(std::string_view(file.text));
+  }
+  return fmt::format("{}{}-{:016x}-{}", plan.players > 1 ? two_player_mark : "", kind,
+                     rules.value(), difficulty_words[static_cast<std::size_t>(plan.difficulty)]);
 }
 
-ScoreBook::ScoreBook(std::optional<fs::path> data_dir) : data_dir_(std::move(data_dir)) {}
-
-Problems ScoreBook::reload() {
-  if (!data_dir_) return {};
-  const Loaded<ScoreFile> file = read_score_file(score_path(*data_dir_));
-  if (!file.value) return file.problems;
-  if (!file.value->problems.empty()) return save();
-  tables_ = file.value->tables;
-  merge_into(tables_, unsaved_);
-  return {};
+TableName parse_table_id(const ScoreTableId& table) {
+  TableName name{.kind = table};
+  const std::string difficulty = take_last_part(name.kind);
+  for (std::size_t i = 0; i < difficulty_words.size(); ++i) {
+    if (difficulty == difficulty_words[i]) name.difficulty = static_cast<Difficulty>(i);
+  }
+  name.rules = take_last_part(name.kind);
+  name.variant = take_last_part(name.kind);
+  return name;
 }
 
-std::span<const ScoreEntry> ScoreBook::top(const ScoreTableId& table) const {
-  const auto found = tables_.find(table);
-  return found == tables_.end() ? std::span<const ScoreEntry>() : found->second;
+std::span<const ScoreEntry> Scores::top(const ScoreTableId& table) const {
+  const auto found = tables.find(table);
+  return found == tables.end() ? std::span<const ScoreEntry>() : found->second;
 }
 
-const ScoreEntry* ScoreBook::best(const ScoreTableId& table) const {
+const ScoreEntry* Scores::best(const ScoreTableId& table) const {
   const std::span<const ScoreEntry> entries = top(table);
   return entries.empty() ? nullptr : entries.data();
 }
 
-std::optional<std::size_t> ScoreBook::rank_for(const ScoreTableId& table,
-                                               std::int64_t points) const {
-  const std::span<const ScoreEntry> entries = top(table);
-  const auto rank = static_cast<std::size_t>(
-      std::count_if(entries.begin(), entries.end(),
-                    [&](const ScoreEntry& entry) { return entry.points >= points; }));
-  if (table.empty() || points <= 0 || rank == scores_per_table) return std::nullopt;
-  return rank;
-}
-
-Problems ScoreBook::add(const ScoreTableId& table, const ScoreEntry& entry) {
-  if (table.empty() || entry.points <= 0) return {};
-  insert_score(tables_[table], entry);
-  insert_score(unsaved_[table], entry);
-  return data_dir_ ? save() : Problems{};
-}
-
-Problems ScoreBook::save() {
-  Saving saving = merge_on_disk(score_path(data_dir_.value_or("")), unsaved_);
-  if (saving.tables) tables_ = std::move(*saving.tables);
-  if (saving.saved) unsaved_.clear();
-  return saving.problems;
-}
-
-const ScoreEntry* ScoreBook::entry_for_replay(const std::string& name) const {
-  for (const auto& [table, entries] : tables_) {
+const ScoreEntry* Scores::entry_for_replay(const std::string& replay) const {
+  for (const auto& [table, entries] : tables) {
     for (const ScoreEntry& entry : entries) {
-      if (entry.replay == name) return &entry;
+      if (entry.replay == replay) return &entry;
     }
   }
   return nullptr;
+}
+
+std::optional<std::size_t> Scores::place_of(const ScoreTableId& table,
+                                            const std::string& replay) const {
+  const std::span<const ScoreEntry> entries = top(table);
+  for (std::size_t place = 0; place < entries.size(); ++place) {
+    if (entries[place].replay == replay) return place;
+  }
+  return std::nullopt;
+}
+
+void Scores::enter(const ScoreTableId& table, ScoreEntry entry) {
+  if (table.empty() || entry.points <= 0) return;
+  std::vector<ScoreEntry>& entries = tables[table];
+  const auto same_run = [&](const ScoreEntry& other) {
+    return !entry.run.empty() && other.run == entry.run;
+  };
+  if (const auto own = std::find_if(entries.begin(), entries.end(), same_run);
+      own != entries.end()) {
+    if (own->points > entry.points) return;
+    entry.initials = own->initials;
+    if (own->points == entry.points) {
+      *own = std::move(entry);
+      return;
+    }
+    entries.erase(own);
+  }
+  const auto beaten = [&](const ScoreEntry& other) { return other.points < entry.points; };
+  const auto place = std::find_if(entries.begin(), entries.end(), beaten);
+  entries.insert(place, std::move(entry));
+  if (entries.size() > scores_per_table) entries.pop_back();
 }
 
 }  // namespace pd

@@ -1,11 +1,11 @@
 #pragma once
 
 #include <cstdint>
-#include <filesystem>
 #include <map>
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "replay/replay.hpp"
@@ -17,54 +17,52 @@ inline constexpr std::size_t scores_per_table = 10;
 // Names one top ten, such as "level-93c1f0a27be4d586-normal".
 using ScoreTableId = std::string;
 
-// The table for these levels, exactly as they are, on this difficulty; a daily run has one for each
-// seed. Modes that stay out of the tables give an empty id, in which nothing ranks.
+// The table for the rules of these levels, whatever their names and looks, on this difficulty. Each
+// day's run and each rank has its own. Runs that stay out of the tables give an empty id.
 ScoreTableId score_table_for(const RunPlan& plan, RunMode mode);
 
+// Begins the id of every table for two players.
+inline constexpr std::string_view two_player_mark = "two_";
+
+// What an id says of its table. Any text is an id, since people edit the file.
+struct TableName {
+  std::string kind;     // "level", "arcade", "daily" or "campaign", after any two_player_mark
+  std::string variant;  // a daily run's seed, or a campaign's rank
+  std::string rules;    // the levels' fingerprint
+  std::optional<Difficulty> difficulty;
+};
+
+TableName parse_table_id(const ScoreTableId& table);
+
 struct ScoreEntry {
-  std::string initials;
+  std::string initials;  // any text, so there is room for two players'
   std::int64_t points = 0;
   std::string date;  // as utc_date gives it
   bool assisted = false;
-  std::string replay;  // as store_replay gives it; empty if it could not be saved
-  std::string title;   // as title_of gives it, for people who read the file
+  std::string replay;   // its name in replays/
+  std::string title;    // as title_of gives it
+  std::string reached;  // such as "Lap 2 · Moon · wave 3"
+  std::string run;      // stays the same when the run is continued; empty in the first release
 
   bool operator==(const ScoreEntry&) const = default;
 };
 
-using ScoreTables = std::map<ScoreTableId, std::vector<ScoreEntry>>;
+// Every top ten.
+struct Scores {
+  std::map<ScoreTableId, std::vector<ScoreEntry>> tables;  // none is empty
 
-// The high scores in a data directory, or in memory alone without one. Every problem returned is
-// one to show the player.
-class ScoreBook {
- public:
-  // Starts empty: call reload().
-  explicit ScoreBook(std::optional<std::filesystem::path> data_dir = std::nullopt);
-
-  // A damaged or newer file is kept aside and named, and the scores still readable in it are used.
-  Problems reload();
-
-  // Best first; of equal scores, the older first. Valid until the next reload() or add().
+  // Best first; of equal scores, the older first.
   std::span<const ScoreEntry> top(const ScoreTableId& table) const;
-
   const ScoreEntry* best(const ScoreTableId& table) const;  // null if the table is empty
 
-  // The place, from 0, that `points` would take. No points take no place.
-  std::optional<std::size_t> rank_for(const ScoreTableId& table, std::int64_t points) const;
+  // The entry that a stored replay is behind, and its place from 0.
+  const ScoreEntry* entry_for_replay(const std::string& replay) const;
+  std::optional<std::size_t> place_of(const ScoreTableId& table, const std::string& replay) const;
 
-  // Merges with what other copies of the game have saved. A score that cannot be saved still shows,
-  // and is tried again with the next.
-  Problems add(const ScoreTableId& table, const ScoreEntry& entry);
+  // A run has one entry at most: entering it again moves that up, and keeps its initials.
+  void enter(const ScoreTableId& table, ScoreEntry entry);
 
-  // The entry, in any table, that this stored replay is behind; null if there is none.
-  const ScoreEntry* entry_for_replay(const std::string& name) const;
-
- private:
-  Problems save();
-
-  std::optional<std::filesystem::path> data_dir_;
-  ScoreTables tables_;
-  ScoreTables unsaved_;
+  bool operator==(const Scores&) const = default;
 };
 
 }  // namespace pd

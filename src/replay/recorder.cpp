@@ -87,6 +87,21 @@ Replay Recorder::replay() const {
   return copy;
 }
 
+void Recorder::update_copy(Replay& copy) const {
+  // No rewind since the copy was made can have gone further back than this.
+  cut(copy, std::clamp<std::int64_t>(copy.ticks() - max_rewind_ticks, 0, replay_.ticks()));
+  const auto catch_up = [](auto& part, const auto& whole) {
+    part.reserve(whole.capacity());
+    part.insert(part.end(), whole.begin() + std::ssize(part), whole.end());
+  };
+  catch_up(copy.inputs, replay_.inputs);
+  catch_up(copy.hashes, replay_.hashes);
+  copy.assisted = replay_.assisted;
+  copy.score = replay_.score;
+  copy.final_hash = replay_.final_hash;
+  if (run_.tick <= max_replay_ticks) note_result(copy, run_);
+}
+
 Loaded<Recorder> resume_run(const Replay& replay) {
   Verification verification = verify_replay(replay);
   if (verification.difference)

@@ -33,6 +33,10 @@ class Recorder {
   // A copy of the run so far.
   Replay replay() const;
 
+  // Brings an earlier copy up to date, in the time that the new ticks take. After its first call it
+  // allocates no more often than `step`.
+  void update_copy(Replay& copy) const;
+
  private:
   void prepare();
   Run& snapshot_for(std::int64_t tick);

@@ -16,19 +16,33 @@ std::vector<LevelEntry> load_arcade_levels(const std::filesystem::path& resource
   return levels;
 }
 
+std::vector<RunPlan> installed_plans(const Launch& launch) {
+  std::vector<RunPlan> plans(1);  // the first is Arcade's
+  for (const LevelEntry& entry : list_levels(launch.resource_dir, launch.data_dir)) {
+    if (!entry.level) continue;
+    if (entry.source == LevelSource::shipped) plans.front().levels.push_back(entry.level);
+    plans.push_back({.levels = {entry.level}});
+  }
+  return plans;
+}
+
+ProfileSetup profile_setup(const Launch& launch) {
+  return {.storage = launch.data_dir ? disk_storage(*launch.data_dir) : nullptr,
+          .saves_in_background = launch.saves_in_background,
+          .known_plans = [launch] { return installed_plans(launch); }};
+}
+
 }  // namespace
 
 Context::Context(Launch how, Settings settings, Audio& audio)
     : launch(std::move(how)),
       input{.bindings = from_names(settings.bindings), .one_button = settings.one_button},
       feedback{.audio = audio},
-      profile(std::move(settings), launch.data_dir),
+      profile(std::move(settings), profile_setup(launch)),
       starter{.arcade_levels = load_arcade_levels(launch.resource_dir),
               .fixed_seed = launch.seed,
               .seeds = Random{launch.seed.value_or(launch.entropy)},
               .now = launch.now ? launch.now : unix_now},
-      backdrop(*starter.arcade_levels.front().level, starter.seeds.bits()) {
-  feedback.notices.post(profile.reload_scores());
-}
+      backdrop(*starter.arcade_levels.front().level, starter.seeds.bits()) {}
 
 }  // namespace pd

@@ -91,6 +91,7 @@ Requests Game::update(const Controls& controls, Viewport viewport, double second
   follow_settings();
   settle();
   choose_music();
+  follow_saving();
   context_.feedback.notices.advance(context_.input.seconds);
   context_.backdrop.advance(context_.input.seconds, context_.screens.top().shows_title());
   return context_.feedback.requests;
@@ -166,6 +167,18 @@ bool Game::leave_idle_screen() {
   return true;
 }
 
+void Game::follow_saving() {
+  Notices& notices = context_.feedback.notices;
+  saving_news_ = context_.profile.update(context_.input.seconds);
+  for (const Problem& problem : saving_news_.mended) notices.post(describe(problem));
+  if (!saving_news_.failure) return;
+  if (std::exchange(saving_has_failed_, true)) {
+    notices.post("Saving has failed again.\n" + describe(*saving_news_.failure));
+  } else {
+    notices.post_cannot_save(describe(*saving_news_.failure));
+  }
+}
+
 // Gives each screen that comes to the top an update with no input, so that it can be drawn.
 void Game::settle() {
   const double seconds = std::exchange(context_.input.seconds, 0);
@@ -199,9 +212,10 @@ void Game::draw(Canvas& canvas) {
   context_.feedback.notices.draw(canvas);
 }
 
-void Game::save_on_exit() {
+std::optional<Problem> Game::save_on_exit() {
   context_.screens.close_all();
-  settle();
+  context_.screens.apply();
+  return context_.profile.finish_saving();
 }
 
 Settings& Game::settings() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -23,8 +24,12 @@ class Game {
   // Between the canvas's `begin_frame` and `end_frame`. A frame need not be drawn.
   void draw(Canvas& canvas);
 
-  // Call last. It keeps a run in progress for Continue, and a high score still awaiting initials.
-  void save_on_exit();
+  // Call last. It leaves a run in progress under Continue and waits for the disk. Gives the cause
+  // if something earned could not be saved.
+  std::optional<Problem> save_on_exit();
+
+  // What the last update learnt of the player's files. It is on the screen already.
+  const SavingNews& saving_news() const { return saving_news_; }
 
   // The live settings, which screens change and the caller may too.
   Settings& settings();
@@ -45,10 +50,13 @@ class Game {
   void take_controls(const Controls& controls, Viewport viewport, double seconds);
   bool offer_stick_setup();
   bool leave_idle_screen();
+  void follow_saving();
   void settle();
   void choose_music();
 
   Context context_;
+  SavingNews saving_news_;
+  bool saving_has_failed_ = false;
   decltype(Settings::bindings) bound_names_;  // those that the context's bindings were made from
 };
 

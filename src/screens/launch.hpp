@@ -19,6 +19,7 @@ struct Launch {
 
   std::filesystem::path resource_dir;             // holds levels/
   std::optional<std::filesystem::path> data_dir;  // none when there is nowhere to save
+  bool saves_in_background = true;                // false where there are no threads
 
   std::uint64_t entropy = 0;          // fresh seeds come from this
   std::function<std::int64_t()> now;  // seconds since 1970 UTC; the system's clock if empty

@@ -2,9 +2,8 @@
 
 // The way in to each screen. A screen's class is private to its own file.
 
-#include <cstddef>
 #include <memory>
-#include <optional>
+#include <string>
 
 #include "levels/catalogue.hpp"
 #include "replay/recorder.hpp"
@@ -13,8 +12,10 @@
 namespace pd {
 
 class Session;
+struct ResumedRun;
 
 std::unique_ptr<Screen> make_title_screen(Context& context);
+std::unique_ptr<Screen> make_continue_screen(Context& context);
 std::unique_ptr<Screen> make_attract_screen(Context& context);
 std::unique_ptr<Screen> make_how_to_play_screen(Context& context);
 std::unique_ptr<Screen> make_level_select_screen(Context& context);
@@ -25,21 +26,25 @@ std::unique_ptr<Screen> make_stick_setup_screen(Context& context);
 std::unique_ptr<Screen> make_replay_list(Context& context);
 std::unique_ptr<Screen> make_replay_viewer(Context& context, Replay replay);
 
-// Opens on the table that a run of this plan and mode would enter.
+// Opens on the table that a run of this plan and mode would enter. With `just_scored`, that run has
+// entered it and is marked.
 std::unique_ptr<Screen> make_scores_screen(Context& context, const RunPlan& plan, RunMode mode,
-                                           std::optional<std::size_t> marked_place = std::nullopt);
+                                           bool just_scored = false);
+// Changes the initials of the entry that this replay is behind. `behind` may be null.
+std::unique_ptr<Screen> make_initials_screen(Context& context, std::string table,
+                                             const std::string& replay, Session* behind);
 
 // A new run, on a fresh seed.
 std::unique_ptr<Screen> make_play_screen(Context& context, RunPlan plan, RunMode mode);
 // A new run of a loaded level. One opened as a file is reloaded whenever it is saved.
 std::unique_ptr<Screen> make_play_screen(Context& context, const LevelEntry& entry);
-// A run under way, continued or taken over, after a short countdown.
+// A run under way, taken over or continued, after a short countdown.
 std::unique_ptr<Screen> make_play_screen(Context& context, Recorder recorder);
+std::unique_ptr<Screen> make_play_screen(Context& context, ResumedRun run);
 
 // These go on top of the play screen that owns `session`.
 std::unique_ptr<Screen> make_pause_screen(Context& context, Session& session);
 std::unique_ptr<Screen> make_results_screen(Context& context, Session& session);
 std::unique_ptr<Screen> make_victory_screen(Context& context, Session& session);
-std::unique_ptr<Screen> make_initials_screen(Context& context, Session& session);
 
 }  // namespace pd

@@ -167,7 +167,9 @@ TEST_F(BadDay, WithNowhereToSaveTheGamePlaysAndSaysSoOnce) {
     const std::string errors = testing::internal::GetCapturedStderr();
     EXPECT_THAT(said, testing::ElementsAre(HasSubstr("cannot save")));
     EXPECT_THAT(errors, HasSubstr("cannot save"));
-    EXPECT_EQ(std::count(errors.begin(), errors.end(), '\n'), 1);
+    // The settings, and then the run if there was a place to try.
+    EXPECT_EQ(std::count(errors.begin(), errors.end(), '\n'), place ? 2 : 1);
+    EXPECT_EQ(app->unsaved().has_value(), place.has_value());
   }
 }
 

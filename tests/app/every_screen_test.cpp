@@ -4,7 +4,7 @@
 #include <set>
 
 #include "app/rig.hpp"
-#include "profile/replay_store.hpp"
+#include "support/profiles.hpp"
 #include "ui/key_names.hpp"
 
 namespace pd::test {
@@ -56,6 +56,8 @@ constexpr TourStop tour[] = {
     {"Next level", "level cleared"},
     {"Continue", "victory"},
     {"Main menu", "title"},
+    {"CONTINUE", "continue"},
+    {"Back", "title"},
     {"", "attract"},
     {any_choice, "title"},
 };
@@ -96,7 +98,7 @@ INSTANTIATE_TEST_SUITE_P(Alone, OneDevice,
                          name_of_hands);
 
 std::size_t runs_kept(const Rig& rig) {
-  return stored_replays(rig.data_dir).size() + (has_unfinished_run(rig.data_dir) ? 1 : 0);
+  return open_profile(rig.data_dir).replay_names().size();
 }
 
 TEST(EveryScreen, SavesAndEndsOnSigterm) {

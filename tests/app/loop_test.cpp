@@ -48,6 +48,7 @@ TEST_F(Loop, InputShowsInTheVeryNextFrameEvenOneWithNoTick) {
 }
 
 TEST_F(Loop, AFrameOfSteadyPlayAllocatesNothing) {
+  saves_in_background = true;
   hands = Hands::gamepad;
   play_in_view();
   settings().quality = QualitySetting::high;

@@ -31,6 +31,7 @@ void Rig::start(const Words& arguments, const std::function<void(Launch&)>& adju
   Launch launch = launch_for(call);
   launch.resource_dir = scratch.path();
   launch.data_dir = data_dir;
+  launch.saves_in_background = saves_in_background;
   launch.entropy = 1;
   adjust(launch);
   pad.reset();

@@ -60,6 +60,7 @@ class Rig {
 
   ScratchDir scratch;
   std::filesystem::path data_dir = scratch.path() / "Zoë's data";
+  bool saves_in_background = false;
   std::filesystem::path settings_file = data_dir / "settings.toml";
   Hands hands = Hands::keyboard;
 

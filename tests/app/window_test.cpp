@@ -8,8 +8,8 @@
 #include <memory>
 
 #include "app/process.hpp"
-#include "profile/replay_store.hpp"
 #include "replay/playback.hpp"
+#include "support/profiles.hpp"
 
 namespace pd::test {
 namespace {
@@ -77,7 +77,13 @@ class RealWindow : public testing::Test {
   Replay terminate_and_read_run() {
     game->signal(SIGTERM);
     EXPECT_EQ(game->status(), 0) << game->errors();
-    return load_unfinished_run(data_dir).value.value_or(Replay{});
+    return waiting_run();
+  }
+
+  Replay waiting_run() const {
+    const Profile profile = open_profile(data_dir);
+    const std::vector<LoggedRun> waiting = profile.unfinished_runs();
+    return waiting.empty() ? Replay{} : profile.load_replay(waiting[0].name()).value.value();
   }
 
   VirtualDisplay display;
@@ -121,7 +127,16 @@ TEST_F(RealWindow, APlayerGoesFromTheTitleToDestroyABombPausesAndQuits) {
   await("screen", "title");
   choose("QUIT");
   EXPECT_EQ(game->status(), 0);
-  EXPECT_TRUE(has_unfinished_run(data_dir));
+  EXPECT_GT(waiting_run().ticks(), 0);
+}
+
+TEST_F(RealWindow, AHangUpSavesAsAQuitDoes) {
+  start({"--level", "1"}, "play");
+  run({"xdotool", "keydown", "space"});
+  await_that([&] { return count_of("shots") > 0; });
+  game->signal(SIGHUP);
+  EXPECT_EQ(game->status(), 0) << game->errors();
+  EXPECT_GT(waiting_run().ticks(), 0);
 }
 
 TEST_F(RealWindow, LevelSelectOpensFromItsFlag) {

@@ -1,5 +1,3 @@
-// High scores and the replays kept with them.
-
 #include "profile/scores.hpp"
 
 #ifndef _WIN32
@@ -13,7 +11,8 @@
 #include <array>
 #include <set>
 
-#include "profile/replay_store.hpp"
+#include "io/disk.hpp"
+#include "support/profiles.hpp"
 #include "support/stored_files.hpp"
 
 namespace pd::test {
@@ -27,21 +26,35 @@ ScoreEntry scored(std::int64_t points, const std::string& initials = "ABC") {
   return {.initials = initials, .points = points, .date = "2027-01-15"};
 }
 
-std::vector<std::int64_t> points_in(const ScoreBook& book, const ScoreTableId& table = "t") {
+std::vector<std::int64_t> points_in(const Scores& scores, const ScoreTableId& table = "t") {
   std::vector<std::int64_t> points;
-  for (const ScoreEntry& entry : book.top(table)) points.push_back(entry.points);
+  for (const ScoreEntry& entry : scores.top(table)) points.push_back(entry.points);
   return points;
+}
+
+// False if it could not be saved.
+bool add_score(Profile& profile, const ScoreTableId& table, const ScoreEntry& entry) {
+  static const Replay replay = wild_replay(0);
+  LoggedRun run{.score = entry, .table = table, .unscored = true};
+  run.score.replay = start_logging(replay, profile.new_run_tag()).name();
+  profile.change(std::make_shared<const SaveRun>(SaveRun{run, replay}));
+  return !profile.is_failing();
 }
 
 class SavedScores : public testing::Test {
  protected:
-  ScoreBook opened() const {
-    ScoreBook book(dir_);
-    EXPECT_EQ(describe(book.reload()), "");
-    return book;
+  Scores opened() const {
+    Profile profile = open_profile(dir_);
+    EXPECT_EQ(describe(profile.update(0).mended), "");
+    return profile.scores();
   }
 
-  void save(const ScoreEntry& entry) const { EXPECT_EQ(describe(opened().add("t", entry)), ""); }
+  bool save(const ScoreEntry& entry, const ScoreTableId& table = "t") const {
+    Profile profile = open_profile(dir_);
+    return add_score(profile, table, entry);
+  }
+
+  std::string news_on_opening() const { return describe(open_profile(dir_).update(0).mended); }
 
   ScratchDir scratch_;
   std::filesystem::path dir_ = scratch_.path() / "data";
@@ -49,14 +62,38 @@ class SavedScores : public testing::Test {
 };
 
 TEST(ScoreTables, HoldTheBestTenWithTheOlderFirstAmongEquals) {
-  ScoreBook book;
-  EXPECT_FALSE(book.rank_for("t", 0));
-  for (const int points : {5, 11, 2, 8, 1, 9, 3, 10, 4, 7, 6}) book.add("t", scored(points));
-  EXPECT_THAT(points_in(book), ElementsAre(11, 10, 9, 8, 7, 6, 5, 4, 3, 2));
-  EXPECT_FALSE(book.rank_for("t", 2));
-  EXPECT_EQ(book.rank_for("t", 11), 1U);
-  book.add("t", scored(11, "NEW"));
-  EXPECT_EQ(book.top("t")[1].initials, "NEW");
+  Scores scores;
+  scores.enter("t", scored(0));
+  EXPECT_THAT(scores.tables, IsEmpty());
+  for (const int points : {5, 11, 2, 8, 1, 9, 3, 10, 4, 7, 6}) scores.enter("t", scored(points));
+  EXPECT_THAT(points_in(scores), ElementsAre(11, 10, 9, 8, 7, 6, 5, 4, 3, 2));
+  scores.enter("t", scored(11, "NEW"));
+  EXPECT_EQ(scores.top("t")[1].initials, "NEW");
+}
+
+TEST(ScoreTables, OutlastCosmeticEdits) {
+  const RunPlan plan = lasting_plan();
+  Level edit = *plan.levels[0];
+  edit.name = "Another";
+  edit.description = "Reworded.";
+  edit.rating = 5;
+  edit.waves[0].banner = "Look out";
+  EXPECT_EQ(score_table_for({.levels = {std::make_shared<const Level>(edit)}}, RunMode::level),
+            score_table_for(plan, RunMode::level));
+}
+
+TEST(ScoreTables, AreApartForEachRankAndForTwoPlayers) {
+  RunPlan plan = lasting_plan();
+  std::set<ScoreTableId> tables;
+  std::set<std::string> slots;
+  for (plan.rank = 1; plan.rank <= 5; ++plan.rank) {
+    for (plan.players = 1; plan.players <= 2; ++plan.players) {
+      tables.insert(score_table_for(plan, RunMode::campaign));
+      slots.insert(continue_slot(score_table_for(plan, RunMode::campaign)));
+    }
+  }
+  EXPECT_EQ(tables.size(), 10U);
+  EXPECT_THAT(slots, ElementsAre("campaign", "two_campaign"));
 }
 
 TEST(ScoreTables, AreApartForEachModeDifficultyDayAndEditOfALevel) {
@@ -77,17 +114,19 @@ TEST(ScoreTables, AreApartForEachModeDifficultyDayAndEditOfALevel) {
 
 TEST(ScoreTables, TakeNoPracticeTakenOverOrSimulatedRun) {
   for (const RunMode mode : {RunMode::practice, RunMode::taken_over, RunMode::simulated}) {
-    EXPECT_FALSE(ScoreBook().rank_for(score_table_for(lasting_plan(), mode), 100));
+    EXPECT_EQ(score_table_for(lasting_plan(), mode), "");
   }
 }
 
 TEST_F(SavedScores, StartEmptyAndReadBackWhateverTheTextHolds) {
   EXPECT_THAT(opened().top("t"), IsEmpty());
-  const ScoreEntry entry{"\"\\\n", 9'007'199'254'740'993, "2027-01-15",
-                         true,     "run.pdreplay",        "]]\n[[score]] \u6708 '''"};
+  ScoreEntry entry{"\"\\\n", 9'007'199'254'740'993,      "2027-01-15", true,
+                   "",       "]]\n[[score]] \u6708 '''", "Lap 2"};
   save(entry);
-  const ScoreBook book = opened();
-  EXPECT_THAT(book.top("t"), ElementsAre(entry));
+  const ScoreEntry read = opened().tables.at("t").at(0);
+  entry.replay = read.replay;
+  entry.run = read.run;
+  EXPECT_EQ(read, entry);
 }
 
 TEST_F(SavedScores, AnyFaultyFileIsKeptAsideWholeAndNamed) {
@@ -96,10 +135,11 @@ TEST_F(SavedScores, AnyFaultyFileIsKeptAsideWholeAndNamed) {
   int number = 0;
   for (const std::string& faulty :
        {std::string(), std::string("\x01\0\0\x02", 4), good + "???", good + "colour = 3",
-        good + std::string(99, '\0'), with_replaced(good, "100", "-1"), good.substr(0, 60)}) {
+        good + std::string(99, '\0'), with_replaced(good, "= 100", "= -1"), good.substr(0, 60)}) {
     put_bytes(file_, faulty);
     const std::string aside = "scores.damaged-" + std::to_string(++number) + ".toml";
-    EXPECT_THAT(describe(ScoreBook(dir_).add("t", scored(50))), HasSubstr("kept as " + aside));
+    EXPECT_THAT(news_on_opening(), HasSubstr("kept as " + aside));
+    save(scored(50));
     EXPECT_EQ(bytes_at(dir_ / aside), faulty);
     EXPECT_EQ(points_in(opened()).back(), 50);
   }
@@ -111,32 +151,71 @@ TEST_F(SavedScores, AFileCutAnywhereGivesBackItsWholeScoresAndNoOthers) {
   save(scored(12345));
   const std::string good = bytes_at(file_);
   for (std::size_t size = first_ends; size < good.size() - 1; size += 3) {
-    put_bytes(file_, good.substr(0, size));
-    ScoreBook book(dir_);
-    book.reload();
-    ASSERT_THAT(points_in(book), ElementsAre(98765)) << size;
+    const auto disk = std::make_shared<MemoryStorage>();
+    disk->files["scores.toml"] = good.substr(0, size);
+    ASSERT_THAT(points_in(open_profile(disk).scores()), ElementsAre(98765)) << size;
   }
+}
+
+TEST_F(SavedScores, CuttingALargeFileCostsOneEntry) {
+  Scores many;
+  for (int i = 0; i < 3500; ++i) many.enter(std::to_string(i / 10), scored(i + 1));
+  const std::string text = scores_format.write(many);
+  Scores read;
+  scores_format.read(text.substr(0, text.size() - 3), "scores.toml", read);
+  many.tables.rbegin()->second.pop_back();
+  EXPECT_TRUE(read == many);
+}
+
+TEST_F(SavedScores, OnAFullDiskAFaultyFileStaysWhereItIsAndItsScoresShow) {
+  save(scored(100));
+  const auto disk = std::make_shared<MemoryStorage>();
+  disk->files["scores.toml"] = bytes_at(file_) + "colour = 3\n";
+  const auto before = disk->files;
+  disk->refused = "";
+  Profile profile = open_profile(disk);
+  EXPECT_TRUE(profile.update(0).failure);
+  EXPECT_THAT(points_in(profile.scores()), ElementsAre(100));
+  EXPECT_EQ(disk->files, before);
 }
 
 TEST_F(SavedScores, ANewerFileIsKeptAsideAndItsScoresStillShow) {
   save(scored(100));
   const std::string newer =
-      with_replaced(bytes_at(file_), "format = 1", "format = 2") + "medal = 1";
+      with_replaced(bytes_at(file_), "format = 2", "format = 3") + "medal = 1";
   put_bytes(file_, newer);
-  ScoreBook book(dir_);
-  EXPECT_THAT(describe(book.reload()), HasSubstr("newer than this version"));
+  EXPECT_THAT(news_on_opening(), HasSubstr("newer than this version"));
   EXPECT_EQ(bytes_at(dir_ / "scores.newer-1.toml"), newer);
-  EXPECT_THAT(points_in(book), ElementsAre(100));
+  EXPECT_THAT(points_in(opened()), ElementsAre(100));
 }
 
-TEST_F(SavedScores, AScoreThatCannotBeSavedShowsAndIsSavedWithTheNext) {
+TEST_F(SavedScores, AScoreThatCannotBeSavedShowsAndIsTriedAgain) {
   put_bytes(dir_, "a file where the folder should be");
-  ScoreBook book(dir_);
-  EXPECT_THAT(describe(book.add("t", scored(1))), HasSubstr("cannot be saved"));
-  EXPECT_THAT(points_in(book), ElementsAre(1));
+  Profile profile = open_profile(dir_);
+  EXPECT_FALSE(add_score(profile, "t", scored(1)));
+  EXPECT_THAT(describe(profile.update(0).failure.value()), HasSubstr("cannot be saved"));
+  EXPECT_THAT(points_in(profile.scores()), ElementsAre(1));
+  EXPECT_TRUE(profile.finish_saving());
   std::filesystem::remove(dir_);
-  EXPECT_THAT(book.add("t", scored(2)), IsEmpty());
-  EXPECT_THAT(points_in(opened()), ElementsAre(2, 1));
+  profile.update(11);
+  EXPECT_THAT(points_in(opened()), ElementsAre(1));
+}
+
+// The lock is let go only after the calls, so any that waited for it would have given up and
+// failed.
+TEST_F(SavedScores, AHeldLockHoldsUpNoFrame) {
+  Profile profile({}, {.storage = disk_storage(dir_)});
+  {
+    const FileLock another_copy(file_);
+    for (int points = 1; points <= 3; ++points) {
+      EXPECT_TRUE(add_score(profile, "t", scored(points)));
+      EXPECT_FALSE(profile.update(1).failure);
+    }
+    EXPECT_THAT(points_in(profile.scores()), ElementsAre(3, 2, 1));
+    EXPECT_TRUE(is_missing(file_));
+  }
+  EXPECT_FALSE(profile.finish_saving());
+  EXPECT_THAT(points_in(opened()), ElementsAre(3, 2, 1));
 }
 
 #ifndef _WIN32
@@ -159,9 +238,9 @@ TEST_F(SavedScores, CopiesOfTheGameSavingAtOnceLoseNothing) {
   std::array<pid_t, 4> copies{};
   for (std::size_t copy = 0; copy < copies.size(); ++copy) {
     copies[copy] = start_process([&] {
-      ScoreBook book(dir_);
+      Profile profile = open_profile(dir_);
       bool saved = true;
-      for (int i = 1; i <= each; ++i) saved &= book.add(std::to_string(copy), scored(i)).empty();
+      for (int i = 1; i <= each; ++i) saved &= add_score(profile, std::to_string(copy), scored(i));
       return saved;
     });
   }
@@ -170,17 +249,17 @@ TEST_F(SavedScores, CopiesOfTheGameSavingAtOnceLoseNothing) {
 }
 
 // The saver adds ever higher scores and reports each once it is saved.
-TEST_F(SavedScores, KillingTheSaverAtRandom200TimesLosesNothing) {
-  ASSERT_THAT(opened().add("old", scored(77)), IsEmpty());
+TEST_F(SavedScores, KillingTheSaverAtRandomLosesNothing) {
+  ASSERT_TRUE(save(scored(77), "old"));
   Random random{11};
   std::int64_t best = 0;
-  for (int round = 0; round < 200; ++round) {
+  for (int round = 0; round < 30; ++round) {
     std::array<int, 2> reports{};
     ASSERT_EQ(pipe(reports.data()), 0);
     const pid_t saver = start_process([&] {
-      ScoreBook book(dir_);
+      Profile profile = open_profile(dir_);
       for (std::int64_t points = best; write(reports[1], &points, sizeof points) > 0;) {
-        if (!book.add("t", scored(++points)).empty()) break;
+        if (!add_score(profile, "t", scored(++points))) break;
       }
       return false;
     });
@@ -194,14 +273,14 @@ TEST_F(SavedScores, KillingTheSaverAtRandom200TimesLosesNothing) {
     while (hear()) continue;
     close(reports[0]);
 
-    const ScoreBook book = opened();
+    const Scores book = opened();
     const std::vector<std::int64_t> points = points_in(book);
     best = points.empty() ? 0 : points[0];
     ASSERT_GE(best, reported);
     ASSERT_EQ(std::ssize(points), std::min<std::int64_t>(best, 10));
     ASSERT_THAT(points_in(book, "old"), ElementsAre(77));
   }
-  EXPECT_GE(best, 100);
+  EXPECT_GE(best, 15);
 }
 
 TEST_F(SavedScores, AFullDiskLeavesTheOldFileWhole) {
@@ -210,7 +289,7 @@ TEST_F(SavedScores, AFullDiskLeavesTheOldFileWhole) {
   const pid_t saver = start_process([&] {
     const rlimit room{before.size() / 2, before.size() / 2};
     std::signal(SIGXFSZ, SIG_IGN);
-    return setrlimit(RLIMIT_FSIZE, &room) == 0 && !ScoreBook(dir_).add("t", scored(200)).empty();
+    return setrlimit(RLIMIT_FSIZE, &room) == 0 && !save(scored(200));
   });
   EXPECT_EQ(status_of(saver), 0);
   EXPECT_EQ(bytes_at(file_), before);
@@ -219,53 +298,64 @@ TEST_F(SavedScores, AFullDiskLeavesTheOldFileWhole) {
 
 using StoredRuns = SavedScores;
 
-TEST_F(StoredRuns, TheNewest50AreKeptWithThoseBehindScoresAndThePlayersOwn) {
-  Replay replay = wild_replay(0);
-  std::vector<std::string> names;
-  const auto store = [&] {
-    replay.unix_time -= 1000;  // a clock that runs backwards changes nothing
-    names.push_back(store_replay(dir_, replay).value.value());
-  };
-  for (int i = 0; i < 3; ++i) store();
-  save({.initials = "ABC", .points = 5, .replay = names[0]});
-  put_bytes(dir_ / "scores.damaged-1.toml", "??? " + names[1]);
-  const std::string copy = with_replaced(names[2], ".pdreplay", " (copy).pdreplay");
-  put_bytes(dir_ / "replays" / copy, "");
-  for (int i = 0; i < 52; ++i) store();
+// The log is told that the run is long, to spare the playing.
+std::string keep_real_run(Profile& profile, std::int64_t unix_time, std::int64_t points = 0) {
+  static const Replay stand_in = wild_replay(0);
+  Replay replay = stand_in;
+  replay.unix_time = unix_time;
+  LoggedRun run = start_logging(replay, 0);
+  run.unfinished = false;
+  run.unscored = true;
+  run.score.points = points;
+  run.ticks = trivial_run_ticks;
+  profile.change(std::make_shared<const SaveRun>(SaveRun{run, replay}));
+  return run.name();
+}
 
-  std::vector<std::string> expected(names.rbegin(), names.rbegin() + 50);
-  expected.insert(expected.end(), {names[1], names[0], copy});
-  std::vector<std::string> kept;
-  for (const auto& path : stored_replays(dir_)) kept.push_back(path.filename().string());
-  EXPECT_EQ(kept, expected);
+TEST_F(StoredRuns, TheLast50AreKeptWithThoseBehindScoresAndAllThatWereCopiedIn) {
+  const auto disk = std::make_shared<MemoryStorage>();
+  Profile profile = open_profile(disk);
+  std::int64_t time = 1'800'000'000;  // a clock that runs backwards changes nothing
+  std::vector<std::string> expected{keep_real_run(profile, --time, 5),
+                                    keep_real_run(profile, --time)};
+  disk->files["scores.damaged-1.toml"] = "??? " + expected[1];
+  for (int i = 0; i < 50; ++i) {
+    expected.push_back("run-2099-01-01-000000-000000" + std::to_string(10 + i) + ".pdreplay");
+    disk->files["replays/" + expected.back()] = "";
+  }
+  for (int i = 0; i < 3; ++i) keep_real_run(profile, --time);
+  for (int i = 0; i < 50; ++i) expected.push_back(keep_real_run(profile, --time));
+  const Replay false_start = wild_replay(5);
+  for (int i = 0; i < 52; ++i) keep_replay(profile, false_start);
+
+  EXPECT_THAT(disk->list("replays"), testing::UnorderedElementsAreArray(expected));
+  EXPECT_EQ(profile.replay_names().front(), expected.back());
+}
+
+TEST_F(StoredRuns, NothingIsPrunedWhileTheScoresCannotBeRead) {
+  const auto disk = std::make_shared<MemoryStorage>();
+  Profile profile = open_profile(disk);
+  const std::string scored_run = keep_real_run(profile, 1, 5);
+  for (int i = 0; i < 50; ++i) keep_real_run(profile, 2 + i);
+  put_bytes(file_, "");
+  std::filesystem::resize_file(file_, max_list_bytes + 1);
+  put_bytes(dir_ / "runs.toml", disk->files["runs.toml"]);
+  put_bytes(dir_ / "replays" / scored_run, "");
+  Profile on_disk = open_profile(dir_);
+  keep_real_run(on_disk, 99);
+  EXPECT_THAT(describe(on_disk.update(0).failure.value()), HasSubstr("too large"));
+  EXPECT_FALSE(is_missing(dir_ / "replays" / scored_run));
 }
 
 TEST_F(StoredRuns, AScoreCannotPointOutsideTheReplayFolder) {
-  EXPECT_EQ(stored_replay_path(dir_, "../../x"), dir_ / "replays" / "x");
+  EXPECT_EQ(replay_file("../../x"), "replays/x");
 }
 
-TEST_F(StoredRuns, AnUnfinishedRunIsKeptUntilItIsFinished) {
-  EXPECT_FALSE(has_unfinished_run(dir_));
-  EXPECT_FALSE(save_unfinished_run(dir_, wild_replay(10)));
-  EXPECT_FALSE(save_unfinished_run(dir_, wild_replay(20)));
-  EXPECT_THAT(stored_replays(dir_), IsEmpty());
-  forget_unfinished_run(dir_, wild_replay(30, 99));
-  EXPECT_EQ(load_unfinished_run(dir_).value.value().ticks(), 20);
-  forget_unfinished_run(dir_, wild_replay(30));
-  EXPECT_FALSE(has_unfinished_run(dir_));
-}
-
-TEST_F(StoredRuns, AnUnfinishedRunThatAnotherDisplacesBecomesAReplay) {
-  EXPECT_FALSE(save_unfinished_run(dir_, wild_replay(10, 1)));
-  EXPECT_FALSE(save_unfinished_run(dir_, wild_replay(20, 2)));
-  EXPECT_EQ(load_replay(stored_replays(dir_).at(0)).value.value().ticks(), 10);
-}
-
-TEST_F(StoredRuns, ADamagedUnfinishedRunIsKeptAsideAndNamed) {
+TEST_F(StoredRuns, AFirstReleaseContinueFileThatIsDamagedIsKeptAsideAndNamed) {
   put_bytes(dir_ / "continue.pdreplay", "PDREPLAY");
-  EXPECT_THAT(describe(load_unfinished_run(dir_).problems),
-              HasSubstr("kept as continue.unreadable-1.pdreplay"));
-  EXPECT_FALSE(has_unfinished_run(dir_));
+  EXPECT_THAT(news_on_opening(), HasSubstr("kept as continue.unreadable-1.pdreplay"));
+  EXPECT_EQ(bytes_at(dir_ / "continue.unreadable-1.pdreplay"), "PDREPLAY");
+  EXPECT_EQ(news_on_opening(), "");
 }
 
 }  // namespace

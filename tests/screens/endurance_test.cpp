@@ -79,6 +79,7 @@ class Endurance : public testing::Test, protected Sitting {
 };
 
 TEST_F(Endurance, SteadyPlayAllocatesNothing) {
+  launch.saves_in_background = true;
   for (const char* level : {"1", "2", "3"}) {
     settings.difficulty = Difficulty::easy;
     start(Opening::level, level);

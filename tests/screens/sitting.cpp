@@ -8,6 +8,7 @@ namespace pd::test {
 Sitting::Sitting() {
   launch.resource_dir = source_dir();
   launch.data_dir = data_dir();
+  launch.saves_in_background = false;
   launch.entropy = 1;
   launch.now = [] { return christmas_2026; };
 }
@@ -66,7 +67,8 @@ bool Sitting::find(std::string_view label) {
   for (int line = 0; line < most_lines; ++line) {
     // Sideways keys would change a choice, and each choice has a line to itself.
     const std::string& focused = context().feedback.focused_label;
-    const bool is_choice = focused == "Difficulty" || focused == "Table";
+    const bool is_choice = focused == "Difficulty" || focused == "Table" ||
+                           focused.starts_with("Version") || focused.starts_with("Day");
     for (int press = 0; press < 2 * widest_line; ++press) {
       if (focused == label) return true;
       if (!is_choice)

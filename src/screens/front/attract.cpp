@@ -101,7 +101,7 @@ void AttractScreen::play_level() {
   view_.advance(input.seconds);
   if (world_.outcome != Outcome::playing) ended_seconds_ += input.seconds;
   if (ended_seconds_ > attract_linger_seconds || input.screen_seconds > longest_showing_seconds) {
-    feedback.notices.post(profile.reload_scores());
+    profile.refresh();
     show(Card::scores);
   }
 }
@@ -122,7 +122,7 @@ void AttractScreen::draw_behind(Canvas& canvas) {
   view.xray = xray_on();
   view.dim = 1 - eased_in(input.screen_seconds, 0, 0.5) +
              eased_in(ended_seconds_, attract_linger_seconds - 0.4, 0.4);
-  const ScoreEntry* best = profile.scores.best(level_table_);
+  const ScoreEntry* best = profile.scores().best(level_table_);
   view_.draw(canvas, world_, view,
              {.level_number = static_cast<int>(level_) + 1,
               .best = best != nullptr ? best->points : 0,
@@ -174,7 +174,7 @@ void AttractScreen::draw_scores(Canvas& canvas) const {
       const auto fading = canvas.with_opacity(eased_in(input.screen_seconds, 0.07 * row, 0.3));
       draw_score_row(canvas,
                      {x, 272 + row * (score_row_height + score_row_gap), width, score_row_height},
-                     profile.scores.top(table), place);
+                     profile.scores().top(table), place);
     }
   };
   draw_table("ARCADE", arcade_table_, page_body.x);

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "art/medal.hpp"
 #include "io/disk.hpp"
 #include "play/run_starter.hpp"
 #include "screens/wording.hpp"
@@ -49,7 +50,7 @@ const ScoreEntry* LevelCard::best() {
     table_ =
         score_table_for(level_plan(entry_.level, profile_->settings.difficulty), RunMode::level);
   }
-  return profile_->scores.best(table_);
+  return profile_->scores().best(table_);
 }
 
 void LevelCard::advance(double seconds) {
@@ -72,8 +73,18 @@ void LevelCard::draw(Canvas& canvas, Rect rect, double focus) {
     demo_->draw(canvas, view);
   }
   canvas.panel_outline(window, 2, {.width = 1.5, .color = faded(canvas.palette().text_dim, 0.3)});
+  draw_best_medal(canvas, window);
   draw_facts(canvas, {rect.x + card_padding, window.bottom(), rect.width - 2 * card_padding,
                       card_text_height});
+}
+
+void LevelCard::draw_best_medal(Canvas& canvas, Rect window) const {
+  const Medal medal =
+      best_medal(profile_->achievements(), *entry_.level, profile_->settings.difficulty);
+  if (medal == Medal::none) return;
+  const Vec2 at{window.right() - 72, window.y + 50};
+  canvas.blob(at, {110, 0}, {0, 80}, faded(black, 0.8));
+  draw_medal(canvas, medal, at, 32, 0);
 }
 
 void LevelCard::draw_facts(Canvas& canvas, Rect rect) {
@@ -94,11 +105,16 @@ void LevelCard::draw_facts(Canvas& canvas, Rect rect) {
     canvas.text("DIFFICULTY", {rect.x, y}, caption_style(canvas));
     draw_rating(canvas, level.rating, {rect.x, y + 31});
   }
+  draw_best(canvas, {rect.right(), y});
+}
+
+void LevelCard::draw_best(Canvas& canvas, Vec2 right) {
+  const Palette& palette = canvas.palette();
   const ScoreEntry* top = best();
   std::string caption = "BEST";
   if (top != nullptr) caption += " · " + top->initials + (top->assisted ? " · ASSISTED" : "");
-  canvas.text(caption, {rect.right(), y}, caption_style(canvas, Align::right));
-  canvas.text(top != nullptr ? points_text(top->points) : "None yet", {rect.right(), y + 31},
+  canvas.text(caption, right, caption_style(canvas, Align::right));
+  canvas.text(top != nullptr ? points_text(top->points) : "No score yet", right + Vec2{0, 31},
               {.size = top != nullptr ? 30.0 : 23.0,
                .color = top != nullptr ? palette.gold : palette.text_dim,
                .bold = top != nullptr,

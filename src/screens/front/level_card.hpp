@@ -8,8 +8,8 @@
 
 namespace pd {
 
-// One level on show: a live preview, its name, how hard it is and its best score. A broken level
-// shows its problems instead.
+// One level on show: a live preview, its name, how hard it is, its best score and medal. A broken
+// level shows its problems instead.
 class LevelCard {
  public:
   LevelCard(const Profile& profile, Random& seeds, LevelEntry entry, int number = 0);
@@ -25,7 +25,9 @@ class LevelCard {
 
  private:
   void draw_problems(Canvas& canvas, Rect rect) const;
+  void draw_best_medal(Canvas& canvas, Rect window) const;
   void draw_facts(Canvas& canvas, Rect rect);
+  void draw_best(Canvas& canvas, Vec2 right);
 
   const Profile* profile_;
   Random* seeds_;

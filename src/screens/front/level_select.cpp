@@ -55,13 +55,13 @@ LevelSelectScreen::LevelSelectScreen(Context& shared) : Screen(shared) {
 }
 
 void LevelSelectScreen::on_show() {
-  feedback.notices.post(profile.reload_scores());
+  profile.refresh();
   if (on_more_) list_more_levels();
 }
 
 void LevelSelectScreen::list_more_levels() {
   more_.clear();
-  for (LevelEntry& entry : list_levels(context.launch.resource_dir, profile.data_dir)) {
+  for (LevelEntry& entry : list_levels(context.launch.resource_dir, context.launch.data_dir)) {
     if (entry.source != LevelSource::shipped)
       more_.emplace_back(profile, starter.seeds, std::move(entry));
   }
@@ -93,8 +93,8 @@ void LevelSelectScreen::update() {
 bool LevelSelectScreen::offer_tabs() {
   const bool worlds = menu_.at({1230, 96, 280, 60}).tab("THREE WORLDS", !on_more_);
   const bool more = menu_.at({1520, 96, 280, 60}).tab("MORE LEVELS", on_more_);
-  if (profile.data_dir && menu_.has_focus()) {
-    menu_.hint("Your own levels go in " + to_utf8(*profile.data_dir / "levels"));
+  if (context.launch.data_dir && menu_.has_focus()) {
+    menu_.hint("Your own levels go in " + to_utf8(*context.launch.data_dir / "levels"));
   }
   return on_more_ ? worlds : more;
 }

@@ -14,6 +14,7 @@ void draw_score_row(Canvas& canvas, Rect row, std::span<const ScoreEntry> table,
   const bool taken = place < table.size();
   const Color ink = taken && place < podium.size() ? medal_colour(podium[place]) : palette.text;
   const double y = row.centre().y;
+  const bool wide = row.width > page_body.width / 2;
 
   const auto fading = canvas.with_opacity(taken ? 1 : 0.45);
   draw_plate(canvas, row, focus);
@@ -24,14 +25,19 @@ void draw_score_row(Canvas& canvas, Rect row, std::span<const ScoreEntry> table,
     return;
   }
   const ScoreEntry& entry = table[place];
-  canvas.text(entry.initials, {row.x + 100, y},
-              {.size = 32, .color = ink, .bold = true, .spacing = 5, .max_width = 130});
-  canvas.text(entry.date, {row.x + 244, y},
-              {.size = 22, .color = palette.text_dim, .max_width = 140});
+  draw_fitted(
+      canvas, entry.initials, {row.x + 100, y},
+      {.size = 32, .color = ink, .bold = true, .spacing = 5, .max_width = wide ? 200.0 : 130.0});
+  TextStyle detail{.size = 22, .color = palette.text_dim, .max_width = 140};
+  if (wide) canvas.text(entry.date, {row.x + 320, y}, detail);
+  const double left = row.x + (wide ? 500 : 244);
+  detail.max_width = wide ? 460 : entry.assisted ? 240 : 380;
+  const double width = draw_fitted(
+      canvas, entry.reached.empty() && !wide ? entry.date : entry.reached, {left, y}, detail);
   if (entry.assisted) {
     TextStyle mark = caption_style(canvas);
     mark.color = palette.good;
-    canvas.text("ASSISTED", {row.x + 400, y}, mark);
+    canvas.text("ASSISTED", {left + width + 16, y}, mark);
   }
   canvas.text(points_text(entry.points), {row.right() - 28, y},
               {.size = 32, .color = ink, .bold = true, .align = Align::right});

@@ -1,8 +1,12 @@
+#include <fmt/format.h>
+
+#include <algorithm>
 #include <cmath>
+#include <tuple>
 #include <utility>
 
 #include "io/calendar.hpp"
-#include "profile/replay_store.hpp"
+#include "profile/score_boards.hpp"
 #include "screens/context.hpp"
 #include "screens/front/score_table.hpp"
 #include "screens/screens.hpp"
@@ -17,101 +21,143 @@ Rect score_row_rect(std::size_t place) {
           page_body.width, score_row_height};
 }
 
+std::vector<PlayableRun> playable_runs(const Context& context) {
+  const RunPlan arcade = context.starter.arcade_plan(Difficulty::normal);
+  std::vector<PlayableRun> runs{{arcade, RunMode::arcade}, {arcade, RunMode::daily}};
+  runs.back().plan.seed = daily_seed(context.starter.now());
+  for (const LevelEntry& entry :
+       list_levels(context.launch.resource_dir, context.launch.data_dir)) {
+    if (entry.level) runs.push_back({{.levels = {entry.level}}, RunMode::level});
+  }
+  return runs;
+}
+
 class ScoresScreen final : public Screen {
  public:
-  ScoresScreen(Context& shared, const RunPlan& plan, RunMode mode,
-               std::optional<std::size_t> marked_place);
+  ScoresScreen(Context& shared, const RunPlan& plan, RunMode mode, bool just_scored);
 
   std::string_view name() const override { return "high scores"; }
-  void on_show() override;
+  void on_show() override { profile.refresh(); }
   void update() override;
   void draw(Canvas& canvas) override;
 
  private:
-  struct Board {
-    std::string title;
-    RunPlan plan;
-    RunMode mode;
-  };
+  const ScoreBoard& board() const { return boards_[board_]; }
+  const ScoreEdition& edition() const { return board().editions[edition_]; }
+  const ScoreTableId& table() const {
+    return edition().tables[static_cast<std::size_t>(difficulty_)];
+  }
+  bool is_empty() const { return profile.scores().top(table()).empty(); }
+  std::optional<std::size_t> marked_place() const {
+    return profile.scores().place_of(table(), profile.last_scored());
+  }
 
-  ScoreTableId table_of(const Board& board) const;
+  void turn_to(const std::string& title, const ScoreTableId& wanted);
+  void prefer_edition_with_scores();
   void offer_filters();
+  void offer_editions();
   void watch(const ScoreEntry& entry);
 
   Menu menu_{input, feedback};
-  std::vector<Board> boards_;
+  std::vector<PlayableRun> playable_;
+  std::vector<ScoreBoard> boards_;
+  std::int64_t revision_ = 0;
   std::size_t board_ = 0;
+  std::size_t edition_ = 0;
   Difficulty difficulty_;
-  ScoreTableId table_;
-  std::optional<std::size_t> marked_place_;
+  bool just_scored_;
   std::array<double, scores_per_table> glows_{};
 };
 
-ScoresScreen::ScoresScreen(Context& shared, const RunPlan& plan, RunMode mode,
-                           std::optional<std::size_t> marked_place)
-    : Screen(shared), difficulty_(plan.difficulty), marked_place_(marked_place) {
-  RunPlan daily = starter.arcade_plan(profile.settings.difficulty);
-  daily.seed = daily_seed(starter.now());
-  boards_ = {{"Arcade", starter.arcade_plan(profile.settings.difficulty), RunMode::arcade},
-             {"Today's daily run", daily, RunMode::daily}};
-  for (const LevelEntry& entry : list_levels(context.launch.resource_dir, profile.data_dir)) {
-    if (!entry.level) continue;
-    boards_.push_back(
-        {entry.name, level_plan(entry.level, profile.settings.difficulty), RunMode::level});
-  }
-  table_ = score_table_for(plan, mode);
-  while (board_ < boards_.size() && table_of(boards_[board_]) != table_) ++board_;
-  if (board_ == boards_.size()) {
-    boards_.push_back({title_of({.plan = plan, .mode = mode}), plan, mode});
-  }
+ScoresScreen::ScoresScreen(Context& shared, const RunPlan& plan, RunMode mode, bool just_scored)
+    : Screen(shared),
+      playable_(playable_runs(shared)),
+      difficulty_(plan.difficulty),
+      just_scored_(just_scored) {
+  const ScoreTableId wanted = score_table_for(plan, mode);
+  const std::string title = table_title(wanted, title_of({.plan = plan, .mode = mode}));
+  // With no scores yet, only this puts it on a board.
+  if (profile.scores().top(wanted).empty()) playable_.push_back({plan, mode});
+  turn_to(title, wanted);
+  prefer_edition_with_scores();
 }
 
-ScoreTableId ScoresScreen::table_of(const Board& board) const {
-  RunPlan plan = board.plan;
-  plan.difficulty = difficulty_;
-  return score_table_for(plan, board.mode);
+// Sorts the scores afresh. Levels with the same rules share a table, so the title counts too.
+void ScoresScreen::turn_to(const std::string& title, const ScoreTableId& wanted) {
+  revision_ = profile.revision();
+  boards_ = score_boards(profile.scores(), playable_);
+  std::pair<std::size_t, std::size_t> found;
+  for (board_ = 0; board_ < boards_.size(); ++board_) {
+    for (edition_ = 0; edition_ < board().editions.size(); ++edition_) {
+      if (table() != wanted) continue;
+      if (board().title == title) return;
+      found = {board_, edition_};
+    }
+  }
+  std::tie(board_, edition_) = found;
 }
 
-void ScoresScreen::on_show() {
-  feedback.notices.post(profile.reload_scores());
+// After a level is changed its old scores show, rather than an empty page.
+void ScoresScreen::prefer_edition_with_scores() {
+  if (board().by_day || !is_empty()) return;
+  edition_ = 0;
+  while (edition_ < board().editions.size() && is_empty()) ++edition_;
+  edition_ %= board().editions.size();
 }
 
 void ScoresScreen::offer_filters() {
+  const int step = menu_.at({page_body.x, page_body.y, 830, 64}).stepper("Table", board().title);
+  if (step != 0) {
+    board_ = (board_ + boards_.size() + step) % boards_.size();
+    edition_ = 0;
+    prefer_edition_with_scores();
+  }
+  choose_difficulty(menu_.at({page_body.x + 850, page_body.y, 830, 64}), difficulty_);
+  if (board().editions.size() > 1 || !edition().current) offer_editions();
+}
+
+void ScoresScreen::offer_editions() {
+  const std::size_t count = board().editions.size();
+  const std::string label =
+      fmt::format("{} {} of {}", board().by_day ? "Day" : "Version", count - edition_, count);
   const int step =
-      menu_.at({page_body.x, page_body.y, 830, 64}).stepper("Table", boards_[board_].title);
-  board_ = (board_ + boards_.size() + step) % boards_.size();
-  if (choose_difficulty(menu_.at({page_body.x + 850, page_body.y, 830, 64}), difficulty_) ||
-      step != 0) {
-    table_ = table_of(boards_[board_]);
-    marked_place_.reset();
+      menu_.at({page_body.x + 850, page_body.y - 76, 830, 64}).stepper(label, edition().label);
+  menu_.hint(board().by_day
+                 ? "Each day's run has its own table."
+                 : "When a level's rules change, its old scores keep a table of their own.");
+  if (step == 0) return;
+  edition_ = (edition_ + count - step) % count;
+  for (std::size_t i = 0; i < edition().tables.size() && !edition().current && is_empty(); ++i) {
+    difficulty_ = static_cast<Difficulty>(i);
   }
 }
 
 void ScoresScreen::update() {
+  if (revision_ != profile.revision()) turn_to(std::string(board().title), ScoreTableId(table()));
   menu_.begin();
   offer_filters();
-  const std::span<const ScoreEntry> top = profile.scores.top(table_);
-  if (top.empty()) menu_.hint("No scores in this table yet. The first place is yours to take.");
+  const std::span<const ScoreEntry> top = profile.scores().top(table());
+  if (top.empty() && edition().current)
+    menu_.hint("No scores in this table yet. The first place is yours to take.");
   glows_ = {};
   for (std::size_t place = 0; place < std::min(top.size(), glows_.size()); ++place) {
     if (menu_.at(score_row_rect(place)).area(top[place].initials)) watch(top[place]);
-
     glows_[place] = menu_.focus_glow();
   }
-  if (menu_.back(marked_place_ ? "Done" : "Back")) screens.close();
-  if (marked_place_) menu_.focus_by_default();
+  if (marked_place() &&
+      menu_.at({page_body.right() - 280, 924, 280, 48}).button("Change initials")) {
+    screens.open(make_initials_screen(context, table(), profile.last_scored(), nullptr));
+  }
+  if (menu_.back(just_scored_ ? "Done" : "Back")) screens.close();
+  if (just_scored_) menu_.focus_by_default();
   menu_.end();
 }
 
 void ScoresScreen::watch(const ScoreEntry& entry) {
-  const auto& data_dir = profile.data_dir;
-  if (!data_dir || entry.replay.empty()) {
-    feedback.notices.post("The replay of that run could not be saved.");
-    return;
-  }
-  Loaded<Replay> replay = load_replay(stored_replay_path(*data_dir, entry.replay));
-  feedback.notices.post(replay.problems);
-  if (replay.value) screens.open(make_replay_viewer(context, std::move(*replay.value)));
+  Loaded<Replay> replay = profile.load_replay(entry.replay);
+  if (replay.value) return screens.open(make_replay_viewer(context, std::move(*replay.value)));
+  feedback.notices.post(replay.problems.empty() ? "The replay of that run is not here."
+                                                : summarise(replay.problems));
 }
 
 void ScoresScreen::draw(Canvas& canvas) {
@@ -119,14 +165,14 @@ void ScoresScreen::draw(Canvas& canvas) {
   for (std::size_t place = 0; place < scores_per_table; ++place) {
     const Rect row = score_row_rect(place);
     const auto fading = canvas.with_opacity(eased_in(input.screen_seconds, row.y * 0.0003, 0.3));
-    draw_score_row(canvas, row, profile.scores.top(table_), place, glows_[place]);
+    draw_score_row(canvas, row, profile.scores().top(table()), place, glows_[place]);
     if (glows_[place] > 0.01) {
       canvas.text("Watch the replay", {row.right() - 320, row.centre().y},
                   {.size = 24,
                    .color = faded(canvas.palette().accent, glows_[place]),
                    .align = Align::right});
     }
-    if (place != marked_place_) continue;
+    if (place != marked_place()) continue;
     const Stroke gold{.width = 3,
                       .color = canvas.palette().gold,
                       .glow = 10 + 4 * std::sin(input.screen_seconds * 3)};
@@ -139,8 +185,8 @@ void ScoresScreen::draw(Canvas& canvas) {
 }  // namespace
 
 std::unique_ptr<Screen> make_scores_screen(Context& context, const RunPlan& plan, RunMode mode,
-                                           std::optional<std::size_t> marked_place) {
-  return std::make_unique<ScoresScreen>(context, plan, mode, marked_place);
+                                           bool just_scored) {
+  return std::make_unique<ScoresScreen>(context, plan, mode, just_scored);
 }
 
 }  // namespace pd

@@ -1,8 +1,8 @@
 #include <utility>
 
 #include "io/calendar.hpp"
-#include "profile/replay_store.hpp"
 #include "screens/context.hpp"
+#include "screens/front/continue.hpp"
 #include "screens/screens.hpp"
 #include "screens/wording.hpp"
 #include "ui/logo.hpp"
@@ -24,22 +24,29 @@ class TitleScreen final : public Screen {
  private:
   void offer_games();
   void offer_pages();
-  void continue_run();
+  void look_at_profile();
 
   Menu menu_{input, feedback};
-  bool can_continue_ = false;
+  std::int64_t revision_ = 0;
+  std::vector<LoggedRun> waiting_;
+  std::string continue_detail_;
   std::string arcade_detail_;
   double shown_seconds_ = 0;  // the logo makes its entrance only once
 };
 
 void TitleScreen::on_show() {
-  const auto& data_dir = profile.data_dir;
-  const bool could_continue =
-      std::exchange(can_continue_, data_dir && has_unfinished_run(*data_dir));
-  if (could_continue != can_continue_) menu_.restart();
+  profile.refresh();
+  look_at_profile();
+}
+
+void TitleScreen::look_at_profile() {
+  revision_ = profile.revision();
+  const bool had_none = std::exchange(waiting_, profile.unfinished_runs()).empty();
+  if (had_none != waiting_.empty()) menu_.restart();
+  continue_detail_ = continue_summary(waiting_);
 
   arcade_detail_ = difficulty_label(profile.settings.difficulty);
-  if (const auto* best = profile.scores.best(
+  if (const auto* best = profile.scores().best(
           score_table_for(starter.arcade_plan(profile.settings.difficulty), RunMode::arcade))) {
     arcade_detail_ += " · best " + points_text(best->points);
   }
@@ -47,17 +54,21 @@ void TitleScreen::on_show() {
 
 void TitleScreen::update() {
   shown_seconds_ += input.seconds;
+  if (revision_ != profile.revision()) look_at_profile();
   menu_.begin();
-  menu_.column({page_body.x, 424, 620, 540}, 56, can_continue_ ? 2 : 8);
+  menu_.column({page_body.x, 424, 620, 540}, 56, waiting_.empty() ? 8 : 2);
   offer_games();
   offer_pages();
   menu_.end();
 }
 
 void TitleScreen::offer_games() {
-  if (can_continue_) {
-    if (menu_.headline("CONTINUE")) continue_run();
+  if (waiting_.size() == 1) {
+    if (menu_.headline("CONTINUE", continue_detail_)) continue_run(context, waiting_.front());
     menu_.hint("Go on with the run you left.");
+  } else if (!waiting_.empty()) {
+    if (menu_.headline("CONTINUE", continue_detail_)) screens.open(make_continue_screen(context));
+    menu_.hint("Choose one of the runs you left.");
   }
   if (menu_.headline("ARCADE", arcade_detail_)) {
     screens.open(make_play_screen(context, starter.arcade_plan(profile.settings.difficulty),
@@ -88,19 +99,6 @@ void TitleScreen::offer_pages() {
   menu_.hint("Difficulty, controls, picture, sound and access.");
   if (menu_.headline("QUIT")) feedback.requests.quit = true;
   if (menu_.back_pressed()) menu_.take_focus();
-}
-
-void TitleScreen::continue_run() {
-  const auto& data_dir = profile.data_dir;
-  const Loaded<Replay> replay = data_dir ? load_unfinished_run(*data_dir) : Loaded<Replay>{};
-  Loaded<Recorder> run =
-      replay.value ? resume_run(*replay.value) : Loaded<Recorder>{std::nullopt, replay.problems};
-  feedback.notices.post(run.problems);
-  if (run.value) {
-    screens.open(make_play_screen(context, std::move(*run.value)));
-  } else {
-    screens.close();  // the title stays, and looks again at what it can offer
-  }
 }
 
 void TitleScreen::draw(Canvas& canvas) {

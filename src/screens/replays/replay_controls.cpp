@@ -133,8 +133,8 @@ void draw_control_icon(Canvas& canvas, ControlIcon icon, Vec2 at, Color color) {
 }
 
 std::string_view run_mode_label(RunMode mode) {
-  constexpr std::array<std::string_view, 6> labels{"Single level", "Arcade",     "Daily run",
-                                                   "Practice",     "Taken over", "Simulated"};
+  constexpr std::array<std::string_view, 7> labels{
+      "Single level", "Arcade", "Daily run", "Practice", "Taken over", "Simulated", "Campaign"};
   return labels[static_cast<std::size_t>(mode)];
 }
 

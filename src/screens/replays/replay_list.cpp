@@ -1,12 +1,11 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "io/calendar.hpp"
-#include "io/disk.hpp"
 #include "io/text.hpp"
 #include "play/replay_player.hpp"
-#include "profile/replay_store.hpp"
 #include "screens/context.hpp"
 #include "screens/replays/replay_controls.hpp"
 #include "screens/screens.hpp"
@@ -23,7 +22,7 @@ constexpr double replay_row_height = 83.75;  // eight rows fill the page
 
 // A file is read when its row first shows, and only its words are kept.
 struct ReplayRow {
-  std::filesystem::path path;
+  std::string file;
   bool read = false;
   std::string title;
   std::string detail;
@@ -41,12 +40,18 @@ std::string played_when(const Replay& replay) {
                      utc_clock(replay.unix_time).substr(0, 5));
 }
 
-void read_row(ReplayRow& row, const ScoreBook& scores) {
-  const std::string file = to_utf8(row.path.filename());
-  Loaded<Replay> loaded = load_replay(row.path);
+// Another copy of the game may have pruned it since the list was made.
+Loaded<Replay> load_listed(const Profile& profile, const ReplayRow& row) {
+  Loaded<Replay> loaded = profile.load_replay(row.file);
+  if (!loaded.value && loaded.problems.empty()) loaded.problems = {{row.file, {}, "is gone"}};
+  return loaded;
+}
+
+void read_row(ReplayRow& row, const Profile& profile) {
+  Loaded<Replay> loaded = load_listed(profile, row);
   row.read = true;
   if (!loaded.value) {
-    row.title = printable(file);
+    row.title = printable(row.file);
     row.detail = "Cannot be played";
     row.problem = "This file " + printable(loaded.problems.front().cause) + ".";
     if (loaded.problems.front().place.line > 0) row.problem = summarise(loaded.problems);
@@ -61,7 +66,8 @@ void read_row(ReplayRow& row, const ScoreBook& scores) {
   if (replay.assisted) row.detail += " · Assisted";
   row.points = points_text(replay.score);
   row.length = duration_text(to_seconds(replay.ticks()));
-  if (const ScoreEntry* entry = scores.entry_for_replay(file)) row.initials = entry->initials;
+  if (const ScoreEntry* entry = profile.scores().entry_for_replay(row.file))
+    row.initials = entry->initials;
 }
 
 bool is_in_view(Rect row) {
@@ -124,27 +130,42 @@ class ReplayList final : public Screen {
   void draw(Canvas& canvas) override;
 
  private:
+  void list_files();
   void choose(std::size_t index);
   void watch(const ReplayRow& row);
   void draw_card(Canvas& canvas, const ReplayRow& row);
 
   Menu menu_{input, feedback};
+  std::int64_t revision_ = 0;
   std::vector<ReplayRow> rows_;
   std::optional<std::size_t> chosen_;
   std::optional<ReplayPlayer> preview_;
-  std::filesystem::path watched_;  // keeps the focus, though a run taken over adds a row above it
+  std::string watched_;  // keeps the focus, though a run taken over adds a row above it
 };
 
 void ReplayList::on_show() {
+  profile.refresh();
   rows_.clear();
   chosen_.reset();
-  if (!profile.data_dir) return;
-  for (const std::filesystem::path& path : stored_replays(*profile.data_dir)) {
-    rows_.push_back({.path = path});
-  }
+  list_files();
+}
+
+// Keeps the rows, and so the preview, unless a file has come or gone.
+void ReplayList::list_files() {
+  revision_ = profile.revision();
+  std::vector<std::string> files = profile.replay_names();
+  const auto is_for = [](const ReplayRow& row, const std::string& file) {
+    return row.file == file;
+  };
+  if (std::equal(rows_.begin(), rows_.end(), files.begin(), files.end(), is_for)) return;
+  if (chosen_) watched_ = rows_[*chosen_].file;
+  chosen_.reset();
+  rows_.clear();
+  for (std::string& file : files) rows_.push_back({.file = std::move(file)});
 }
 
 void ReplayList::update() {
+  if (revision_ != profile.revision()) list_files();
   menu_.begin();
   // A scanning switch would otherwise wait through every row to leave.
   const bool back_first = input.one_button;
@@ -154,12 +175,13 @@ void ReplayList::update() {
     ReplayRow& row = rows_[i];
     row.rect = menu_.row();
     const bool pressed = menu_.cell(row.rect).area();
-    if (!chosen_ && row.path == watched_) menu_.take_focus();
-    if (!row.read && (is_in_view(row.rect) || menu_.has_focus())) read_row(row, profile.scores);
+    if (!chosen_ && row.file == watched_) menu_.take_focus();
+    if (!row.read && (is_in_view(row.rect) || menu_.has_focus())) read_row(row, profile);
     row.glow = menu_.focus_glow();
     if (menu_.has_focus() && chosen_ != i && watched_.empty()) choose(i);
     if (pressed) watch(row);
-    menu_.hint("The newest 50 runs are kept, and every run behind a high score.");
+    menu_.hint(
+        "Your last 50 runs are kept, every run behind a high score, and any that you copy in.");
   }
   if (!back_first && menu_.back()) screens.close();
   menu_.end();
@@ -173,7 +195,7 @@ void ReplayList::choose(std::size_t index) {
   constexpr std::int64_t opening_ticks = 8 * ticks_per_second;  // little happens before this
   chosen_ = index;
   preview_.reset();
-  Loaded<Replay> loaded = load_replay(rows_[index].path);
+  Loaded<Replay> loaded = load_listed(profile, rows_[index]);
   if (!loaded.value) return;
   const std::int64_t start = std::min(opening_ticks, loaded.value->ticks() / 2);
   preview_.emplace(std::move(*loaded.value), nullptr);
@@ -181,10 +203,10 @@ void ReplayList::choose(std::size_t index) {
 }
 
 void ReplayList::watch(const ReplayRow& row) {
-  Loaded<Replay> loaded = load_replay(row.path);
+  Loaded<Replay> loaded = load_listed(profile, row);
   feedback.notices.post(loaded.problems);
   if (!loaded.value) return;
-  watched_ = row.path;
+  watched_ = row.file;
   screens.open(make_replay_viewer(context, std::move(*loaded.value)));
 }
 

@@ -1,5 +1,9 @@
+#include <algorithm>
+#include <array>
 #include <cmath>
+#include <utility>
 
+#include "io/text.hpp"
 #include "play/session.hpp"
 #include "screens/context.hpp"
 #include "screens/screens.hpp"
@@ -18,15 +22,12 @@ constexpr Vec2 letters_corner{960 - (letters_per_row * letter_pitch - 10) / 2, 5
 // Letters are typed, or picked from a grid by any device. They replace the last ones used.
 class InitialsScreen final : public Screen {
  public:
-  InitialsScreen(Context& shared, Session& session)
-      : Screen(shared), session_(session), letters_(profile.settings.initials) {
-    letters_.resize(initials_length, 'A');
-  }
+  InitialsScreen(Context& shared, ScoreTableId table, const std::string& replay, Session* behind);
 
   std::string_view name() const override { return "initials"; }
   void update() override;
   void on_close() override;
-  void draw_behind(Canvas& canvas) override { session_.draw_as_horizon(canvas); }
+  void draw_behind(Canvas& canvas) override;
   void draw(Canvas& canvas) override;
 
  private:
@@ -35,11 +36,24 @@ class InitialsScreen final : public Screen {
   void enter(char letter);
   void erase();
 
-  Session& session_;
+  Session* behind_;
+  ScoreTableId table_;
+  ScoreEntry entry_;
   Menu menu_{input, feedback};
-  std::string letters_;
+  std::array<std::string, initials_length> letters_;  // one from the settings may be several bytes
   std::size_t cursor_ = 0;
 };
+
+InitialsScreen::InitialsScreen(Context& shared, ScoreTableId table, const std::string& replay,
+                               Session* behind)
+    : Screen(shared), behind_(behind), table_(std::move(table)) {
+  if (const ScoreEntry* entry = profile.scores().entry_for_replay(replay)) entry_ = *entry;
+  std::string_view rest = entry_.initials;
+  for (std::string& letter : letters_) {
+    letter = rest.empty() ? "A" : first_characters(rest, 1);
+    rest.remove_prefix(std::min(letter.size(), rest.size()));
+  }
+}
 
 void InitialsScreen::enter(char letter) {
   if (cursor_ < initials_length) letters_[cursor_++] = letter;
@@ -78,18 +92,22 @@ void InitialsScreen::update() {
   menu_.begin(!typing);
   offer_letters();
   if (menu_.at({650, 860, 300, 66}).enabled_if(cursor_ > 0).button("Erase")) erase();
-  if (menu_.at({970, 860, 300, 66}).button("Done") || menu_.back_pressed()) {
-    screens.replace(make_scores_screen(context, session_.run().plan, session_.recorder().mode(),
-                                       session_.record().place()));
-  }
+  if (menu_.at({970, 860, 300, 66}).button("Done") || menu_.back_pressed()) screens.close();
   menu_.focus_by_default();
   if (typing || (cursor_ == initials_length && entered < cursor_)) menu_.take_focus();
   menu_.end();
 }
 
 void InitialsScreen::on_close() {
-  profile.settings.initials = letters_;
-  session_.record().sign(letters_);
+  std::string initials;
+  for (const std::string& letter : letters_) initials += letter;
+  profile.settings.initials = initials;
+  if (!entry_.run.empty()) profile.change(SignScore{table_, entry_.run, initials});
+}
+
+void InitialsScreen::draw_behind(Canvas& canvas) {
+  if (behind_ == nullptr) return Screen::draw_behind(canvas);
+  behind_->draw_as_horizon(canvas);
 }
 
 void InitialsScreen::draw(Canvas& canvas) {
@@ -98,13 +116,13 @@ void InitialsScreen::draw(Canvas& canvas) {
   canvas.text(
       "HIGH SCORE", {middle, 140},
       {.size = 84, .color = palette.gold, .bold = true, .align = Align::centre, .spacing = 14});
-  canvas.text(points_text(score_of(session_.run())), {middle, 228},
+  canvas.text(points_text(entry_.points), {middle, 228},
               {.size = 44, .bold = true, .align = Align::centre});
   for (std::size_t i = 0; i < initials_length; ++i) {
     const Rect slot{middle - 235 + 165 * static_cast<double>(i), 295, 140, 170};
     const bool next = i == cursor_;
     draw_plate(canvas, slot, next ? 0.5 + 0.3 * std::sin(input.screen_seconds * 4) : 0);
-    canvas.text(std::string_view(letters_).substr(i, 1), slot.centre(),
+    canvas.text(letters_[i], slot.centre(),
                 {.size = 120,
                  .color = i < cursor_ ? palette.gold : palette.text_dim,
                  .bold = true,
@@ -116,8 +134,9 @@ void InitialsScreen::draw(Canvas& canvas) {
 
 }  // namespace
 
-std::unique_ptr<Screen> make_initials_screen(Context& context, Session& session) {
-  return std::make_unique<InitialsScreen>(context, session);
+std::unique_ptr<Screen> make_initials_screen(Context& context, std::string table,
+                                             const std::string& replay, Session* behind) {
+  return std::make_unique<InitialsScreen>(context, std::move(table), replay, behind);
 }
 
 }  // namespace pd

@@ -1,5 +1,6 @@
 #include "play/session.hpp"
 #include "screens/context.hpp"
+#include "screens/run/ways_out.hpp"
 #include "screens/screens.hpp"
 #include "screens/wording.hpp"
 #include "ui/menu.hpp"
@@ -44,7 +45,7 @@ void PauseScreen::offer_choices() {
   menu_.begin();
   menu_.column({710, 370, 500, 580}, 66, 12);
   if (menu_.button("Resume")) screens.close();
-  if (!session_.record().is_ranked() &&
+  if (!session_.keeper().is_ranked() &&
       menu_.enabled_if(session_.can_rewind()).button("Rewind 5 seconds")) {
     session_.jump_back(5);
     screens.close();
@@ -53,12 +54,13 @@ void PauseScreen::offer_choices() {
     session_.retry();
     screens.close();
   }
+  if (session_.keeper().is_ranked()) menu_.hint("End this run and start afresh. The score counts.");
   if (menu_.button(session_.xray ? "Hide X-ray" : "Show X-ray")) session_.xray = !session_.xray;
   menu_.hint("The X-ray shows what the turrets and missiles are working out.");
   if (menu_.button("How to play")) screens.open(make_how_to_play_screen(context));
   if (!context.launch.kiosk && menu_.button("Options")) screens.open(make_options_screen(context));
-  if (menu_.button("Main menu")) screens.close_all();
-  menu_.hint(session_.record().fate_if_left());
+  if (session_.keeper().is_ranked()) offer_end_run(context, menu_, session_);
+  offer_main_menu(context, menu_, session_);
   menu_.end();
 }
 

@@ -24,8 +24,9 @@ Rect pause_button_rect(Rect visible) {
 
 class PlayScreen final : public Screen {
  public:
-  PlayScreen(Context& shared, Recorder recorder)
-      : Screen(shared), session_(input, feedback, profile, starter, std::move(recorder)) {
+  PlayScreen(Context& shared, Recorder recorder, SeenRun continues = {})
+      : Screen(shared),
+        session_(input, feedback, profile, starter, std::move(recorder), std::move(continues)) {
     feedback.audio.play(InterfaceSound::start);
   }
 
@@ -68,6 +69,7 @@ void PlayScreen::update() {
   session_.reload();
   if (wants_pause()) {
     feedback.audio.play(InterfaceSound::pause);
+    session_.save();
     screens.open(make_pause_screen(context, session_));
     return;
   }
@@ -78,6 +80,7 @@ void PlayScreen::update() {
   session_.player_input().read(input.controls, profile.settings, layout_to_field(input.pointer),
                                input.seconds);
   pass_time();
+  session_.keep_up();
   context.tutorial.update(input, feedback.audio, session_.world());
 }
 
@@ -149,7 +152,6 @@ void PlayScreen::end_level() {
   ended_seconds_ += input.seconds;
   const bool lost = session_.world().outcome == Outcome::lost;
   if (ended_seconds_ < (lost ? lost_linger_seconds : cleared_linger_seconds)) return;
-  if (is_over(session_.run())) session_.record().finish(session_.recorder());
   screens.open(make_results_screen(context, session_));
 }
 
@@ -216,7 +218,7 @@ void PlayScreen::draw_keys(Canvas& canvas) const {
     return offered ? key_for(input, action) : std::string();
   };
   draw_prompts(canvas,
-               {{key(Action::rewind, !session_.record().is_ranked()), "Rewind"},
+               {{key(Action::rewind, !session_.keeper().is_ranked()), "Rewind"},
                 {key(Action::previous_wave, has_tools()), "Previous wave"},
                 {key(Action::next_wave, has_tools()), "Next wave"},
                 {key(Action::freeze, has_tools()), "Freeze"},
@@ -228,6 +230,10 @@ void PlayScreen::draw_keys(Canvas& canvas) const {
 
 std::unique_ptr<Screen> make_play_screen(Context& context, Recorder recorder) {
   return std::make_unique<PlayScreen>(context, std::move(recorder));
+}
+
+std::unique_ptr<Screen> make_play_screen(Context& context, ResumedRun run) {
+  return std::make_unique<PlayScreen>(context, std::move(run.recorder), std::move(run.from));
 }
 
 std::unique_ptr<Screen> make_play_screen(Context& context, RunPlan plan, RunMode mode) {

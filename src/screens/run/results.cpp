@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include <cmath>
 #include <utility>
 
@@ -7,6 +5,7 @@
 #include "play/session.hpp"
 #include "screens/context.hpp"
 #include "screens/run/tally.hpp"
+#include "screens/run/ways_out.hpp"
 #include "screens/screens.hpp"
 #include "screens/wording.hpp"
 #include "ui/key_names.hpp"
@@ -68,6 +67,7 @@ class ResultsScreen final : public Screen {
   double calm_seconds_ = 0;
   bool calmed_ = false;
   bool announced_ = false;
+  bool signed_ = false;
 };
 
 void ResultsScreen::update() {
@@ -107,7 +107,7 @@ void ResultsScreen::count_up() {
   tally_.advance(input.seconds, feedback.audio);
   if (tally_.finished_seconds() < 0 || std::exchange(announced_, true)) return;
   feedback.audio.play(cleared_ ? InterfaceSound::medal : InterfaceSound::total);
-  if (session_.record().place() && !cleared_) feedback.audio.play(InterfaceSound::high_score);
+  if (session_.keeper().place() && !cleared_) feedback.audio.play(InterfaceSound::high_score);
 }
 
 Menu& ResultsScreen::next_button(int of) {
@@ -128,18 +128,18 @@ void ResultsScreen::offer_way_on() {
       session_.next_level();
     }
   }
-  if (next_button(2).button("Main menu")) screens.close_all();
-  menu_.hint(session_.record().fate_if_left());
+  offer_main_menu(context, next_button(2), session_);
   if (menu_.back_pressed()) menu_.take_focus();
 }
 
 void ResultsScreen::offer_ways_out() {
-  const bool signs = session_.record().awaits_initials();
+  const bool signs = session_.keeper().place() && !signed_;
   const bool rewinds = session_.can_rewind() && !cleared_;
   const int count = signs || rewinds ? 4 : 3;
   if (signs) {
     if (next_button(count).button("Enter initials")) {
-      screens.open(make_initials_screen(context, session_));
+      signed_ = true;
+      open_high_score(context, session_, &session_);
     }
   } else if (rewinds && next_button(count).button("Rewind 5 seconds")) {
     session_.jump_back(5);
@@ -235,20 +235,19 @@ void ResultsScreen::draw_defeat(Canvas& canvas) const {
 }
 
 void ResultsScreen::draw_standing(Canvas& canvas) const {
-  const RunRecord& record = session_.record();
+  const RunKeeper& keeper = session_.keeper();
   TextStyle style = caption_style(canvas, Align::centre);
-  std::string text;
-  if (const std::optional<std::size_t> place = record.place()) {
+  std::string text = place_text(session_);
+  if (!text.empty()) {
     style = {.size = 26,
              .color = canvas.palette().gold,
              .bold = true,
              .align = Align::centre,
              .spacing = 4};
-    text = *place == 0 ? "NEW BEST SCORE" : fmt::format("HIGH SCORE: NUMBER {}", *place + 1);
-  } else if (!record.is_ranked()) {
+  } else if (!keeper.is_ranked()) {
     text = "THIS RUN STAYS OUT OF THE HIGH SCORES";
-  } else if (record.best_before() > 0) {
-    text = "BEST " + points_text(record.best_before());
+  } else if (keeper.best_before() > 0) {
+    text = "BEST " + points_text(keeper.best_before());
   }
   const auto fading = canvas.with_opacity(eased_in(tally_.finished_seconds(), 0, 0.4));
   canvas.text(text, {results_plate.centre().x, 803}, style);

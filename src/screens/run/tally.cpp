@@ -15,6 +15,21 @@ constexpr double tally_lead_seconds = 0.3;
 constexpr double tally_line_seconds = 0.38;
 constexpr double tally_click_seconds = 0.055;
 
+std::string counted(std::int32_t count, std::string_view thing, std::string_view meaning = {}) {
+  return fmt::format("{} {}{}{}", count, thing, count == 1 ? "" : "s", meaning);
+}
+
+std::vector<std::string> combat_notes(const World& world) {
+  Deeds all;
+  for (const Satellite& satellite : world.satellites) {
+    all.grazes += satellite.deeds.grazes;
+    all.baits += satellite.deeds.baits;
+  }
+  return {counted(world.score.kills, "kill"),
+          counted(all.grazes, "graze", ": a shot only just missed you"),
+          counted(all.baits, "bait", ": you drew their fire onto their own side")};
+}
+
 }  // namespace
 
 Tally::Tally(const Run& run) : banked_(run.banked) {
@@ -26,7 +41,7 @@ Tally::Tally(const Run& run) : banked_(run.banked) {
     return cleared ? std::optional(points) : std::nullopt;
   };
   lines_ = {
-      {"Kills", std::to_string(score.kills), score.points - bonus.total()},
+      {"Combat", "", score.points - bonus.total(), combat_notes(world)},
       {"Time", duration_text(to_seconds(world.tick)), paid(bonus.time)},
       {"Accuracy", fmt::format("{:.0f}%", 100 * accuracy_of(score)), paid(bonus.accuracy)},
       {"Planet", fmt::format("{} of {}", world.planet.health, world.planet.full_health),
@@ -66,14 +81,22 @@ void Tally::advance(double seconds, Audio& audio) {
 }
 
 void Tally::draw(Canvas& canvas, Rect area) const {
-  constexpr double line_height = 62;
+  constexpr double line_height = 48;
+  constexpr double note_height = 28;
   const Palette& palette = canvas.palette();
+  double top = area.y - 6;
   for (std::size_t i = 0; i < lines_.size(); ++i) {
     const Line& line = lines_[i];
-    const double y = area.y + line_height * (static_cast<double>(i) + 0.5);
+    const double y = top + line_height / 2;
+    top += line_height + note_height * static_cast<double>(line.notes.size());
     const auto fading = canvas.with_opacity(0.2 + 0.8 * eased_in(progress(i), 0, 0.5));
     canvas.text(line.label, {area.x, y}, {.size = 30, .color = palette.text_dim});
     if (progress(i) == 0) continue;
+    for (std::size_t note = 0; note < line.notes.size(); ++note) {
+      canvas.text(line.notes[note],
+                  {area.x + 24, y + 6 + note_height * static_cast<double>(note + 1)},
+                  {.size = 22, .color = palette.text});
+    }
     canvas.text(line.figure, {area.x + area.width * 0.58, y},
                 {.size = 30, .color = palette.text, .bold = true, .align = Align::right});
     canvas.text(line.points ? "+" + points_text(points_shown(i)) : "–", {area.right(), y},

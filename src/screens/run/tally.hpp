@@ -31,6 +31,7 @@ class Tally {
     std::string label;
     std::string figure;
     std::optional<std::int64_t> points;
+    std::vector<std::string> notes;  // in small print beneath
   };
 
   double length_seconds() const;

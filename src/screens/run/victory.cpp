@@ -5,6 +5,7 @@
 #include "art/medal.hpp"
 #include "play/session.hpp"
 #include "screens/context.hpp"
+#include "screens/run/ways_out.hpp"
 #include "screens/screens.hpp"
 #include "screens/wording.hpp"
 #include "ui/menu.hpp"
@@ -57,13 +58,13 @@ class VictoryScreen final : public Screen {
 void VictoryScreen::update() {
   session_.linger();
   menu_.begin(input.screen_seconds > 1);
-  if (menu_.at({568, 836, 384, 72}).button(fmt::format("Lap {}", session_.world().setup.lap + 2))) {
+  if (menu_.at({368, 836, 384, 72}).button(fmt::format("Lap {}", session_.world().setup.lap + 2))) {
     screens.close();
     session_.next_level();
   }
   menu_.hint("The same worlds, faster, on the same score.");
-  if (menu_.at({968, 836, 384, 72}).button("Main menu")) screens.close_all();
-  menu_.hint(session_.record().fate_if_left());
+  offer_end_run(context, menu_.at({768, 836, 384, 72}), session_);
+  offer_main_menu(context, menu_.at({1168, 836, 384, 72}), session_);
   if (menu_.back_pressed()) menu_.take_focus();
   menu_.end();
 }
@@ -90,7 +91,10 @@ void VictoryScreen::draw(Canvas& canvas) {
   canvas.text("Every world still stands. The enemy is coming round again.", {middle, 296},
               {.size = 30, .color = palette.text, .align = Align::centre});
   draw_medals(canvas);
-  canvas.text("SCORE", {middle, 690}, caption_style(canvas, Align::centre));
+  const std::string place = place_text(session_);
+  TextStyle caption = caption_style(canvas, Align::centre);
+  if (!place.empty()) caption.color = palette.gold;
+  canvas.text(place.empty() ? "SCORE" : place, {middle, 690}, caption);
   canvas.text(points_text(score_of(session_.run())), {middle, 750},
               {.size = 72, .bold = true, .align = Align::centre});
   const auto fading = canvas.with_opacity(eased_in(seconds, 0.8, 0.4));

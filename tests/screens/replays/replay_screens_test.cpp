@@ -2,10 +2,10 @@
 
 #include <gmock/gmock.h>
 
-#include "profile/replay_store.hpp"
 #include "screens/replays/replay_controls.hpp"
 #include "screens/sitting.hpp"
 #include "support/heap.hpp"
+#include "support/profiles.hpp"
 #include "support/stored_files.hpp"
 
 namespace pd::test {
@@ -112,7 +112,8 @@ TEST_F(Viewing, SteadyWatchingAllocatesNothing) {
 }
 
 TEST_F(Viewing, TheListIsNewestFirstKeepsItsPlaceAndSurvivesABrokenFile) {
-  for (const int seed : {1, 2}) ASSERT_TRUE(store_replay(data_dir(), wild_replay(0, seed)).value);
+  Profile another_copy = open_profile(data_dir());
+  for (const int seed : {1, 2}) keep_replay(another_copy, wild_replay(0, seed));
   put_bytes(data_dir() / "replays" / "cut.pdreplay", "PDREPLAY");
   start();
   ASSERT_TRUE(choose("REPLAYS"));
@@ -120,7 +121,7 @@ TEST_F(Viewing, TheListIsNewestFirstKeepsItsPlaceAndSurvivesABrokenFile) {
     press(&MenuPresses::confirm);
     ASSERT_EQ(screen(), "replay");
     EXPECT_EQ(hash_of(world()), hash_of(start_run(lasting_plan(seed)).world));
-    ASSERT_TRUE(store_replay(data_dir(), wild_replay(0, 3)).value);
+    keep_replay(another_copy, wild_replay(0, 3));
     press(&MenuPresses::back);
     press(&MenuPresses::down);
   }

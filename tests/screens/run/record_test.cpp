@@ -2,13 +2,14 @@
 
 #include <gmock/gmock.h>
 
-#include "profile/replay_store.hpp"
 #include "replay/verify.hpp"
 #include "screens/sitting.hpp"
+#include "support/profiles.hpp"
 
 namespace pd::test {
 namespace {
 
+using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::SizeIs;
@@ -17,10 +18,32 @@ class Records : public testing::Test, protected Sitting {
  protected:
   // As another copy of the game would read them.
   std::vector<ScoreEntry> saved_scores(const std::shared_ptr<const Level>& level) {
-    ScoreBook book(data_dir());
-    EXPECT_THAT(book.reload(), IsEmpty());
-    const auto top = book.top(score_table_for({.levels = {level}}, RunMode::level));
-    return {top.begin(), top.end()};
+    return saved_scores(score_table_for({.levels = {level}}, RunMode::level));
+  }
+
+  std::vector<ScoreEntry> saved_scores(const ScoreTableId& table) {
+    Scores scores = open_profile(data_dir()).scores();
+    return scores.tables[table];
+  }
+
+  std::vector<ScoreEntry> arcade_scores() {
+    return saved_scores(
+        score_table_for(context().starter.arcade_plan(Difficulty::normal), RunMode::arcade));
+  }
+
+  std::vector<std::string> replay_names() { return open_profile(data_dir()).replay_names(); }
+  std::vector<LoggedRun> waiting_runs() { return open_profile(data_dir()).unfinished_runs(); }
+
+  void clear_levels(int count) {
+    for (int level = 0; level < count; ++level) {
+      ASSERT_TRUE(reach_results("level cleared"));
+      frame(pressing(&MenuPresses::confirm));
+    }
+  }
+
+  void pause_and_choose(std::string_view label) {
+    frame(pressing(Action::pause));
+    ASSERT_TRUE(choose(label));
   }
 
   std::shared_ptr<const Level> win() {
@@ -30,7 +53,7 @@ class Records : public testing::Test, protected Sitting {
   }
 
   Replay newest_replay() {
-    return load_replay(stored_replays(data_dir()).at(0)).value.value_or(Replay{});
+    return open_profile(data_dir()).load_replay(replay_names().at(0)).value.value_or(Replay{});
   }
 
   bool has_scores() { return std::filesystem::exists(data_dir() / "scores.toml"); }
@@ -88,8 +111,8 @@ TEST_F(Records, AScoreIsKeptOnceWheneverTheGameIsClosed) {
   ASSERT_TRUE(choose("Enter initials"));
   quit();
   EXPECT_THAT(saved_scores(level), SizeIs(3));
-  EXPECT_THAT(stored_replays(data_dir()), SizeIs(3));
-  EXPECT_FALSE(has_unfinished_run(data_dir()));
+  EXPECT_THAT(replay_names(), SizeIs(3));
+  EXPECT_THAT(waiting_runs(), IsEmpty());
 }
 
 TEST_F(Records, HelpUsedAtAnyMomentMarksTheScore) {
@@ -117,7 +140,7 @@ TEST_F(Records, AttractLeavesNothing) {
   wait(40);
   quit();
   EXPECT_FALSE(has_scores());
-  EXPECT_THAT(stored_replays(data_dir()), IsEmpty());
+  EXPECT_THAT(replay_names(), IsEmpty());
 }
 
 TEST_F(Records, PracticeStartsAtAnyWaveAndIsRecordedButNotRanked) {
@@ -152,14 +175,14 @@ TEST_F(Records, ADroppedReplayCanBeTakenOverButNotRanked) {
   const auto level = win();
   quit();
   start();
-  frame(dropping(stored_replays(data_dir()).at(0)));
+  frame(dropping(data_dir() / "replays" / replay_names().at(0)));
   ASSERT_EQ(screen(), "replay");
   wait(0.3);
   frame(pressing(Action::take_over));
   ASSERT_TRUE(wait_for("level cleared"));
   quit();
   EXPECT_THAT(saved_scores(level), SizeIs(1));
-  EXPECT_THAT(stored_replays(data_dir()), SizeIs(2));
+  EXPECT_THAT(replay_names(), SizeIs(2));
 }
 
 TEST_F(Records, PracticeRewindsTenSecondsAtMostAndAlsoAfterDying) {
@@ -197,21 +220,111 @@ TEST_F(Records, ContinueGoesOnFromTheVeryTickThatWasLeft) {
   EXPECT_EQ(hash_of(world()), left);
   ASSERT_TRUE(wait_for("game over", 200));
   quit();
-  EXPECT_FALSE(has_unfinished_run(data_dir()));
+  EXPECT_THAT(waiting_runs(), IsEmpty());
   EXPECT_FALSE(verify_replay(newest_replay()).difference);
 }
 
-TEST_F(Records, RetryKeepsAnArcadeRunThatHasClearedALevel) {
+TEST_F(Records, RetryEndsAContinuedRunAndEntersItsScore) {
   replace_arcade_levels(easy_win);
   start();
   ASSERT_TRUE(choose("ARCADE"));
-  ASSERT_TRUE(reach_results("level cleared"));
-  ASSERT_TRUE(choose("Next level"));
-  frame(pressing(Action::retry), 0);
-  frame(pressing(Action::pause));
-  ASSERT_TRUE(choose("Main menu"));
+  clear_levels(1);
+  pause_and_choose("Main menu");
+  EXPECT_THAT(arcade_scores(), IsEmpty());
   ASSERT_TRUE(choose("CONTINUE"));
   EXPECT_EQ(game().screen_subject(), "2-moon");
+  frame(pressing(Action::retry), 0);
+  ASSERT_THAT(arcade_scores(), SizeIs(1));
+  EXPECT_EQ(arcade_scores()[0].reached, "2-moon · wave 1");
+  EXPECT_THAT(waiting_runs(), IsEmpty());
+}
+
+TEST_F(Records, AWonLapEntersTheScoreAndPlayingOnRaisesThatEntry) {
+  replace_arcade_levels(easy_win);
+  start();
+  ASSERT_TRUE(choose("ARCADE"));
+  clear_levels(3);
+  ASSERT_EQ(screen(), "victory");
+  ASSERT_THAT(arcade_scores(), SizeIs(1));
+  const std::int64_t won = arcade_scores()[0].points;
+  for (const LevelEntry& entry : context().starter.arcade_levels) {
+    EXPECT_NE(best_medal(open_profile(data_dir()).achievements(), *entry.level, Difficulty::normal),
+              Medal::none);
+  }
+  wait(2);
+  ASSERT_TRUE(choose("Main menu"));
+  ASSERT_TRUE(choose("DAILY RUN"));
+  wait(0.5);
+  pause_and_choose("Main menu");
+  ASSERT_TRUE(choose("CONTINUE"));
+  ASSERT_EQ(screen(), "continue");
+  ASSERT_TRUE(choose("Arcade"));
+  clear_levels(1);
+  wait(2);
+  ASSERT_TRUE(choose("Lap 2"));
+  clear_levels(1);
+  pause_and_choose("End run");
+  ASSERT_EQ(screen(), "initials");
+  frame({.typed = "win"});
+  frame(pressing(&MenuPresses::confirm));
+
+  ASSERT_THAT(arcade_scores(), SizeIs(1));
+  EXPECT_GT(arcade_scores()[0].points, won);
+  EXPECT_EQ(arcade_scores()[0].initials, "WIN");
+  EXPECT_EQ(arcade_scores()[0].reached, "Lap 2 · 2-moon · wave 1");
+  EXPECT_THAT(waiting_runs(), ElementsAre(testing::Field(&LoggedRun::table, HasSubstr("daily"))));
+}
+
+TEST_F(Records, AReplacedRunIsScoredAndItsInitialsCanBeChanged) {
+  replace_arcade_levels(easy_win);
+  start();
+  for (int run = 0; run < 2; ++run) {
+    ASSERT_TRUE(choose("ARCADE"));
+    clear_levels(1);
+    pause_and_choose("Main menu");
+  }
+  EXPECT_THAT(waiting_runs(), SizeIs(1));
+  ASSERT_TRUE(choose("HIGH SCORES"));
+  ASSERT_TRUE(choose("Change initials"));
+  frame({.typed = "old"});
+  frame(pressing(&MenuPresses::confirm));
+  EXPECT_THAT(arcade_scores(), ElementsAre(testing::Field(&ScoreEntry::initials, "OLD")));
+}
+
+TEST_F(Records, AFalseStartDisplacesNoRealRun) {
+  start_level(long_calm);
+  wait(12);
+  quit();
+  start_level(long_calm);
+  wait(2);
+  quit();
+  EXPECT_THAT(waiting_runs(), ElementsAre(testing::Field(&LoggedRun::ticks, testing::Gt(1400))));
+}
+
+TEST_F(Records, ARunIsOnTheDiskAtEachPauseAndEveryFewSeconds) {
+  start_level(long_calm);
+  wait(1);
+  frame(pressing(Action::pause));
+  EXPECT_EQ(newest_replay().ticks(), world().tick);
+  frame(pressing(Action::pause));
+  wait(16);
+  EXPECT_GT(newest_replay().ticks(), world().tick - to_ticks(6));
+  EXPECT_FALSE(verify_replay(newest_replay()).difference);
+  EXPECT_THAT(waiting_runs(), SizeIs(1));
+}
+
+TEST_F(Records, TheScoresOfALevelThatHasChangedStillShow) {
+  replace_arcade_levels(easy_win);
+  settings.initials = "OLD";
+  start(Opening::level, "1");
+  ASSERT_TRUE(wait_for("level cleared"));
+  quit();
+  replace_arcade_levels(long_calm);
+  start(Opening::level_select);
+  ASSERT_TRUE(choose("Scores"));
+  EXPECT_TRUE(find("Version 1 of 2"));
+  ASSERT_TRUE(choose("OLD"));
+  EXPECT_EQ(screen(), "replay");
 }
 
 TEST_F(Records, TheDailyRunDependsOnTheUtcDateAlone) {
@@ -243,22 +356,27 @@ TEST_F(Records, ADiskThatRefusesIsMentionedOnceAndScoresStillShow) {
   }
   EXPECT_EQ(mentions, 1);
   EXPECT_THAT(
-      context().profile.scores.top(score_table_for({.levels = {world().level}}, RunMode::level)),
+      context().profile.scores().top(score_table_for({.levels = {world().level}}, RunMode::level)),
       SizeIs(3));
 }
 
-TEST_F(Records, ADamagedContinueFileIsNamedAndNoLongerOffered) {
-  start_level(long_calm);
-  wait(1);
-  quit();
-  for (const auto& file : std::filesystem::directory_iterator(data_dir())) {
-    if (file.path().extension() == replay_extension) put_bytes(file.path(), "damaged");
+TEST_F(Records, ARunThatCannotGoOnIsNamedAndNoLongerOffered) {
+  for (const bool loads : {false, true}) {
+    start_level(long_calm);
+    wait(1);
+    quit();
+    Replay altered = newest_replay();
+    ++altered.final_hash;
+    const std::string name = replay_names().at(0);
+    put_bytes(data_dir() / "replays" / name, loads ? encode_replay(altered) : "damaged");
+    start();
+    ASSERT_TRUE(choose("CONTINUE"));
+    EXPECT_EQ(screen(), "title");
+    EXPECT_THAT(notice(), HasSubstr(name));
+    frame();
+    EXPECT_FALSE(find("CONTINUE"));
+    EXPECT_THAT(replay_names(), testing::Contains(name));
   }
-  start();
-  ASSERT_TRUE(choose("CONTINUE"));
-  EXPECT_EQ(screen(), "title");
-  EXPECT_THAT(notice(), HasSubstr("kept as continue."));
-  EXPECT_FALSE(find("CONTINUE"));
 }
 
 }  // namespace

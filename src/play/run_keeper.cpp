@@ -1,0 +1,113 @@
+#include "play/run_keeper.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "io/calendar.hpp"
+
+namespace pd {
+namespace {
+
+constexpr std::size_t room_for_progress = 1024;  // a level's name, at its longest, and a few words
+
+}  // namespace
+
+RunKeeper::RunKeeper(Profile& profile, const Recorder& recorder, SeenRun continues)
+    : profile_(&profile), draft_(std::make_shared<SaveRun>()), saved_tick_(recorder.run().tick) {
+  draft_->replay = recorder.replay();
+  recorder.update_copy(draft_->replay);
+  now_ = draft_->replay.unix_time;
+  draft_->run = start_logging(draft_->replay, profile.new_run_tag());
+  draft_->run.score.reached.reserve(room_for_progress);
+  note_progress(draft_->run, recorder.run());
+  table_ = draft_->run.table;
+  draft_->continues = std::move(continues);
+  if (const ScoreEntry* best = profile.scores().best(table())) best_before_ = best->points;
+  if (!is_ranked() || recorder.run().tick > 0) return;
+  for (const LoggedRun& waiting : profile.unfinished_runs()) {
+    if (continue_slot(waiting.table) == continue_slot(table()))
+      rivals_.push_back({waiting.name(), waiting.ticks});
+  }
+}
+
+void RunKeeper::follow(const Recorder& recorder, double seconds, std::int64_t now) {
+  const Run& run = recorder.run();
+  now_ = now;
+  unsaved_seconds_ += seconds;
+  // An unranked run that is over may yet be rewound.
+  if (is_over(run) && is_ranked()) return end(recorder);
+  if (run.world.outcome != Outcome::playing) return save(recorder);
+  if (unsaved_seconds_ < autosave_seconds || run.tick == saved_tick_ || ended_ ||
+      profile_->is_saving()) {
+    return;
+  }
+  recorder.update_copy(draft_->replay);
+  fill(*draft_, recorder);
+  profile_->autosave(draft_);
+}
+
+void RunKeeper::save(const Recorder& recorder) {
+  if (!ended_ && recorder.run().tick != saved_tick_) post(recorder);
+}
+
+void RunKeeper::end(const Recorder& recorder) {
+  if (!std::exchange(ended_, true) && recorder.run().tick > 0) post(recorder);
+}
+
+void RunKeeper::leave(const Recorder& recorder) {
+  const Run& run = recorder.run();
+  const bool untouched = !stored_ && run.tick == saved_tick_ && !is_over(run);
+  if (ended_ || untouched) return;
+  if (!is_ranked() || is_over(run) || fate_if_left(run) == Fate::yields_to_another)
+    return end(recorder);
+  post(recorder, rivals_);
+}
+
+RunKeeper::Fate RunKeeper::fate_if_left(const Run& run) const {
+  if (!is_ranked() || !profile_->can_save()) return Fate::none;
+  if (rivals_.empty()) return Fate::waits;
+  const auto is_real = [](const SeenRun& rival) { return rival.ticks >= trivial_run_ticks; };
+  const bool yields =
+      run.tick < trivial_run_ticks && std::any_of(rivals_.begin(), rivals_.end(), is_real);
+  return yields ? Fate::yields_to_another : Fate::replaces_another;
+}
+
+void RunKeeper::fill(SaveRun& save, const Recorder& recorder) {
+  const Run& run = recorder.run();
+  note_progress(save.run, run);
+  table_ = save.run.table;
+  save.run.score.initials = profile_->settings.initials;
+  save.run.score.assisted = recorder.assisted();
+  save.run.score.date = utc_date(now_);
+  save.run.unfinished = is_ranked() && !ended_;
+  save.run.unscored = is_ranked() && (ended_ || has_won_a_lap(run));
+  saved_tick_ = run.tick;
+  unsaved_seconds_ = 0;
+  stored_ = true;
+}
+
+void RunKeeper::post(const Recorder& recorder, std::vector<SeenRun> replaces) {
+  SaveRun save{draft_->run, recorder.replay(), draft_->continues, std::move(replaces)};
+  fill(save, recorder);
+  profile_->change(std::make_shared<const SaveRun>(std::move(save)));
+  // A run that was taken over may be another player's work.
+  if (recorder.mode() == RunMode::taken_over) return;
+  Achievements earned = achievements_of(recorder.run());
+  if (!earned.bests.empty()) profile_->change(std::move(earned));
+}
+
+Loaded<ResumedRun> resume_unfinished(Profile& profile, const LoggedRun& waiting) {
+  const Loaded<Replay> replay = profile.load_replay(waiting.name());
+  Loaded<Recorder> run =
+      replay.value ? resume_run(*replay.value) : Loaded<Recorder>{std::nullopt, replay.problems};
+  if (run.value) {
+    SeenRun from{waiting.name(), std::max(waiting.ticks, replay.value->ticks())};
+    return {ResumedRun{std::move(*run.value), std::move(from)}, {}};
+  }
+  if (run.problems.empty()) run.problems.push_back({.cause = "no such file"});
+  if (run.problems.front().file.empty()) run.problems.front().file = replay_file(waiting.name());
+  profile.change(EndRun{{waiting.name(), waiting.ticks}, profile.settings.initials});
+  return {std::nullopt, run.problems};
+}
+
+}  // namespace pd

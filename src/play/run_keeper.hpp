@@ -1,0 +1,70 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "profile/profile.hpp"
+#include "replay/recorder.hpp"
+
+namespace pd {
+
+// Sees that one sitting at a run is never lost: saves it as it goes, enters its score when it ends
+// or wins a lap, and leaves it under Continue otherwise.
+class RunKeeper {
+ public:
+  static constexpr double autosave_seconds = 5;
+
+  // `continues` is the sitting that this one goes on from, if any.
+  RunKeeper(Profile& profile, const Recorder& recorder, SeenRun continues = {});
+
+  // Once a frame of play, after its ticks. `now` dates the score.
+  void follow(const Recorder& recorder, double seconds, std::int64_t now);
+
+  void save(const Recorder& recorder);   // if it has moved on since the last
+  void end(const Recorder& recorder);    // for good, over or not
+  void leave(const Recorder& recorder);  // to Continue, if it can be continued
+
+  bool is_ranked() const { return !table().empty(); }
+  const ScoreTableId& table() const { return table_; }
+  const std::string& name() const { return draft_->run.name(); }
+  std::int64_t best_before() const { return best_before_; }
+
+  // From 0, once its score is in the top ten.
+  std::optional<std::size_t> place() const { return profile_->scores().place_of(table(), name()); }
+
+  enum class Fate : std::uint8_t { none, waits, replaces_another, yields_to_another };
+
+  // What leaving now would do.
+  Fate fate_if_left(const Run& run) const;
+
+ private:
+  void fill(SaveRun& save, const Recorder& recorder);
+  void post(const Recorder& recorder, std::vector<SeenRun> replaces = {});
+
+  Profile* profile_;
+  std::shared_ptr<SaveRun> draft_;  // filled again for each autosave, with room to spare
+  ScoreTableId table_;
+  std::vector<SeenRun> rivals_;  // waiting in this mode's slot when it began
+  std::int64_t best_before_ = 0;
+  std::int64_t now_;
+  std::int64_t saved_tick_;
+  double unsaved_seconds_ = 0;
+  bool stored_ = false;
+  bool ended_ = false;
+};
+
+// A run from Continue, ready to be played on.
+struct ResumedRun {
+  Recorder recorder;
+  SeenRun from;
+};
+
+// One that cannot be played on is ended instead, so that its score stands and it is not offered
+// again.
+Loaded<ResumedRun> resume_unfinished(Profile& profile, const LoggedRun& waiting);
+
+}  // namespace pd

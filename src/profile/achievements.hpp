@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <utility>
+
+#include "sim/run.hpp"
+
+namespace pd {
+
+// Whatever a player has reached and keeps for good, as a number for each kind and name. A number
+// only ever rises, so copies of the game can merge theirs in any order.
+struct Achievements {
+  std::map<std::pair<std::string, std::string>, std::int64_t> bests;
+
+  std::int64_t best(const std::string& kind, const std::string& name) const;  // 0 for none
+  void raise(const std::string& kind, const std::string& name, std::int64_t value);
+  void merge(const Achievements& more);
+
+  bool operator==(const Achievements&) const = default;
+};
+
+// Medals go by a level's name, so that they outlast a change to its rules.
+Medal best_medal(const Achievements& achievements, const Level& level, Difficulty difficulty);
+
+// The medals of the levels that the run has cleared from their first wave.
+Achievements achievements_of(const Run& run);
+
+}  // namespace pd

@@ -1,0 +1,130 @@
+#include "profile/run_log.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <iterator>
+#include <set>
+#include <utility>
+
+#include "io/calendar.hpp"
+
+namespace pd {
+namespace {
+
+LoggedRun* still_waiting(std::vector<LoggedRun>& runs, const SeenRun& seen) {
+  for (LoggedRun& run : runs) {
+    if (run.name() == seen.name && run.unfinished && run.ticks <= seen.ticks) return &run;
+  }
+  return nullptr;
+}
+
+// A sitting's own name, unless another copy went on from it and took that along.
+std::string unused_run_id(const std::vector<LoggedRun>& runs, const std::string& name) {
+  std::string id = name.substr(0, name.rfind('.'));
+  const auto has_id = [&](const LoggedRun& run) { return run.score.run == id; };
+  while (std::any_of(runs.begin(), runs.end(), has_id)) id += '+';
+  return id;
+}
+
+}  // namespace
+
+LoggedRun start_logging(const Replay& replay, std::uint32_t tag) {
+  const std::string date = utc_date(replay.unix_time);
+  std::string clock = utc_clock(replay.unix_time);
+  std::erase(clock, ':');
+  LoggedRun logged{
+      .score = {.date = date,
+                .assisted = replay.assisted,
+                .replay = fmt::format("run-{}-{}-{:08x}{}", date, clock, tag, replay_extension),
+                .title = title_of(replay)},
+      .table = score_table_for(replay.plan, replay.mode)};
+  logged.unfinished = !logged.table.empty();
+  return logged;
+}
+
+void note_progress(LoggedRun& logged, const Run& run) {
+  const World& world = run.world;
+  logged.score.points = score_of(run);
+  logged.ticks = std::min(run.tick, max_replay_ticks);
+  if (world.satellites.size() > 1 && !logged.table.empty() &&
+      !logged.table.starts_with(two_player_mark)) {
+    logged.table.insert(0, two_player_mark);
+  }
+
+  logged.score.reached.clear();
+  const auto text = std::back_inserter(logged.score.reached);
+  const bool names_level = run.plan.levels.size() > 1;
+  if (world.setup.lap > 0) fmt::format_to(text, "Lap {} · ", world.setup.lap + 1);
+  if (names_level) fmt::format_to(text, "{} · ", world.level->name);
+  if (world.outcome == Outcome::cleared) {
+    fmt::format_to(text, "{}", names_level ? "cleared" : "Cleared");
+  } else {
+    fmt::format_to(text, "{} {}", names_level ? "wave" : "Wave",
+                   world.waves.round * world.level->waves.size() + world.waves.index + 1);
+  }
+}
+
+bool has_won_a_lap(const Run& run) {
+  const std::size_t cleared = run.stage + (run.world.outcome == Outcome::cleared ? 1 : 0);
+  return run.plan.arcade && cleared >= run.plan.levels.size();
+}
+
+std::string continue_slot(const ScoreTableId& table) {
+  return parse_table_id(table).kind;
+}
+
+const LoggedRun* RunLog::find(const std::string& name) const {
+  for (const LoggedRun& run : runs) {
+    if (run.name() == name) return &run;
+  }
+  return nullptr;
+}
+
+void RunLog::put(LoggedRun run, const SeenRun& continues) {
+  if (const LoggedRun* before = find(run.name())) {
+    run.score.run = before->score.run;
+    std::erase_if(runs, [&](const LoggedRun& other) { return other.name() == run.name(); });
+  } else if (LoggedRun* parent = still_waiting(runs, continues)) {
+    run.score.run = std::exchange(parent->score.run, {});
+    parent->unfinished = parent->unscored = false;
+    parent->continued = true;
+  }
+  if (run.score.run.empty()) run.score.run = unused_run_id(runs, run.name());
+  runs.push_back(std::move(run));
+}
+
+void RunLog::end(const SeenRun& seen, const std::string& initials) {
+  if (LoggedRun* run = still_waiting(runs, seen)) {
+    run->unfinished = false;
+    run->unscored = true;
+    run->score.initials = initials;
+  }
+}
+
+void RunLog::enter_owed_scores(Scores& scores) {
+  for (LoggedRun& run : runs) {
+    if (std::exchange(run.unscored, false)) scores.enter(run.table, run.score);
+  }
+}
+
+std::vector<std::string> RunLog::prune(const std::function<bool(const std::string&)>& is_wanted) {
+  std::vector<std::string> dropped;
+  std::vector<const LoggedRun*> spare;
+  for (const LoggedRun& run : runs) {
+    if (run.unfinished || run.unscored || is_wanted(run.name())) continue;
+    if (run.continued) {
+      dropped.push_back(run.name());
+    } else {
+      spare.push_back(&run);
+    }
+  }
+  std::stable_partition(spare.begin(), spare.end(),
+                        [](const LoggedRun* run) { return run->ticks < trivial_run_ticks; });
+  for (std::size_t i = 0; i + kept_replays < spare.size(); ++i) dropped.push_back(spare[i]->name());
+  const std::set<std::string> names(dropped.begin(), dropped.end());
+  std::erase_if(runs, [&](const LoggedRun& run) { return names.contains(run.name()); });
+  return dropped;
+}
+
+}  // namespace pd

@@ -1,0 +1,90 @@
+#include "profile/upgrade.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "levels/level_file.hpp"
+#include "math/hash.hpp"
+#include "replay/verify.hpp"
+
+namespace pd {
+namespace {
+
+// Four hours of play, which take about two seconds to play again.
+constexpr std::int64_t most_ticks_replayed = std::int64_t{4} * 3600 * ticks_per_second;
+
+using RulesByOldName = std::map<std::string, std::string>;
+
+void learn_rules(RulesByOldName& rules, RunPlan plan) {
+  Hasher whole;
+  for (const auto& level : plan.levels) whole.add(fingerprint_of(*level));
+  plan.first_wave = 0;
+  rules[fmt::format("{:016x}", whole.value())] =
+      parse_table_id(score_table_for(plan, RunMode::level)).rules;
+}
+
+// Two old tables may become one. A score that finds it full stays in its own.
+Scores with_new_tables(const Scores& old, const RulesByOldName& rules) {
+  std::vector<std::pair<ScoreTableId, ScoreEntry>> all;
+  for (const auto& [table, entries] : old.tables) {
+    for (const ScoreEntry& entry : entries) all.emplace_back(table, entry);
+  }
+  std::stable_sort(all.begin(), all.end(),
+                   [](const auto& a, const auto& b) { return a.second.points > b.second.points; });
+  Scores moved;
+  for (const auto& [table, entry] : all) {
+    ScoreTableId renamed = table;
+    if (const auto found = rules.find(parse_table_id(table).rules); found != rules.end()) {
+      renamed.replace(renamed.rfind(found->first), found->first.size(), found->second);
+    }
+    moved.enter(moved.top(renamed).size() < scores_per_table ? renamed : table, entry);
+  }
+  return moved;
+}
+
+}  // namespace
+
+Achievements upgrade_scores(Scores& scores, const Storage& storage,
+                            std::span<const RunPlan> known) {
+  RulesByOldName rules;
+  for (const RunPlan& plan : known) learn_rules(rules, plan);
+  Achievements earned;
+  std::int64_t ticks_left = most_ticks_replayed;
+  for (std::size_t place = 0; place < scores_per_table; ++place) {
+    for (auto& [table, entries] : scores.tables) {
+      if (place >= entries.size()) continue;
+      if (ticks_left <= 0 && rules.contains(parse_table_id(table).rules)) continue;
+      ScoreEntry& entry = entries[place];
+      const auto bytes = storage.read(replay_file(entry.replay), max_replay_bytes).value;
+      const auto replay = decode_replay(bytes.value_or(""), entry.replay).value;
+      if (!replay) continue;
+      learn_rules(rules, replay->plan);
+      if (ticks_left <= 0 || replay->score != entry.points) continue;
+      ticks_left -= replay->ticks();
+      const Verification played = verify_replay(*replay);
+      if (played.difference) continue;
+      LoggedRun progress;
+      note_progress(progress, played.run);
+      entry.reached = progress.score.reached;
+      earned.merge(achievements_of(played.run));
+    }
+  }
+  scores = with_new_tables(scores, rules);
+  return earned;
+}
+
+std::vector<Change> adopt_unfinished_run(Replay replay, const std::string& initials) {
+  const Run run = verify_replay(replay).run;
+  LoggedRun logged = start_logging(replay, static_cast<std::uint32_t>(replay.final_hash));
+  note_progress(logged, run);
+  logged.score.initials = initials;
+  logged.ticks = replay.ticks();
+  logged.unscored = has_won_a_lap(run);
+  SaveRun save{.run = std::move(logged), .replay = std::move(replay)};
+  return {std::make_shared<const SaveRun>(std::move(save)), achievements_of(run)};
+}
+
+}  // namespace pd
