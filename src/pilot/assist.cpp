@@ -1,6 +1,8 @@
 #include "pilot/assist.hpp"
 
 #include "pilot/targets.hpp"
+#include "sim/forecast.hpp"
+#include "sim/multiplier.hpp"
 
 namespace pd {
 namespace {
@@ -12,12 +14,19 @@ constexpr double assist_cosine = 0.9945;  // 6 degrees
 // Keeps the automatic gun from flicking between threats that are about equally pressing.
 constexpr double automatic_seconds_per_radian = 0.5;
 
-std::optional<Vec2> nearest_lead(const World& world, Vec2 direction, double least_cosine) {
+// Auto-fire takes a target for this much smaller, since the satellite moves before the shot leaves.
+constexpr double sure_margin = 4;  // units
+
+// A decoy turns no shot that is already flying, so its moment of safety must cover the blow.
+constexpr double decoy_lead_seconds = 0.15;
+constexpr std::int32_t decoy_check_ticks = 8;
+
+std::optional<Vec2> nearest_lead(Shooter shooter, Vec2 direction, double least_cosine) {
   std::optional<Vec2> nearest;
-  for_each_threat(world, [&](const Target& target) {
-    const auto lead = clear_lead(world, target);
+  for_each_threat(shooter, [&](const Target& target) {
+    const auto lead = clear_lead(shooter, target);
     if (!lead) return;
-    const double cosine = glm::dot(direction, direction_of(*lead - world.satellites[0].motion.to));
+    const double cosine = glm::dot(direction, direction_of(*lead - shooter.muzzle()));
     if (cosine <= least_cosine) return;
     least_cosine = cosine;
     nearest = lead;
@@ -27,21 +36,48 @@ std::optional<Vec2> nearest_lead(const World& world, Vec2 direction, double leas
 
 }  // namespace
 
-std::optional<Vec2> lead_point(const World& world, Vec2 direction) {
-  return nearest_lead(world, direction_of(direction), marker_cosine);
+std::optional<Vec2> lead_point(const World& world, Vec2 direction, Player player) {
+  return nearest_lead({world, player}, direction_of(direction), marker_cosine);
 }
 
-Vec2 assisted_aim(const World& world, Vec2 direction) {
-  const auto lead = nearest_lead(world, direction, assist_cosine);
-  return lead ? direction_of(*lead - world.satellites[0].motion.to) : direction;
+Vec2 assisted_aim(const World& world, Vec2 direction, Player player) {
+  const Shooter shooter{world, player};
+  const auto lead = nearest_lead(shooter, direction, assist_cosine);
+  return lead ? direction_of(*lead - shooter.muzzle()) : direction;
 }
 
-Input automatic_gun(const World& world) {
-  const Satellite& satellite = world.satellites[0];
-  const auto target = most_pressing(world, satellite.aim, automatic_seconds_per_radian);
-  const auto lead = target ? clear_lead(world, *target) : std::nullopt;
-  if (!lead) return {.aim = aim_along(satellite.aim)};
-  return {.aim = aim_along(*lead - satellite.motion.to), .fire = can_fire(world)};
+bool automatic_fire(const World& world, Vec2 direction, Player player) {
+  if (!counts_hits(world)) return true;
+  if (!can_fire(world, player)) return false;
+  const Shooter shooter{world, player};
+  bool hits = false;
+  const auto consider = [&](const Target& target) {
+    Target core = target;
+    core.radius -= sure_margin;
+    hits = hits ||
+           (is_on_course(world, shooter.muzzle(), direction * world.level->gun.shot_speed, core) &&
+            !is_doomed(world, target) && clear_lead(shooter, target));
+  };
+  for_each_threat(shooter, consider);
+  for (const Turret& turret : world.turrets) {
+    if (can_be_shot(turret)) consider(target_of(shooter, turret));
+  }
+  return hits;
+}
+
+Input automatic_gun(const World& world, Player player) {
+  const Shooter shooter{world, player};
+  const Vec2 aim = shooter.satellite().aim;
+  const auto target = most_pressing(shooter, aim, automatic_seconds_per_radian);
+  const auto lead = target ? clear_lead(shooter, *target) : std::nullopt;
+  if (!lead) return {.aim = aim_along(aim)};
+  return {.aim = aim_along(*lead - shooter.muzzle()), .fire = can_fire(world, player)};
+}
+
+bool automatic_decoy(const World& world, Player player) {
+  if (world.tick % decoy_check_ticks != 0 || !can_drop_decoy(world, player)) return false;
+  const Forecast cue = forecast(world, player);
+  return cue.none_safe() && cue.on(world.satellites[player].throttle).seconds < decoy_lead_seconds;
 }
 
 }  // namespace pd

@@ -1,22 +1,30 @@
 #include "pilot/dodge.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cmath>
+#include <utility>
 
 #include "pilot/targets.hpp"
+#include "sim/fairness.hpp"
+#include "sim/forecast.hpp"
 
 namespace pd {
 namespace {
 
 constexpr double comfortable_miss = 24;      // units
-constexpr double shot_look_seconds = 2.5;    // a shot is watched from when it is seen
-constexpr double bomb_look_seconds = 0.9;    // a bomb is shot if there is time
-constexpr double least_step_seconds = 0.02;  // bounds the work near a hit
+constexpr double shot_look_seconds = 2.2;    // past the delay
+constexpr double bomb_look_seconds = 0.9;    // likewise: one that is farther off may yet be shot
+constexpr double least_step_seconds = 0.03;  // bounds the work near a hit
 
-struct Hazard {
-  Vec2 position;
-  Vec2 velocity;
-  double radius;
-  double look_seconds;
+// The cue is exact for a throttle that is being held. For another it is stale by the time the hand
+// gets there, and is only weighed against the eye.
+constexpr double certain_hit = -comfortable_miss;
+constexpr double stale_cue_weight = 20;  // units
+
+struct Prospect {
+  double miss = comfortable_miss;  // the closest approach, up to a comfortable one
+  double hit_seconds = never_seconds;
 };
 
 double top_speed(const OrbitPath& path) {
@@ -26,67 +34,99 @@ double top_speed(const OrbitPath& path) {
   return top(path.carrier) + top(path.rider);
 }
 
-// The closest approach, up to a comfortable miss. Each step is too short to close the gap.
-double miss_distance(const World& world, const OrbitPath& path, const Hazard& hazard) {
-  const double reach = hazard.radius + world.level->satellite.radius;
-  const double closing = top_speed(path) + glm::length(hazard.velocity);
-  double least = comfortable_miss;
-  double seconds = 0;
-  Vec2 satellite = world.satellites[0].motion.to;
-  while (true) {
-    const double gap =
-        glm::distance(satellite, hazard.position + hazard.velocity * seconds) - reach;
-    least = std::min(least, gap);
-    seconds += std::max((gap - comfortable_miss) / closing, least_step_seconds);
-    if (seconds > hazard.look_seconds) return least;
-    satellite = path.after(seconds).position();
+// Follows hazards along the path of one throttle.
+class Judge {
+ public:
+  Judge(const Outlook& outlook, Throttle throttle)
+      : outlook_(outlook),
+        path_(outlook.path_on(throttle)),
+        from_(std::max(0.0, to_seconds(outlook.satellite().invulnerable_ticks) - outlook.delay)),
+        start_(path_.after(from_).position()) {}
+
+  // Each step is too short to close the gap.
+  void watch(const Target& hazard, double look_seconds) {
+    const double reach = hazard.radius + outlook_.world.level->satellite.radius;
+    const double closing = top_speed(path_) + glm::length(hazard.velocity);
+    Vec2 satellite = start_;
+    for (double seconds = from_; seconds <= look_seconds;) {
+      const double gap = glm::distance(satellite, hazard.after(outlook_.delay + seconds)) - reach;
+      prospect_.miss = std::min(prospect_.miss, gap);
+      if (gap < 0)
+        prospect_.hit_seconds = std::min(prospect_.hit_seconds, outlook_.delay + seconds);
+      seconds += std::max((gap - comfortable_miss) / closing, least_step_seconds);
+      if (seconds <= look_seconds) satellite = path_.after(seconds).position();
+    }
   }
-}
 
-double seconds_in_flight(const TurretShot& shot) {
-  return glm::distance(shot.motion.to, shot.origin) / glm::length(shot.velocity);
-}
+  const Prospect& prospect() const { return prospect_; }
 
-double miss_distance(const World& world, Throttle throttle, double reaction_seconds) {
-  const OrbitPath path = satellite_path(world, throttle);
-  double least = comfortable_miss;
+ private:
+  const Outlook& outlook_;
+  OrbitPath path_;
+  double from_;
+  Vec2 start_;
+  Prospect prospect_;
+};
+
+// A throttle that is shown as open is trusted against every shot.
+Prospect by_eye(const Outlook& outlook, const Eye& eye, Throttle throttle, bool is_open) {
+  const World& world = outlook.world;
+  Judge judge(outlook, throttle);
   for (const TurretShot& shot : world.turret_shots) {
-    if (seconds_in_flight(shot) < reaction_seconds) continue;
-    const Hazard hazard{shot.motion.to, shot.velocity, shot.radius, shot_look_seconds};
-    least = std::min(least, miss_distance(world, path, hazard));
+    if (is_open) break;
+    judge.watch({shot.id, shot.motion.to, eye.seen_velocity(shot), shot.radius}, shot_look_seconds);
   }
   for (const Bomb& bomb : world.bombs) {
-    const Hazard hazard{bomb.motion.to, bomb.velocity, bomb.radius, bomb_look_seconds};
-    least = std::min(least, miss_distance(world, path, hazard));
+    judge.watch({bomb.id, bomb.motion.to, bomb.velocity, bomb.radius}, bomb_look_seconds);
   }
-  return least;
+  for (const Enemy& enemy : world.enemies) {
+    if (info_of(enemy.kind).avoid)
+      judge.watch(target_of({world, outlook.player}, enemy), bomb_look_seconds);
+  }
+  return judge.prospect();
+}
+
+Prospect with_cue(Prospect seen, const Danger& danger, double delay, bool is_held) {
+  const bool pressing = danger.exists() && (danger.way != HarmWay::rammed ||
+                                            danger.seconds < delay + bomb_look_seconds);
+  if (is_held) return pressing ? Prospect{certain_hit, danger.seconds} : Prospect{};
+  if (!pressing) return seen;
+  seen.miss -= stale_cue_weight;
+  if (seen.miss < 0) seen.hit_seconds = std::min(seen.hit_seconds, danger.seconds);
+  return seen;
 }
 
 }  // namespace
 
-Throttle safe_throttle(const World& world, Throttle wanted, double reaction_seconds) {
-  Throttle best = wanted;
-  double best_miss = miss_distance(world, wanted, reaction_seconds);
-  // The present throttle goes first, so that a dodge once begun is carried through.
-  for (const Throttle other :
-       {world.satellites[0].throttle, Throttle::boost, Throttle::brake, Throttle::cruise}) {
-    if (best_miss >= comfortable_miss) break;
-    const double miss = other == best ? best_miss : miss_distance(world, other, reaction_seconds);
-    if (miss > best_miss) {
-      best = other;
-      best_miss = miss;
-    }
-  }
-  return best;
+Vec2 Eye::seen_velocity(const TurretShot& shot) const {
+  return rotated(shot.velocity, unit_at(error_radians * random_stream(seed, shot.id).bell()));
 }
 
-Throttle hunting_throttle(const World& world) {
-  std::optional<Target> nearest;
-  for (const Bomb& bomb : world.bombs) {
-    const Target target = target_of(world, bomb);
-    if (!nearest || target.seconds_to_harm < nearest->seconds_to_harm) nearest = target;
+Dodge choose_dodge(const Outlook& outlook, const Eye& eye, Throttle wanted) {
+  const World& world = outlook.world;
+  const auto open = open_throttle(world, outlook.player);
+  const bool has_cue = world.level->satellite.cue;
+  const Forecast cue = has_cue ? forecast(world, outlook.player) : Forecast{};
+  const auto judged = [&](Throttle throttle) {
+    const Prospect seen = by_eye(outlook, eye, throttle, throttle == open);
+    const bool is_held = outlook.steady && throttle == outlook.throttle;
+    return has_cue ? with_cue(seen, cue.on(throttle), outlook.delay, is_held) : seen;
+  };
+
+  // The present throttle goes before the rest, so that a dodge once begun is carried through.
+  Dodge best;
+  double best_miss = -never_seconds;
+  std::array<bool, all_throttles.size()> tried{};
+  for (const Throttle throttle : {open.value_or(wanted), outlook.throttle, Throttle::boost,
+                                  Throttle::brake, Throttle::cruise}) {
+    if (best_miss >= comfortable_miss) break;
+    if (std::exchange(tried[static_cast<std::size_t>(throttle)], true)) continue;
+    const Prospect prospect = judged(throttle);
+    if (prospect.miss <= best_miss) continue;
+    best = {throttle, prospect.hit_seconds};
+    best_miss = prospect.miss;
   }
-  return nearest && !clear_lead(world, *nearest) ? Throttle::boost : Throttle::cruise;
+  return best;
 }
 
 }  // namespace pd

@@ -1,20 +1,12 @@
 #include "pilot/pilot.hpp"
 
-#include <algorithm>
-
-#include "pilot/dodge.hpp"
-#include "pilot/targets.hpp"
+#include "pilot/assist.hpp"
+#include "pilot/tactics.hpp"
 
 namespace pd {
 namespace {
 
 constexpr std::uint64_t pilot_stream = 0x70696c6f74;  // "pilot": apart from the levels' streams
-constexpr std::int32_t glance_ticks = 6;              // between looks at what is coming
-constexpr double swing_seconds_per_radian = 0.8;      // prefers a target near the present aim
-constexpr double pointer_ease = 0.08;                 // share of the way to the target, each tick
-constexpr std::size_t few_bombs = 4;
-constexpr double comfortable_range = 440;  // units from the planet
-constexpr double ample_seconds = 4;
 constexpr double spray_radians_per_second = 2.6;
 constexpr double weave_least_seconds = 0.2;
 constexpr double weave_most_seconds = 1.5;
@@ -26,110 +18,119 @@ bool elapsed(std::int32_t& ticks) {
 }
 
 void weave(Pilot& pilot) {
-  if (!elapsed(pilot.throttle_ticks)) return;
+  if (!elapsed(pilot.look_ticks)) return;
   pilot.throttle = static_cast<Throttle>(pilot.random.below(3));
-  pilot.throttle_ticks = to_ticks(pilot.random.between(weave_least_seconds, weave_most_seconds));
+  pilot.look_ticks = to_ticks(pilot.random.between(weave_least_seconds, weave_most_seconds));
 }
 
-void work_throttle(Pilot& pilot, const World& world, const Limits& limits) {
-  if (elapsed(pilot.wanted_ticks)) {
-    pilot.wanted = hunting_throttle(world);
-    pilot.wanted_ticks = to_ticks(2 * limits.reaction_seconds);  // a reaction late on average
+Outlook outlook_of(const Pilot& pilot, const World& world, double delay) {
+  const bool steady = world.satellites[pilot.player].throttle == pilot.throttle;
+  Outlook outlook{world,          pilot.player,
+                  delay,          satellite_path(world, pilot.throttle, pilot.player),
+                  pilot.throttle, steady};
+  double seconds = 0;
+  for (const Decision& decision : pilot.decisions) {
+    if (decision.ticks_left == 0 || decision.throttle == outlook.throttle) continue;
+    outlook.path =
+        outlook.path_on(outlook.throttle).after(to_seconds(decision.ticks_left) - seconds);
+    outlook.throttle = decision.throttle;
+    outlook.steady = false;
+    seconds = to_seconds(decision.ticks_left);
   }
-  if (elapsed(pilot.throttle_ticks)) {
-    pilot.throttle = safe_throttle(world, pilot.wanted, limits.reaction_seconds);
-    pilot.throttle_ticks = glance_ticks;
+  outlook.path = outlook.path_on(outlook.throttle).after(delay - seconds);
+  return outlook;
+}
+
+// Without a tactic it cruises, and boosts to come round to what it cannot hit.
+void look(Pilot& pilot, const World& world, const Limits& limits) {
+  const std::int32_t delay_ticks = to_ticks(limits.reaction_seconds);
+  const Outlook outlook = outlook_of(pilot, world, to_seconds(delay_ticks));
+  const Tactic tactic = pilot.kind == PilotKind::pointer ? Tactic{} : choose_tactic(outlook);
+  const Throttle wanted = tactic.throttle.value_or(
+      is_first_threat_hidden({world, pilot.player}) ? Throttle::boost : Throttle::cruise);
+  const Dodge dodge = tactic.insist ? Dodge{wanted} : choose_dodge(outlook, pilot.eye, wanted);
+  const bool cornered = dodge.hit_seconds >= outlook.delay &&
+                        dodge.hit_seconds < outlook.delay + world.level->decoy.safe_seconds;
+  const bool decoy = (tactic.decoy || cornered) && can_drop_decoy(world, pilot.player);
+  pilot.decisions = {pilot.decisions[1], Decision{delay_ticks, dodge.throttle, decoy}};
+  pilot.hand.favourite = tactic.target;
+}
+
+// Returns whether to drop the decoy.
+bool work_throttle(Pilot& pilot, const World& world, const Limits& limits) {
+  bool decoy = false;
+  for (Decision& decision : pilot.decisions) {
+    if (decision.ticks_left == 0 || !elapsed(decision.ticks_left)) continue;
+    pilot.throttle = decision.throttle;
+    decoy = decision.decoy;
   }
-}
-
-void draw_error(Pilot& pilot, const Limits& limits) {
-  pilot.error = to_radians(limits.error_degrees) * pilot.random.bell();
-}
-
-// While the sky is quiet and the wave has time to run, a closer shot is a surer one.
-bool can_wait_for(const Target& threat, const World& world) {
-  return world.bombs.size() <= few_bombs && world.missiles.empty() &&
-         world.tick < world.waves.end_tick && threat.seconds_to_harm > ample_seconds &&
-         glm::length(threat.position) > comfortable_range;
-}
-
-// With an empty sky, a turret that has locked on is worth the shots.
-Id choose_target(const Pilot& pilot, const World& world) {
-  if (const auto threat = most_pressing(world, unit_at(pilot.aim), swing_seconds_per_radian)) {
-    return threat->id == pilot.target || !can_wait_for(*threat, world) ? threat->id : 0;
+  if (elapsed(pilot.look_ticks)) {
+    look(pilot, world, limits);
+    pilot.look_ticks = ticks_per_second / limits.looks_per_second;
   }
-  if (!world.bombs.empty() || !world.missiles.empty()) return 0;
-  for (const Turret& turret : world.turrets) {
-    if (turret.marker) return turret.id;
+  return decoy;
+}
+
+Input play_with_both_hands(Pilot& pilot, const World& world) {
+  const Limits limits = limits_of(pilot.kind);
+  const bool points = pilot.kind == PilotKind::pointer;
+  const bool decoy = work_throttle(pilot, world, limits);
+  const bool shoots = move_hand(pilot.hand, {world, pilot.player}, limits,
+                                points ? Aiming::points : Aiming::leads, pilot.random);
+  return {aim_at_angle(pilot.hand.aim), pilot.throttle, shoots || points, decoy};
+}
+
+Input play_with_one_switch(Pilot& pilot, const World& world) {
+  work_throttle(pilot, world, limits_of(pilot.kind));
+  Input input = automatic_gun(world, pilot.player);
+  input.throttle = work_finger(pilot.finger, pilot.throttle);
+  input.decoy = automatic_decoy(world, pilot.player);
+  pilot.hand.aim = input.aim * aim_step_radians;
+  return input;
+}
+
+Input play(Pilot& pilot, const World& world) {
+  switch (pilot.kind) {
+    case PilotKind::idle:
+      return {};
+    case PilotKind::weave:
+      weave(pilot);
+      return {.throttle = pilot.throttle};
+    case PilotKind::spray:
+      pilot.hand.aim = wrapped(pilot.hand.aim + spray_radians_per_second * tick_seconds);
+      return {.aim = aim_at_angle(pilot.hand.aim), .fire = true};
+    case PilotKind::one_button:
+      return play_with_one_switch(pilot, world);
+    default:
+      return play_with_both_hands(pilot, world);
   }
-  return 0;
-}
-
-// Between shots the pilot thinks again. A change of mind costs a reaction time.
-void review_target(Pilot& pilot, const World& world, const Limits& limits) {
-  const Id choice = choose_target(pilot, world);
-  if (choice == pilot.target) return;
-  pilot.target = choice;
-  pilot.noticing_ticks = choice == 0 ? 0 : to_ticks(limits.reaction_seconds);
-  draw_error(pilot, limits);
-}
-
-// True once the aim is where the pilot believes that it should be.
-bool swing_toward(Pilot& pilot, Vec2 offset, const Limits& limits) {
-  const double most = to_radians(limits.aim_degrees_per_second) * tick_seconds;
-  const double turn = wrapped(angle_of(offset) + pilot.error - pilot.aim);
-  pilot.aim = wrapped(pilot.aim + std::clamp(turn, -most, most));
-  pilot.range += (glm::length(offset) - pilot.range) * pointer_ease;
-  return std::abs(turn) <= most;
-}
-
-// Notice, swing, fire, watch the shot, think again. Returns whether to fire.
-bool work_gun(Pilot& pilot, const World& world, const Limits& limits) {
-  if (pilot.watching_ticks > 0 && elapsed(pilot.watching_ticks))
-    review_target(pilot, world, limits);
-  if (!elapsed(pilot.noticing_ticks)) return false;
-
-  const auto target = find_target(world, pilot.target);
-  const auto lead = target ? clear_lead(world, *target) : std::nullopt;
-  if (!lead) {
-    if (pilot.watching_ticks == 0 && world.tick % glance_ticks == 0)
-      review_target(pilot, world, limits);
-    return false;
-  }
-  const bool on_aim = swing_toward(pilot, *lead - world.satellites[0].motion.to, limits);
-  if (!on_aim || pilot.watching_ticks > 0 || !can_fire(world)) return false;
-  pilot.watching_ticks = to_ticks(limits.reaction_seconds);
-  draw_error(pilot, limits);
-  return true;
 }
 
 }  // namespace
 
-Pilot make_pilot(PilotKind kind, std::uint64_t seed) {
-  return {.kind = kind, .random = random_stream(seed, pilot_stream)};
+Pilot make_pilot(PilotKind kind, std::uint64_t seed, Player player) {
+  const Random random = random_stream(seed, pilot_stream + player);
+  return {.kind = kind,
+          .player = player,
+          .random = random,
+          .eye = {random.state, to_radians(limits_of(kind).error_degrees)}};
 }
 
 Input fly(Pilot& pilot, const World& world) {
-  bool fire = false;
-  switch (pilot.kind) {
-    case PilotKind::idle:
-      break;
-    case PilotKind::weave:
-      weave(pilot);
-      break;
-    case PilotKind::spray:
-      pilot.aim = wrapped(pilot.aim + spray_radians_per_second * tick_seconds);
-      fire = true;
-      break;
-    case PilotKind::novice:
-    case PilotKind::average:
-    case PilotKind::expert:
-      work_throttle(pilot, world, limits_of(pilot.kind));
-      fire = work_gun(pilot, world, limits_of(pilot.kind));
-      break;
-  }
-  pilot.pointer = world.satellites[0].motion.to + unit_at(pilot.aim) * pilot.range;
-  return {aim_at_angle(pilot.aim), pilot.throttle, fire};
+  const Satellite& satellite = world.satellites[pilot.player];
+  if (satellite.wrecked) return {.aim = aim_at_angle(pilot.hand.aim)};
+  const Input input = play(pilot, world);
+  pilot.pointer = satellite.motion.to + unit_at(pilot.hand.aim) * pilot.hand.range;
+  return input;
+}
+
+Crew make_crew(PilotKind kind, std::uint64_t seed) {
+  return {make_pilot(kind, seed, 0), make_pilot(kind, seed, 1)};
+}
+
+TickInput fly(Crew& crew, const World& world) {
+  const Input first = fly(crew[0], world);
+  return world.satellites.size() < 2 ? TickInput(first) : TickInput(first, fly(crew[1], world));
 }
 
 }  // namespace pd

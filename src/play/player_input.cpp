@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "pilot/assist.hpp"
-#include "sim/forecast.hpp"
 
 namespace pd {
 namespace {
@@ -20,20 +19,11 @@ constexpr double least_aiming_deflection = 0.2;
 constexpr double least_takeover_travel = 0.15;
 constexpr double mouse_rest_seconds = 0.25;
 
-// A decoy turns no shot that is already flying, so its moment of safety must cover the blow.
-constexpr double automatic_decoy_seconds = 0.1;
-
 constexpr double reticle_distance = 230;
 
 Throttle throttle_for(const ActionSet& actions) {
   if (actions[Action::boost] == actions[Action::brake]) return Throttle::cruise;
   return actions[Action::boost] ? Throttle::boost : Throttle::brake;
-}
-
-bool needs_decoy(const World& world, Throttle throttle) {
-  if (!can_drop_decoy(world)) return false;
-  const Forecast ahead = forecast(world);
-  return ahead.none_safe() && ahead.on(throttle).seconds < automatic_decoy_seconds;
 }
 
 }  // namespace
@@ -102,20 +92,11 @@ void PlayerInput::read_buttons(const Controls& controls) {
 
 void PlayerInput::read_switch(const Controls& controls, double seconds) {
   if (controls.any_pressed) {
-    throttle_held_ = second_press_seconds_ > 0 ? Throttle::brake : Throttle::boost;
-    throttle_waiting_ = throttle_held_;
-    switch_held_seconds_ = 0;
+    switch_.press();
+    throttle_waiting_ = switch_.throttle();
   }
-  second_press_seconds_ -= seconds;
-  if (throttle_held_ == Throttle::cruise) return;
-  if (controls.any_held) {
-    switch_held_seconds_ += seconds;
-    return;
-  }
-  const bool was_tap = switch_held_seconds_ <= double_press_seconds;
-  second_press_seconds_ = was_tap && throttle_held_ == Throttle::boost ? double_press_seconds : 0;
-  throttle_held_ = Throttle::cruise;
-  switch_held_seconds_ = 0;
+  switch_.advance(controls.any_held, seconds);
+  throttle_held_ = switch_.throttle();
 }
 
 Input PlayerInput::next_input(const World& world, const Settings& settings) {
@@ -125,15 +106,16 @@ Input PlayerInput::next_input(const World& world, const Settings& settings) {
   if (settings.one_button) {
     Input input = automatic_gun(world);
     input.throttle = throttle;
-    input.decoy = needs_decoy(world, throttle);
+    input.decoy = automatic_decoy(world);
     direction_ = aim_direction(input.aim);
     return input;
   }
   direction_ = aim_from(world.satellites[0].motion.to);
   const bool helped = settings.aim_assist && !by_pointer_;
-  return {.aim = aim_along(helped ? assisted_aim(world, direction_) : direction_),
+  const Vec2 aim = helped ? assisted_aim(world, direction_) : direction_;
+  return {.aim = aim_along(aim),
           .throttle = throttle,
-          .fire = tapped || fire_held_ || settings.auto_fire,
+          .fire = tapped || fire_held_ || (settings.auto_fire && automatic_fire(world, aim)),
           .decoy = decoy};
 }
 

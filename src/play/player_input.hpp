@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "pilot/one_switch.hpp"
 #include "platform/controls.hpp"
 #include "profile/settings.hpp"
 #include "sim/world.hpp"
@@ -12,8 +13,7 @@ namespace pd {
 // Turns frames of Controls into ticks of Input. A frame may hold no tick or several.
 class PlayerInput {
  public:
-  // In one-button mode: a press this soon after a tap brakes, and one this long pauses.
-  static constexpr double double_press_seconds = 0.3;
+  // In one-button mode: a press this long pauses.
   static constexpr double pausing_hold_seconds = 4;
 
   // Call when play starts or resumes. The button that closed a menu does nothing until let go.
@@ -29,7 +29,7 @@ class PlayerInput {
   Vec2 aim_from(Vec2 gun) const;
   Vec2 reticle_from(Vec2 gun) const;
 
-  double switch_held_seconds() const { return switch_held_seconds_; }
+  double switch_held_seconds() const { return switch_.held_seconds(); }
 
  private:
   void read_aim(const Controls& controls, Vec2 pointer, double seconds);
@@ -52,8 +52,7 @@ class PlayerInput {
   bool decoy_waiting_ = false;
   std::optional<Throttle> throttle_waiting_;
 
-  double switch_held_seconds_ = 0;
-  double second_press_seconds_ = 0;  // left in which a press would brake
+  OneSwitch switch_;
 };
 
 }  // namespace pd

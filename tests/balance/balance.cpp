@@ -34,9 +34,9 @@ Input without_throttle(Input input, const World& /*world*/) {
 Input stalling(Input input, const World& world) {
   const bool last = world.waves.hidden.empty() && world.waves.markers.empty() &&
                     world.missiles.empty() && world.bombs.size() == 1;
-  if (!last || target_of(world, world.bombs[0]).seconds_to_harm < 2.5) return input;
-  const auto turret = find_target(world, world.turrets[0].id);
-  const auto lead = turret ? clear_lead(world, *turret) : std::nullopt;
+  if (!last || target_of({world}, world.bombs[0]).seconds_to_harm < 2.5) return input;
+  const auto turret = find_target({world}, world.turrets[0].id);
+  const auto lead = turret ? clear_lead({world}, *turret) : std::nullopt;
   input.fire = lead.has_value();
   if (lead) input.aim = aim_along(*lead - world.satellites[0].motion.to);
   return input;

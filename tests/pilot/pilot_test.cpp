@@ -114,6 +114,53 @@ TEST(Pilots, KnowNothingOfWhatIsNotOnTheScreen) {
   }
 }
 
+Level skimmer_level() {
+  Level level;
+  level.score.hits_per_multiplier = 3;
+  level.satellite.hull = 99;
+  level.planet.health = 99;
+  level.waves.push_back({.seconds = 90, .bombs = 0, .skimmers = 40});
+  return level;
+}
+
+double accuracy_on_skimmers(PilotKind kind) {
+  Arena arena(skimmer_level());
+  Pilot pilot = make_pilot(kind, 1);
+  for (int tick = 0; tick < to_ticks(90); ++tick) arena.tick(fly(pilot, arena.world));
+  EXPECT_GT(arena.world.score.shots_fired, 30);
+  return accuracy_of(arena.world.score);
+}
+
+TEST(Pilots, LeadWhatCurvesExceptForPointer) {
+  EXPECT_GT(accuracy_on_skimmers(PilotKind::expert), 0.9);
+  EXPECT_GT(accuracy_on_skimmers(PilotKind::one_button), 0.95);
+  EXPECT_LT(accuracy_on_skimmers(PilotKind::pointer), 0.2);
+}
+
+TEST(Pilots, TwoShareTheTargetsBetweenThem) {
+  Arena arena(quiet_level(), {.players = 2});
+  for (const Vec2 at : {Vec2{400, 60}, {400, -60}, {-400, 60}, {-400, -60}}) arena.drop(at, 1e-6);
+  arena.world.waves.end_tick = 0;
+  Crew crew = make_crew(PilotKind::expert, 1);
+  for (int tick = 0; tick < to_ticks(3); ++tick) step(arena.world, fly(crew, arena.world));
+  for (const Satellite& satellite : arena.world.satellites) {
+    EXPECT_EQ(satellite.deeds.shots_fired, 2);
+    EXPECT_EQ(satellite.deeds.kills, 2);
+  }
+}
+
+TEST(Assist, AutoFireKeepsTheStreakWhileTheAimSweepsRound) {
+  Level level = skimmer_level();
+  level.waves[0].bombs = 60;
+  Arena arena(level);
+  for (int tick = 0; tick < to_ticks(90); ++tick) {
+    const Vec2 aim = unit_at(2 * to_seconds(arena.world.tick));
+    arena.tick({.aim = aim_along(aim), .fire = automatic_fire(arena.world, aim)});
+  }
+  EXPECT_GT(arena.world.score.shots_fired, 50);
+  EXPECT_GT(accuracy_of(arena.world.score), 0.95);
+}
+
 TEST(Assist, PullsANearAimOntoAShotThatHitsAndLeavesAFarOneAlone) {
   Arena arena;
   arena.drop({700, 400}, 200);

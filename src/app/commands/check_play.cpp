@@ -77,7 +77,7 @@ std::string pilot_row(std::string_view name, const PilotRecord& record, const As
       record.unfinished == 0
           ? ""
           : fmt::format("  ({} stopped at {:.0f} s)", record.unfinished, all.limit_seconds);
-  return fmt::format("  {:<8}{:>8}{:>13.0f} s{:>14}{}\n", name, cleared, record.median_seconds,
+  return fmt::format("  {:<10}{:>6}{:>13.0f} s{:>14}{}\n", name, cleared, record.median_seconds,
                      record.median_score, note);
 }
 

@@ -1,0 +1,69 @@
+#include "pilot/tactics.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace pd {
+namespace {
+
+constexpr double missile_panic_seconds = 0.35;  // past the delay
+constexpr std::size_t crowded_sky = 9;
+
+// Closes on the wreck by the shorter way, then keeps pace with it.
+Tactic revive_partner(const Outlook& outlook) {
+  const World& world = outlook.world;
+  if (world.satellites.size() < 2) return {};
+  const Satellite& wreck = world.satellites[1 - outlook.player];
+  if (!wreck.wrecked || wreck.revived) return {};
+  const Orbit& own = outlook.path.rider;
+  const double ahead =
+      wrapped(wreck.orbit.after(outlook.delay).angle - own.angle) * std::copysign(1.0, own.rate);
+  if (std::abs(ahead) * own.radius < 0.7 * world.level->two_players.revive_distance) {
+    return {.throttle = Throttle::cruise};
+  }
+  return {.throttle = ahead > 0 ? Throttle::boost : Throttle::brake};
+}
+
+Tactic shake_off_missile(const Outlook& outlook) {
+  const World& world = outlook.world;
+  const Satellite& satellite = outlook.satellite();
+  if (satellite.gun_out_ticks > 0 || satellite.gun_grace_ticks > 0) return {};
+  const double range = world.level->missile.speed * (outlook.delay + missile_panic_seconds);
+  return {.decoy = std::any_of(world.missiles.begin(), world.missiles.end(), [&](const Missile& m) {
+            return m.target == outlook.player &&
+                   glm::distance(m.motion.to, satellite.motion.to) < range;
+          })};
+}
+
+// With hull to spare, the decoy buys time to shoot, and sends the guns' fire through the crowd.
+Tactic draw_fire(const Outlook& outlook) {
+  const World& world = outlook.world;
+  if (outlook.satellite().hull < 2 || world.bombs.size() + world.enemies.size() < crowded_sky)
+    return {};
+  return {.decoy = std::any_of(world.turrets.begin(), world.turrets.end(), [&](const Turret& gun) {
+            return gun.marker && gun.target == outlook.player;
+          })};
+}
+
+// The most important first. A tactic may use only what the screen shows.
+constexpr std::array tactics{revive_partner, shake_off_missile, draw_fire};
+
+}  // namespace
+
+Tactic choose_tactic(const Outlook& outlook) {
+  Tactic all;
+  for (const auto tactic : tactics) {
+    const Tactic wish = tactic(outlook);
+    if (!all.throttle) {
+      all.throttle = wish.throttle;
+      all.insist = wish.insist;
+    }
+    all.decoy = all.decoy || (wish.decoy && !all.save_decoy);
+    all.save_decoy = all.save_decoy || wish.save_decoy;
+    if (all.target == 0) all.target = wish.target;
+  }
+  return all;
+}
+
+}  // namespace pd
