@@ -7,8 +7,14 @@
 #include <algorithm>
 #include <charconv>
 #include <limits>
+#include <locale>
+#include <span>
+#include <sstream>
 
+#include "app/commands/check.hpp"
+#include "app/commands/simulate.hpp"
 #include "io/text.hpp"
+#include "profile/settings_keys.hpp"
 
 namespace pd {
 namespace {
@@ -23,6 +29,15 @@ std::optional<Number> number_within(std::string_view text, Number least, Number 
   return number >= least && number <= most ? std::optional(number) : std::nullopt;
 }
 
+// Not every standard library has from_chars for a double.
+std::optional<double> number_within(const std::string& text, double least, double most) {
+  std::istringstream stream(text);
+  stream.imbue(std::locale::classic());
+  double number = 0;
+  if (!(stream >> std::noskipws >> number) || !stream.eof()) return std::nullopt;
+  return number >= least && number <= most ? std::optional(number) : std::nullopt;
+}
+
 std::optional<WindowSize> size_within(const std::string& text, WindowSize least, int most) {
   const std::size_t cross = text.find_first_of("xX");
   if (cross == std::string::npos) return std::nullopt;
@@ -32,11 +47,11 @@ std::optional<WindowSize> size_within(const std::string& text, WindowSize least,
   return WindowSize{*width, *height};
 }
 
-std::optional<std::size_t> index_of_word(const std::string& word,
-                                         std::span<const std::string_view> words) {
+template <class Enum>
+std::optional<Enum> choice_named(const std::string& word, std::span<const std::string_view> words) {
   const auto found = std::find(words.begin(), words.end(), lower_case(word));
   if (found == words.end()) return std::nullopt;
-  return static_cast<std::size_t>(found - words.begin());
+  return static_cast<Enum>(found - words.begin());
 }
 
 struct Flag {
@@ -71,19 +86,20 @@ CLI::Option* add_number(CLI::App& app, const Flag& flag, std::optional<Number>& 
                    [=](const std::string& text) { return number_within(text, least, most); });
 }
 
-void add_word(CLI::App& app, Flag flag, std::optional<std::size_t>& value,
+template <class Enum>
+void add_word(CLI::App& app, Flag flag, std::optional<Enum>& value,
               std::span<const std::string_view> words) {
   const std::string list = fmt::format("{}", fmt::join(words, ", "));
   flag.help += ": " + list;
   add_value(app, flag, value, "one of " + list,
-            [words](const std::string& text) { return index_of_word(text, words); });
+            [words](const std::string& text) { return choice_named<Enum>(text, words); });
 }
 
-class CallParser {
+class CommandLineParser {
  public:
-  explicit CallParser(const Vocabulary& vocabulary) : vocabulary_(vocabulary) {
+  explicit CommandLineParser(std::string_view version) {
     app_.set_help_flag("-h,--help", "Show this help");
-    app_.set_version_flag("--version", fmt::format("planetary-defense {}", vocabulary.version),
+    app_.set_version_flag("--version", fmt::format("planetary-defense {}", version),
                           "Show the version");
     app_.require_subcommand(0, 1);
     app_.allow_extras();  // so that they can be named in our own words
@@ -142,8 +158,8 @@ class CallParser {
   }
 
   void add_size(CLI::App& app, const char* help) {
-    const WindowSize least = vocabulary_.smallest_window;
-    const int most = vocabulary_.longest_window_side;
+    const WindowSize least{min_window_width, min_window_height};
+    const int most = max_window_side;
     add_value(app, {"--size", "WxH", help}, call_.size,
               fmt::format("a size from {0}x{1} to {2}x{2}", least.width, least.height, most),
               [=](const std::string& text) { return size_within(text, least, most); });
@@ -159,7 +175,7 @@ class CallParser {
   }
 
   void add_difficulty(CLI::App& app) {
-    add_word(app, {"--difficulty", "WORD", "How hard"}, call_.difficulty, vocabulary_.difficulties);
+    add_word(app, {"--difficulty", "WORD", "How hard"}, call_.difficulty, difficulty_words);
   }
 
   void add_play() {
@@ -178,9 +194,9 @@ class CallParser {
     CLI::App& app = add_command(Command::simulate, "simulate",
                                 "Play one level with no display or sound and print JSON");
     add_game(app);
-    add_word(app, {"--pilot", "PILOT", "Who plays"}, call_.pilot, vocabulary_.pilots);
+    add_word(app, {"--pilot", "PILOT", "Who plays"}, call_.pilot, pilot_names);
     add_number(app, {"--seconds", "S", "Stop after this many game seconds"}, call_.seconds, 0.0,
-               vocabulary_.most_seconds);
+               max_simulate_seconds);
     add_text(app, {"--trace", "FILE", "Write one JSON object a tick"}, call_.trace);
     CLI::Option* screenshot =
         add_text(app, {"--screenshot", "FILE.png", "Write the last frame"}, call_.screenshot);
@@ -196,7 +212,7 @@ class CallParser {
     CLI::Option* play =
         check.add_flag("--play", call_.play_pilots, "Also let the pilots play and rate each level");
     add_number(check, {"--seeds", "N", "Games for each pilot, with --play"}, call_.seeds, 1,
-               vocabulary_.most_seeds)
+               max_check_seeds)
         ->needs(play);
     add_difficulty(check);
 
@@ -239,7 +255,6 @@ class CallParser {
     }
   }
 
-  const Vocabulary& vocabulary_;
   CLI::App app_{"Defend a small planet from an orbit you cannot leave.", "planetary-defense"};
   CommandLine call_;
 };
@@ -249,8 +264,8 @@ class CallParser {
 UsageError::UsageError(std::string_view cause) : std::runtime_error(printable(cause)) {}
 
 CommandLine parse_command_line(const std::vector<std::string>& arguments,
-                               const Vocabulary& vocabulary) {
-  return CallParser(vocabulary).parse(arguments);
+                               std::string_view version) {
+  return CommandLineParser(version).parse(arguments);
 }
 
 }  // namespace pd

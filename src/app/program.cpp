@@ -11,7 +11,6 @@
 #include "io/disk.hpp"
 #include "platform/console.hpp"
 #include "platform/paths.hpp"
-#include "profile/settings_keys.hpp"
 
 namespace pd {
 namespace {
@@ -50,17 +49,17 @@ SimulateOptions simulate_options(const CommandLine& call) {
                           .data_dir = data_dir_of(call)};
   options.xray = call.xray;
   if (call.level) options.level = *call.level;
-  if (call.pilot) options.pilot = static_cast<PilotKind>(*call.pilot);
+  if (call.pilot) options.pilot = *call.pilot;
   if (call.seed) options.seed = *call.seed;
   if (call.seconds) options.seconds = *call.seconds;
-  if (call.difficulty) options.difficulty = static_cast<Difficulty>(*call.difficulty);
+  if (call.difficulty) options.difficulty = *call.difficulty;
   return options;
 }
 
 CheckOptions check_options(const CommandLine& call) {
   CheckOptions options{.files = files_of(call), .play = call.play_pilots};
   if (call.seeds) options.seeds = *call.seeds;
-  if (call.difficulty) options.difficulty = static_cast<Difficulty>(*call.difficulty);
+  if (call.difficulty) options.difficulty = *call.difficulty;
   return options;
 }
 
@@ -92,16 +91,6 @@ int run_call(const CommandLine& call) {
 
 }  // namespace
 
-Vocabulary game_vocabulary(std::string_view version) {
-  return {.version = version,
-          .difficulties = difficulty_words,
-          .pilots = pilot_names,
-          .smallest_window = {min_window_width, min_window_height},
-          .longest_window_side = max_window_side,
-          .most_seconds = max_simulate_seconds,
-          .most_seeds = max_check_seeds};
-}
-
 Launch launch_for(const CommandLine& call) {
   std::random_device entropy;
   return {.opening = opening_of(call),
@@ -115,7 +104,7 @@ Launch launch_for(const CommandLine& call) {
 
 int run_program(const std::vector<std::string>& arguments, std::string_view version) {
   try {
-    const int status = run_call(parse_command_line(arguments, game_vocabulary(version)));
+    const int status = run_call(parse_command_line(arguments, version));
     if (output_was_lost()) throw std::runtime_error("cannot write to standard output");
     return status;
   } catch (const UsageError& wrong) {

@@ -10,8 +10,6 @@ namespace pd {
 
 struct Launch;
 
-Vocabulary game_vocabulary(std::string_view version);
-
 // How a call that opens a window starts the game.
 Launch launch_for(const CommandLine& call);
 

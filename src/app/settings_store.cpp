@@ -17,7 +17,7 @@ Settings with_flags(Settings settings, const CommandLine& call) {
     settings.window_width = call.size->width;
     settings.window_height = call.size->height;
   }
-  if (call.difficulty) settings.difficulty = static_cast<Difficulty>(*call.difficulty);
+  if (call.difficulty) settings.difficulty = *call.difficulty;
   return settings;
 }
 

@@ -4,6 +4,7 @@
 
 #include <cstring>
 
+#include "io/disk.hpp"
 #include "platform/sdl_ptr.hpp"
 
 namespace pd {
@@ -15,8 +16,7 @@ constexpr std::string_view unreadable = "the file is missing or cannot be read";
 
 std::string asset_path(const std::filesystem::path& folder, std::string_view name,
                        std::string_view extension) {
-  const std::u8string text = (folder / name).replace_extension(extension).u8string();
-  return {text.begin(), text.end()};
+  return to_utf8((folder / name).replace_extension(extension));
 }
 
 std::string load_clip(const std::string& path, Clip& clip) {

@@ -2,30 +2,18 @@
 
 #include "gfx/canvas.hpp"
 #include "gfx/typesetter.hpp"
+#include "io/text.hpp"
 
 namespace pd {
 namespace {
 
 constexpr std::string_view ellipsis = "\u2026";
-constexpr char32_t replacement = 0xfffd;
 constexpr double slack = 1e-6;  // text measured to fit exactly must fit
 
-// Removes the first character from UTF-8 text. A stray byte reads as the replacement character and
-// a control character as a space.
-char32_t take_character(std::string_view& text) {
-  const auto lead = static_cast<unsigned char>(text.front());
-  text.remove_prefix(1);
-  if (lead < 0x80) return lead < 0x20 || lead == 0x7f ? U' ' : lead;
-  if (lead < 0xc2 || lead > 0xf4) return replacement;
-  const unsigned following = lead >= 0xf0 ? 3 : (lead >= 0xe0 ? 2 : 1);
-  char32_t code = lead & (0x3fU >> following);
-  for (unsigned i = 0; i < following; ++i) {
-    const unsigned byte = text.empty() ? 0 : static_cast<unsigned char>(text.front());
-    if ((byte & 0xc0U) != 0x80) return replacement;
-    code = code << 6U | (byte & 0x3fU);
-    text.remove_prefix(1);
-  }
-  return code < 0xa0 || code > 0x10ffff ? replacement : code;
+// A control character shows as a space.
+char32_t take_glyph(std::string_view& text) {
+  const char32_t code = take_character(text);
+  return code < U' ' || (code >= 0x7f && code < 0xa0) ? U' ' : code;
 }
 
 // The longest start of some text that fits a width.
@@ -38,7 +26,7 @@ Fit fit(Typesetter& typesetter, std::string_view text, const TextStyle& style, d
   Fit fitted;
   for (std::string_view rest = text; !rest.empty();) {
     const double width = fitted.width + (fitted.text.empty() ? 0 : style.spacing) +
-                         typesetter.advance(take_character(rest), style.bold) * style.size;
+                         typesetter.advance(take_glyph(rest), style.bold) * style.size;
     if (width > room + slack) break;
     fitted = {text.substr(0, text.size() - rest.size()), width};
   }
@@ -70,7 +58,7 @@ std::string_view take_line(Typesetter& typesetter, std::string_view& text, const
   std::size_t end = fit(typesetter, written, style, room_of(style)).text.size();
   if (end < written.size()) {
     std::string_view rest = written;
-    take_character(rest);
+    take_glyph(rest);
     const std::size_t space = written.rfind(' ', end);
     const bool between_words = space != std::string_view::npos && space > 0;
     end = between_words ? space : std::max(end, written.size() - rest.size());
@@ -106,7 +94,7 @@ double Canvas::letters(std::string_view text, Vec2 pixel, const TextStyle& style
   const double stretch = style.zoom * std::max(1.0, em / Typesetter::max_pixel_size);
   const Vertex tinted = vertex({}, 0, 0, style.color);
   while (!text.empty()) {
-    const char32_t code = take_character(text);
+    const char32_t code = take_glyph(text);
     const Region glyph = typesetter_->glyph(code, style.bold, static_cast<int>(rasterised));
     const Vec2 pen = stretch == 1 ? Vec2{std::round(pixel.x), std::round(pixel.y)} : pixel;
     const Vec2 from = pen + Vec2{glyph.x, glyph.y} * stretch;

@@ -13,6 +13,7 @@
 #include <stb_image_write.h>
 
 #include "gfx/texture_cache.hpp"
+#include "io/disk.hpp"
 
 namespace pd {
 namespace {
@@ -66,8 +67,7 @@ void save_png(const Screenshot& screenshot, const std::filesystem::path& file) {
                                     screenshot.rgb.data(), screenshot.width * channels) != 0;
   if (encoded && out.flush()) return;
   const std::string cause = std::strerror(errno);
-  const std::u8string name = file.u8string();
-  throw std::runtime_error(std::string(name.begin(), name.end()) + ": cannot write: " + cause);
+  throw std::runtime_error(to_utf8(file) + ": cannot write: " + cause);
 }
 
 struct Offscreen::Parts {

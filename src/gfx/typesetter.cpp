@@ -5,6 +5,7 @@
 #include <stdexcept>
 #include <string>
 
+#include "io/disk.hpp"
 #include "math/hash.hpp"
 
 namespace pd {
@@ -33,11 +34,6 @@ constexpr std::array fallback_fonts{
 #endif
     "/System/Library/Fonts/Supplemental/Arial Unicode.ttf",
 };
-
-std::string utf8_of(const std::filesystem::path& path) {
-  const std::u8string text = path.u8string();
-  return {text.begin(), text.end()};
-}
 
 Pixel coverage_at(const SDL_Surface& surface, int x, int y) {
   const auto* row = static_cast<const std::uint8_t*>(surface.pixels) + y * surface.pitch;
@@ -120,7 +116,7 @@ class Typesetter::Face {
 Typesetter::Typesetter(const std::filesystem::path& fonts, Atlas& atlas)
     : atlas_(atlas), library_(std::make_unique<Library>()) {
   for (const char* name : {"regular.ttf", "bold.ttf"}) {
-    const std::string file = utf8_of(fonts / name);
+    const std::string file = to_utf8(fonts / name);
     faces_.push_back(std::make_unique<Face>(file.c_str()));
     if (!faces_.back()->is_open()) {
       throw std::runtime_error(file + ": the font is missing or damaged");

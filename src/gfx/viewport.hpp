@@ -49,8 +49,6 @@ struct Viewport {
   Vec2 middle() const { return Vec2{width, height} / 2.0; }
   Vec2 layout_to_pixel(Vec2 p) const { return middle() + (p - layout_rect.centre()) * scale(); }
   Vec2 pixel_to_layout(Vec2 p) const { return layout_rect.centre() + (p - middle()) / scale(); }
-  Vec2 field_to_pixel(Vec2 p) const { return layout_to_pixel(field_to_layout(p)); }
-  Vec2 pixel_to_field(Vec2 p) const { return layout_to_field(pixel_to_layout(p)); }
 
   // The whole drawable in layout space: `layout_rect` and what the window's shape adds.
   Rect visible() const {

@@ -7,7 +7,6 @@
 #include <cmath>
 #include <sstream>
 
-#include "io/disk.hpp"
 #include "io/text.hpp"
 #include "io/toml_guard.hpp"
 #include "io/toml_slips.hpp"
@@ -44,12 +43,6 @@ Loaded<toml::table> parse_toml(std::string_view bytes, const std::string& file) 
     }
   }
   return {std::nullopt, {first}};
-}
-
-Loaded<toml::table> load_toml(const std::filesystem::path& path, std::size_t max_bytes) {
-  const Loaded<std::string> bytes = read_file(path, max_bytes);
-  if (!bytes.value) return {std::nullopt, bytes.problems};
-  return parse_toml(*bytes.value, to_utf8(path));
 }
 
 TextPlace place_of(const toml::source_region& region) {

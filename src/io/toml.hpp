@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <filesystem>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -15,7 +14,6 @@ namespace pd {
 // The document, or its first syntax error. An empty file is an empty table. Dates and times are
 // refused, as no file of ours holds one.
 Loaded<toml::table> parse_toml(std::string_view bytes, const std::string& file);
-Loaded<toml::table> load_toml(const std::filesystem::path& path, std::size_t max_bytes);
 
 // Where a key or a value starts: place_of(node.source()). A copy of a table forgets its places.
 TextPlace place_of(const toml::source_region& region);

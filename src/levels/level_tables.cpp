@@ -72,22 +72,4 @@ std::string range_text(const Key& key) {
   return std::visit(RangeText{}, key.slot);
 }
 
-std::string key_reference() {
-  Level level = level_with_every_table();
-  std::string text;
-  for (const KeyTable& table : tables_of(level)) {
-    const bool top = table.name.empty();
-    text +=
-        fmt::format("\n### {}\n\n", top ? "Top of the file" : '`' + header_of(table.name) + '`');
-    text += "| Key | Unit | Default | Range | Meaning |\n|---|---|---|---|---|\n";
-    for (const Key& key : table.keys) {
-      const bool required = top && key.name == "name";
-      text += fmt::format("| `{}` | {} | {} | {} | {} |\n", key.name, key.unit,
-                          required ? "required" : '`' + value_text(key) + '`', range_text(key),
-                          key.meaning);
-    }
-  }
-  return text;
-}
-
 }  // namespace pd

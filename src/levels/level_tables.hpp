@@ -23,7 +23,4 @@ std::string value_text(const Key& key);
 // What the key accepts, such as "10 to 400".
 std::string range_text(const Key& key);
 
-// The Markdown tables of docs/levels.md.
-std::string key_reference();
-
 }  // namespace pd

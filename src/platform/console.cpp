@@ -14,7 +14,7 @@
 #include <io.h>
 #include <shellapi.h>
 
-#include <filesystem>
+#include "io/disk.hpp"
 #endif
 
 namespace pd {
@@ -44,8 +44,7 @@ std::vector<std::string> wide_arguments() {
   wchar_t** wide = CommandLineToArgvW(GetCommandLineW(), &count);
   std::vector<std::string> arguments;
   for (int i = 1; i < count; ++i) {
-    const std::u8string utf8 = std::filesystem::path(wide[i]).u8string();
-    arguments.emplace_back(utf8.begin(), utf8.end());
+    arguments.push_back(to_utf8(wide[i]));
   }
   LocalFree(wide);
   return arguments;

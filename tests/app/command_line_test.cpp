@@ -12,7 +12,7 @@ using testing::HasSubstr;
 using testing::StartsWith;
 
 CommandLine parsed(const Words& arguments) {
-  return parse_command_line(arguments, game_vocabulary("9.9"));
+  return parse_command_line(arguments, "9.9");
 }
 
 std::string refusal_of(const Words& arguments) {
@@ -36,7 +36,7 @@ TEST(CommandLine, PlayTakesEveryOption) {
               "--windowed", "--size", "800x600", "--mute", "--data-dir", "é d", "--kiosk"});
   EXPECT_EQ(call.level, "Seeker");
   EXPECT_EQ(call.seed, UINT64_MAX);
-  EXPECT_EQ(call.difficulty, 2U);
+  EXPECT_EQ(call.difficulty, Difficulty::hard);
   EXPECT_EQ(call.fullscreen, false);
   EXPECT_EQ(call.size.value_or(WindowSize{}).width, 800);
   EXPECT_EQ(call.size.value_or(WindowSize{}).height, 600);

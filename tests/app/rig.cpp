@@ -27,7 +27,7 @@ void Rig::start(const Words& arguments) {
 }
 
 void Rig::start(const Words& arguments, const std::function<void(Launch&)>& adjust) {
-  const CommandLine call = parse_command_line(arguments, game_vocabulary("test"));
+  const CommandLine call = parse_command_line(arguments, "test");
   Launch launch = launch_for(call);
   launch.resource_dir = scratch.path();
   launch.data_dir = data_dir;

@@ -24,11 +24,11 @@ double area_of(const std::function<void(Canvas&)>& draw) {
 
 TEST(Viewport, TheFieldIsCentredAndWholeInAnyWindow) {
   const Viewport wide{3440, 1440};
-  EXPECT_EQ(wide.field_to_pixel({0, 0}), Vec2(1720, 720));
-  EXPECT_EQ(wide.field_to_pixel({-960, 540}), Vec2(440, 0));
+  EXPECT_EQ(wide.layout_to_pixel(field_to_layout({0, 0})), Vec2(1720, 720));
+  EXPECT_EQ(wide.layout_to_pixel(field_to_layout({-960, 540})), Vec2(440, 0));
   const Viewport tall{960, 2000};
-  EXPECT_EQ(tall.field_to_pixel({960, -540}), Vec2(960, 1270));
-  EXPECT_EQ(tall.pixel_to_field({0, 730}), Vec2(-960, 540));
+  EXPECT_EQ(tall.layout_to_pixel(field_to_layout({960, -540})), Vec2(960, 1270));
+  EXPECT_EQ(layout_to_field(tall.pixel_to_layout({0, 730})), Vec2(-960, 540));
   EXPECT_EQ(tall.visible().height, 4000);
 }
 

@@ -1,5 +1,7 @@
 // What a level may hold: its keys, their ranges, its geometry and its identity.
 
+#include <fmt/format.h>
+
 #include <cmath>
 #include <cstdlib>
 #include <set>
@@ -166,6 +168,25 @@ TEST(LevelFingerprint, NeverChangesBetweenVersions) {
       "name = 'A'\nendless = true\nmoon = {radius = 33.5}\nturret = [{position = [701, -3]}]\n"
       "wave = [{}, {bombs = 777, pattern = 'spiral'}]");
   EXPECT_EQ(fingerprint_of(level), 5624691439810276379U);
+}
+
+// The Markdown tables of docs/levels.md.
+std::string key_reference() {
+  Level level = level_with_every_table();
+  std::string text;
+  for (const KeyTable& table : tables_of(level)) {
+    const bool top = table.name.empty();
+    text +=
+        fmt::format("\n### {}\n\n", top ? "Top of the file" : '`' + header_of(table.name) + '`');
+    text += "| Key | Unit | Default | Range | Meaning |\n|---|---|---|---|---|\n";
+    for (const Key& key : table.keys) {
+      const bool required = top && key.name == "name";
+      text += fmt::format("| `{}` | {} | {} | {} | {} |\n", key.name, key.unit,
+                          required ? "required" : '`' + value_text(key) + '`', range_text(key),
+                          key.meaning);
+    }
+  }
+  return text;
 }
 
 TEST(LevelManual, ListsExactlyTheKeysThatTheLoaderAccepts) {

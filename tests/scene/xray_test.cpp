@@ -27,7 +27,7 @@ class Xray : public testing::Test {
 
   // The brightest pixel next to a point of the field.
   Color seen_at(Vec2 point) {
-    const Vec2 pixel = screen_.canvas().viewport().field_to_pixel(point);
+    const Vec2 pixel = screen_.canvas().viewport().layout_to_pixel(field_to_layout(point));
     Color brightest = black;
     for (const int dy : {-1, 0, 1}) {
       for (const int dx : {-1, 0, 1}) {
