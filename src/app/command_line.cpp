@@ -21,7 +21,7 @@ namespace {
 
 // Stricter than CLI11, which wraps -1, reads 010 as octal and follows the locale.
 template <class Number>
-std::optional<Number> number_within(std::string_view text, Number least, Number most) {
+std::optional<Number> number_within(const std::string& text, Number least, Number most) {
   Number number{};
   const char* end = text.data() + text.size();
   const std::from_chars_result read = std::from_chars(text.data(), end, number);
@@ -197,7 +197,8 @@ class CommandLineParser {
     add_word(app, {"--pilot", "PILOT", "Who plays"}, call_.pilot, pilot_names);
     add_number(app, {"--seconds", "S", "Stop after this many game seconds"}, call_.seconds, 0.0,
                max_simulate_seconds);
-    add_text(app, {"--trace", "FILE", "Write one JSON object a tick"}, call_.trace);
+    add_text(app, {"--trace", "FILE", "Write one JSON object a tick; - is standard output"},
+             call_.trace);
     CLI::Option* screenshot =
         add_text(app, {"--screenshot", "FILE.png", "Write the last frame"}, call_.screenshot);
     app.add_flag("--xray", call_.xray, "Show the X-ray overlay in the screenshot")

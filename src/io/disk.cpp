@@ -65,16 +65,29 @@ void remove_abandoned_drafts(const fs::path& folder) {
   }
 }
 
+// Renaming over a file asks only the folder's leave, and root may open anything.
+bool is_read_only(const fs::path& path) {
+  constexpr fs::perms anyone =
+      fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
+  std::error_code ignored;
+  return (fs::status(path, ignored).permissions() & anyone) == fs::perms::none ||
+         !std::fstream(path, std::ios::in | std::ios::out);
+}
+
 std::error_code write_and_swap(const fs::path& target, std::string_view bytes) {
   std::random_device entropy;
   const fs::path draft = target.parent_path() / fmt::format(".{:08x}.pd-draft", entropy());
   std::error_code ignored;
   std::error_code error = native::write_new(draft, bytes);
-  if (!error && !is_missing(target)) {
-    fs::permissions(draft, fs::status(target, ignored).permissions(), ignored);
+  const bool exists = !is_missing(target);
+  if (!error && exists) fs::permissions(draft, fs::status(target, ignored).permissions(), ignored);
+  if (!error && exists && fs::hard_link_count(target, ignored) > 1) {
+    // A rename would part the file from its other names.
+    fs::copy_file(draft, target, fs::copy_options::overwrite_existing, error);
+  } else if (!error) {
+    error = native::replace(draft, target);
   }
-  if (!error) error = native::replace(draft, target);
-  if (error) fs::remove(draft, ignored);
+  fs::remove(draft, ignored);
   return error;
 }
 
@@ -157,6 +170,7 @@ std::optional<Problem> write_file(const fs::path& path, std::string_view bytes) 
   const fs::path target = through_links(path);
   if (!is_missing(target)) {
     if (const auto cause = why_not_a_file(target)) return file_problem(path, *cause);
+    if (is_read_only(target)) return file_problem(path, "cannot be saved: it is read-only");
   }
   std::error_code error = make_folder_for(target);
   if (!error) error = write_and_swap(target, bytes);
@@ -165,7 +179,7 @@ std::optional<Problem> write_file(const fs::path& path, std::string_view bytes) 
   return std::nullopt;
 }
 
-Loaded<fs::path> keep_aside(const fs::path& path, std::string_view label) {
+fs::path unused_name(const fs::path& path, std::string_view label) {
   fs::path aside;
   std::error_code ignored;
   for (int number = 1; aside.empty() || fs::exists(aside, ignored); ++number) {
@@ -173,6 +187,11 @@ Loaded<fs::path> keep_aside(const fs::path& path, std::string_view label) {
     aside += fmt::format(".{}-{}", label, number);
     aside += path.extension();
   }
+  return aside;
+}
+
+Loaded<fs::path> keep_aside(const fs::path& path, std::string_view label) {
+  const fs::path aside = unused_name(path, label);
   if (const std::error_code error = native::replace(path, aside)) {
     return {std::nullopt, {file_problem(path, "cannot be kept aside: " + error.message())}};
   }

@@ -36,12 +36,15 @@ Loaded<std::string> read_file(const std::filesystem::path& path, std::size_t max
 bool file_starts_with(const std::filesystem::path& path, std::string_view prefix);
 
 // Replaces the file in one step, making its folder if need be. Whatever happens part-way, the
-// path holds either all the old bytes or all the new. A link is written through, not replaced.
+// path holds either all the old bytes or all the new. Links and permissions are kept, and a
+// read-only file is refused. Only a file with hard links is overwritten where it lies.
 [[nodiscard]] std::optional<Problem> write_file(const std::filesystem::path& path,
                                                 std::string_view bytes);
 
-// Renames a file that must not be overwritten to a free name beside it, such as
-// "scores.damaged-1.toml" for the label "damaged", and gives that name.
+// A free name beside the file, such as "scores.damaged-1.toml" for the label "damaged".
+std::filesystem::path unused_name(const std::filesystem::path& path, std::string_view label);
+
+// Renames a file that must not be overwritten to such a name.
 Loaded<std::filesystem::path> keep_aside(const std::filesystem::path& path, std::string_view label);
 
 // Keeps other copies of the game out of a read-change-write of `path`. The system lets go if the

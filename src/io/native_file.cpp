@@ -106,12 +106,10 @@ std::error_code replace(const std::filesystem::path& from, const std::filesystem
 std::error_code try_lock(const std::filesystem::path& path, std::intptr_t& handle) {
   const int file = ::open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, as_umask_allows);
   if (file < 0) return last_error();
-  if (::flock(file, LOCK_EX | LOCK_NB) != 0) {
-    const std::error_code error = errno == EWOULDBLOCK
-                                      ? std::make_error_code(std::errc::device_or_resource_busy)
-                                      : last_error();
+  // Any other failure means a file system with no locks, where saving unlocked beats not saving.
+  if (::flock(file, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
     ::close(file);
-    return error;
+    return std::make_error_code(std::errc::device_or_resource_busy);
   }
   handle = file;
   return {};

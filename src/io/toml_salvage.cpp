@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::size_t max_lines_listed = 50;
 // Bounds the search for the end of a list or a long string that damage has left open.
-constexpr int max_statement_lines = 100;
+constexpr std::size_t max_statement_bytes = 4096;
 
 // A heading, or a key and its value: the first line, and any more up to the closing bracket.
 std::string_view first_statement(std::string_view text) {
@@ -22,15 +22,16 @@ std::string_view first_statement(std::string_view text) {
   const std::string_view value = line.substr(std::min(line.find('='), line.size()));
   const auto has = [&](const char* opener) { return value.find(opener) != std::string_view::npos; };
   if (!has("[") && !has(R"(""")") && !has("'''")) return line;
-  for (int lines = 1; lines < max_statement_lines; ++lines) take_line(after);
-  const std::string_view window = text.substr(0, text.size() - after.size());
+  const std::string_view window = text.substr(0, line.size() + max_statement_bytes);
   std::string_view rest = window;
-  for (int depth = 0; !rest.empty();) {
+  for (int lists = 0, braces = 0; !rest.empty();) {
     const char c = take_token(rest)[0];
-    depth += c == '[' ? 1 : c == ']' ? -1 : 0;
-    if (is_line_end(c) && depth <= 0) break;
+    lists += c == '[' ? 1 : c == ']' ? -1 : 0;
+    braces += c == '{' ? 1 : c == '}' ? -1 : 0;
+    if (is_line_end(c) && lists <= 0) return window.substr(0, window.size() - rest.size());
+    if (c == '=' && lists > 0 && braces <= 0) return line;  // the next statement has begun
   }
-  return window.substr(0, window.size() - rest.size());
+  return window == text && parse_toml(text, "").value ? text : line;
 }
 
 // Statements that each parse alone can still define one name twice. This finds those.
@@ -83,6 +84,10 @@ class StatementSieve {
     const bool heading = trimmed(as_standard_toml(statement)).starts_with('[');
     Loaded<toml::table> parsed = parse_toml(std::string(statement) + '\n', file);
     if (!parsed.value) {
+      // What is left open is reported at the end of the text, which may be past this statement.
+      TextPlace& place = parsed.problems.front().place;
+      place =
+          std::min(place, place_after(statement.substr(0, statement.find_last_not_of("\r\n") + 1)));
       statement = take_line(statement);
     } else if ((heading || !under_bad_heading_) && !names_.define(*parsed.value, heading)) {
       parsed.problems = {

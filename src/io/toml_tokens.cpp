@@ -48,6 +48,10 @@ bool is_unseen_space(char32_t code) {
 // answer for most accented letters. So in a string that can do this they go in as escapes.
 void append_respelt(std::string& text, std::string_view token) {
   const bool can_wrap = token.starts_with(R"(""")");
+  if (!can_wrap && token.find('\r') == std::string_view::npos) {
+    text += token;
+    return;
+  }
   for (bool escaped = false; !token.empty();) {
     const std::string_view bytes = first_characters(token, 1);
     const char32_t code = take_character(token);
@@ -82,7 +86,9 @@ std::string as_standard_toml(std::string_view bytes) {
   bool after_equals = false;
   for (std::string_view rest = without_file_marks(bytes); !rest.empty();) {
     std::string_view token = take_token(rest);
-    if (std::string_view first = token; is_unseen_space(take_character(first))) token = " ";
+    if (std::string_view first = token;
+        (token[0] & 0x80) != 0 && is_unseen_space(take_character(first)))
+      token = " ";
     if (after_equals && lower_case(token) == "true") token = "true";
     if (after_equals && lower_case(token) == "false") token = "false";
     if (token != " " && token != "\t") after_equals = token == "=";

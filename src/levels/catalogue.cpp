@@ -20,12 +20,6 @@ LevelEntry open_shipped(const fs::path& resource_dir, std::size_t index) {
   return open_level(resource_dir / "levels" / shipped_files[index], LevelSource::shipped);
 }
 
-// Notepad saves "mine.toml" as "mine.toml.txt" and hides the ending.
-bool is_level_file(const fs::path& path) {
-  const std::string name = lower_case(to_utf8(path.filename()));
-  return name.ends_with(".toml") || name.ends_with(".toml.txt");
-}
-
 void add_folder(const fs::path& folder, LevelSource source, std::vector<LevelEntry>& entries) {
   for (const fs::path& path : list_folder(folder)) {
     if (is_level_file(path)) entries.push_back(open_level(path, source));
@@ -66,6 +60,12 @@ std::optional<LevelEntry> named(std::string_view wanted, const std::vector<Level
 }
 
 }  // namespace
+
+// Notepad saves "mine.toml" as "mine.toml.txt" and hides the ending.
+bool is_level_file(const fs::path& path) {
+  const std::string name = lower_case(to_utf8(path.filename()));
+  return name.ends_with(".toml") || name.ends_with(".toml.txt");
+}
 
 LevelEntry open_level(const fs::path& path, LevelSource source) {
   Loaded<Level> loaded = load_level(path);

@@ -23,6 +23,9 @@ struct LevelEntry {
   Problems problems;
 };
 
+// By its name alone.
+bool is_level_file(const std::filesystem::path& path);
+
 LevelEntry open_level(const std::filesystem::path& path, LevelSource source = LevelSource::file);
 
 // Always three, in Arcade's order. A missing one is there as broken.

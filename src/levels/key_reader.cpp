@@ -115,9 +115,12 @@ Problems KeyReader::problems() const {
 void KeyReader::read_value(const Key& key, const toml::node& value) {
   const TextPlace place = pd::place_of(value.source());
   places_[member_of(key)] = place;
+  const std::optional<std::string> hint = thousands_hint(key, value);
   if (const auto cause = assign(key, value)) {
-    report(place, *cause);
+    report(place, hint ? fmt::format("{} ({})", *cause, *hint) : *cause);
     doubtful_.insert(member_of(key));
+  } else if (hint) {
+    warnings_.push_back({file_, place, fmt::format("{} = {}", key.name, *hint)});
   }
 }
 

@@ -131,4 +131,20 @@ std::optional<std::string> assign(const Key& key, const toml::node& value) {
   return std::visit(Assign{key, value}, key.slot);
 }
 
+std::optional<std::string> thousands_hint(const Key& key, const toml::node& value) {
+  const double number = value.value_exact<double>().value_or(0);
+  const std::string written = fmt::format("{:.3f}", number);
+  const std::size_t width = value.source().end.column - value.source().begin.column;
+  if (!(number >= 1 && number < 1000) || width != written.size()) return std::nullopt;
+  const double thousands = std::round(number * 1000);
+  const auto* whole = std::get_if<WholeKey>(&key.slot);
+  const auto* real = std::get_if<NumberKey>(&key.slot);
+  const bool could_be = whole != nullptr
+                            ? thousands <= whole->max
+                            : real != nullptr && thousands <= real->max && written.ends_with('0');
+  if (!could_be) return std::nullopt;
+  return fmt::format("{} is read as {}; write {} if the point separates thousands", written,
+                     toml_number(number), toml_number(thousands));
+}
+
 }  // namespace pd

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "sim/enemy_table.hpp"
 #include "sim/field.hpp"
 
 namespace pd {
@@ -173,6 +174,27 @@ void note_odd_turret(const Level& level, std::size_t index, Flaws& flaws) {
   }
 }
 
+void note_no_end(const Level& level, Flaws& flaws) {
+  const ScoreRules& score = level.score;
+  bool threatens = !level.turrets.empty();
+  bool pays = threatens && score.turret > 0;
+  for (const EnemyInfo& info : enemy_table()) {
+    const auto sends = [&](const Wave& wave) { return wave.*info.count.value > 0; };
+    if (info.count.value == nullptr || std::none_of(level.waves.begin(), level.waves.end(), sends))
+      continue;
+    threatens = true;
+    pays = pays || info.stats(level).points > 0 ||
+           (info.kind == EnemyKind::cluster && score.piece > 0);
+  }
+  pays = pays || (threatens && score.chain + score.graze + score.bait > 0);
+  if (level.endless && !threatens) {
+    flaws.push_back({"the level never ends: it is endless and has no enemy", {&level.endless}});
+  } else if (!level.endless && level.clear_score > 0 && !pays) {
+    flaws.push_back({"the level can never be cleared: nothing in it scores toward clear_score",
+                     {&level.clear_score}});
+  }
+}
+
 }  // namespace
 
 std::vector<Flaw> geometry_flaws(const Level& level) {
@@ -196,6 +218,7 @@ std::vector<Flaw> oddities(const Level& level) {
   if (level.endless && level.clear_score > 0) {
     flaws.push_back({"clear_score has no effect in an endless level", {&level.clear_score}});
   }
+  note_no_end(level, flaws);
   for (std::size_t i = 0; i < level.turrets.size(); ++i) note_odd_turret(level, i, flaws);
   for (const Wave& wave : level.waves) {
     if (wave.aim != WaveAim::own && level.turrets.empty()) {

@@ -27,7 +27,6 @@ struct BindingRules {
 struct SettingsReading {
   Settings settings;  // every good value in the file, and defaults for the rest
   Problems problems;
-  bool newer = false;
 };
 
 // A missing file is no problem. Reading never changes the file.
@@ -41,8 +40,8 @@ struct SettingsSaving {
 };
 
 // Writes only what differs between `before` and `after` into the file as it is now. So a flag's
-// value is never saved, and edits by hand or by another copy of the game survive. A file with
-// problems is kept under another name first.
+// value is never saved, and edits by hand or by another copy of the game survive, with comments
+// and unknown keys. Only a file that cannot take the change is replaced, and a copy is kept.
 SettingsSaving save_settings(const std::filesystem::path& path, const Settings& before,
                              const Settings& after, const BindingRules& rules);
 

@@ -41,37 +41,10 @@ constexpr SettingKey every_setting[] = {
     {"access", "one_button", &Settings::one_button, "one switch works throttle and menus"},
 };
 
-struct ChangeCopier {
-  Settings& onto;
-  const Settings& before;
-  const Settings& after;
-
-  template <class T>
-  void operator()(T Settings::*member) const {
-    if (before.*member != after.*member) onto.*member = after.*member;
-  }
-  void operator()(const WholeSetting& whole) const { (*this)(whole.member); }
-};
-
 }  // namespace
 
 std::span<const SettingKey> setting_keys() {
   return every_setting;
-}
-
-Settings with_changes(Settings onto, const Settings& before, const Settings& after) {
-  for (const SettingKey& key : every_setting) {
-    std::visit(ChangeCopier{onto, before, after}, key.field);
-  }
-  for (const auto& [action, places] : after.bindings) {
-    const auto old = before.bindings.find(action);
-    if (old == before.bindings.end() || old->second != places) onto.bindings[action] = places;
-  }
-  for (const auto& [model, mapping] : after.sticks) {
-    const auto old = before.sticks.find(model);
-    if (old == before.sticks.end() || old->second != mapping) onto.sticks[model] = mapping;
-  }
-  return onto;
 }
 
 }  // namespace pd

@@ -27,7 +27,7 @@ struct WholeSetting {
   bool or_zero = false;
 };
 
-// One line of settings.toml. Reading, writing and merging all work from these.
+// One line of settings.toml. Reading and writing both work from these.
 struct SettingKey {
   std::string_view table;
   std::string_view name;
@@ -39,8 +39,5 @@ struct SettingKey {
 
 // In the file's order, with each table's keys together.
 std::span<const SettingKey> setting_keys();
-
-// `onto`, with whatever differs between `before` and `after` taken from `after`.
-Settings with_changes(Settings onto, const Settings& before, const Settings& after);
 
 }  // namespace pd

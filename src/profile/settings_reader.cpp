@@ -116,9 +116,8 @@ struct SettingsReader {
 
   void read_format(const toml::node& value) const {
     const std::int64_t format = whole_number_in(value).value_or(0);
-    reading.newer = format > settings_format;
     if (format < 1) report(value.source(), "format must be a whole number from 1");
-    if (reading.newer) {
+    if (format > settings_format) {
       report(value.source(),
              fmt::format("format {} is from a newer version of the game; this one reads "
                          "format {}",

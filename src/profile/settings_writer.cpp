@@ -1,8 +1,13 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
+
 #include "io/disk.hpp"
+#include "io/text.hpp"
 #include "io/toml.hpp"
+#include "io/toml_edit.hpp"
+#include "io/toml_salvage.hpp"
 #include "profile/settings_file.hpp"
 #include "profile/settings_keys.hpp"
 
@@ -11,12 +16,11 @@ namespace {
 
 constexpr std::string_view settings_preamble =
     "# Planetary Defense. Edit these values here or in the game's options.\n"
-    "# A key left out has its default. The game rewrites this file, comments included.\n";
+    "# A key left out has its default. The game changes values and leaves the rest as it is.\n";
 
 constexpr std::string_view bindings_preamble =
-    "\n# Keys are places, named as on a US keyboard whatever your layout.\n"
-    "# An action takes up to two keys, one mouse button and two pad buttons.\n"
-    "[bindings]\n";
+    "# Keys are places, named as on a US keyboard whatever your layout.\n"
+    "# An action takes up to two keys, one mouse button and two pad buttons.\n";
 
 struct SettingSpeller {
   const Settings& settings;
@@ -38,15 +42,62 @@ struct SettingSpeller {
   }
 };
 
-std::string setting_line(const SettingKey& key, const Settings& settings) {
-  const std::string line =
-      fmt::format("{} = {}", key.name, std::visit(SettingSpeller{settings}, key.field));
-  return key.note.empty() ? line + '\n' : fmt::format("{:<28} # {}\n", line, key.note);
+struct SettingLine {
+  std::string_view table;
+  std::string_view key;
+  std::string value;  // as TOML
+  std::string_view note;
+
+  bool operator==(const SettingLine&) const = default;
+};
+
+std::vector<SettingLine> lines_of(const Settings& settings) {
+  std::vector<SettingLine> lines;
+  for (const SettingKey& key : setting_keys()) {
+    lines.push_back(
+        {key.table, key.name, std::visit(SettingSpeller{settings}, key.field), key.note});
+  }
+  for (const auto& [action, places] : settings.bindings) {
+    std::vector<std::string> names = places;
+    for (std::string& name : names) name = toml_string(name);
+    lines.push_back({"bindings", action, fmt::format("[{}]", fmt::join(names, ", ")), ""});
+  }
+  for (const auto& [model, mapping] : settings.sticks) {
+    lines.push_back({"sticks", model, toml_string(mapping), ""});
+  }
+  return lines;
 }
 
-std::string binding_line(const std::string& action, std::vector<std::string> places) {
-  for (std::string& place : places) place = toml_string(place);
-  return fmt::format("{} = [{}]\n", action, fmt::join(places, ", "));
+// Nothing if the file has no room for a change, as when `sound` is a number and not a table.
+std::optional<std::string> with_changes(std::optional<std::string> text, const Settings& before,
+                                        const Settings& after) {
+  const std::vector<SettingLine> old_lines = lines_of(before);
+  for (const SettingLine& line : lines_of(after)) {
+    if (!text || std::find(old_lines.begin(), old_lines.end(), line) != old_lines.end()) continue;
+    text = with_toml_value(*text, {line.table, line.key}, line.value);
+  }
+  for (const auto& [model, mapping] : before.sticks) {
+    if (text && !after.sticks.contains(model)) text = without_toml_key(*text, {"sticks", model});
+  }
+  return text;
+}
+
+// Such as UTF-16, or the zeros that a power cut leaves. Lines added to it would only spoil it.
+bool is_foreign(std::string_view bytes) {
+  const bool is_text = is_utf8(bytes) && bytes.find('\0') == std::string_view::npos;
+  return !is_text && salvage_toml(bytes, "").root.empty();
+}
+
+// A copy, not a rename, so that the name keeps its link and is never without a file.
+SettingsSaving replace_keeping_a_copy(const std::filesystem::path& path, std::string_view old_text,
+                                      std::string_view new_text) {
+  const std::filesystem::path copy = unused_name(path, "damaged");
+  std::optional<Problem> failure = write_file(copy, old_text);
+  if (!failure) failure = write_file(path, new_text);
+  if (!failure) return {.kept_aside = copy};
+  std::error_code ignored;
+  std::filesystem::remove(copy, ignored);
+  return {.failure = failure};
 }
 
 }  // namespace
@@ -54,16 +105,13 @@ std::string binding_line(const std::string& action, std::vector<std::string> pla
 std::string settings_text(const Settings& settings) {
   std::string text = fmt::format("{}format = {}\n", settings_preamble, settings_format);
   std::string_view table;
-  for (const SettingKey& key : setting_keys()) {
-    if (key.table != table) text += fmt::format("\n[{}]\n", key.table);
-    table = key.table;
-    text += setting_line(key, settings);
-  }
-  text += bindings_preamble;
-  for (const auto& [action, places] : settings.bindings) text += binding_line(action, places);
-  if (!settings.sticks.empty()) text += "\n[sticks]\n";
-  for (const auto& [model, mapping] : settings.sticks) {
-    text += fmt::format("{} = {}\n", model, toml_string(mapping));
+  for (const SettingLine& line : lines_of(settings)) {
+    if (line.table != table) {
+      table = line.table;
+      text += fmt::format("\n{}[{}]\n", table == "bindings" ? bindings_preamble : "", table);
+    }
+    const std::string pair = fmt::format("{} = {}", line.key, line.value);
+    text += line.note.empty() ? pair + '\n' : fmt::format("{:<28} # {}\n", pair, line.note);
   }
   return text;
 }
@@ -73,22 +121,17 @@ SettingsSaving save_settings(const std::filesystem::path& path, const Settings& 
   const FileLock lock(path);
   if (lock.problem()) return {.failure = lock.problem()};
 
-  const SettingsReading stored = load_settings(path, rules);
-  SettingsSaving saving;
-  if (!stored.problems.empty()) {
-    const auto aside = keep_aside(path, stored.newer ? "newer" : "damaged");
-    if (!aside.value) return {.failure = aside.problems.front()};
-    saving.kept_aside = aside.value;
+  const Loaded<std::string> stored =
+      is_missing(path) ? Loaded<std::string>{settings_text({.bindings = rules.defaults}), {}}
+                       : read_file(path, max_settings_bytes);
+  if (!stored.value) return {.failure = stored.problems.front()};
+  if (!is_foreign(*stored.value)) {
+    const std::optional<std::string> edited = with_changes(stored.value, before, after);
+    if (edited) return {.failure = write_file(path, *edited)};
   }
-
-  saving.failure = write_file(path, settings_text(with_changes(stored.settings, before, after)));
-  if (saving.failure && saving.kept_aside) {
-    // With nothing to take its place, the original's good values are still wanted.
-    std::error_code error;
-    std::filesystem::rename(*saving.kept_aside, path, error);
-    if (!error) saving.kept_aside.reset();
-  }
-  return saving;
+  const std::string fresh = settings_text(load_settings(path, rules).settings);
+  return replace_keeping_a_copy(path, *stored.value,
+                                with_changes(fresh, before, after).value_or(fresh));
 }
 
 }  // namespace pd

@@ -72,6 +72,17 @@ TEST_F(OnDisk, SavingKeepsALinkAndTheFilesPermissions) {
   EXPECT_TRUE(fs::is_symlink(at("link")));
   EXPECT_EQ(bytes_at(at("real")), "new");
   EXPECT_EQ(fs::status(at("real")).permissions(), owner_only);
+
+  fs::create_hard_link(at("real"), at("twin"));
+  EXPECT_FALSE(write_file(at("real"), "newer"));
+  EXPECT_EQ(bytes_at(at("twin")), "newer");
+}
+
+TEST_F(OnDisk, AReadOnlyFileIsNotReplaced) {
+  put_bytes(at("file"), "old");
+  fs::permissions(at("file"), fs::perms::owner_read);
+  EXPECT_THAT(write_file(at("file"), "new").value().cause, HasSubstr("read-only"));
+  EXPECT_EQ(bytes_at(at("file")), "old");
 }
 #endif
 

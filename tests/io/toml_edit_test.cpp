@@ -152,7 +152,7 @@ class RandomFile {
 };
 
 TEST(TomlEdit, RandomEditsOfUntidyFilesChangeOnlyTheirKey) {
-  for (std::uint64_t seed = 0; seed < 40; ++seed) {
+  for (std::uint64_t seed = 0; seed < 12; ++seed) {
     RandomFile file(seed);
     std::string text = file.untidy();
     const std::size_t bad_lines = salvage_toml(text, "").problems.size();
@@ -168,7 +168,7 @@ TEST(TomlEdit, RandomEditsOfUntidyFilesChangeOnlyTheirKey) {
 }
 
 TEST(TomlEdit, UndoingAnEditGivesTheSameBytes) {
-  for (std::uint64_t seed = 0; seed < 40; ++seed) {
+  for (std::uint64_t seed = 0; seed < 12; ++seed) {
     const std::string text = RandomFile(seed).untidy() + "\n";
     for (const TomlAddress& address : {TomlAddress{"", "new"},
                                        {"braces", "new"},

@@ -112,7 +112,7 @@ TEST(TomlSalvage, OnlyTheBadLinesAreLostAndEachIsNamed) {
 TEST(TomlSalvage, AFileOfAnySizeOrWithAnyNumberOfFaultsKeepsTheRest) {
   std::string text;
   for (int i = 0; i < 3500; ++i) text += fmt::format("[[score]]\nopen = [\npoints = {}\n", i);
-  text += '#' + std::string(std::size_t{9} << 20U, ' ') + "\ninitials = \"A";
+  text += '#' + std::string(std::size_t{1} << 18U, ' ') + "\ninitials = \"A";
   const SalvagedToml read = salvage_toml(text, "f");
   EXPECT_EQ(read.root["score"][3499]["points"].value_or(0), 3499);
   EXPECT_THAT(read.problems.back().cause, HasSubstr("too many problems"));

@@ -188,6 +188,35 @@ TEST(LevelFile, OnePassFindsEveryProblemWithKeysAndValuesInOrder) {
                           StartsWith("a.toml:39:9: bombs = -1")));
 }
 
+std::string warnings_of(const std::string& keys) {
+  Problems warnings;
+  EXPECT_TRUE(parse_level("name = 'A'\n" + keys, "a.toml", &warnings).value) << keys;
+  return describe(warnings);
+}
+
+TEST(LevelFile, APointThatMaySeparateThousandsIsReadAsBeforeAndPointedOut) {
+  EXPECT_EQ(level_from(example_with("20000", "10.000")).clear_score, 10);
+  for (const std::string end : {"", " # points", "\r"}) {
+    EXPECT_EQ(warnings_of("clear_score = 10.000" + end + "\n[[wave]]"),
+              "a.toml:2:15: clear_score = 10.000 is read as 10; write 10000 if the point separates "
+              "thousands");
+  }
+  EXPECT_THAT(complaints(example_with("20000", "12.500")), only(":3:15", "write 12500 if"));
+  EXPECT_THAT(complaints("name = 'A'\ngun = {shot_speed = 1.200}\n[[wave]]"),
+              only(":2:21", "write 1200 if"));
+  EXPECT_EQ(warnings_of("clear_score = 10.0\n[[wave]]\nseconds = 2.125\ngroup = 4.000"), "");
+}
+
+TEST(LevelFile, ALevelThatCannotEndLoadsWithAWarning) {
+  const std::string free_bombs = "score = {bomb = 0, chain = 0, graze = 0, bait = 0}\n[[wave]]\n";
+  EXPECT_THAT(warnings_of("clear_score = 9\n[[wave]]\nbombs = 0"), HasSubstr("never be cleared"));
+  EXPECT_THAT(warnings_of("clear_score = 9\n" + free_bombs), HasSubstr("never be cleared"));
+  EXPECT_THAT(warnings_of("endless = true\n[[wave]]\nbombs = 0"), HasSubstr("never ends"));
+  EXPECT_EQ(warnings_of("clear_score = 9\n" + free_bombs + "darts = 1"), "");
+  EXPECT_EQ(warnings_of("clear_score = 9\n[[turret]]\n[[wave]]\nbombs = 0"), "");
+  EXPECT_EQ(warnings_of("[[wave]]\nbombs = 0"), "");
+}
+
 TEST(LevelFile, ItStopsAtItsFirstSyntaxError) {
   EXPECT_THAT(complaints("helth = 1\na = = 2\n[=]\n"), only(":2:5", "bad value"));
   EXPECT_THAT(complaints("helth = 1\n[=]\na = = 2\n"), only(":2:1", "needs a name"));

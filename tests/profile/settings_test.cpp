@@ -144,33 +144,56 @@ TEST_F(SettingsFile, ABadValueIsNamedWithItsPlaceAndKeepsItsDefault) {
   }
 }
 
-TEST_F(SettingsFile, ADamagedOrNewerFileGivesItsGoodValuesAndIsKeptWhole) {
-  const std::pair<std::string, const char*> cases[] = {
-      {"[sound]\nmaster_volume = 10\nmusic_vol", "settings.damaged-1.toml"},
-      {"[sound]\nmusic_volume = = 3\nmaster_volume = 10\n", "settings.damaged-2.toml"},
-      {"format = 2\n[sound]\nmaster_volume = 10\nsurround = true\n", "settings.newer-1.toml"},
+TEST_F(SettingsFile, AChangeTouchesOnlyItsValue) {
+  const std::pair<const char*, const char*> cases[] = {
+      {"# Shared.\r\n[sound]\r\nmusic_volume = 15  # late evenings\r\n",
+       "# Shared.\r\n[sound]\r\nmusic_volume = 20  # late evenings\r\n"},
+      {"[access]\nshake = 0\n", "[access]\nshake = 0\n\n[sound]\nmusic_volume = 20\n"},
+      {"format = 2\n[sound]\nsurround = true\n",
+       "format = 2\n[sound]\nsurround = true\nmusic_volume = 20\n"},
+      {"[sound]\nmusic_volume = 101\nmaster_vol", "[sound]\nmusic_volume = 20\nmaster_vol"},
+      {"# caf\xE9\nsound = { music_volume = 1 }", "# caf\xE9\nsound = { music_volume = 20 }"},
   };
-  for (const auto& [text, aside] : cases) {
+  for (const auto& [text, saved] : cases) {
     write(text);
-    EXPECT_EQ(load().settings.master_volume_percent, 10);
-    EXPECT_FALSE(load().problems.empty());
-    EXPECT_EQ(test::bytes_at(path), text);
-
-    EXPECT_EQ(save_music_volume(20).kept_aside, scratch.path() / aside);
-    EXPECT_EQ(test::bytes_at(scratch.path() / aside), text);
-    EXPECT_EQ(describe(load().problems), "");
-    EXPECT_EQ(load().settings.master_volume_percent, 10);
+    EXPECT_FALSE(save_music_volume(20).kept_aside);
+    EXPECT_EQ(test::bytes_at(path), saved);
     EXPECT_EQ(load().settings.music_volume_percent, 20);
   }
 }
 
-TEST_F(SettingsFile, AFileThatCannotBeReadAtAllIsKeptWhole) {
-  for (const std::string& text :
-       {std::string(100, '\0'), std::string(max_settings_bytes + 1, '#')}) {
+TEST_F(SettingsFile, ALinkStaysALinkWhateverItsFileHolds) {
+  const auto shared = scratch.path() / "shared.toml";
+  std::filesystem::create_symlink(shared, path);
+  for (const char* text : {"unknown = 1", "sound = 3"}) {
+    test::put_bytes(shared, text);
+    EXPECT_FALSE(save_music_volume(20).failure);
+    EXPECT_TRUE(std::filesystem::is_symlink(path));
+    EXPECT_EQ(load().settings.music_volume_percent, 20);
+  }
+}
+
+TEST_F(SettingsFile, AFileThatCannotTakeTheChangeIsReplacedAndKeptWhole) {
+  for (const std::string& text : {std::string(100, '\0'), std::string("sound = 3")}) {
     write(text);
     EXPECT_EQ(load().problems.size(), 1U);
     EXPECT_EQ(test::bytes_at(save_music_volume(20).kept_aside.value_or("")), text);
+    EXPECT_EQ(describe(load().problems), "");
+    EXPECT_EQ(load().settings.music_volume_percent, 20);
   }
+}
+
+TEST_F(SettingsFile, AFileThatIsTooLargeOrReadOnlyIsLeftAlone) {
+  const std::string large(max_settings_bytes + 1, '#');
+  write(large);
+  EXPECT_TRUE(save_music_volume(20).failure);
+  EXPECT_EQ(test::bytes_at(path), large);
+
+  write("sound = 3");
+  std::filesystem::permissions(path, std::filesystem::perms::owner_read);
+  EXPECT_TRUE(save_music_volume(20).failure);
+  EXPECT_EQ(test::bytes_at(path), "sound = 3");
+  EXPECT_FALSE(std::filesystem::exists(scratch.path() / "settings.damaged-1.toml"));
 }
 
 TEST_F(SettingsFile, AValueThatDidNotChangeInThisRunIsNotSaved) {

@@ -69,9 +69,10 @@ bool check_file(const std::filesystem::path& path, const CheckOptions& options) 
     return false;
   }
   for (const Problem& warning : warnings) warn_of(warning);
-  fmt::print("{}: ok: {}, {}, {}\n", printable(to_utf8(path)), in_quotes(level.value->name),
+  fmt::print("{}: ok: {}, {}, {}{}\n", printable(to_utf8(path)), in_quotes(level.value->name),
              counted(level.value->waves.size(), "wave"),
-             counted(level.value->turrets.size(), "turret"));
+             counted(level.value->turrets.size(), "turret"),
+             warnings.empty() ? "" : ", but see " + counted(warnings.size(), "warning"));
   std::fflush(stdout);
   if (options.play) play_level(path, *level.value, options);
   return true;

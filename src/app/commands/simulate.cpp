@@ -4,6 +4,7 @@
 
 #include <cerrno>
 #include <fstream>
+#include <iostream>
 #include <nlohmann/json.hpp>
 #include <stdexcept>
 #include <system_error>
@@ -22,7 +23,8 @@ namespace {
 class TraceFile {
  public:
   explicit TraceFile(const std::filesystem::path& path)
-      : path_(path), stream_(path, std::ios::binary) {
+      : path_(path), stream_(path == "-" ? std::cout : file_) {
+    if (path != "-") file_.open(path, std::ios::binary);
     check();
   }
 
@@ -32,7 +34,7 @@ class TraceFile {
   }
 
   void close() {
-    stream_.close();
+    stream_.flush();
     check();
   }
 
@@ -44,7 +46,8 @@ class TraceFile {
   }
 
   std::filesystem::path path_;
-  std::ofstream stream_;
+  std::ofstream file_;
+  std::ostream& stream_;
 };
 
 // Follows the run, so that the picture has the trails and effects that a player would see.
@@ -71,11 +74,16 @@ void refuse_overwriting(const SimulateOptions& options, const std::filesystem::p
   for (const auto& [flag, path] :
        {std::pair{"--trace", options.trace}, std::pair{"--record", options.record},
         std::pair{"--screenshot", options.screenshot}}) {
-    if (!path) continue;
+    if (!path || (*path == "-" && flag == std::string_view("--trace"))) continue;
+    if (*path == "-") throw UsageError(fmt::format("{} takes a file's name, not \"-\"", flag));
     for (const auto& [owner, file] : taken) {
       if (!is_same_file(file, *path)) continue;
       throw UsageError(describe(
           file_problem(*path, fmt::format("{} would overwrite the file of {}", flag, owner))));
+    }
+    if (!is_missing(*path) && (is_level_file(*path) || open_level(*path).level)) {
+      throw UsageError(describe(
+          file_problem(*path, fmt::format("{} would overwrite a level or settings", flag))));
     }
     taken.emplace_back(flag, *path);
   }

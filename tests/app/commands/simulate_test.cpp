@@ -109,6 +109,30 @@ TEST(Simulate, NoOutputOverwritesTheLevel) {
   }
 }
 
+TEST(Simulate, NoOutputOverwritesALevelThatIsNotBeingPlayed) {
+  const ScratchDir scratch;
+  for (const auto& [name, text] :
+       {std::pair{"broken.toml", "name ="}, std::pair{"plain", "name = 'A'\n[[wave]]"}}) {
+    put_bytes(scratch.path() / name, text);
+    EXPECT_EQ(Process(game_call({"simulate", "--record", name}), {}, scratch.path()).status(), 2);
+    EXPECT_EQ(bytes_at(scratch.path() / name), text);
+  }
+}
+
+TEST(Simulate, ATraceToADashGoesToStandardOutputBeforeTheSummary) {
+  const ScratchDir scratch;
+  Process program(game_call({"simulate", "--seconds", "0.5", "--trace", "-"}), {}, scratch.path());
+  ASSERT_EQ(program.status(), 0);
+  std::istringstream lines(program.output());
+  std::vector<json> objects;
+  for (std::string line; std::getline(lines, line);) objects.push_back(json::parse(line));
+  ASSERT_EQ(objects.size(), 61U);
+  EXPECT_EQ(objects[59]["tick"], 60);
+  EXPECT_EQ(objects[60]["outcome"], "timeout");
+  EXPECT_EQ(Process(game_call({"simulate", "--record", "-"}), {}, scratch.path()).status(), 2);
+  EXPECT_TRUE(std::filesystem::is_empty(scratch.path()));
+}
+
 TEST(Simulate, NoOutputOverwritesAnother) {
   const ScratchDir scratch;
   const auto call = [&](const char* record) {
