@@ -24,7 +24,7 @@ void fill_with(Canvas& canvas, const Texture& texture, Rect box) {
 }
 
 // Nearer stars that drift across the painted ones and give the sky depth.
-void draw_near_stars(Canvas& canvas, Subject subject, double seconds) {
+void draw_near_stars(Canvas& canvas, Subject subject, double seconds, SkyUse use) {
   const Rect sky = canvas.visible().grown(8);
   Random random = random_stream(static_cast<std::uint32_t>(subject.seed), 7);
   for (int star = 0; star < twinkling_stars; ++star) {
@@ -32,28 +32,34 @@ void draw_near_stars(Canvas& canvas, Subject subject, double seconds) {
     const double across = fraction_of(random.unit() + seconds * nearness * 3 / sky.width);
     const Vec2 at{sky.x + across * sky.width, sky.y + random.unit() * sky.height};
     const double twinkle = throb(seconds + 10 * nearness, random.between(0.1, 0.4));
-    canvas.glow(at, 2 + 2.5 * nearness, rgb(0xcfe0ff, 0.2 + 0.6 * twinkle * nearness));
+    canvas.glow(
+        at, 2 + 2.5 * nearness,
+        rgb(0xcfe0ff, (0.2 + 0.6 * twinkle * nearness) * starlight_at(layout_to_field(at), use)));
   }
 }
 
 }  // namespace
 
-void draw_sky(Canvas& canvas, Subject subject, double seconds) {
+void draw_sky(Canvas& canvas, Subject subject, double seconds, SkyUse use) {
   if (canvas.options().high_contrast) {
     canvas.rectangle(canvas.visible(), black);
     return;
   }
   const Viewport& window = canvas.viewport();
   const int largest = canvas.batch().max_texture_size();
-  const Texture& texture = canvas.textures().get(request_for<paint_sky>(
-      subject, std::min(window.width, largest), std::min(window.height, largest)));
+  const int width = std::min(window.width, largest);
+  const int height = std::min(window.height, largest);
+  const Texture& texture = canvas.textures().get(
+      use == SkyUse::play ? request_for<paint_sky>(subject, width, height)
+                          : request_for<paint_menu_sky>(subject, width, height));
   const bool fits = texture.width == window.width && texture.height == window.height;
   if (fits && canvas.opacity() == 1 && !canvas.batch().is_clipped()) {
     canvas.batch().cover(texture, canvas.brightness());
   } else {
     fill_with(canvas, texture, {0, 0, 1.0 * window.width, 1.0 * window.height});
   }
-  if (canvas.options().quality == EffectQuality::high) draw_near_stars(canvas, subject, seconds);
+  if (canvas.options().quality == EffectQuality::high)
+    draw_near_stars(canvas, subject, seconds, use);
 }
 
 void draw_small_sky(Canvas& canvas, Subject subject, Rect rect) {

@@ -43,6 +43,7 @@ struct SkyPlan {
   Vec2 band;  // the direction in which the gas crosses the sky
   Vec2 middle;
   double scale;  // pixels to a field unit
+  SkyUse use = SkyUse::play;
 
   Vec2 to_field(Vec2 pixel) const { return (pixel - middle) / Vec2{scale, -scale}; }
   Vec2 to_pixel(Vec2 place) const { return middle + place * Vec2{scale, -scale}; }
@@ -79,7 +80,9 @@ Light nebula_at(const SkyPlan& plan, Vec2 place) {
   const Vec3 broad = plan.origin + Vec3{place / 620.0, 0};
   const Vec2 warp{fractal_noise(broad, 2), fractal_noise(broad + 11.0, 2)};
   const Vec3 bent = broad + Vec3{warp * 0.24, 3};
-  const double share = gas_share(plan, place, warp) * corner_shade(place);
+  const double share =
+      gas_share(plan, place, warp) * corner_shade(place) *
+      (plan.use == SkyUse::menu ? 0.45 + 0.55 * smooth_step(-500, 200, place.x) : 1);
   const double cloud = fractal_noise(bent * 1.4, 7);
   const double density = share * squared(saturated(0.66 + 0.95 * cloud));
   const double crests = ridged_noise(bent * 2.3 + 5.0 + 0.35 * cloud, 3);
@@ -157,7 +160,7 @@ void add_light(Image& image, Vec2 centre, double reach, Light light, Shine shine
 
 void paint_star(Image& image, const SkyPlan& plan, Vec2 place, Random& random) {
   constexpr std::array<std::uint32_t, 5> tints{0x9db8ff, 0xc4d6ff, 0xf2f4ff, 0xffffff, 0xffe2c0};
-  const Light tint = light_of(tints.at(random.below(tints.size())));
+  const Light tint = light_of(tints.at(random.below(tints.size())), starlight_at(place, plan.use));
   const double size = std::pow(random.unit(), 9);
   const double wanted = (0.75 + 0.8 * size) * plan.scale;
   const double radius = std::max(wanted, 0.62);
@@ -192,14 +195,30 @@ void paint_stars(Image& image, const SkyPlan& plan) {
   }
 }
 
-}  // namespace
-
-Image paint_sky(Subject subject, int width, int height) {
-  const SkyPlan plan = plan_sky(subject, width, height);
+Image paint_sky_for(SkyUse use, Subject subject, int width, int height) {
+  SkyPlan plan = plan_sky(subject, width, height);
+  plan.use = use;
   Image image(width, height);
   enlarge(sample_nebula(plan, width, height), image);
   paint_stars(image, plan);
   return image;
+}
+
+}  // namespace
+
+double starlight_at(Vec2 place, SkyUse use) {
+  if (use == SkyUse::play)
+    return 1 - smooth_step(440, 540, std::abs(place.x)) * smooth_step(300, 370, std::abs(place.y));
+  const double in_column = smooth_step(-60, -200, place.x) * smooth_step(-900, -850, place.x);
+  return (1 - in_column) * smooth_step(-430, -380, place.y);
+}
+
+Image paint_sky(Subject subject, int width, int height) {
+  return paint_sky_for(SkyUse::play, subject, width, height);
+}
+
+Image paint_menu_sky(Subject subject, int width, int height) {
+  return paint_sky_for(SkyUse::menu, subject, width, height);
 }
 
 }  // namespace pd

@@ -43,6 +43,7 @@ struct PictureOptions {
   double flashes = 1;          // 0 to 1
   EffectQuality quality = EffectQuality::high;
   bool lead_marker = false;
+  bool cue = true;
 };
 
 Palette palette_for(const PictureOptions& options);

@@ -1,7 +1,11 @@
 #include "play/demo.hpp"
 
+#include <algorithm>
+#include <glm/common.hpp>
 #include <utility>
 
+#include "gfx/curves.hpp"
+#include "guidance/path.hpp"
 #include "pilot/assist.hpp"
 #include "ui/widgets.hpp"
 
@@ -31,16 +35,49 @@ std::shared_ptr<const Level> scenery_from(Level level) {
   return std::make_shared<const Level>(std::move(level));
 }
 
+bool is_thick_of_fight(const World& world) {
+  const std::size_t enemies = world.bombs.size() + world.enemies.size() + world.missiles.size();
+  return enemies >= 4 && (world.turrets.empty() || !world.turret_shots.empty());
+}
+
+// As close as shows the whole orbit and every turret.
+SceneView preview_of(const World& world, Rect rect) {
+  constexpr double closest_zoom = 1.6;
+  Vec2 most{max_radius(satellite_path(world)) + 60};
+  Vec2 least = -most;
+  for (const TurretRules& turret : world.level->turrets) {
+    most = glm::max(most, turret.position + 2.4 * turret.radius);
+    least = glm::min(least, turret.position - 2.4 * turret.radius);
+  }
+  const Vec2 size{rect.width, rect.height};
+  const Vec2 room = size / std::min(size.x / layout_rect.width, size.y / layout_rect.height);
+  const Vec2 fit = room / (most - least);
+  const double zoom = std::min({fit.x, fit.y, closest_zoom});
+  return {.offset = (most + least) * (-zoom / 2), .zoom = zoom, .preview = rect};
+}
+
 }  // namespace
+
+World world_in_mid_fight(std::shared_ptr<const Level> level, std::uint64_t seed, Pilot& pilot) {
+  constexpr double longest_wait_seconds = 12;
+  const auto busy_wave = static_cast<std::int32_t>(level->waves.size() / 2);
+  World world = start_world(std::move(level), {.seed = seed, .first_wave = busy_wave});
+  // Its gun is held, or a good pilot would keep the sky empty.
+  for (int ticks = to_ticks(longest_wait_seconds); ticks > 0 && !is_thick_of_fight(world);
+       --ticks) {
+    step(world, Input{.throttle = fly(pilot, world).throttle});
+  }
+  return world;
+}
 
 Demo::Demo(std::shared_ptr<const Level> level, std::uint64_t seed) : seeds_{seed} {
   start(std::move(level));
-  for (int ticks = to_ticks(demo_head_start_seconds); ticks > 0; --ticks) tick(false);
+  for (int ticks = to_ticks(demo_head_start_seconds); ticks > 0; --ticks) tick();
 }
 
-void Demo::tick(bool shoot_early) {
+void Demo::tick() {
   Input input = automatic_gun(world_);
-  input.fire = input.fire && (shoot_early || has_threat_in_view(world_));
+  input.fire = input.fire && has_threat_in_view(world_);
   input.throttle = fly(pilot_, world_).throttle;
   step(world_, input);
 }
@@ -53,10 +90,10 @@ void Demo::start(std::shared_ptr<const Level> level) {
   ended_seconds_ = 0;
 }
 
-void Demo::advance(double seconds, bool shoot_early) {
+void Demo::advance(double seconds) {
   for (int ticks = clock_.advance(seconds); ticks > 0; --ticks) {
     if (world_.outcome != Outcome::playing) break;
-    tick(shoot_early);
+    tick();
     scene_.observe(world_);
   }
   scene_.advance(seconds);
@@ -74,23 +111,31 @@ void Demo::draw(Canvas& canvas, SceneView view) {
   scene_.draw(canvas, world_, view);
 }
 
+void Demo::draw_preview(Canvas& canvas, Rect rect, double dim) {
+  SceneView view = preview_of(world_, rect);
+  view.dim = dim;
+  draw(canvas, view);
+}
+
 Backdrop::Backdrop(const Level& level, std::uint64_t seed) : demo_(scenery_from(level), seed) {}
 
 void Backdrop::advance(double seconds, bool on_title) {
   receded_ += ((on_title ? 0 : 1) - receded_) * approach_share(5, seconds);
   const bool shown = std::exchange(drawn_, false);
-  if (shown) demo_.advance(seconds, !on_title);  // bombs drifting under a page would distract
+  if (shown) demo_.advance(seconds);
   shown_seconds_ = shown ? shown_seconds_ + seconds : 0;
 }
 
 void Backdrop::draw(Canvas& canvas) {
   drawn_ = true;
-  const Vec2 title_offset{450, -50};
+  const Vec2 title_offset{450, 10};
   const Vec2 page_offset{1080, -40};
   SceneView view;
   view.backdrop = true;
+  view.sky = SkyUse::menu;
   view.offset = title_offset + (page_offset - title_offset) * receded_;
-  view.zoom = 1.75 + 0.65 * receded_;
+  view.zoom = 1.55 + 0.85 * receded_;  // on the title, the orbit stays clear of the prompts
+  view.action = saturated(1 - 1.5 * receded_);  // nothing drifts under a page's words
   view.dim = 1 - (1 - 0.52 * receded_) * eased_in(shown_seconds_, 0, 0.4);
   demo_.draw(canvas, view);
 }

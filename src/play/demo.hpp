@@ -10,18 +10,22 @@
 
 namespace pd {
 
+// The middle wave of a level, played on until enemies and their fire are in the air.
+World world_in_mid_fight(std::shared_ptr<const Level> level, std::uint64_t seed, Pilot& pilot);
+
 // A level that plays itself in silence, again and again: a preview or a backdrop.
 class Demo {
  public:
   Demo(std::shared_ptr<const Level> level, std::uint64_t seed);
 
-  // Unless it is to `shoot_early`, the gun waits until a threat is close enough for a near camera.
-  void advance(double seconds, bool shoot_early = false);
+  // The gun waits until a threat is close enough for a near camera.
+  void advance(double seconds);
   void draw(Canvas& canvas, SceneView view);
+  void draw_preview(Canvas& canvas, Rect rect, double dim);
 
  private:
   void start(std::shared_ptr<const Level> level);
-  void tick(bool shoot_early);
+  void tick();
 
   Random seeds_;
   World world_;

@@ -3,11 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "scene/pop_ups.hpp"
+
 namespace pd {
 namespace {
-
-// Leaves a pop-up room to be read, and to rise, inside the field.
-constexpr Vec2 pop_up_room{field_half_width - 110, field_half_height - 56};
 
 void add_single(const Site& site, ParticleKind kind, double size, double life, Color color) {
   site.effects.particles.add({kind, site.at, {0, 0}, size, life, color, -site.delay});
@@ -57,18 +56,12 @@ void Site::ricochet(Color color, Vec2 toward) const {
 
 void Site::pop_up(std::int64_t points, Color color, std::string_view caption, int count) const {
   if (points <= 0 && caption.empty()) return;
-  PopUp& slot = effects.pop_ups[effects.pop_ups_made++ % effects.pop_ups.size()];
-  slot.age = 100;
-  // Stacked clear of the others, away from the nearer edge.
-  Vec2 place{std::clamp(at.x, -pop_up_room.x, pop_up_room.x), std::min(at.y + 46, pop_up_room.y)};
-  const auto in_the_way = [&place](const PopUp& other) {
-    const Vec2 gap = other.position - place;
-    return other.age < 0.9 && std::abs(gap.x) < 170 && std::abs(gap.y) < 34;
-  };
-  while (std::any_of(effects.pop_ups.begin(), effects.pop_ups.end(), in_the_way)) {
-    place.y += at.y > field_half_height / 2 ? -12 : 12;
-  }
-  slot = {place, points, caption, count, color, 0};
+  add_pop_up(effects, {.source = at,
+                       .points = points,
+                       .caption = caption,
+                       .count = count,
+                       .color = color,
+                       .age = 0});
 }
 
 void Site::shake(double amount) const {

@@ -143,10 +143,20 @@ void forget(Effects& effects) {
   effects.missile_wakes.fill({});
   effects.scars.clear();
   effects.scars_seen = 0;
-  effects.shield_hit_at = -100;
+  effects.shield_hit_at = effects.planet_hit_at = effects.multiplier_changed_at = -100;
   effects.turret_fired_at.fill(-100);
   effects.ended_at.reset();
   effects.jolts.fill({});
+}
+
+void draw_field_note(Canvas& canvas, std::string_view text, Vec2 at, Color color, double size) {
+  const TextStyle style{
+      .size = size, .color = color, .bold = true, .align = Align::centre, .spacing = 1};
+  const Vec2 half{canvas.text_width(text, style) / 2 + 7, 0.65 * size};
+  at.x = std::clamp(at.x, half.x - field_half_width, field_half_width - half.x);
+  at.y = std::clamp(at.y, half.y - field_half_height, field_half_height - half.y);
+  canvas.panel({at.x - half.x, at.y - half.y, 2 * half.x, 2 * half.y}, 6, faded(black, 0.7));
+  canvas.text(text, at, style);
 }
 
 void draw_wake(Canvas& canvas, const Wake& wake, Vec2 head, double width, Color color) {

@@ -10,6 +10,7 @@
 #include "art/globe.hpp"
 #include "scene/flash.hpp"
 #include "scene/particles.hpp"
+#include "sim/forecast.hpp"
 #include "sim/world.hpp"
 
 namespace pd {
@@ -25,6 +26,7 @@ struct Wake {
 };
 
 struct PopUp {
+  Vec2 source{0, 0};  // of its latest points
   Vec2 position{0, 0};
   std::int64_t points = 0;
   std::string_view caption;  // a literal
@@ -43,6 +45,10 @@ struct PlayerEffects {
   Wake wake;
   double fired_at = -100;
   double jammed_at = -100;
+  double struck_at = -100;
+  double threatened_at = -100;
+  Forecast ahead;
+  std::optional<Vec2> fired_on_at;  // where it was when a gun last fired at it
 };
 
 struct Effects {
@@ -58,7 +64,6 @@ struct Effects {
   ScreenFlash flash;
   double shake = 0;  // 0 to 1
   std::array<PopUp, 12> pop_ups{};
-  std::size_t pop_ups_made = 0;
 
   std::array<PlayerEffects, max_players> players{};
   std::array<Wake, max_missiles> missile_wakes{};
@@ -67,6 +72,8 @@ struct Effects {
 
   // Each is a time on the `seconds` clock.
   double shield_hit_at = -100;
+  double planet_hit_at = -100;
+  double multiplier_changed_at = -100;
   std::array<double, max_guns> turret_fired_at{};
   std::optional<double> ended_at;
   Vec2 shield_hit_direction{1, 0};
@@ -102,6 +109,9 @@ struct Stage {
 inline Color player_color(const Palette& palette, Player player) {
   return player == 0 ? palette.player : palette.partner;
 }
+
+// A few words in the field, on a dark strip so that no star or line runs through them.
+void draw_field_note(Canvas& canvas, std::string_view text, Vec2 at, Color color, double size = 20);
 
 // A soft ribbon from `head` back along the wake.
 void draw_wake(Canvas& canvas, const Wake& wake, Vec2 head, double width, Color color);

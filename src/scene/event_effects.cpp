@@ -15,6 +15,11 @@ Vec2 off_the_surface(const World& world, Vec2 at) {
   return 1.2 * direction_of(on_moon ? at - world.moon->motion.to : at);
 }
 
+// For words about a satellite, which would otherwise lie on it or on its cue.
+Site outside_the_orbit(const Site& site) {
+  return {site.effects, site.at + direction_of(site.at) * Vec2{150, 95} - Vec2{0, 46}};
+}
+
 void break_planet(Effects& effects, double radius) {
   const Site centre{effects, {0, 0}};
   effects.flash.set_off(rgb(0xffe0b8), ScreenFlash::Reach::whole);
@@ -69,8 +74,9 @@ void respond_for_satellite(const Site& site, const World& world, const Event& ev
       return site.ring(170, palette.missile);
     case EventType::gun_restored:
       site.ring(90, palette.good);
-      return site.pop_up(0, palette.good, "GUN READY");
+      return outside_the_orbit(site).pop_up(0, palette.good, "GUN READY");
     case EventType::satellite_hit:
+      effects.players[event.player].struck_at = effects.seconds;
       effects.flash.set_off(palette.danger, ScreenFlash::Reach::edges);
       site.shake(0.85);
       site.ring(130, palette.danger);
@@ -85,7 +91,7 @@ void respond_for_satellite(const Site& site, const World& world, const Event& ev
       site.ring(260, color);
       return site.explosion(1.3, color);
     case EventType::satellite_revived:
-      site.pop_up(0, color, "REVIVED");
+      outside_the_orbit(site).pop_up(0, color, "REVIVED");
       [[fallthrough]];
     case EventType::player_joined:
       site.flash(110, color);
@@ -93,7 +99,7 @@ void respond_for_satellite(const Site& site, const World& world, const Event& ev
       return site.ring(150, color);
     case EventType::decoy_ready:
       site.ring(80, color);
-      return site.pop_up(0, color, "DECOY READY");
+      return outside_the_orbit(site).pop_up(0, palette.gold, "DECOY READY");
     case EventType::decoy_dropped:
       site.flash(70, color);
       Site{effects, satellite.motion.to}.spray({ParticleKind::spark, 18, 520, 2.2, 0.4,
@@ -162,6 +168,7 @@ void respond_for_planet(const Site& site, const World& world, const Event& event
       site.flash(34, palette.shield);
       return site.focus(46, palette.shield);
     case EventType::planet_hit:
+      effects.planet_hit_at = effects.seconds;
       effects.flash.set_off(flame, ScreenFlash::Reach::edges);
       site.shake(0.9);
       site.ring(190, flame);
@@ -186,6 +193,7 @@ void respond_for_turrets(const Site& site, const World& world, const Event& even
       const Turret& turret = world.turrets.at(index);
       const Vec2 barrel = turret.barrel;
       const Site muzzle{effects, muzzle_of(world, turret)};
+      effects.players[event.player].fired_on_at = target_path(world, event.player).position();
       effects.turret_fired_at.at(index) = effects.seconds;
       muzzle.flash(60, palette.turret);
       return muzzle.spray({ParticleKind::spark, 10, 460, 2.2, 0.35, 2.0 * barrel}, palette.turret);
@@ -196,7 +204,8 @@ void respond_for_turrets(const Site& site, const World& world, const Event& even
       return site.ricochet(palette.turret, off_the_surface(world, site.at));
     case EventType::graze:
       site.ring(64, white);
-      return site.pop_up(event.points, player_color(palette, event.player), "GRAZE");
+      return outside_the_orbit(site).pop_up(event.points, player_color(palette, event.player),
+                                            "GRAZE");
     case EventType::turret_damaged:
       site.jolt(event.id);
       return site.spray({ParticleKind::spark, 14, 480, 2.2, 0.4},
@@ -241,6 +250,7 @@ void respond_for_progress(const Site& site, const World& world, const Event& eve
   const Palette& palette = site.effects.palette;
   switch (event.type) {
     case EventType::multiplier_raised:
+      site.effects.multiplier_changed_at = site.effects.seconds;
       return site.ring(60, palette.gold);
     case EventType::multiplier_halved:
       return site.spray({ParticleKind::shard, 9, 200, 5, 0.9}, palette.gold);

@@ -1,11 +1,14 @@
 #pragma once
 
+#include <functional>
+
 #include "scene/hud.hpp"
 #include "scene/scene.hpp"
 
 namespace pd {
 
-// A world as its player sees it: the scene with the HUD over it. It is driven as a `Scene` is.
+// A world as its player sees it: the scene and the HUD, which lies on the sky so that it never
+// hides an enemy. It is driven as a `Scene` is.
 class GameView {
  public:
   void observe(const World& world) {
@@ -24,9 +27,13 @@ class GameView {
     hud_.reset();
   }
 
-  void draw(Canvas& canvas, const World& world, const SceneView& scene, const HudView& hud = {}) {
-    scene_.draw(canvas, world, scene);
+  // `under_the_action` draws anything else that belongs with the HUD.
+  void draw(Canvas& canvas, const World& world, const SceneView& scene, const HudView& hud = {},
+            const std::function<void()>& under_the_action = {}) {
+    scene_.draw_background(canvas, world, scene);
     hud_.draw(canvas, world, hud);
+    if (under_the_action) under_the_action();
+    scene_.draw_foreground(canvas, world, scene);
   }
 
   // For what must leave the HUD out: a preview, a world behind a page, or a single step.

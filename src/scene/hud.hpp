@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string_view>
 
@@ -17,8 +18,12 @@ struct HudView {
   std::int64_t banked = 0;  // points from the run's earlier levels
 };
 
-// The figures round the edge of the window, and the banners. It is driven as a `Scene` is.
-// It keeps to the four corners, and banners to y = 150 to 290 of the layout.
+// Where it writes in a window of the layout's shape: the score, the level, and the best score.
+inline constexpr std::array<Rect, 3> hud_blocks{
+    {{30, 26, 350, 115}, {1490, 26, 400, 140}, {1650, 980, 240, 74}}};
+
+// The figures in the window's corners, and the banners, from y = 150 to 290 of the layout. What a
+// player needs in a hurry is in the scene instead: see gauges.hpp. It is driven as a `Scene` is.
 class Hud {
  public:
   void observe(const World& world);
@@ -27,18 +32,8 @@ class Hud {
   void draw(Canvas& canvas, const World& world, const HudView& view = {}) const;
 
  private:
-  // Seconds since something changed, to draw the eye to it.
-  struct Ages {
-    double multiplier = 10;
-    double health = 10;
-    double hull = 10;
-  };
-
-  void draw_condition(Canvas& canvas, const World& world, Vec2 bottom_left) const;
-
-  double seconds_ = 0;
   double uncounted_points_ = 0;  // the score shown rolls up to the real one
-  Ages ages_;
+  double multiplier_age_ = 10;   // seconds since it changed
 };
 
 }  // namespace pd

@@ -2,8 +2,12 @@
 
 #include "art/sky.hpp"
 #include "gfx/curves.hpp"
-#include "gfx/label.hpp"
+#include "scene/cue.hpp"
 #include "scene/defences.hpp"
+#include "scene/gauges.hpp"
+#include "scene/pop_ups.hpp"
+#include "scene/satellites.hpp"
+#include "scene/sights.hpp"
 #include "scene/threats.hpp"
 #include "scene/xray.hpp"
 
@@ -11,7 +15,6 @@ namespace pd {
 namespace {
 
 constexpr double max_shake_units = 13;
-constexpr double pop_up_seconds = 1.1;
 constexpr double exit_seconds = 0.7;  // for the enemy to fade once the level has ended
 constexpr std::size_t max_blast_rings = 48;
 
@@ -54,47 +57,47 @@ void draw_blasts(const Stage& stage) {
   }
 }
 
-void draw_pop_up(Canvas& canvas, const PopUp& pop_up) {
-  const double t = pop_up.age / pop_up_seconds;
-  if (t >= 1) return;
-  Label label;
-  label.add(pop_up.caption);
-  if (pop_up.count > 0) label.add(" ").add(pop_up.count);
-  if (pop_up.points > 0) label.add(pop_up.caption.empty() ? "+" : "  +").add(pop_up.points);
-  const TextStyle style{.size = 24,
-                        .color = faded(pop_up.color, smooth_step(1, 0.65, t)),
-                        .bold = true,
-                        .align = Align::centre,
-                        .spacing = 0.5,
-                        .zoom = 1.4 - 0.4 * settled(pop_up.age / 0.16)};
-  const Vec2 room{field_half_width - 12 - canvas.text_width(label, style) / 2,
-                  field_half_height - 24};
-  const Vec2 at = pop_up.position + Vec2{0, 26 * settled(t)};
-  canvas.text(label, {std::clamp(at.x, -room.x, room.x), std::clamp(at.y, -room.y, room.y)}, style);
+Vec2 aim_in(const SceneView& view, const Satellite& satellite) {
+  return direction_of(
+      (satellite.player == 0 ? view.aim : view.partner.aim).value_or(satellite.aim));
 }
 
-// The twin of the low-health alarm.
-void draw_distress(const Stage& stage) {
-  const PlanetRules& rules = stage.world.level->planet;
-  const Planet& planet = stage.world.planet;
-  if (planet.health > rules.low_health || planet.health == planet.full_health) return;
-  const double t = fraction_of(stage.effects.real_seconds * 0.8);
-  stage.canvas.ring({0, 0}, rules.radius + 2 + 70 * settled(t),
-                    {2.5, faded(stage.palette().danger, (1 - t) * smooth_step(0, 0.08, t)), 8});
+void draw_satellites(const Stage& stage, const SceneView& view) {
+  for (const Satellite& satellite : stage.world.satellites) {
+    if (satellite.wrecked) draw_wreck(stage, satellite);
+    if (satellite.hull > 0) draw_satellite(stage, satellite, aim_in(view, satellite));
+  }
 }
 
-// From back to front: bodies, effects, the player, and the threats above them all.
+void draw_instruments(const Stage& stage, const SceneView& view) {
+  for (const Satellite& satellite : stage.world.satellites) {
+    draw_decoy(stage, satellite);
+    draw_satellite_gauges(stage, satellite);
+    if (satellite.wrecked) continue;
+    draw_coming_path(stage, satellite);
+    draw_aim_line(stage, satellite, aim_in(view, satellite));
+  }
+  if (view.xray) draw_xray(stage);
+  draw_warnings(stage, !view.xray && !view.preview && view.dim == 0);
+  for (const Satellite& satellite : stage.world.satellites) {
+    if (satellite.wrecked) continue;
+    draw_open_throttle(stage, satellite);
+    if (shows_cue(stage.world, stage.canvas.options())) draw_cue(stage, satellite);
+  }
+}
+
+// From back to front: bodies, effects, the players, and the threats above them all.
 void draw_field(const Stage& stage, const SceneView& view) {
   Canvas& canvas = stage.canvas;
   const World& world = stage.world;
   const double in_play = smooth_step(exit_seconds, 0, seconds_since_end(stage.effects));
   const bool informs = !view.backdrop && world.outcome == Outcome::playing;
-  const Vec2 aim = direction_of(view.aim.value_or(world.satellites[0].aim));
 
   if (world.planet.health > 0) draw_orbits(stage);
   draw_bodies(stage);
   if (world.planet.health > 0) draw_shield(stage);
-  if (informs) draw_distress(stage);
+  if (view.action <= 0) return;
+  const auto action = canvas.with_opacity(view.action);
   if (in_play > 0) {
     const auto fading = canvas.with_opacity(in_play);
     draw_threat_tails(stage);
@@ -102,19 +105,30 @@ void draw_field(const Stage& stage, const SceneView& view) {
     draw_shots(stage);
   }
   stage.effects.particles.draw(canvas);
-  if (!view.backdrop && !view.preview) {
-    for (const PopUp& pop_up : stage.effects.pop_ups) draw_pop_up(canvas, pop_up);
-  }
-  if (world.satellites[0].hull > 0) {
+  if (informs && !view.preview) draw_planet_gauge(stage);
+  // Words would show through a menu's own.
+  if (!view.backdrop && !view.preview && view.dim == 0) draw_pop_ups(stage);
+  {
     const auto fading = canvas.with_opacity(world.planet.health > 0 ? 1 : in_play);
-    draw_satellite(stage, aim);
+    draw_satellites(stage, view);
   }
-  if (informs) draw_gun_state(stage, aim);
-  if (view.xray && world.outcome == Outcome::playing) draw_xray(stage);
-  if (informs) draw_warnings(stage);
+  if (informs) draw_instruments(stage, view);
   if (in_play > 0) {
     const auto fading = canvas.with_opacity(in_play);
     draw_threats(stage);
+  }
+}
+
+void draw_reticles(const Stage& stage, const SceneView& view) {
+  for (const Satellite& satellite : stage.world.satellites) {
+    if (satellite.wrecked) continue;
+    const bool first = satellite.player == 0;
+    if (const auto& lead = first ? view.lead : view.partner.lead)
+      draw_lead_marker(stage.canvas, *lead);
+    const auto& reticle = first ? view.reticle : view.partner.reticle;
+    if (!reticle && !view.reticle) continue;
+    const Vec2 along_barrel = satellite.motion.at(stage.alpha) + aim_in(view, satellite) * 260.0;
+    draw_reticle(stage, satellite, reticle.value_or(along_barrel));
   }
 }
 
@@ -127,9 +141,8 @@ void draw_through_camera(const Stage& stage, const SceneView& view) {
     const auto shaken =
         canvas.moved(steady ? Vec2{0, 0} : shake_offset(stage.effects, canvas.options()));
     draw_field(stage, view);
-    if (view.lead) draw_lead_marker(canvas, *view.lead);
   }
-  if (view.reticle && stage.world.outcome == Outcome::playing) draw_reticle(stage, *view.reticle);
+  if (stage.world.outcome == Outcome::playing) draw_reticles(stage, view);
 }
 
 void draw_preview(const Stage& stage, const SceneView& view, Rect rect) {
@@ -161,16 +174,26 @@ void Scene::reset() {
 }
 
 void Scene::draw(Canvas& canvas, const World& world, const SceneView& view) {
+  if (!view.preview) draw_background(canvas, world, view);
+  draw_foreground(canvas, world, view);
+}
+
+void Scene::draw_background(Canvas& canvas, const World& world, const SceneView& view) {
+  const auto dimmed = canvas.with_brightness(1 - view.dim);
+  draw_sky(canvas, subject_of(world), effects_->seconds, view.sky);
+  // A flash stands still while the game is paused, so it is left out under a menu.
+  if (!view.backdrop && view.dim == 0) effects_->flash.draw(canvas);
+}
+
+void Scene::draw_foreground(Canvas& canvas, const World& world, const SceneView& view) {
   effects_->palette = canvas.palette();
   catch_up(*effects_, world);
+  if (!view.backdrop && shows_cue(world, canvas.options())) update_cue(*effects_, world);
   // An ended world keeps its last move, which must not be replayed every tick.
   const double alpha = world.outcome == Outcome::playing ? saturated(view.alpha) : 1;
   const Stage stage{canvas, world, *effects_, alpha};
   const auto dimmed = canvas.with_brightness(1 - view.dim);
   if (view.preview) return draw_preview(stage, view, *view.preview);
-  draw_sky(canvas, subject_of(world), effects_->seconds);
-  // A flash stands still while the game is paused, so it is left out under a menu.
-  if (!view.backdrop && view.dim == 0) effects_->flash.draw(canvas);
   draw_through_camera(stage, view);
 }
 

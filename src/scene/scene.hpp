@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 
+#include "art/sky.hpp"
 #include "gfx/canvas.hpp"
 #include "sim/enemy_kind.hpp"
 
@@ -11,14 +12,25 @@ namespace pd {
 struct World;
 struct Effects;
 
+// How player two aims, as `SceneView` says it for player one.
+struct PartnerSights {
+  std::optional<Vec2> aim;
+  std::optional<Vec2>
+      reticle;  // without it, a little way along the barrel whenever player one has one
+  std::optional<Vec2> lead;
+};
+
 struct SceneView {
   double alpha = 1;             // from the tick before (0) to the world's own tick (1)
   std::optional<Vec2> aim;      // the barrel's direction now, which may be newer than the world's
   std::optional<Vec2> reticle;  // in the field
   std::optional<Vec2> lead;     // the lead marker, if the player wants one
+  PartnerSights partner;
   bool xray = false;
   double dim = 0;         // 0 to 1: darkens the picture under a menu, at no cost in fill
   bool backdrop = false;  // behind a menu: no markers, warnings, pop-ups or flashes
+  double action = 1;      // the opacity of all but the sky, the planet and the moon
+  SkyUse sky = SkyUse::play;
 
   // The camera: where in the field the planet's centre appears, and how large things are.
   Vec2 offset{0, 0};
@@ -46,6 +58,9 @@ class Scene {
 
   // Call in layout space. It covers all that was drawn before it.
   void draw(Canvas& canvas, const World& world, const SceneView& view = {});
+  // The same in two halves, for something that belongs between them. Not for a preview.
+  void draw_background(Canvas& canvas, const World& world, const SceneView& view);
+  void draw_foreground(Canvas& canvas, const World& world, const SceneView& view);
 
  private:
   std::unique_ptr<Effects> effects_;
@@ -54,7 +69,19 @@ class Scene {
 // The sky alone over the whole window, for a screen with no world.
 void draw_default_sky(Canvas& canvas);
 
-enum class Figure { satellite, bomb, dart, armoured, cluster, turret, marker, shell, missile };
+enum class Figure {
+  satellite,
+  partner,
+  decoy,
+  bomb,
+  dart,
+  armoured,
+  cluster,
+  turret,
+  marker,
+  shell,
+  missile
+};
 
 // One thing as it looks in play, about `radius` large, in layout space. `seconds` animates it.
 void draw_figure(Canvas& canvas, Figure figure, Vec2 at, double radius, double seconds);

@@ -11,8 +11,9 @@ namespace pd {
 void draw_threat_tails(const Stage& stage);
 // Over the effects.
 void draw_threats(const Stage& stage);
-// Entry markers, aim markers and the missile alarm.
-void draw_warnings(const Stage& stage);
+// Entry markers, aim markers and the missile alarm. Words that `explain` them would double the
+// X-ray's.
+void draw_warnings(const Stage& stage, bool explain);
 
 // Where its shots appear to leave it.
 Vec2 muzzle_of(const World& world, const Turret& turret);

@@ -2,6 +2,7 @@
 
 #include "gfx/curves.hpp"
 #include "scene/looks.hpp"
+#include "scene/satellites.hpp"
 #include "scene/threats.hpp"
 
 namespace pd {
@@ -47,18 +48,55 @@ void draw_entry_marker(const Stage& stage, const Arrival& arrival) {
   }
 }
 
-void draw_lock(const Stage& stage, const Turret& turret, const TurretRules& rules) {
-  if (!turret.marker) return;
-  const bool waiting = turret.sighting.verdict != ShotVerdict::clear;
-  const auto scope = stage.canvas.with_opacity(waiting ? 0.65 : 1);
+void draw_lock_on(const Stage& stage, const Turret& turret, const TurretRules& rules, Vec2 point) {
   const double lock = saturated(to_seconds(turret.locked_ticks) / (rules.warning_seconds + 1e-9));
-  const Vec2 point = turret.marker->point;
   const Vec2 along = direction_of(point - turret.position);
   stage.canvas.dashed_line(
       turret.position + along * (1.6 * rules.radius), point - along * aim_marker_radius,
       bold(stage.canvas, 1.8, faded(stage.palette().turret, 0.5 + 0.4 * lock), 0), 22,
       50 * stage.game_seconds());
   draw_aim_marker(stage.canvas, point, aim_marker_radius, lock, false);
+  draw_target_tag(stage, turret.target, point);
+}
+
+// Such a marker lies far off the orbit, and would otherwise make no sense.
+void explain_straight_aim(const Stage& stage, Vec2 from, Vec2 marker) {
+  const Color color = faded(mixed(stage.palette().turret, white, 0.55), 0.85);
+  const Vec2 along = direction_of(marker - from);
+  if (glm::distance(from, marker) < 90) return;
+  stage.canvas.dashed_line(from + along * 55.0, marker - along * 26.0, {1.6, faded(color, 0.6)},
+                           10);
+  draw_field_note(stage.canvas, "IF YOU FLEW STRAIGHT",
+                  marker + Vec2{0, std::copysign(44, marker.y)}, color);
+}
+
+void draw_lock(const Stage& stage, const Turret& turret, const TurretRules& rules) {
+  if (!turret.marker) return;
+  const bool waiting = turret.sighting.verdict != ShotVerdict::clear;
+  const auto scope = stage.canvas.with_opacity(waiting ? 0.65 : 1);
+  draw_lock_on(stage, turret, rules, turret.marker->point);
+  if (const auto& second = turret.sighting.second_meeting)
+    draw_lock_on(stage, turret, rules, second->point);
+}
+
+// One is enough: a gun that is locking on, or else a shot on its way.
+void explain_straight_aims(const Stage& stage) {
+  const World& world = stage.world;
+  const auto aims_straight = [&](const Turret& turret) {
+    return aim_of(world, rules_of(world, turret)) == Aim::line;
+  };
+  for (const Turret& turret : world.turrets) {
+    if (!turret.marker || !aims_straight(turret)) continue;
+    return explain_straight_aim(stage, target_path(world, turret.target).position(),
+                                turret.marker->point);
+  }
+  for (const TurretShot& shot : world.turret_shots) {
+    if (shot.marker_ticks <= 0 || shot.mount != 0) continue;
+    const auto index = static_cast<std::size_t>(shot.turret);
+    if (index >= world.turrets.size() || !aims_straight(world.turrets[index])) continue;
+    return explain_straight_aim(
+        stage, stage.effects.players[shot.target].fired_on_at.value_or(shot.marker), shot.marker);
+  }
 }
 
 void draw_shot_marker(const Stage& stage, const TurretShot& shot, bool with_line) {
@@ -71,19 +109,21 @@ void draw_shot_marker(const Stage& stage, const TurretShot& shot, bool with_line
                         {shot.marker, 1.8, faded(color, 0.6)});
   }
   draw_aim_marker(stage.canvas, shot.marker, aim_marker_radius, 1, true);
+  draw_target_tag(stage, shot.target, shot.marker);
 }
 
 // The twin of the alarm: brackets on the missile, and an arc on the side it comes from.
 void draw_missile_alarm(const Stage& stage, const Missile& missile) {
   const Vec2 at = missile.motion.at(stage.alpha);
-  const Vec2 satellite = stage.world.satellites[missile.target].motion.at(stage.alpha);
+  const Satellite& target = stage.world.satellites[missile.target];
+  const Vec2 satellite = (target.decoy ? target.decoy->motion : target.motion).at(stage.alpha);
   const double pulse = throb(stage.effects.real_seconds, 2.5);
   const Color color = faded(stage.palette().missile, 0.55 + 0.45 * pulse);
   const Vec2 toward = direction_of(at - satellite);
   stage.canvas.dashed_ring(at, 36 + 3 * pulse, bold(stage.canvas, 2, color, 0), 4,
                            3 * stage.game_seconds());
-  stage.canvas.arc(satellite, 52, angle_of(toward) - 0.5, 1, bold(stage.canvas, 3, color, 5));
-  draw_chevron(stage.canvas, satellite + toward * 68.0, toward, 9, color);
+  stage.canvas.arc(satellite, 64, angle_of(toward) - 0.5, 1, bold(stage.canvas, 3, color, 5));
+  draw_chevron(stage.canvas, satellite + toward * 80.0, toward, 9, color);
 }
 
 }  // namespace
@@ -108,18 +148,20 @@ void draw_aim_marker(Canvas& canvas, Vec2 at, double radius, double lock, bool f
   canvas.disc(at, radius * 0.15, stroke.color);
 }
 
-void draw_warnings(const Stage& stage) {
+void draw_warnings(const Stage& stage, bool explain) {
   const World& world = stage.world;
   for (const Arrival& arrival : world.waves.markers) draw_entry_marker(stage, arrival);
   for (const Enemy& enemy : world.enemies) {
     if (const auto draw = look_of(enemy.kind).draw_warning) draw(stage, enemy);
   }
+  if (explain) explain_straight_aims(stage);
   for (const Turret& turret : world.turrets) draw_lock(stage, turret, rules_of(world, turret));
   for (const TurretShot& shot : world.turret_shots) {
     draw_shot_marker(stage, shot, world.turret_shots.size() <= max_sight_lines);
   }
   for (const Missile& missile : world.missiles) {
     if (missile.closing) draw_missile_alarm(stage, missile);
+    draw_target_tag(stage, missile.target, missile.motion.at(stage.alpha));
   }
 }
 

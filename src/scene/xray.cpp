@@ -21,19 +21,42 @@ void draw_enemy_xrays(const Stage& stage, Callouts& callouts) {
   }
 }
 
+// A line from all that it has fooled.
+void draw_decoy_xray(const Stage& stage, const Satellite& owner, Callouts& callouts) {
+  if (!owner.decoy) return;
+  const World& world = stage.world;
+  const Vec2 at = owner.decoy->motion.at(stage.alpha);
+  const Color color = player_color(stage.palette(), owner.player);
+  const Stroke tether{1.4, faded(color, 0.55)};
+  for (const Turret& turret : world.turrets) {
+    if (turret.target == owner.player && turret.sighting.meeting)
+      stage.canvas.dashed_line(turret.position, at, tether, 8);
+  }
+  for (const Missile& missile : world.missiles) {
+    if (missile.target == owner.player)
+      stage.canvas.dashed_line(missile.motion.at(stage.alpha), at, tether, 8);
+  }
+  callouts.add("DECOY: THEY AIM AT THIS", at, at, color);
+}
+
 }  // namespace
 
 void draw_xray(const Stage& stage) {
   const World& world = stage.world;
   if (world.outcome != Outcome::playing) return;
   Callouts callouts;
+  for (const Satellite& satellite : world.satellites) draw_decoy_xray(stage, satellite, callouts);
   draw_missile_xrays(stage.canvas, world, stage.alpha, callouts);
   draw_turret_xrays(stage.canvas, world, callouts);
   draw_enemy_xrays(stage, callouts);
-  callouts.draw(stage.canvas, world.satellites[0].motion.at(stage.alpha));
+  callouts.draw(stage.canvas, world);
 }
 
 std::string_view xray_caption(const World& world) {
+  const auto has_decoy = [](const Satellite& satellite) { return satellite.decoy.has_value(); };
+  if (std::any_of(world.satellites.begin(), world.satellites.end(), has_decoy)) {
+    return "Every gun and missile takes the decoy for the satellite.";
+  }
   if (current_wave(world).missiles > 0) {
     return guidance_of(world) == Guidance::lead
                ? "Missiles fly to where the satellite will be, by the shorter way round."

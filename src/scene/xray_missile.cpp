@@ -83,10 +83,12 @@ void draw_tangents(Canvas& canvas, Vec2 from, const Tangents& tangents, Side cho
   canvas.disc(touching_point(tangents, chosen), 4.5, mixed(color, white, 0.7));
 }
 
-void draw_steering(Canvas& canvas, const World& world, Vec2 from, const Steering& steering) {
+void draw_steering(Canvas& canvas, const World& world, Vec2 from, const Missile& missile) {
+  const Steering& steering = missile.seeker.steering;
   const Color color = canvas.palette().missile;
   if (steering.aim_seconds > 0) {
-    draw_predicted_path(canvas, satellite_path(world), steering.aim_seconds);
+    draw_predicted_path(canvas, target_path(world, missile.target), steering.aim_seconds,
+                        missile.target);
     draw_meeting_mark(canvas, steering.aim, color);
   }
   if (steering.tangents) {
@@ -100,13 +102,13 @@ void label_missile(const Palette& palette, const Missile& missile, const Pose& p
                    Vec2 escape_end, Callouts& callouts) {
   const Steering& steering = missile.seeker.steering;
   if (override_strength(missile) > 0) {
-    callouts.add("GUARD PULLS OUT", pose.position, -pose.heading, palette.good);
+    callouts.add("PULLS UP, OR IT WOULD CRASH", pose.position, -pose.heading, palette.good);
   } else if (steering.making_room) {
-    callouts.add("TOO TIGHT: FLIES ON", pose.position, -pose.heading, palette.missile);
+    callouts.add("TOO CLOSE TO TURN", pose.position, -pose.heading, palette.missile);
   }
   if (steering.tangents) {
     const Vec2 point = touching_point(*steering.tangents, steering.side);
-    callouts.add("CHOSEN TANGENT", point, point - steering.tangents->centre, palette.missile);
+    callouts.add("GOES ROUND THIS SIDE", point, point - steering.tangents->centre, palette.missile);
   }
   if (steering.aim_seconds > 0) {
     callouts.add(Label().add("ARRIVES IN ").add_tenths(steering.aim_seconds).add(" s"),
@@ -118,7 +120,8 @@ void label_missile(const Palette& palette, const Missile& missile, const Pose& p
                              unit_at(-sign_of(outer) * 2 * pi / 3));
   callouts.add("TIGHTEST TURN", turn_centre(airframe, pose, outer) + spoke, spoke,
                palette.text_dim);
-  if (override_strength(missile) > 0) callouts.add("ESCAPE", escape_end, escape_end, palette.good);
+  if (override_strength(missile) > 0)
+    callouts.add("ITS WAY OUT", escape_end, escape_end, palette.good);
 }
 
 // Returns a point on the escape.
@@ -126,7 +129,7 @@ Vec2 draw_seeker(Canvas& canvas, const World& world, const Missile& missile, con
   const Seeker& seeker = missile.seeker;
   const double strength = override_strength(missile);
   draw_turn_circles(canvas, seeker.airframe, pose);
-  draw_steering(canvas, world, pose.position, seeker.steering);
+  draw_steering(canvas, world, pose.position, missile);
   canvas.ring(pose.position, 40 - 14 * strength,
               {.width = 2.5, .color = faded(canvas.palette().good, strength), .glow = 8});
   return draw_escape(canvas, seeker.airframe, pose, seeker.escape.value_or(Escape{}), strength);
@@ -146,7 +149,7 @@ void draw_missile_xrays(Canvas& canvas, const World& world, double alpha, Callou
   }
   if (world.missiles.empty()) return;
   const Vec2 spoke = unit_at(to_radians(-60)) * world.level->planet.keep_out;
-  callouts.add("KEEP-OUT", spoke, spoke, canvas.palette().missile);
+  callouts.add("MISSILES STAY OUTSIDE", spoke, spoke, canvas.palette().missile);
 }
 
 }  // namespace pd

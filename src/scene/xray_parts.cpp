@@ -5,7 +5,8 @@
 #include <optional>
 #include <span>
 
-#include "sim/world.hpp"
+#include "scene/effects.hpp"
+#include "scene/hud.hpp"
 
 namespace pd {
 namespace {
@@ -18,7 +19,7 @@ constexpr double callout_height = 32;
 constexpr double callout_padding = 10;
 constexpr double leader_start = 14;  // leaves the anchor's own mark clear
 constexpr double leader_length = 58;
-constexpr double clear_of_satellite = 32;
+constexpr double clear_of_satellite = 50;
 
 // Beats count back from the meeting, so the beads stand still while the fliers pass over them.
 template <class PointAt>
@@ -43,11 +44,13 @@ bool boxes_overlap(Rect a, Rect b) {
 }
 
 std::optional<Rect> free_box(Vec2 anchor, Vec2 away, Vec2 size, std::span<const Rect> taken) {
-  for (const double degrees : {0, 45, -45, 90, -90, 135, -135}) {
-    const Vec2 direction = rotated(away, unit_at(to_radians(degrees)));
-    const Rect box = box_beyond(anchor + direction * leader_length, direction, size);
-    const auto in_the_way = [&](Rect other) { return boxes_overlap(box, other.grown(3)); };
-    if (std::none_of(taken.begin(), taken.end(), in_the_way)) return box;
+  for (const double length : {leader_length, 2 * leader_length}) {
+    for (const double degrees : {0, 45, -45, 90, -90, 135, -135}) {
+      const Vec2 direction = rotated(away, unit_at(to_radians(degrees)));
+      const Rect box = box_beyond(anchor + direction * length, direction, size);
+      const auto in_the_way = [&](Rect other) { return boxes_overlap(box, other.grown(3)); };
+      if (std::none_of(taken.begin(), taken.end(), in_the_way)) return box;
+    }
   }
   return std::nullopt;
 }
@@ -59,10 +62,21 @@ void Callouts::add(std::string_view text, Vec2 anchor, Vec2 away, Color color) {
   callouts_[count_++] = {Label().add(text), anchor, direction_of(away), color};
 }
 
-void Callouts::draw(Canvas& canvas, Vec2 keep_clear) const {
-  std::array<Rect, 2 * capacity + 1> taken;
+void Callouts::draw(Canvas& canvas, const World& world) const {
+  std::array<Rect, 2 * capacity + max_players + max_guns + hud_blocks.size()> taken;
   std::size_t placed = 0;
-  taken[placed++] = Rect{keep_clear.x, keep_clear.y}.grown(clear_of_satellite);
+  const auto keep_clear = [&](Vec2 at, double radius) {
+    taken[placed++] = Rect{at.x, at.y}.grown(radius);
+  };
+  for (const Satellite& satellite : world.satellites) {
+    keep_clear(satellite.motion.to, clear_of_satellite * (satellite.gun_out_ticks > 0 ? 2 : 1));
+  }
+  for (const Turret& turret : world.turrets)
+    keep_clear(turret.position, 1.6 * rules_of(world, turret).radius);
+  for (const Rect block : hud_blocks) {
+    const Vec2 corner = layout_to_field({block.x, block.bottom()});
+    taken[placed++] = {corner.x, corner.y, block.width, block.height};
+  }
   for (const Callout& callout : std::span(callouts_).first(count_)) {
     taken[placed++] = Rect{callout.anchor.x, callout.anchor.y}.grown(leader_start);
   }
@@ -89,7 +103,7 @@ void Callouts::draw(Canvas& canvas, Vec2 keep_clear) const {
   }
 }
 
-void draw_predicted_path(Canvas& canvas, const OrbitPath& path, double seconds) {
+void draw_predicted_path(Canvas& canvas, const OrbitPath& path, double seconds, Player player) {
   // Two laps show the whole shape; more would only make the line coarse.
   const double rate = std::max(std::abs(path.rider.rate), std::abs(path.rider.target_rate));
   const double shown = std::min(seconds, 2 * full_turn / rate);
@@ -97,7 +111,7 @@ void draw_predicted_path(Canvas& canvas, const OrbitPath& path, double seconds) 
   for (std::size_t i = 0; i < points.size(); ++i) {
     points[i] = path.after(shown * double(i) / double(points.size() - 1)).position();
   }
-  const Color color = canvas.palette().player;
+  const Color color = player_color(canvas.palette(), player);
   canvas.polyline(points, {.width = 2.5, .color = faded(color, 0.85), .glow = 5});
   draw_beads(canvas, seconds, mixed(color, white, 0.7),
              [&](double time) { return path.after(time).position(); });

@@ -21,8 +21,8 @@ class Callouts {
  public:
   // The label sits a little way from `anchor` in the direction `away`.
   void add(std::string_view text, Vec2 anchor, Vec2 away, Color color);
-  // No label covers an anchor, or the point `keep_clear`.
-  void draw(Canvas& canvas, Vec2 keep_clear) const;
+  // No label covers an anchor, a satellite, a gun or the HUD.
+  void draw(Canvas& canvas, const World& world) const;
 
  private:
   struct Callout {
@@ -39,7 +39,7 @@ class Callouts {
 };
 
 // The satellite's next `seconds`, with a bead at each beat.
-void draw_predicted_path(Canvas& canvas, const OrbitPath& path, double seconds);
+void draw_predicted_path(Canvas& canvas, const OrbitPath& path, double seconds, Player player = 0);
 
 // Flies a copy of an enemy that moves by its own state alone. Returns where it gets to.
 Vec2 draw_enemy_path(Canvas& canvas, const World& world, Enemy enemy, double seconds, Color color);

@@ -13,10 +13,9 @@ void draw_saltire(Canvas& canvas, Vec2 point, Color color) {
 }
 
 // Where the satellite would get to if it flew off along its tangent.
-void draw_line_lead(Canvas& canvas, const World& world, Vec2 point) {
+void draw_line_lead(Canvas& canvas, Vec2 from, Vec2 point) {
   const Color color = canvas.palette().gold;
-  canvas.dashed_line(world.satellites[0].motion.to, point, {.width = 2, .color = faded(color, 0.8)},
-                     14);
+  canvas.dashed_line(from, point, {.width = 2, .color = faded(color, 0.8)}, 14);
   draw_saltire(canvas, point, color);
 }
 
@@ -67,27 +66,33 @@ void label_sighting(const Canvas& canvas, const World& world, const Turret& turr
   const Sighting& sighting = turret.sighting;
   const Palette& palette = canvas.palette();
   if (!sighting.meeting) {
-    callouts.add("NO MEETING: HOLDS FIRE", turret.position, {0, 1}, palette.turret);
+    callouts.add("NO SHOT CAN REACH YOU", turret.position, {0, 1}, palette.turret);
     return;
   }
   const Intercept& meeting = *sighting.meeting;
-  const OrbitPath then = satellite_path(world, turret.target).after(meeting.seconds);
+  const OrbitPath then = target_path(world, turret.target).after(meeting.seconds);
   const bool by_line = aim_of(world, rules) == Aim::line;
   Label text;
-  text.add(by_line ? "LINE AIM: " : "MEETS IN ").add_tenths(meeting.seconds).add(" s");
-  if (sighting.verdict == ShotVerdict::unfair) text.add(", NO DODGE: WAITS");
+  if (sighting.verdict == ShotVerdict::unfair) {
+    text.add("WAITS UNTIL YOU COULD DODGE");
+  } else if (by_line) {
+    text.add("AIMS AS IF YOU FLEW STRAIGHT");
+  } else {
+    text.add("A SHOT GETS HERE IN ").add_tenths(meeting.seconds).add(" s");
+  }
   callouts.add(text, meeting.point, meeting.point - then.carrier.offset(), palette.turret);
 
   if (by_line) {
-    callouts.add("REALLY HERE", then.position(), then.rider.velocity(), palette.player);
+    callouts.add("YOU WILL BE HERE", then.position(), then.rider.velocity(), palette.player);
   } else if (sighting.line_lead) {
     const Vec2 point = sighting.line_lead->point;
-    callouts.add("STRAIGHT-LINE LEAD", point, point - meeting.point, palette.gold);
+    callouts.add("IF YOU FLEW STRAIGHT", point, point - meeting.point, palette.gold);
   }
   if (sighting.verdict == ShotVerdict::blocked) {
     const Vec2 stop = stopping_point(world, turret);
-    callouts.add(blocking_moon(world, turret) ? "THE MOON WILL BE HERE" : "BLOCKED", stop,
-                 rotated(turret.position - stop, unit_at(pi / 4)), palette.turret);
+    callouts.add(
+        blocking_moon(world, turret) ? "THE MOON WILL BE HERE" : "THE PLANET IS IN THE WAY", stop,
+        rotated(turret.position - stop, unit_at(pi / 4)), palette.turret);
   }
 }
 
@@ -95,9 +100,9 @@ void draw_sighting(Canvas& canvas, const World& world, const Turret& turret) {
   const TurretRules& rules = rules_of(world, turret);
   const Sighting& sighting = turret.sighting;
   if (!sighting.meeting) return;
-  const OrbitPath path = satellite_path(world, turret.target);
-  draw_predicted_path(canvas, path, sighting.meeting->seconds);
-  if (sighting.line_lead) draw_line_lead(canvas, world, sighting.line_lead->point);
+  const OrbitPath path = target_path(world, turret.target);
+  draw_predicted_path(canvas, path, sighting.meeting->seconds, turret.target);
+  if (sighting.line_lead) draw_line_lead(canvas, path.position(), sighting.line_lead->point);
   if (aim_of(world, rules) == Aim::line) {
     draw_meeting_mark(canvas, path.after(sighting.meeting->seconds).position(),
                       canvas.palette().player);
@@ -105,8 +110,12 @@ void draw_sighting(Canvas& canvas, const World& world, const Turret& turret) {
   draw_planned_shot(canvas, world, turret);
 }
 
+bool is_idle(const Turret& turret) {
+  return turret.silent_ticks > 0 || turret.asleep;
+}
+
 bool fires_sooner(const Turret& a, const Turret& b) {
-  if ((a.silent_ticks > 0) != (b.silent_ticks > 0)) return b.silent_ticks > 0;
+  if (is_idle(a) != is_idle(b)) return is_idle(b);
   return a.reload_ticks < b.reload_ticks;
 }
 
@@ -117,7 +126,7 @@ bool fires_sooner(const Turret& a, const Turret& b) {
 void draw_turret_xrays(Canvas& canvas, const World& world, Callouts& callouts) {
   const auto next = std::min_element(world.turrets.begin(), world.turrets.end(), fires_sooner);
   for (const Turret& turret : world.turrets) {
-    if (turret.silent_ticks > 0 || world.tick == 0) continue;
+    if (is_idle(turret) || world.tick == 0) continue;
     const bool in_full = &turret == &*next && (world.missiles.empty() || turret.marker);
     const auto scope = canvas.with_opacity(in_full ? 1 : 0.35);
     draw_sighting(canvas, world, turret);

@@ -1,0 +1,84 @@
+#include "scene/sights.hpp"
+
+#include <algorithm>
+
+#include "gfx/curves.hpp"
+#include "gfx/label.hpp"
+
+namespace pd {
+namespace {
+
+constexpr int max_reticle_pips = 6;
+
+void draw_shots_in_hand(const Stage& stage, Player player, Vec2 at, Color color) {
+  const std::vector<Shot>& shots = stage.world.shots;
+  const int pips = stage.world.level->gun.shots_in_flight;
+  if (pips > max_reticle_pips) return;
+  const auto flying = std::count_if(shots.begin(), shots.end(),
+                                    [player](const Shot& shot) { return shot.owner == player; });
+  for (int pip = 0; pip < pips; ++pip) {
+    const bool ready = pip < pips - flying;
+    stage.canvas.disc(at + Vec2{10 * (pip - (pips - 1) / 2.0), -34}, ready ? 2.8 : 1.6,
+                      faded(color, ready ? 1 : 0.45));
+  }
+}
+
+void draw_multiplier_beside(const Stage& stage, Vec2 at) {
+  const std::int32_t multiplier = stage.world.score.multiplier;
+  if (multiplier == 1) return;
+  const double raised = stage.effects.echo(stage.effects.multiplier_changed_at, 0.4);
+  const Color color = faded(stage.palette().gold, 0.65 + 0.35 * raised);
+  const Vec2 left = at + Vec2{30, -16};
+  const double width = stage.canvas.text(
+      Label{}.add("\u00d7").add(multiplier), left,
+      {.size = 20, .color = color, .bold = true, .zoom = 1 + 0.6 * squared(raised)});
+  if (stage.world.level->score.decay_seconds <= 0) return;
+  stage.canvas.line(left - Vec2{0, 13}, left + Vec2{width * multiplier_time_left(stage.world), -13},
+                    {2, color});
+}
+
+}  // namespace
+
+double multiplier_time_left(const World& world) {
+  const double seconds = world.level->score.decay_seconds;
+  return seconds > 0 ? saturated(1 - to_seconds(world.score.idle_ticks) / seconds) : 1;
+}
+
+void draw_aim_line(const Stage& stage, const Satellite& satellite, Vec2 aim) {
+  if (satellite.gun_out_ticks > 0) return;
+  const Vec2 at = satellite.motion.at(stage.alpha);
+  const Color color = additive(player_color(stage.palette(), satellite.player));
+  const double strength = stage.canvas.options().high_contrast ? 0.9 : 0.4;
+  stage.canvas.streak({at + aim * 38.0, 1.8, faded(color, strength)},
+                      {at + aim * 260.0, 1.8, faded(color, 0)});
+}
+
+// It has a spoke for each side of its player's satellite: four, or three.
+void draw_reticle(const Stage& stage, const Satellite& satellite, Vec2 at) {
+  Canvas& canvas = stage.canvas;
+  const Player player = satellite.player;
+  const bool gun_out = satellite.gun_out_ticks > 0;
+  const Color color = gun_out ? stage.palette().missile : player_color(stage.palette(), player);
+  const double radius = 15 + 4 * stage.effects.echo(stage.effects.players[player].fired_at, 0.15);
+  const Stroke stroke{canvas.options().high_contrast ? 3.2 : 2, color, 4};
+  const int spokes = player == 0 ? 4 : 3;
+  const double sector = full_turn / spokes;
+  for (int i = 0; i < spokes; ++i) {
+    const double angle = pi / 2 + sector * (gun_out ? i + 0.5 : i);
+    const Vec2 spoke = unit_at(angle);
+    canvas.arc(at, radius, angle + 0.36, sector - 0.72, stroke);
+    canvas.line(at + spoke * (gun_out ? 0 : radius - 6), at + spoke * (radius + 8), stroke);
+  }
+  if (gun_out) return;
+  canvas.disc(at, 1.8, white);
+  draw_shots_in_hand(stage, player, at, color);
+  draw_multiplier_beside(stage, at);
+}
+
+void draw_lead_marker(Canvas& canvas, Vec2 at) {
+  const Color color = canvas.palette().good;
+  canvas.ring(at, 9, {2.2, color, 5});
+  canvas.disc(at, 2.5, color);
+}
+
+}  // namespace pd
