@@ -32,7 +32,6 @@ struct DeviceWatch {
 struct Audio::Output {
   std::filesystem::path assets_dir;
   AudioFormat format;
-  Clips clips;
   Subsystem subsystem{SDL_INIT_AUDIO};
   DeviceWatch devices;
   std::unique_ptr<Speaker> speaker;  // null while there is no device
@@ -42,7 +41,7 @@ struct Audio::Output {
   AudioOpening open_speaker(const Volumes& volumes) {
     speaker.reset();
     devices.added = devices.removed = false;
-    speaker = std::make_unique<Speaker>(assets_dir, clips, format, volumes);
+    speaker = std::make_unique<Speaker>(assets_dir, format, volumes);
     AudioOpening opening = speaker->opening();
     if (opening.result != AudioOpening::Result::playing) speaker.reset();
     return opening;
@@ -61,15 +60,13 @@ Audio::~Audio() = default;
 
 AudioOpening Audio::open(const std::filesystem::path& assets_dir, AudioFormat format) {
   output_.reset();
-  Clips clips;
-  const std::string problem = load_recordings(assets_dir, clips);
+  const std::string problem = check_recordings(assets_dir);
   if (!problem.empty()) return {AudioOpening::Result::bad_asset, problem};
 
   auto output = std::make_unique<Output>();
   if (!output->subsystem) return {AudioOpening::Result::no_device, SDL_GetError()};
   output->assets_dir = assets_dir;
   output->format = format;
-  output->clips = std::move(clips);
   output_ = std::move(output);
   return output_->open_speaker(volumes_);
 }

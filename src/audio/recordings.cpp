@@ -1,8 +1,11 @@
 #include "audio/recordings.hpp"
 
 #include <SDL.h>
+#include <SDL_mixer.h>
 
-#include <cstring>
+#include <algorithm>
+#include <cstdint>
+#include <span>
 
 #include "io/disk.hpp"
 #include "platform/sdl_ptr.hpp"
@@ -19,26 +22,7 @@ std::string asset_path(const std::filesystem::path& folder, std::string_view nam
   return to_utf8((folder / name).replace_extension(extension));
 }
 
-std::string load_clip(const std::string& path, Clip& clip) {
-  const SdlFile file(SDL_RWFromFile(path.c_str(), "rb"));
-  if (!file) return cannot_load(path, unreadable);
-  SDL_AudioSpec spec{};
-  Uint8* bytes = nullptr;
-  Uint32 size = 0;
-  if (SDL_LoadWAV_RW(file.get(), 0, &spec, &bytes, &size) == nullptr) {
-    return cannot_load(path, std::string("not a WAV file: ") + SDL_GetError());
-  }
-  const Owned<Uint8, SDL_FreeWAV> owner(bytes);
-  if (spec.format != AUDIO_S16SYS || spec.channels != 1 || size < sizeof(std::int16_t)) {
-    return cannot_load(path, "a sound must hold 16-bit mono samples");
-  }
-  clip.frames_per_second = spec.freq;
-  clip.samples.resize(size / sizeof(std::int16_t));
-  std::memcpy(clip.samples.data(), bytes, clip.samples.size() * sizeof(std::int16_t));
-  return {};
-}
-
-std::string check_music(const std::string& path) {
+std::string check_file(const std::string& path) {
   const SdlFile file(SDL_RWFromFile(path.c_str(), "rb"));
   if (!file) return cannot_load(path, unreadable);
   std::string signature(4, ' ');
@@ -57,15 +41,33 @@ std::string music_path(const std::filesystem::path& assets_dir, Music music) {
   return asset_path(assets_dir / "music", name_of(music), "ogg");
 }
 
-std::string load_recordings(const std::filesystem::path& assets_dir, Clips& clips) {
+std::string sound_path(const std::filesystem::path& assets_dir, Sound sound) {
+  return asset_path(assets_dir / "sounds", name_of(sound), "ogg");
+}
+
+std::string check_recordings(const std::filesystem::path& assets_dir) {
   for (std::size_t index = 0; index < sound_count; ++index) {
-    const std::string_view name = name_of(static_cast<Sound>(index));
-    std::string problem = load_clip(asset_path(assets_dir / "sounds", name, "wav"), clips[index]);
+    std::string problem = check_file(sound_path(assets_dir, static_cast<Sound>(index)));
     if (!problem.empty()) return problem;
   }
   for (const Music music : all_music) {
-    std::string problem = check_music(music_path(assets_dir, music));
+    std::string problem = check_file(music_path(assets_dir, music));
     if (!problem.empty()) return problem;
+  }
+  return {};
+}
+
+std::string load_clip(const std::string& path, Clip& clip) {
+  const Owned<Mix_Chunk, Mix_FreeChunk> chunk(Mix_LoadWAV(path.c_str()));
+  if (!chunk) return cannot_load(path, SDL_GetError());
+  int channels = 1;
+  Mix_QuerySpec(&clip.frames_per_second, nullptr, &channels);
+  const std::span mixed(reinterpret_cast<const float*>(chunk->abuf), chunk->alen / sizeof(float));
+  // The effect is mono, so the first of the device's channels has all of it.
+  clip.samples.resize(mixed.size() / channels);
+  for (std::size_t at = 0; at < clip.samples.size(); ++at) {
+    const float sample = std::clamp(mixed[at * channels], -1.0F, 1.0F);
+    clip.samples[at] = static_cast<std::int16_t>(sample * INT16_MAX);
   }
   return {};
 }

@@ -10,7 +10,7 @@ constexpr int for_ever = -1;
 
 }  // namespace
 
-Speaker::Speaker(const std::filesystem::path& assets_dir, const Clips& clips, AudioFormat wanted,
+Speaker::Speaker(const std::filesystem::path& assets_dir, AudioFormat wanted,
                  const Volumes& volumes) {
   constexpr int may_change = SDL_AUDIO_ALLOW_FREQUENCY_CHANGE | SDL_AUDIO_ALLOW_CHANNELS_CHANGE;
   if (Mix_OpenAudioDevice(wanted.frames_per_second, AUDIO_F32SYS, wanted.channels, buffer_frames,
@@ -20,9 +20,9 @@ Speaker::Speaker(const std::filesystem::path& assets_dir, const Clips& clips, Au
   }
   AudioFormat given;
   Mix_QuerySpec(&given.frames_per_second, nullptr, &given.channels);
-  mixer_.emplace(clips, given, MixSettings{.volumes = volumes, .music_on = false});
+  mixer_.emplace(clips_, given, MixSettings{.volumes = volumes, .music_on = false});
+  opening_ = load_recordings(assets_dir);
   Mix_SetPostMix(mix, this);
-  opening_ = load_music(assets_dir);
 }
 
 Speaker::~Speaker() {
@@ -34,7 +34,12 @@ Speaker::~Speaker() {
   Mix_Quit();
 }
 
-AudioOpening Speaker::load_music(const std::filesystem::path& assets_dir) {
+AudioOpening Speaker::load_recordings(const std::filesystem::path& assets_dir) {
+  for (std::size_t index = 0; index < sound_count; ++index) {
+    std::string problem =
+        load_clip(sound_path(assets_dir, static_cast<Sound>(index)), clips_[index]);
+    if (!problem.empty()) return {AudioOpening::Result::bad_asset, problem};
+  }
   for (const Music music : all_music) {
     const std::string path = music_path(assets_dir, music);
     auto& piece = pieces_[static_cast<std::size_t>(music)];

@@ -17,9 +17,8 @@ namespace pd {
 // SDL's audio thread. There can be only one at a time.
 class Speaker {
  public:
-  // `clips` must outlive this. Unless `opening()` says it is playing, it can only be destroyed.
-  Speaker(const std::filesystem::path& assets_dir, const Clips& clips, AudioFormat wanted,
-          const Volumes& volumes);
+  // Unless `opening()` says it is playing, it can only be destroyed.
+  Speaker(const std::filesystem::path& assets_dir, AudioFormat wanted, const Volumes& volumes);
   ~Speaker();
   Speaker(const Speaker&) = delete;
   Speaker& operator=(const Speaker&) = delete;
@@ -32,10 +31,11 @@ class Speaker {
   void follow(Music music, const Volumes& volumes, bool paused);
 
  private:
-  AudioOpening load_music(const std::filesystem::path& assets_dir);
+  AudioOpening load_recordings(const std::filesystem::path& assets_dir);
   static void mix(void* speaker, Uint8* bytes, int size);
 
   AudioOpening opening_;
+  Clips clips_;
   std::array<Owned<Mix_Music, Mix_FreeMusic>, all_music.size() + 1> pieces_;  // by Music
   Music streaming_ = Music::none;
 

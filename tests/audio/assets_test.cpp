@@ -16,26 +16,38 @@ namespace {
 
 constexpr std::size_t stereo_second = 2 * 44100;
 
+// SDL_mixer decodes only while it is open.
+struct OpenMixer {
+  bool is_silent = SDL_setenv("SDL_AUDIODRIVER", "dummy", 1) == 0;
+  Subsystem audio{SDL_INIT_AUDIO};
+
+  OpenMixer() {
+    EXPECT_EQ(Mix_OpenAudioDevice(44100, AUDIO_F32SYS, 2, 512, nullptr, 0), 0) << SDL_GetError();
+  }
+  ~OpenMixer() { Mix_CloseAudio(); }
+};
+
 const Clips& shipped_clips() {
   static const Clips clips = [] {
     Clips loaded;
-    EXPECT_EQ(load_recordings(source_dir() / "assets", loaded), "");
+    const OpenMixer mixer;
+    for (std::size_t index = 0; index < sound_count; ++index) {
+      const std::string path = sound_path(source_dir() / "assets", static_cast<Sound>(index));
+      EXPECT_EQ(load_clip(path, loaded[index]), "") << "`make-sounds assets sounds` makes them all";
+    }
     return loaded;
   }();
   return clips;
 }
 
 Samples decode(Music music) {
-  SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
-  const Subsystem audio(SDL_INIT_AUDIO);
-  EXPECT_EQ(Mix_OpenAudioDevice(44100, AUDIO_F32SYS, 2, 512, nullptr, 0), 0) << SDL_GetError();
+  const OpenMixer mixer;
   Samples samples;
   if (const Owned<Mix_Chunk, Mix_FreeChunk> chunk{
           Mix_LoadWAV(music_path(source_dir() / "assets", music).c_str())}) {
     samples.resize(chunk->alen / sizeof(float));
     SDL_memcpy(samples.data(), chunk->abuf, chunk->alen);
   }
-  Mix_CloseAudio();
   return samples;
 }
 

@@ -196,7 +196,7 @@ TEST_F(Playing, WhenTheDeviceGoesAwayTheMusicMovesToTheNext) {
 TEST_F(Playing, AMissingFileIsNamedInOneLineEvenWithNoDevice) {
   SDL_setenv("SDL_AUDIODRIVER", "none-such", 1);
   copy_assets();
-  for (const char* file : {"music/moon.ogg", "sounds/graze.wav"}) {
+  for (const char* file : {"music/moon.ogg", "sounds/graze.ogg"}) {
     fs::remove(assets / file);
     const AudioOpening opening = audio.open(assets);
     EXPECT_EQ(opening.result, Result::bad_asset);
@@ -210,7 +210,7 @@ TEST_F(Playing, AMissingFileIsNamedInOneLineEvenWithNoDevice) {
 TEST_F(Playing, ADamagedFileIsNamed) {
   copy_assets();
   ASSERT_EQ(audio.open(assets).cause, "");
-  for (const char* file : {"music/seeker.ogg", "sounds/medal.wav"}) {
+  for (const char* file : {"music/seeker.ogg", "sounds/medal.ogg"}) {
     fs::resize_file(assets / file, 30);
     const AudioOpening opening = audio.open(assets);
     EXPECT_EQ(opening.result, Result::bad_asset);

@@ -3,31 +3,21 @@
 #include <vorbis/vorbisenc.h>
 
 #include <algorithm>
-#include <cstdint>
 #include <span>
 #include <stdexcept>
 
 namespace pd {
 namespace {
 
-constexpr float vorbis_quality = 0.35F;  // about 115 kbit/s, which leaves room in the 8 MB
+constexpr float music_quality = 0.35F;  // about 115 kbit/s, which leaves room in the 8 MB
+constexpr float effect_quality = 0.6F;  // keeps a sharp attack from smearing
 constexpr std::size_t frames_per_write = 4096;
-
-std::string little_endian(std::uint64_t value, int bytes) {
-  std::string text;
-  for (int byte = 0; byte < bytes; ++byte) text.push_back(static_cast<char>(value >> (8 * byte)));
-  return text;
-}
-
-std::string chunk(const std::string& name, const std::string& content) {
-  return name + little_endian(content.size(), 4) + content;
-}
 
 class VorbisEncoder {
  public:
-  VorbisEncoder() {
+  VorbisEncoder(int channels, float quality) {
     vorbis_info_init(&info_);
-    if (vorbis_encode_init_vbr(&info_, 2, frames_per_second, vorbis_quality) != 0) {
+    if (vorbis_encode_init_vbr(&info_, channels, frames_per_second, quality) != 0) {
       throw std::runtime_error("libvorbis refused the format");
     }
     vorbis_analysis_init(&state_, &info_);
@@ -52,7 +42,7 @@ class VorbisEncoder {
     float** sides = vorbis_analysis_buffer(&state_, count);
     for (int at = 0; at < count; ++at) {
       sides[0][at] = frames[at].left;
-      sides[1][at] = frames[at].right;
+      if (info_.channels == 2) sides[1][at] = frames[at].right;
     }
     vorbis_analysis_wrote(&state_, count);
     while (vorbis_analysis_blockout(&state_, &block_) == 1) {
@@ -98,30 +88,28 @@ class VorbisEncoder {
   std::string bytes_;
 };
 
-}  // namespace
-
-std::string mono_wav(const Track& track) {
-  constexpr int pcm = 1;
-  constexpr int channels = 1;
-  constexpr int bytes_per_frame = 2;
-  const std::string format =
-      little_endian(pcm, 2) + little_endian(channels, 2) + little_endian(frames_per_second, 4) +
-      little_endian(frames_per_second * bytes_per_frame, 4) + little_endian(bytes_per_frame, 2) +
-      little_endian(8 * bytes_per_frame, 2);
-  std::string samples;
-  for (const Frame frame : track) {
-    samples += little_endian(std::lround(frame.left * INT16_MAX), bytes_per_frame);
-  }
-  return chunk("RIFF", "WAVE" + chunk("fmt ", format) + chunk("data", samples));
-}
-
-std::string stereo_vorbis(const Track& track) {
-  VorbisEncoder encoder;
+std::string vorbis_of(const Track& track, int channels, float quality) {
+  VorbisEncoder encoder(channels, quality);
   for (std::size_t at = 0; at < track.size(); at += frames_per_write) {
     encoder.write(std::span(track).subspan(at, std::min(frames_per_write, track.size() - at)));
   }
   encoder.write({});
   return encoder.bytes();
+}
+
+}  // namespace
+
+std::string mono_vorbis(const Track& track) {
+  // Vorbis spreads an attack a little earlier in time. With no room for that, it starts with a
+  // step.
+  constexpr std::size_t lead_in_frames = 128;
+  Track padded(lead_in_frames);
+  padded.insert(padded.end(), track.begin(), track.end());
+  return vorbis_of(padded, 1, effect_quality);
+}
+
+std::string stereo_vorbis(const Track& track) {
+  return vorbis_of(track, 2, music_quality);
 }
 
 }  // namespace pd

@@ -7,8 +7,8 @@
 // Each returns the bytes of a file.
 namespace pd {
 
-// 16-bit, from the left side alone.
-std::string mono_wav(const Track& track);
+// From the left side alone, after 3 ms of silence.
+std::string mono_vorbis(const Track& track);
 
 std::string stereo_vorbis(const Track& track);
 

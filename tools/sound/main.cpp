@@ -19,27 +19,29 @@ void save(const std::filesystem::path& path, const std::string& bytes) {
 
 int main(int argc, char** argv) {
   if (argc != 2 && argc != 3) {
-    std::cerr << "usage: make-sounds ASSETS_DIR [NAME]\n";
+    std::cerr << "usage: make-sounds ASSETS_DIR [NAME | sounds | music]\n";
     return 2;
   }
   std::string name = "setting up";
   try {
     const std::filesystem::path assets = argv[1];
     int made = 0;
-    const auto wanted = [&](std::string_view candidate) {
+    const auto wanted = [&](std::string_view folder, std::string_view candidate) {
       name = candidate;
-      return argc == 2 || candidate == argv[2];
+      return argc == 2 || candidate == argv[2] || folder == argv[2];
     };
+    // Leaves no file behind whose effect has gone.
+    if (wanted("sounds", "sounds")) std::filesystem::remove_all(assets / "sounds");
     for (const auto& group : {pd::battle_effects(), pd::signal_effects()}) {
       for (const pd::Effect& effect : group) {
-        if (!wanted(effect.name)) continue;
-        save(assets / "sounds" / (name + ".wav"), pd::mono_wav(pd::render(effect)));
+        if (!wanted("sounds", effect.name)) continue;
+        save(assets / "sounds" / (name + ".ogg"), pd::mono_vorbis(pd::render(effect)));
         ++made;
       }
     }
     for (const auto& song :
          {pd::title_song(), pd::orbit_song(), pd::moon_song(), pd::seeker_song()}) {
-      if (!wanted(song.name)) continue;
+      if (!wanted("music", song.name)) continue;
       save(assets / "music" / (name + ".ogg"), pd::stereo_vorbis(pd::render(song)));
       ++made;
     }
