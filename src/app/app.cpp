@@ -59,7 +59,9 @@ App::App(const CommandLine& command_line, const Launch& launch)
       window_(window_setup(settings_store_.initial())),
       canvas_(window_.renderer(), launch.resource_dir / "fonts"),
       applied_(settings_store_.initial()),
-      placement_(window_.placement()) {
+      placement_(window_.placement()),
+      settings_worker_([this] { settings_saving_ = settings_store_.save(settings_to_save_); },
+                       launch.saves_in_background) {
   verbose_log_.say("data", launch.data_dir ? to_utf8(*launch.data_dir) : "none");
   verbose_log_.say("renderer", window_.renderer_name());
   window_.set_icon(assets_dir_ / "icon.bmp");
@@ -93,9 +95,9 @@ bool App::frame(double seconds) {
   audio_.update();
   if (game_.settings() != applied_ || window_.fullscreen() != applied_.fullscreen) {
     apply_settings();
-    settings_store_.note_change();
+    settings_changed_ = true;
   }
-  if (settings_store_.is_due(seconds)) save_settings_now();
+  keep_settings(seconds);
   verbose_log_.follow(game_, size.width, size.height);
   if (!started_) finish_starting();
   return true;
@@ -117,7 +119,6 @@ void App::finish_starting() {
     verbose_log_.say("sound", opening.cause.empty() ? "playing" : opening.cause);
   }
   devices_.gamepads().start();
-  save_settings_now();  // gives a new player a file to edit, or early word that nothing is kept
 }
 
 void App::take_window_keys(const Controls& controls) {
@@ -174,7 +175,11 @@ void App::draw(Viewport viewport, double seconds, double started_seconds) {
 
 void App::save_on_exit() {
   unsaved_ = game_.save_on_exit();
-  save_settings_now();
+  settings_worker_.wait();
+  report_settings_saving();
+  start_saving_settings();
+  settings_worker_.wait();
+  report_settings_saving();
 }
 
 void App::report(const SavingNews& news) {
@@ -182,8 +187,21 @@ void App::report(const SavingNews& news) {
   if (news.failure) print_error("cannot save: " + describe(*news.failure));
 }
 
-void App::save_settings_now() {
-  const SettingsSaving saving = settings_store_.save(game_.settings());
+void App::keep_settings(double seconds) {
+  if (settings_worker_.is_busy()) return;
+  report_settings_saving();
+  if (std::exchange(settings_changed_, false)) settings_store_.note_change();
+  // The first gives a new player a file to edit, or early word that nothing is kept.
+  if (settings_store_.is_due(seconds) || !started_) start_saving_settings();
+}
+
+void App::start_saving_settings() {
+  settings_to_save_ = game_.settings();
+  settings_worker_.start();
+}
+
+void App::report_settings_saving() {
+  const SettingsSaving saving = std::exchange(settings_saving_, {});
   if (saving.kept_aside) {
     const std::string news = "The old settings file is kept as ";
     print_error(news + printable(to_utf8(*saving.kept_aside)));

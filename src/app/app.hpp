@@ -12,6 +12,7 @@
 #include "platform/devices.hpp"
 #include "platform/pacer.hpp"
 #include "platform/window.hpp"
+#include "profile/worker.hpp"
 #include "screens/game.hpp"
 #include "ui/frame_graph.hpp"
 
@@ -48,7 +49,9 @@ class App {
   void obey(const Requests& requests);
   void draw(Viewport viewport, double seconds, double started_seconds);
   static void report(const SavingNews& news);
-  void save_settings_now();
+  void keep_settings(double seconds);
+  void start_saving_settings();
+  void report_settings_saving();
 
   std::filesystem::path assets_dir_;
   bool mute_;
@@ -72,6 +75,12 @@ class App {
   bool started_ = false;
   bool drew_last_frame_ = false;
   bool said_cannot_save_ = false;
+  bool settings_changed_ = false;
+
+  // These and the store are the worker's while it is busy, so that no frame waits for a lock.
+  Settings settings_to_save_;
+  SettingsSaving settings_saving_;
+  Worker settings_worker_;
 };
 
 // Plays until the player quits. Throws std::runtime_error if what was earned cannot be saved.

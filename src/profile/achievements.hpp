@@ -24,7 +24,15 @@ struct Achievements {
 // Medals go by a level's name, so that they outlast a change to its rules.
 Medal best_medal(const Achievements& achievements, const Level& level, Difficulty difficulty);
 
-// The medals of the levels that the run has cleared from their first wave.
+// The kinds besides medals.
+namespace achieved {
+inline constexpr const char* rank = "rank";      // under the name "won": the highest
+inline constexpr const char* stage = "stage";    // by Stage::id: 1 reached, 2 cleared
+inline constexpr const char* module = "module";  // by Module::id: 1 offered, 2 fitted
+inline constexpr const char* enemy = "enemy";    // by EnemyInfo::name: 1 met
+}  // namespace achieved
+
+// All that the run shows as it stands. A medal needs a level cleared from its first wave.
 Achievements achievements_of(const Run& run);
 
 }  // namespace pd

@@ -27,6 +27,28 @@ std::string unused_run_id(const std::vector<LoggedRun>& runs, const std::string&
   return id;
 }
 
+void add_how_far(std::string& text, const Run& run) {
+  const World& world = run.world;
+  const auto end = std::back_inserter(text);
+  if (const auto& journey = run.journey) {
+    if (journey->route.empty() || is_won(*journey)) {
+      text += journey->route.empty() ? "Setting out" : "Won";
+      return;
+    }
+    fmt::format_to(end, "Act {} · ",
+                   act_step_of(*journey->campaign, journey->route.size() - 1).act + 1);
+  }
+  const bool names_level = run.journey || run.plan.levels.size() > 1;
+  if (world.setup.lap > 0) fmt::format_to(end, "Lap {} · ", world.setup.lap + 1);
+  if (names_level) fmt::format_to(end, "{} · ", world.level->name);
+  if (world.outcome == Outcome::cleared) {
+    text += names_level ? "cleared" : "Cleared";
+    return;
+  }
+  fmt::format_to(end, "{} {}", names_level ? "wave" : "Wave",
+                 world.waves.round * world.level->waves.size() + world.waves.index + 1);
+}
+
 }  // namespace
 
 LoggedRun start_logging(const Replay& replay, std::uint32_t tag) {
@@ -53,16 +75,7 @@ void note_progress(LoggedRun& logged, const Run& run) {
   }
 
   logged.score.reached.clear();
-  const auto text = std::back_inserter(logged.score.reached);
-  const bool names_level = run.plan.levels.size() > 1;
-  if (world.setup.lap > 0) fmt::format_to(text, "Lap {} · ", world.setup.lap + 1);
-  if (names_level) fmt::format_to(text, "{} · ", world.level->name);
-  if (world.outcome == Outcome::cleared) {
-    fmt::format_to(text, "{}", names_level ? "cleared" : "Cleared");
-  } else {
-    fmt::format_to(text, "{} {}", names_level ? "wave" : "Wave",
-                   world.waves.round * world.level->waves.size() + world.waves.index + 1);
-  }
+  add_how_far(logged.score.reached, run);
 }
 
 bool has_won_a_lap(const Run& run) {

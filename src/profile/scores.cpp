@@ -24,6 +24,29 @@ Level without_cosmetics(Level level) {
   return level;
 }
 
+void hash_rules(Hasher& rules, const Campaign& campaign) {
+  rules.add(campaign.modules_offered);
+  for (const Reward& reward : {campaign.easier, campaign.harder, campaign.boss, campaign.repair}) {
+    rules.add(reward.points, reward.hull, reward.health);
+  }
+  for (const Stage& stage : campaign.stages)
+    rules.add(fingerprint_of(without_cosmetics(*stage.level)));
+  for (const Act& act : campaign.acts) {
+    rules.add(act.sectors, act.easier.size(), act.boss);
+    for (const std::size_t stage : act.easier) rules.add(stage);
+    for (const std::size_t stage : act.harder) rules.add(stage);
+  }
+  for (const auto* modules : {&campaign.modules, &campaign.ranks, &campaign.twists}) {
+    for (const Module& module : *modules) {
+      rules.add(module.repairs, module.changes.size());
+      for (const KeyChange& change : module.changes) {
+        rules.add(std::string_view(change.table), std::string_view(change.key), change.operation,
+                  change.value);
+      }
+    }
+  }
+}
+
 std::string table_kind(const RunPlan& plan, RunMode mode) {
   if (mode == RunMode::daily) return fmt::format("daily-{}", plan.seed);
   if (mode == RunMode::campaign) return fmt::format("campaign-{}", plan.rank);
@@ -46,9 +69,7 @@ ScoreTableId score_table_for(const RunPlan& plan, RunMode mode) {
   if (kind.empty() || plan.first_wave != 0 || !plan.modules.empty()) return {};
   Hasher rules;
   for (const auto& level : plan.levels) rules.add(fingerprint_of(without_cosmetics(*level)));
-  if (plan.rule_files) {
-    for (const RuleFile& file : *plan.rule_files) rules.add(std::string_view(file.text));
-  }
+  if (plan.campaign) hash_rules(rules, *plan.campaign);
   return fmt::format("{}{}-{:016x}-{}", plan.players > 1 ? two_player_mark : "", kind,
                      rules.value(), difficulty_words[static_cast<std::size_t>(plan.difficulty)]);
 }

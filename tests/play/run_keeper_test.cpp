@@ -12,6 +12,7 @@
 #include <iostream>
 
 #include "io/calendar.hpp"
+#include "support/example_campaign.hpp"
 #include "support/profiles.hpp"
 #include "support/stored_files.hpp"
 
@@ -334,6 +335,52 @@ TEST(RunKeeper, OfTwoCopiesThatContinueOneRunTheOneThatClosesLastUndoesNothing) 
   using testing::Field;
   EXPECT_THAT(open_profile(disk).unfinished_runs(),
               testing::ElementsAre(Field(&LoggedRun::ticks, 105), Field(&LoggedRun::ticks, 600)));
+}
+
+TEST(RunKeeper, ACampaignContinuesFromEachChoiceAndItsWinIsRecordedByName) {
+  const auto disk = std::make_shared<MemoryStorage>();
+  Profile profile = open_profile(disk);
+  ResumedRun run{Recorder(example_campaign(1), RunMode::campaign), {}};
+  while (true) {
+    RunKeeper keeper(profile, run.recorder, run.from);
+    do {
+      run.recorder.step(choosing(0));
+    } while (!is_choosing(run.recorder.run()) && !is_over(run.recorder.run()));
+    keeper.leave(run.recorder);
+    if (profile.unfinished_runs().empty()) break;
+    EXPECT_THAT(profile.unfinished_runs()[0].score.reached, testing::StartsWith("Act "));
+    run = resume_unfinished(profile, profile.unfinished_runs()[0]).value.value();
+  }
+
+  const Profile later = open_profile(disk);
+  const Journey& journey = run.recorder.run().journey.value();
+  EXPECT_THAT(later.scores().tables.at(score_table_for(example_campaign(2), RunMode::campaign)),
+              testing::ElementsAre(testing::Field(&ScoreEntry::reached, "Won")));
+  EXPECT_EQ(later.achievements().best(achieved::rank, "won"), 1);
+  EXPECT_EQ(
+      later.achievements().best(achieved::stage, journey.campaign->stages[journey.route.back()].id),
+      2);
+  EXPECT_EQ(later.achievements().best(achieved::module,
+                                      journey.campaign->modules[journey.modules.at(0)].id),
+            2);
+  EXPECT_EQ(later.replay_names().size(), 1U);
+}
+
+TEST(RunKeeper, ARunThatASecondPlayerJoinsEntersTheTableForTwo) {
+  Profile profile = open_profile(std::make_shared<MemoryStorage>());
+  RunPlan plan = lasting_plan();
+  Recorder recorder(plan, RunMode::level);
+  RunKeeper keeper(profile, recorder);
+  play_wildly(recorder, to_ticks(30));
+  TickInput joining;
+  joining.players = 2;
+  recorder.step(joining);
+  keeper.end(recorder);
+  plan.players = 2;
+  EXPECT_THAT(profile.scores().tables,
+              testing::ElementsAre(testing::Key(score_table_for(plan, RunMode::level))));
+  EXPECT_EQ(keeper.place(), 0U);
+  EXPECT_EQ(profile.achievements().best(achieved::enemy, "plain"), 1);
 }
 
 TEST(RunKeeper, AnAutosaveAfterARewindHoldsTheNewPlay) {
