@@ -16,6 +16,10 @@ Label wave_title(const World& world) {
   const auto count = static_cast<std::int64_t>(world.level->waves.size());
   const Waves& waves = world.waves;
   Label title;
+  for (const EnemyInfo& info : enemy_table()) {
+    if (info.boss && current_wave(world).*info.count.value > 0)
+      return title.add("THE ").add_capitals(info.title);
+  }
   if (waves.round > 0 && !world.level->endless) return title.add("EXTRA WAVE");
   if (waves.index + 1 == count && count > 1 && !world.level->endless)
     return title.add("FINAL WAVE");

@@ -3,6 +3,7 @@
 #include "gfx/curves.hpp"
 #include "gfx/label.hpp"
 #include "scene/banner.hpp"
+#include "scene/boss_bar.hpp"
 #include "scene/sights.hpp"
 #include "sim/multiplier.hpp"
 
@@ -210,6 +211,7 @@ void Hud::draw(Canvas& canvas, const World& world, const HudView& view) const {
     const auto fading = giving_way(hud_blocks[2], {1, 1});
     draw_footnotes(canvas, {layout_rect.width - left, layout_rect.height - top}, view, shown);
   }
+  draw_boss_bar(canvas, world, layout_rect.height - top);
   if (view.banners) draw_wave_banner(canvas, world);
 }
 

@@ -8,6 +8,10 @@ namespace pd {
 
 // Each is in the file of its name.
 extern const EnemyLook skimmer_look;
+extern const EnemyLook fortress_look, generator_look;
+extern const EnemyLook carrier_look;
+extern const EnemyLook hive_look, engine_look;
+extern const EnemyLook core_look;  // in boss_parts.cpp
 
 namespace {
 
@@ -56,6 +60,12 @@ constexpr std::array look_rows{
   LookRow{EnemyKind::missile, &missile_look},
   LookRow{EnemyKind::turret, &turret_look},
   LookRow{EnemyKind::skimmer, &skimmer_look},
+  LookRow{EnemyKind::fortress, &fortress_look},
+  LookRow{EnemyKind::carrier, &carrier_look},
+  LookRow{EnemyKind::hive, &hive_look},
+  LookRow{EnemyKind::core, &core_look},
+  LookRow{EnemyKind::generator, &generator_look},
+  LookRow{EnemyKind::engine, &engine_look},
 };
 // clang-format on
 

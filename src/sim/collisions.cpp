@@ -174,7 +174,11 @@ void collide_missile(World& world, Missile& missile) {
     Satellite& satellite = world.satellites[contact.index];
     emit(world, {EventType::missile_hit, missile.id, contact.point(), 0, 0, EnemyKind::missile,
                  satellite.player});
-    knock_out_gun(world, satellite, missile.id);
+    if (world.level->missile.costs_hull) {
+      hurt_satellite(world, satellite, missile.id, EnemyKind::missile, HarmWay::shot);
+    } else {
+      knock_out_gun(world, satellite, missile.id);
+    }
     return;
   }
   if (contact.thing == Thing::bomb)

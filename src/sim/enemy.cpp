@@ -37,7 +37,7 @@ Event event_for(EventType type, const Enemy& enemy) {
 }
 
 Enemy* add_enemy(World& world, Id id, EnemyKind kind, Vec2 position, double wave_speed) {
-  if (world.enemies.size() >= max_enemies) return nullptr;
+  if (world.enemies.size() >= max_enemies || (info_of(kind).boss && world.boss)) return nullptr;
   const EnemyStats stats = stats_of(*world.level, kind);
   Enemy& enemy = world.enemies.emplace_back(Enemy{.id = id,
                                                   .kind = kind,

@@ -20,6 +20,12 @@ enum class EnemyKind : std::uint8_t {
   minelayer,
   mine,
   warden,
+  fortress,
+  carrier,
+  hive,
+  core,
+  generator,
+  engine,
   count,
 };
 

@@ -8,6 +8,10 @@ namespace pd {
 
 // Each is in the file of its name, or of the enemy that brings it.
 extern const EnemyBehaviour skimmer_behaviour;
+extern const EnemyBehaviour fortress_behaviour, generator_behaviour;
+extern const EnemyBehaviour carrier_behaviour;
+extern const EnemyBehaviour hive_behaviour, engine_behaviour;
+extern const EnemyBehaviour core_behaviour;  // in boss.cpp
 extern const EnemyBehaviour gunship_behaviour;
 extern const EnemyBehaviour battery_behaviour;
 extern const EnemyBehaviour minelayer_behaviour;
@@ -97,6 +101,39 @@ constexpr std::array<EnemyInfo, enemy_kind_count> enemy_rows{{
    .list = EnemyList::enemies, .count = {"wardens", &Wave::wardens, 200, "Wardens, each with its own column of bombs."},
    .stats = [](const Level& l) { return EnemyStats{l.warden.radius, l.warden.points, l.bomb.warning_seconds, l.warden.speed, l.warden.hits}; },
    .announcement = EventType::enemy_announced, .shoot = true, .avoid = true, .behaviour = &warden_behaviour},
+
+  {.kind = EnemyKind::fortress, .name = "fortress", .title = "Fortress",
+   .description = "Steer its cannon through its own generators.",
+   .list = EnemyList::enemies, .count = {"fortress", &Wave::fortress, 1, "1 sends the fortress, a boss. The wave ends with it."},
+   .stats = [](const Level& l) { return EnemyStats{178, l.fortress.points, l.bomb.warning_seconds}; },
+   .announcement = EventType::enemy_announced, .boss = true, .behaviour = &fortress_behaviour},
+
+  {.kind = EnemyKind::carrier, .name = "carrier", .title = "Carrier",
+   .description = "Hide from its beam in a shadow, then strike.",
+   .list = EnemyList::enemies, .count = {"carrier", &Wave::carrier, 1, "1 sends the carrier, a boss. The wave ends with it."},
+   .stats = [](const Level& l) { return EnemyStats{85, l.carrier.points, l.bomb.warning_seconds}; },
+   .announcement = EventType::enemy_announced, .boss = true, .behaviour = &carrier_behaviour},
+
+  {.kind = EnemyKind::hive, .name = "hive", .title = "Hive",
+   .description = "Tow its missiles into its own engines.",
+   .list = EnemyList::enemies, .count = {"hive", &Wave::hive, 1, "1 sends the hive, a boss. The wave ends with it."},
+   .stats = [](const Level& l) { return EnemyStats{140, l.hive.points, l.bomb.warning_seconds}; },
+   .announcement = EventType::enemy_announced, .boss = true, .behaviour = &hive_behaviour},
+
+  {.kind = EnemyKind::core, .name = "core", .title = "Core",
+   .list = EnemyList::enemies,
+   .stats = [](const Level& l) { return EnemyStats{60, l.score.boss_core}; },
+   .shoot = true, .behaviour = &core_behaviour},
+
+  {.kind = EnemyKind::generator, .name = "generator", .title = "Generator",
+   .list = EnemyList::enemies,
+   .stats = [](const Level& l) { return EnemyStats{l.fortress.generator_radius, l.score.boss_part}; },
+   .behaviour = &generator_behaviour},
+
+  {.kind = EnemyKind::engine, .name = "engine", .title = "Engine",
+   .list = EnemyList::enemies,
+   .stats = [](const Level& l) { return EnemyStats{l.hive.engine_radius, l.score.boss_part, 0, 1, l.hive.engine_hits}; },
+   .behaviour = &engine_behaviour},
 }};
 // clang-format on
 

@@ -46,6 +46,7 @@ struct EnemyInfo {
   EventType announcement{};
   bool shoot = false;                         // pilots and the automatic gun take it on
   bool avoid = false;                         // touching it costs hull
+  bool boss = false;                          // enters as its wave begins, one at a time
   const EnemyBehaviour* behaviour = nullptr;  // for a kind in World::enemies
 };
 

@@ -53,6 +53,9 @@ std::string_view name_of(EventType type) {
     case EventType::enemy_damaged: return "enemy_damaged";
     case EventType::enemy_deflected: return "enemy_deflected";
     case EventType::enemy_destroyed: return "enemy_destroyed";
+    case EventType::boss_warned: return "boss_warned";
+    case EventType::boss_fired: return "boss_fired";
+    case EventType::boss_phase: return "boss_phase";
     case EventType::multiplier_raised: return "multiplier_raised";
     case EventType::multiplier_halved: return "multiplier_halved";
     case EventType::multiplier_dropped: return "multiplier_dropped";

@@ -63,6 +63,10 @@ enum class EventType : std::uint8_t {
   enemy_deflected,  // at the hit that did no harm
   enemy_destroyed,  // links in the chain before it; ramming one pays nothing
 
+  boss_warned,  // the boss; ticks until its beam or swarm
+  boss_fired,   // the boss; ticks for which its beam will burn
+  boss_phase,   // the boss; phases beaten, which is 3 as it begins to die
+
   multiplier_raised,   // no id; the multiplier
   multiplier_halved,   // no id; the multiplier
   multiplier_dropped,  // no id; the multiplier, one lower for misses or for time

@@ -4,7 +4,9 @@
 #include <cmath>
 
 #include "guidance/path.hpp"
+#include "sim/carrier.hpp"
 #include "sim/engine_abilities.hpp"
+#include "sim/missile_course.hpp"
 #include "sim/turret_aim.hpp"
 
 namespace pd {
@@ -66,6 +68,24 @@ class Forecaster {
   }
 
   void watch(Enemy enemy);
+
+  // One that strikes while the satellite is safe is spent on it.
+  void watch(const Missile& missile) {
+    if (missile.target != satellite_.player) return;
+    for (std::size_t i = 0; i < paths_.size(); ++i) {
+      const double seconds = seconds_to_missile(world_, missile, paths_[i], forecast_seconds);
+      if (seconds >= safe_seconds_ && seconds <= forecast_seconds)
+        note(i, {seconds, missile.id, EnemyKind::missile, HarmWay::shot});
+    }
+  }
+
+  void watch_beam(const Boss& carrier) {
+    for (std::size_t i = 0; i < paths_.size(); ++i) {
+      const double seconds = seconds_to_beam(world_, satellite_.player, paths_[i],
+                                             safe_seconds_ + tick_seconds, forecast_seconds);
+      if (seconds != never_seconds) note(i, {seconds, carrier.id, carrier.kind, HarmWay::burnt});
+    }
+  }
 
   const Forecast& result() const { return result_; }
 
@@ -141,6 +161,10 @@ Forecast forecast(const World& world, Player player) {
   for (const Enemy& enemy : world.enemies) {
     if (info_of(enemy.kind).avoid) forecaster.watch(enemy);
   }
+  if (world.level->missile.costs_hull) {
+    for (const Missile& missile : world.missiles) forecaster.watch(missile);
+  }
+  if (world.boss) forecaster.watch_beam(*world.boss);
   return forecaster.result();
 }
 

@@ -158,6 +158,7 @@ struct MissileRules {
   double radius = 12;
   double warning_seconds = 1.5;
   double closing_distance = 320;
+  bool costs_hull = false;
 };
 
 struct SkimmerRules {
@@ -223,6 +224,49 @@ struct WardenRules {
   double turn_degrees_per_second = 70;
 };
 
+struct BossRules {
+  std::int32_t core_hits = 0;
+  double open_seconds = 0;
+  std::int32_t points = 10000;
+  double hint_seconds = 9;
+  TurretRules gun{.shot_speed = 480,
+                  .reload_seconds = 3,
+                  .fair = true,
+                  .fairness = Fairness::any_change,
+                  .radius = 30};
+};
+
+struct FortressRules : BossRules {
+  FortressRules() : BossRules{.core_hits = 12, .open_seconds = 9} { gun.reload_seconds = 7; }
+
+  TurretRules cannon{.shot_speed = 500,
+                     .reload_seconds = 3.6,
+                     .fair = true,
+                     .fairness = Fairness::any_change,
+                     .warning_seconds = 2,
+                     .radius = 105,
+                     .shot_radius = 9};
+  double generator_radius = 28;
+};
+
+struct CarrierRules : BossRules {
+  CarrierRules() : BossRules{.core_hits = 6, .open_seconds = 6} {}
+
+  double charge_seconds = 2.2;
+  double beam_seconds = 1.4;
+  double rest_seconds = 1.5;
+};
+
+struct HiveRules : BossRules {
+  HiveRules() : BossRules{.core_hits = 12, .open_seconds = 9} {}
+
+  std::int32_t swarm = 3;
+  double swarm_warning_seconds = 1;
+  double rest_seconds = 1.5;
+  double engine_radius = 50;
+  std::int32_t engine_hits = 2;
+};
+
 struct ScoreRules {
   std::int32_t bomb = 100;
   std::int32_t dart = 150;
@@ -231,6 +275,8 @@ struct ScoreRules {
   std::int32_t piece = 50;
   std::int32_t missile = 300;
   std::int32_t turret = 300;
+  std::int32_t boss_part = 500;
+  std::int32_t boss_core = 1000;
   std::int32_t chain = 50;
   std::int32_t graze = 75;
   double graze_distance = 36;
@@ -298,6 +344,9 @@ struct Wave {
   std::int32_t batteries = 0;
   std::int32_t minelayers = 0;
   std::int32_t wardens = 0;
+  std::int32_t fortress = 0;
+  std::int32_t carrier = 0;
+  std::int32_t hive = 0;
   double bomb_speed = 70;
   Pattern pattern = Pattern::scatter;
   std::int32_t group = 4;
@@ -335,6 +384,9 @@ struct Level {
   BatteryRules battery;
   MinelayerRules minelayer;
   WardenRules warden;
+  FortressRules fortress;
+  CarrierRules carrier;
+  HiveRules hive;
   ScoreRules score;
   RepeatRules repeat;
   DifficultyRules easy{.bombs = 0.7,

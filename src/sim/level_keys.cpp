@@ -184,6 +184,7 @@ std::vector<Key> keys_of(MissileRules& m) {
     number("radius", m.radius, 2, 40, "units", "Size against shots, bombs and the satellite."),
     number("warning_seconds", m.warning_seconds, 0, 10, "seconds", "How long a marker announces a missile."),
     number("closing_distance", m.closing_distance, 0, 2000, "units", "Distance from the satellite at which the alarm sounds."),
+    {"costs_hull", FlagKey{&m.costs_hull}, "", "A hit costs hull, and leaves the gun alone."},
   };
 }
 
@@ -254,6 +255,46 @@ std::vector<Key> keys_of(WardenRules& w) {
   };
 }
 
+std::vector<Key> boss_keys(BossRules& b) {
+  return {
+    whole("core_hits", b.core_hits, 1, 999, "Hits that break one core."),
+    number("open_seconds", b.open_seconds, 1, 600, "seconds", "How long a core stays open to shots."),
+    points("points", b.points, "For destroying it."),
+    number("hint_seconds", b.hint_seconds, 0, 3600, "seconds", "Time without progress after which its trick is shown."),
+    number("shot_speed", b.gun.shot_speed, 20, 20000, "units/s", "Speed of its side guns' shots."),
+    number("reload_seconds", b.gun.reload_seconds, 0.1, 600, "seconds", "Least time between a side gun's shots."),
+    number("warning_seconds", b.gun.warning_seconds, 0.6, 10, "seconds", "How long the marker shows before one."),
+    {"bracket", FlagKey{&b.gun.bracket}, "", "Its side guns fire at two throttles at once and show the third."},
+  };
+}
+
+std::vector<Key> keys_of(FortressRules& f) {
+  return joined({boss_keys(f), {
+    number("cannon_shot_speed", f.cannon.shot_speed, 20, 20000, "units/s", "Speed of the cannon's shots."),
+    number("cannon_reload_seconds", f.cannon.reload_seconds, 0.1, 600, "seconds", "Least time between them."),
+    number("cannon_warning_seconds", f.cannon.warning_seconds, 0.6, 10, "seconds", "How long its mark shows before one."),
+    number("generator_radius", f.generator_radius, 8, 80, "units", "Size of a shield generator."),
+  }});
+}
+
+std::vector<Key> keys_of(CarrierRules& c) {
+  return joined({boss_keys(c), {
+    number("charge_seconds", c.charge_seconds, 0.6, 10, "seconds", "How long it warns of a beam."),
+    number("beam_seconds", c.beam_seconds, 0.2, 10, "seconds", "How long a beam burns in the first phase."),
+    number("rest_seconds", c.rest_seconds, 0, 600, "seconds", "Least time before the next warning."),
+  }});
+}
+
+std::vector<Key> keys_of(HiveRules& h) {
+  return joined({boss_keys(h), {
+    whole("swarm", h.swarm, 1, 20, "Missiles in a swarm; each later phase adds one. They follow [missile]."),
+    number("swarm_warning_seconds", h.swarm_warning_seconds, 0.6, 10, "seconds", "How long it warns of a swarm."),
+    number("rest_seconds", h.rest_seconds, 0, 600, "seconds", "Least time from one swarm to the next warning."),
+    number("engine_radius", h.engine_radius, 10, 100, "units", "Size of an engine."),
+    whole("engine_hits", h.engine_hits, 1, 12, "Missiles that wreck an engine."),
+  }});
+}
+
 std::vector<Key> keys_of(ScoreRules& s) {
   return {
     points("bomb", s.bomb, "For a plain bomb."),
@@ -263,6 +304,8 @@ std::vector<Key> keys_of(ScoreRules& s) {
     points("piece", s.piece, "For a cluster's piece."),
     points("missile", s.missile, "For a missile."),
     points("turret", s.turret, "For silencing a turret within the wave's `seconds`."),
+    points("boss_part", s.boss_part, "For a boss's generator or engine."),
+    points("boss_core", s.boss_core, "For a boss's core."),
     points("chain", s.chain, "Extra for each link of a chain before this kill."),
     points("graze", s.graze, "For a turret shot that narrowly misses within the wave's `seconds`."),
     number("graze_distance", s.graze_distance, 0, 200, "units", "The widest miss that is a graze."),
@@ -405,6 +448,9 @@ std::vector<KeyTable> fixed_tables(Level& level) {
       {"battery", keys_of(level.battery)},
       {"minelayer", keys_of(level.minelayer)},
       {"warden", keys_of(level.warden)},
+      {"fortress", keys_of(level.fortress)},
+      {"carrier", keys_of(level.carrier)},
+      {"hive", keys_of(level.hive)},
       {"score", keys_of(level.score)},
       {"repeat", keys_of(level.repeat)},
       {"easy", keys_of(level.easy)},

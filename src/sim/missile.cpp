@@ -57,11 +57,14 @@ Event event_for(EventType type, const Missile& missile) {
 }
 
 bool launch_missile(World& world, Id id, Vec2 position) {
+  return launch_missile(world, id, position, next_target(world, world.missiles_target));
+}
+
+bool launch_missile(World& world, Id id, Vec2 position, Player target) {
   if (world.missiles.size() >= max_missiles) return false;
   const MissileRules& rules = world.level->missile;
   const Airframe airframe =
       make_airframe(rules.speed, to_radians(rules.turn_degrees_per_second), tick_seconds);
-  const Player target = next_target(world, world.missiles_target);
   const Satellite& satellite = world.satellites[target];
   const Vec2 heading =
       direction_of((satellite.decoy ? satellite.decoy->motion : satellite.motion).to - position);

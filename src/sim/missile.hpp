@@ -28,6 +28,8 @@ Event event_for(EventType type, const Missile& missile);
 // A late phase of a tick. Adds the missile, which first moves in the next tick, or returns false
 // when no heading from here has an escape.
 bool launch_missile(World& world, Id id, Vec2 position);
+// The same, after this player and not the next in turn.
+bool launch_missile(World& world, Id id, Vec2 position, Player target);
 
 // Steers and moves every missile, after the moon and the satellite have moved, and bursts those
 // that are spent.

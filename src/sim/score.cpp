@@ -14,6 +14,7 @@ bool is_catching_up(const World& world) {
 }
 
 std::int64_t pay(World& world, std::int64_t base) {
+  if (in_overtime(world)) return 0;
   std::int64_t points = base * world.score.multiplier;
   if (is_catching_up(world)) {
     const std::int64_t missing = clear_score_of(world) - world.score.points;

@@ -14,6 +14,7 @@
 #include "math/sweep.hpp"
 #include "sim/abilities.hpp"
 #include "sim/bomb_grid.hpp"
+#include "sim/boss.hpp"
 #include "sim/enemy.hpp"
 #include "sim/enemy_table.hpp"
 #include "sim/event.hpp"
@@ -177,7 +178,7 @@ struct Bonus {
   std::int64_t total() const { return time + health + hull + accuracy; }
 };
 
-enum class HarmWay : std::uint8_t { none, shot, rammed, landed };
+enum class HarmWay : std::uint8_t { none, shot, rammed, landed, burnt };
 
 // The last thing that cost hull or health. Only shown.
 struct Harm {
@@ -219,6 +220,7 @@ struct World {
   std::vector<TurretShot> turret_shots;
   std::vector<Missile> missiles;
   std::vector<Enemy> enemies;
+  std::optional<Boss> boss;    // while its body is among them
   Player missiles_target = 0;  // whom the last one was sent after
   Abilities abilities;
   Waves waves;

@@ -89,6 +89,7 @@ std::uint64_t hash_of(const World& world) {
   hash_into(hasher, world.turret_shots);
   hash_into(hasher, world.missiles);
   if (!world.enemies.empty()) hash_into(hasher, world.enemies);
+  if (world.boss) hash_into(hasher, *world.boss);
   if (world.missiles_target != 0) hasher.add(world.missiles_target);
   hash_into(hasher, world.abilities);
   hash_into(hasher, waves.hidden);

@@ -1,0 +1,19 @@
+#pragma once
+
+// The fortress's shield is fed by generators that only its own shots can break. Its cannon never
+// misses its mark, so the player moves the mark until the line of fire runs through one.
+
+#include "sim/world.hpp"
+
+namespace pd {
+
+// Its gun number 0, or null when there is no fortress.
+const Turret* cannon_of(const World& world);
+
+// The generator, if any, that a cannon shot at `mark` would break if it left in `delay` seconds.
+const Enemy* generator_behind(const World& world, Vec2 mark, double delay = 0);
+
+// Until the cannon is ready to fire. It may then wait for a clear and fair shot.
+double seconds_to_cannon(const World& world);
+
+}  // namespace pd
