@@ -75,7 +75,7 @@ Input play_with_both_hands(Pilot& pilot, const World& world) {
   const Limits limits = limits_of(pilot.kind);
   const bool points = pilot.kind == PilotKind::pointer;
   const bool decoy = work_throttle(pilot, world, limits);
-  const bool shoots = move_hand(pilot.hand, {world, pilot.player}, limits,
+  const bool shoots = move_hand(pilot.hand, {world, pilot.player, !points}, limits,
                                 points ? Aiming::points : Aiming::leads, pilot.random);
   return {aim_at_angle(pilot.hand.aim), pilot.throttle, shoots || points, decoy};
 }

@@ -4,6 +4,8 @@
 #include <array>
 #include <cmath>
 
+#include "pilot/boss_tactics.hpp"
+
 namespace pd {
 namespace {
 
@@ -47,7 +49,8 @@ Tactic draw_fire(const Outlook& outlook) {
 }
 
 // The most important first. A tactic may use only what the screen shows.
-constexpr std::array tactics{revive_partner, shake_off_missile, draw_fire};
+constexpr std::array tactics{take_cover,  tow_swarm,         revive_partner, steer_cannon,
+                             strike_core, shake_off_missile, draw_fire};
 
 }  // namespace
 

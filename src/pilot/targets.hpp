@@ -4,6 +4,7 @@
 
 #include <optional>
 
+#include "sim/hive.hpp"
 #include "sim/world.hpp"
 
 namespace pd {
@@ -27,6 +28,7 @@ struct Target {
 struct Shooter {
   const World& world;
   Player player = 0;
+  bool tows = true;  // knows to spare a hive's missiles
 
   const Satellite& satellite() const { return world.satellites[player]; }
   Vec2 muzzle() const { return satellite().motion.to; }
@@ -43,7 +45,9 @@ bool can_be_shot(const Turret& turret);
 // Everything that the enemy table says to shoot.
 void for_each_threat(Shooter shooter, auto visit) {
   const World& world = shooter.world;
-  for (const Missile& missile : world.missiles) visit(target_of(shooter, missile));
+  for (const Missile& missile : world.missiles) {
+    if (!shooter.tows || !is_in_tow(world, missile)) visit(target_of(shooter, missile));
+  }
   for (const Bomb& bomb : world.bombs) visit(target_of(shooter, bomb));
   for (const Enemy& enemy : world.enemies) {
     if (info_of(enemy.kind).shoot) visit(target_of(shooter, enemy));

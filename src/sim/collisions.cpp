@@ -8,6 +8,7 @@
 #include "sim/ground_abilities.hpp"
 #include "sim/gun_abilities.hpp"
 #include "sim/gunners.hpp"
+#include "sim/hive.hpp"
 #include "sim/multiplier.hpp"
 #include "sim/planet.hpp"
 #include "sim/quarry.hpp"
@@ -204,7 +205,7 @@ void collide_blast(World& world, Blast blast) {
     strike(world, enemy, {HitSource::blast, blast.id, blast.centre, blast.owner, blast.links});
   }
   for (Missile& missile : world.missiles) {
-    if (blast.reach > 0 && !missile.gone &&
+    if (blast.reach > 0 && !missile.gone && !is_in_tow(world, missile) &&
         reach.passes(missile.motion, world.level->missile.radius))
       destroy_missile(world, missile, blast.owner);
   }

@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "sim/contact.hpp"
+#include "sim/hive.hpp"
 
 namespace pd {
 
@@ -26,7 +27,7 @@ bool is_open_to(const World& world, const Enemy& enemy, Vec2 from);
 void for_each_quarry_but_bombs(const World& world, Vec2 from, auto visit) {
   for (std::size_t i = 0; i < world.missiles.size(); ++i) {
     const Missile& missile = world.missiles[i];
-    if (missile.gone) continue;
+    if (missile.gone || is_in_tow(world, missile)) continue;
     visit(Quarry{Thing::missile, i, missile.id, missile.motion, world.level->missile.radius});
   }
   for (std::size_t i = 0; i < world.enemies.size(); ++i) {

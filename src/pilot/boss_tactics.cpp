@@ -1,0 +1,104 @@
+#include "pilot/boss_tactics.hpp"
+
+#include <algorithm>
+
+#include "guidance/intercept_path.hpp"
+#include "sim/carrier.hpp"
+#include "sim/fortress.hpp"
+
+namespace pd {
+namespace {
+
+constexpr double cannon_notice_seconds = 2.5;  // of its rhythm, that a pilot can judge
+constexpr double shadow_margin_seconds = 0.1;
+constexpr double towing_distance = 135;
+
+bool is_guarded(const World& world, EnemyKind kind) {
+  return world.boss && world.boss->kind == kind && world.boss->stance == Stance::guarded;
+}
+
+// Whether the cannon's mark will be in a gold arc `seconds` after the delay.
+bool marks_gold(const Outlook& outlook, const Turret& cannon, const OrbitPath& then,
+                double seconds) {
+  const TurretRules& rules = rules_of(outlook.world, cannon);
+  const auto mark =
+      intercept_orbit({cannon.position, rules.shot_speed, rules.max_flight_seconds}, then);
+  return mark && generator_behind(outlook.world, mark->point, outlook.delay + seconds) != nullptr;
+}
+
+}  // namespace
+
+// It holds a throttle that will have the mark on gold as the cannon fires. Failing that, it makes
+// for the nearest arc at which there is time to brake.
+Tactic steer_cannon(const Outlook& outlook) {
+  const World& world = outlook.world;
+  const Turret* cannon = cannon_of(world);
+  if (!is_guarded(world, EnemyKind::fortress) || cannon == nullptr ||
+      cannon->target != outlook.player)
+    return {};
+  const double wait = std::max(seconds_to_cannon(world) - outlook.delay, 0.0);
+  if (wait > cannon_notice_seconds) return {};
+  for (const Throttle throttle :
+       {outlook.throttle, Throttle::brake, Throttle::cruise, Throttle::boost}) {
+    if (marks_gold(outlook, *cannon, outlook.path_on(throttle).after(wait), wait))
+      return {.throttle = throttle};
+  }
+  for (const Throttle throttle : {Throttle::cruise, Throttle::boost}) {
+    for (const double share : {0.2, 0.4, 0.6, 0.8}) {
+      OrbitPath braking = outlook.path_on(throttle).after(share * wait);
+      braking.rider.target_rate = orbit_rate(world.level->satellite, Throttle::brake);
+      if (marks_gold(outlook, *cannon, braking.after((1 - share) * wait), wait))
+        return {.throttle = throttle};
+    }
+  }
+  return {};
+}
+
+// It brakes once it is in the shadow, and goes there at the slowest speed that will do.
+Tactic take_cover(const Outlook& outlook) {
+  const World& world = outlook.world;
+  if (!has_beam(world) || world.boss->attack.target != outlook.player) return {};
+  const BossAttack& attack = world.boss->attack;
+  if (to_seconds(attack.ends - world.tick) < outlook.delay) return {};
+  const double wait = std::max(to_seconds(attack.begins - world.tick) - outlook.delay, 0.0);
+  const auto is_covered = [&](Throttle throttle, double seconds) {
+    return in_shadow(world, outlook.path_on(throttle).after(seconds).position(),
+                     outlook.delay + seconds);
+  };
+  for (const Throttle throttle : {Throttle::brake, Throttle::cruise, Throttle::boost}) {
+    if (is_covered(throttle, std::max(wait - shadow_margin_seconds, shadow_margin_seconds)))
+      return {.throttle = throttle, .insist = true, .save_decoy = true};
+    // It would pass right through, and so can brake on the way.
+    for (const double share : {0.25, 0.5, 0.75}) {
+      if (throttle != Throttle::brake && is_covered(throttle, share * wait))
+        return {.throttle = throttle, .insist = true, .save_decoy = true};
+    }
+  }
+  return {.throttle = Throttle::boost, .insist = true, .decoy = wait < 0.5};
+}
+
+// It keeps just ahead of the nearest missile, which then follows it through the engines.
+Tactic tow_swarm(const Outlook& outlook) {
+  const World& world = outlook.world;
+  if (!world.boss || world.boss->kind != EnemyKind::hive) return {};
+  const Vec2 own = outlook.path.position();
+  std::optional<Throttle> throttle;
+  for (const Missile& missile : world.missiles) {
+    if (missile.target != outlook.player) continue;
+    const Vec2 gap =
+        missile.motion.to + missile.heading * (world.level->missile.speed * outlook.delay) - own;
+    if (glm::length(gap) < towing_distance && glm::dot(gap, outlook.path.velocity()) < 0)
+      return {.throttle = Throttle::boost, .save_decoy = true};
+    throttle = Throttle::cruise;
+  }
+  return {.throttle = throttle, .save_decoy = true};
+}
+
+Tactic strike_core(const Outlook& outlook) {
+  for (const Enemy& enemy : outlook.world.enemies) {
+    if (enemy.kind == EnemyKind::core) return {.target = enemy.id};
+  }
+  return {};
+}
+
+}  // namespace pd
