@@ -35,7 +35,7 @@ foreach(layer math guidance sim pilot io levels replay profile
   endif()
 endforeach()
 
-foreach(folder structure balance benchmarks sweeps fuzz tools)
+foreach(folder structure balance campaign_balance benchmarks sweeps fuzz tools)
   add_subdirectory(${folder})
 endforeach()
 

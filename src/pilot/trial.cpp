@@ -2,9 +2,17 @@
 
 #include <utility>
 
-#include "sim/run.hpp"
-
 namespace pd {
+
+TickInput fly(Crew& crew, const Run& run) {
+  if (!run.journey || !is_choosing(run)) return fly(crew, run.world);
+  constexpr std::uint64_t first_choice_stream = 2'000'000;
+  Random random = random_stream(run.plan.seed, first_choice_stream + run.journey->choices_made);
+  TickInput input;
+  input.choice =
+      static_cast<std::uint8_t>(random.below(static_cast<std::int32_t>(run.journey->offer.size())));
+  return input;
+}
 
 Trial play_trial(std::shared_ptr<const Level> level, PilotKind kind, std::uint64_t seed,
                  Difficulty difficulty, double max_seconds) {

@@ -3,8 +3,12 @@
 #include <memory>
 
 #include "pilot/pilot.hpp"
+#include "sim/run.hpp"
 
 namespace pd {
+
+// As for the run's world, but between stages the crew takes any of the offer, by the run's seed.
+TickInput fly(Crew& crew, const Run& run);
 
 struct Trial {
   Outcome outcome = Outcome::playing;  // still `playing` if time ran out

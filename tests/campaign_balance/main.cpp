@@ -1,0 +1,216 @@
+// Plays the campaign with pilots that choose at random, prints the figures of docs/campaign.md, and
+// fails if one is outside its target. Usage: campaign-balance [SEEDS [ROW...]]
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <map>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "levels/campaign_file.hpp"
+#include "pilot/trial.hpp"
+#include "support/paths.hpp"
+
+namespace pd {
+namespace {
+
+struct StageTally {
+  int played = 0;
+  int lost = 0;
+  double hull = 0;
+  double health = 0;
+  double seconds = 0;
+};
+
+struct Tally {
+  int runs = 0;
+  int past_first_boss = 0;
+  std::vector<double> win_minutes;
+  std::map<std::string, StageTally> stages;
+  std::map<std::int32_t, int> losses_by_number;
+
+  double win_percent() const { return 100.0 * static_cast<double>(win_minutes.size()) / runs; }
+};
+
+struct Entry {
+  PilotKind pilot = PilotKind::average;
+  std::uint8_t rank = 1;
+  Difficulty difficulty = Difficulty::normal;
+  std::optional<PilotKind> partner;
+  std::size_t modules = 0;  // drawn at random and fitted from the start
+};
+
+void count_events(StageTally& stage, const World& world) {
+  stage.seconds += tick_seconds;
+  if (world.tick == 1) ++stage.played;
+  for (const Event& event : world.events) {
+    if (event.type == EventType::satellite_hit) ++stage.hull;
+    if (event.type == EventType::planet_hit) ++stage.health;
+  }
+}
+
+void play_campaign(const RunPlan& plan, const Entry& entry, Tally& tally) {
+  Crew crew{make_pilot(entry.pilot, plan.seed),
+            make_pilot(entry.partner.value_or(PilotKind::idle), plan.seed, 1)};
+  Run run = start_run(plan);
+  StageTally* stage = nullptr;
+  while (!is_over(run) && run.tick < to_ticks(3600)) {
+    const bool choosing = is_choosing(run);
+    step(run, fly(crew, run));
+    if (choosing) stage = &tally.stages[run.world.level->name];
+    if (!choosing && stage != nullptr) count_events(*stage, run.world);
+  }
+  ++tally.runs;
+  if (run.stage > plan.campaign->acts.front().sectors) ++tally.past_first_boss;
+  if (is_over(run) && run.world.outcome == Outcome::cleared) {
+    tally.win_minutes.push_back(to_seconds(run.tick) / 60);
+  } else if (stage != nullptr) {
+    ++stage->lost;
+    ++tally.losses_by_number[run.stage + 1];
+  }
+}
+
+class Report {
+ public:
+  Report(RunPlan plan, int seeds) : plan_(std::move(plan)), seeds_(seeds) {}
+
+  const Tally& tally(const std::string& name, const Entry& entry) {
+    const auto [found, fresh] = tallies_.try_emplace(name);
+    for (int seed = 1; fresh && seed <= seeds_; ++seed) {
+      play_campaign(plan_for(entry, seed), entry, found->second);
+    }
+    return found->second;
+  }
+
+  void row(const std::string& label, double value, double least, double most) {
+    const bool holds = value >= least && value <= most;
+    fmt::print("| {} | {:.3g} | {:.3g} to {:.3g} |{}\n", label, value, least, most,
+               holds ? "" : " MISSED");
+    std::fflush(stdout);
+    all_hold_ = all_hold_ && holds;
+  }
+
+  void wins(const std::string& name, const Entry& entry, double least, double most) {
+    row(name + " wins, %", tally(name, entry).win_percent(), least, most);
+  }
+
+  void print_stages() const {
+    for (const auto& [name, tally] : tallies_) {
+      fmt::print("\n{:<20} played  lost   hull health seconds\n", name);
+      for (const Stage& listed : plan_.campaign->stages) {
+        const auto found = tally.stages.find(listed.level->name);
+        if (found == tally.stages.end() || found->second.played == 0) continue;
+        const StageTally& s = found->second;
+        fmt::print("{:<20} {:6} {:5} {:6.2f} {:6.2f} {:7.0f}\n", found->first, s.played, s.lost,
+                   s.hull / s.played, s.health / s.played, s.seconds / s.played);
+      }
+    }
+  }
+
+  bool all_hold() const { return all_hold_; }
+
+ private:
+  RunPlan plan_for(const Entry& entry, int seed) const {
+    RunPlan plan = plan_;
+    plan.seed = static_cast<std::uint64_t>(seed);
+    plan.rank = entry.rank;
+    plan.difficulty = entry.difficulty;
+    plan.players = entry.partner ? 2 : 1;
+    Random random{plan.seed};
+    auto wanted = static_cast<double>(entry.modules);
+    auto left = static_cast<double>(plan.campaign->modules.size());
+    for (const Module& module : plan.campaign->modules) {
+      if (!random.chance(wanted / left--)) continue;
+      plan.modules.push_back(module.id);
+      --wanted;
+    }
+    return plan;
+  }
+
+  RunPlan plan_;
+  int seeds_;
+  std::map<std::string, Tally> tallies_;
+  bool all_hold_ = true;
+};
+
+double average_wins(Report& report) {
+  return report.tally("average", {}).win_percent();
+}
+
+void novice_rows(Report& report) {
+  report.wins("novice", {PilotKind::novice}, 1, 20);
+  const Tally& tally = report.tally("novice", {});
+  report.row("novice beats the first boss, %", 100.0 * tally.past_first_boss / tally.runs, 55, 100);
+}
+
+void average_rows(Report& report) {
+  report.wins("average", {}, 35, 65);
+  const Tally& tally = report.tally("average", {});
+  int worst = 0;
+  for (const auto& [number, losses] : tally.losses_by_number) worst = std::max(worst, losses);
+  const double losses = tally.runs - static_cast<double>(tally.win_minutes.size());
+  report.row("average's losses in the worst of the twelve stages, %",
+             100 * worst / std::max(losses, 1.0), 0, 35);
+  if (tally.win_minutes.empty()) return;
+  const auto [least, most] =
+      std::minmax_element(tally.win_minutes.begin(), tally.win_minutes.end());
+  report.row("average's shortest win, minutes", *least, 14, 22);
+  report.row("average's longest win, minutes", *most, 14, 22);
+}
+
+void expert_rows(Report& report) {
+  report.wins("expert", {PilotKind::expert}, 85, 100);
+}
+
+void top_rank_rows(Report& report) {
+  report.wins("expert at rank 5", {PilotKind::expert, 5}, 5, 35);
+}
+
+void pointer_rows(Report& report) {
+  report.wins("pointer", {PilotKind::pointer}, 0, average_wins(report) / 2);
+}
+
+void idle_rows(Report& report) {
+  report.wins("idle with 12 more modules", {.pilot = PilotKind::idle, .modules = 12}, 0, 0);
+  report.wins("spray with 12 more modules", {.pilot = PilotKind::spray, .modules = 12}, 0, 0);
+}
+
+void one_button_rows(Report& report) {
+  report.wins("one-button on easy", {PilotKind::one_button, 1, Difficulty::easy}, 50, 100);
+}
+
+void pair_rows(Report& report) {
+  const double alone = average_wins(report);
+  report.wins("average with average", {.partner = PilotKind::average}, alone - 15, alone + 15);
+  report.wins("average with idle", {.partner = PilotKind::idle}, 0, alone - 1);
+}
+
+bool measure_campaign(const std::vector<std::string>& arguments) {
+  const Loaded<RunPlan> plan = load_campaign(campaign_folder(test::source_dir()));
+  if (!plan.value) throw std::runtime_error(describe(plan.problems));
+  Report report(*plan.value, arguments.empty() ? 200 : std::max(1, std::stoi(arguments[0])));
+  const std::map<std::string, void (*)(Report&)> rows{
+      {"average", average_rows}, {"expert", expert_rows},         {"idle", idle_rows},
+      {"novice", novice_rows},   {"one-button", one_button_rows}, {"pair", pair_rows},
+      {"pointer", pointer_rows}, {"rank-5", top_rank_rows}};
+  for (const auto& [name, measure] : rows) {
+    if (arguments.size() < 2 || std::count(arguments.begin(), arguments.end(), name) > 0) {
+      measure(report);
+    }
+  }
+  report.print_stages();
+  return report.all_hold();
+}
+
+}  // namespace
+}  // namespace pd
+
+int main(int argc, char** argv) try {
+  return pd::measure_campaign({argv + 1, argv + argc}) ? 0 : 1;
+} catch (const std::exception& error) {
+  std::puts(error.what());
+  return 1;
+}
