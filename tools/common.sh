@@ -14,10 +14,10 @@ play_packages=(
   libtomlplusplus-dev libutfcpp-dev libcli11-dev nlohmann-json3-dev libstb-dev fontconfig fonts-play
 )
 test_packages=(
-  "${play_packages[@]}" libgtest-dev libgmock-dev libbenchmark-dev libvorbis-dev
+  "${play_packages[@]}" libgtest-dev libgmock-dev libbenchmark-dev libvorbis-dev python3
   xvfb xauth xdotool x11-xkb-utils locales desktop-file-utils appstream
 )
-lint_packages=("${test_packages[@]}" git clang clang-format clang-tidy shellcheck)
+lint_packages=("${test_packages[@]}" git clang clang-format clang-tidy shellcheck mypy)
 sanitizer_packages=("${test_packages[@]}" clang libclang-rt-dev llvm)
 same_bits_packages=("${play_packages[@]}" clang g++-aarch64-linux-gnu qemu-user)
 newest_packages=("${test_packages[@]}" imagemagick)
@@ -73,4 +73,13 @@ make_scratch() {
 # project_version BUILD_FOLDER
 project_version() {
   sed -n 's/^CMAKE_PROJECT_VERSION:STATIC=//p' "$1/CMakeCache.txt"
+}
+
+# install_from_conda_forge PREFIX PACKAGE...
+install_from_conda_forge() {
+  local conda verb=create
+  conda=$(command -v micromamba || command -v conda) ||
+    die "This needs micromamba or conda on the PATH, to install from conda-forge."
+  if [[ -d $1/conda-meta ]]; then verb=install; fi
+  "$conda" $verb --yes --quiet --prefix "$1" --override-channels --channel conda-forge "${@:2}" >&2
 }

@@ -194,7 +194,9 @@ class CommandLineParser {
     CLI::App& app = add_command(Command::simulate, "simulate",
                                 "Play one level with no display or sound and print JSON");
     add_game(app);
-    add_word(app, {"--pilot", "PILOT", "Who plays"}, call_.pilot, pilot_names);
+    add_word(app, {"--pilot", "PILOT", "Who plays"}, call_.pilot, simulate_pilot_names);
+    add_number(app, {"--players", "N", "Satellites, each with that pilot"}, call_.players, 1,
+               static_cast<int>(max_players));
     add_number(app, {"--seconds", "S", "Stop after this many game seconds"}, call_.seconds, 0.0,
                max_simulate_seconds);
     add_text(app, {"--trace", "FILE", "Write one JSON object a tick; - is standard output"},

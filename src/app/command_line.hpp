@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <stdexcept>
@@ -7,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "pilot/pilot.hpp"
+#include "sim/level.hpp"
 
 namespace pd {
 
@@ -36,7 +37,8 @@ struct CommandLine {
   std::optional<Difficulty> difficulty;
   std::optional<std::string> data_dir;
 
-  std::optional<PilotKind> pilot;
+  std::optional<std::size_t> pilot;  // an index into simulate_pilot_names
+  std::optional<int> players;
   std::optional<double> seconds;
   std::optional<std::string> trace;
   std::optional<std::string> screenshot;

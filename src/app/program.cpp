@@ -49,7 +49,9 @@ SimulateOptions simulate_options(const CommandLine& call) {
                           .data_dir = data_dir_of(call)};
   options.xray = call.xray;
   if (call.level) options.level = *call.level;
-  if (call.pilot) options.pilot = *call.pilot;
+  options.pipe = call.pilot == pilot_names.size();
+  if (call.pilot && !options.pipe) options.pilot = static_cast<PilotKind>(*call.pilot);
+  if (call.players) options.players = static_cast<std::uint8_t>(*call.players);
   if (call.seed) options.seed = *call.seed;
   if (call.seconds) options.seconds = *call.seconds;
   if (call.difficulty) options.difficulty = *call.difficulty;

@@ -10,6 +10,7 @@
 #include <system_error>
 
 #include "app/command_line.hpp"
+#include "app/commands/pipe_pilot.hpp"
 #include "app/commands/trace.hpp"
 #include "gfx/screenshot.hpp"
 #include "io/disk.hpp"
@@ -98,7 +99,8 @@ std::string result_json(const Run& run, const SimulateOptions& options) {
       {"score", score_of(run)},
       {"hash", fmt::format("{:016x}", hash_of(run))},
       {"level", world.level->name},
-      {"pilot", pilot_names.at(static_cast<std::size_t>(options.pilot))},
+      {"pilot", options.pipe ? "pipe" : pilot_names.at(static_cast<std::size_t>(options.pilot))},
+      {"players", world.satellites.size()},
       {"seed", options.seed},
       {"wave", world.waves.index + 1},
       {"health", world.planet.health},
@@ -114,19 +116,28 @@ int run_simulate(const SimulateOptions& options) {
   const LevelEntry entry = find_level(options.level, options.resource_dir, options.data_dir);
   if (!entry.level) throw std::runtime_error(summarise(entry.problems));
   refuse_overwriting(options, entry.path);
+  if (options.pipe && options.trace == "-") {
+    throw UsageError("--pilot pipe already writes the trace to standard output");
+  }
   std::optional<TraceFile> trace;
   if (options.trace) trace.emplace(*options.trace);
   std::optional<Camera> camera;
   if (options.screenshot) camera.emplace();
 
-  Recorder recorder(
-      {.levels = {entry.level}, .seed = options.seed, .difficulty = options.difficulty},
-      RunMode::simulated);
+  Recorder recorder({.levels = {entry.level},
+                     .seed = options.seed,
+                     .difficulty = options.difficulty,
+                     .players = options.players},
+                    RunMode::simulated);
   const Run& run = recorder.run();
-  Pilot pilot = make_pilot(options.pilot, options.seed);
+  Crew crew = make_crew(options.pilot, options.seed);
+  PipePilot pipe(std::cin, std::cout);
   const std::int64_t max_ticks = to_ticks(options.seconds);
   while (!is_over(run) && run.tick < max_ticks) {
-    recorder.step(fly(pilot, run.world));
+    const std::optional<TickInput> input =
+        options.pipe ? pipe.fly(run.world) : fly(crew, run.world);
+    if (!input) break;
+    recorder.step(*input);
     if (trace) trace->write(run.world);
     if (camera) camera->follow(run.world);
   }
@@ -138,9 +149,9 @@ int run_simulate(const SimulateOptions& options) {
     }
   }
   if (camera) {
-    save_png(camera->picture(run.world, {.reticle = pilot.pointer, .xray = options.xray},
-                             options.resource_dir / "fonts"),
-             *options.screenshot);
+    SceneView view{.xray = options.xray};
+    if (!options.pipe) view.reticle = crew[0].pointer;
+    save_png(camera->picture(run.world, view, options.resource_dir / "fonts"), *options.screenshot);
   }
   fmt::print("{}\n", result_json(run, options));
   return 0;

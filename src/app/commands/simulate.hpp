@@ -1,9 +1,12 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstdint>
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "pilot/pilot.hpp"
 
@@ -11,9 +14,18 @@ namespace pd {
 
 inline constexpr double max_simulate_seconds = 86400;
 
+// The built-in pilots, and after them another program.
+inline constexpr auto simulate_pilot_names = [] {
+  std::array<std::string_view, pilot_names.size() + 1> names;
+  *std::copy(pilot_names.begin(), pilot_names.end(), names.begin()) = "pipe";
+  return names;
+}();
+
 struct SimulateOptions {
   std::string level = "1";  // UTF-8: 1, 2, 3, a level's name or a file
   PilotKind pilot = PilotKind::expert;
+  bool pipe = false;  // standard input plays instead
+  std::uint8_t players = 1;
   std::uint64_t seed = 1;
   double seconds = 600;  // from 0 to max_simulate_seconds
   Difficulty difficulty = Difficulty::normal;

@@ -1,14 +1,13 @@
 #include "app/commands/trace.hpp"
 
-#include <array>
 #include <nlohmann/json.hpp>
+
+#include "sim/fairness.hpp"
 
 namespace pd {
 namespace {
 
 using Json = nlohmann::ordered_json;
-
-constexpr std::array throttle_names{"cruise", "boost", "brake"};
 
 Json body_json(Vec2 centre, double radius, double keep_out) {
   return {{"x", centre.x}, {"y", centre.y}, {"radius", radius}, {"keep_out", keep_out}};
@@ -24,13 +23,38 @@ Json bodies_json(const World& world) {
   return bodies;
 }
 
-Json item_json(const Satellite& satellite) {
-  return {{"x", satellite.motion.to.x},
-          {"y", satellite.motion.to.y},
-          {"gun_offline", satellite.gun_out_ticks > 0},
-          {"hull", satellite.hull},
-          {"decoy_charge", satellite.decoy_charge},
-          {"throttle", throttle_names.at(static_cast<std::size_t>(satellite.throttle))}};
+Json throttle_json(Throttle throttle) {
+  return throttle_names.at(static_cast<std::size_t>(throttle));
+}
+
+Json satellite_json(const World& world, const Satellite& satellite) {
+  Json json{{"x", satellite.motion.to.x},
+            {"y", satellite.motion.to.y},
+            {"gun_offline", satellite.gun_out_ticks > 0},
+            {"hull", satellite.hull},
+            {"decoy_charge", satellite.decoy_charge},
+            {"decoy_ready", can_drop_decoy(world, satellite.player)},
+            {"throttle", throttle_json(satellite.throttle)}};
+  if (const auto& decoy = satellite.decoy) {
+    json["decoy"] = {{"x", decoy->motion.to.x}, {"y", decoy->motion.to.y}};
+  }
+  if (const auto open = open_throttle(world, satellite.player)) json["open"] = throttle_json(*open);
+  return json;
+}
+
+Json satellites_json(const World& world) {
+  Json list = Json::array();
+  for (const Satellite& satellite : world.satellites)
+    list.push_back(satellite_json(world, satellite));
+  return list;
+}
+
+Json item_json(const Turret& turret) {
+  return {{"id", turret.id},
+          {"x", turret.position.x},
+          {"y", turret.position.y},
+          {"kind", info_of(turret.kind).name},
+          {"locked", turret.marker.has_value()}};
 }
 
 Json place_json(const auto& object) {
@@ -71,15 +95,17 @@ std::string trace_line(const World& world) {
   return Json{{"tick", world.tick},
               {"wave", world.waves.index + 1},
               {"score", world.score.points},
+              {"multiplier", world.score.multiplier},
               {"health", world.planet.health},
-              {"satellite", item_json(world.satellites[0])},
-              {"satellites", list_json(world.satellites)},
+              {"satellite", satellite_json(world, world.satellites[0])},
+              {"satellites", satellites_json(world)},
               {"bodies", bodies_json(world)},
               {"bombs", list_json(world.bombs)},
               {"shots", list_json(world.shots)},
               {"turret_shots", list_json(world.turret_shots)},
               {"missiles", list_json(world.missiles)},
               {"enemies", list_json(world.enemies)},
+              {"turrets", list_json(world.turrets)},
               {"events", list_json(world.events)}}
       .dump();
 }

@@ -1,10 +1,14 @@
 #pragma once
 
+#include <array>
 #include <string>
+#include <string_view>
 
 #include "sim/world.hpp"
 
 namespace pd {
+
+inline constexpr std::array<std::string_view, 3> throttle_names{"cruise", "boost", "brake"};
 
 // The world as one line of JSON, with every number at full precision.
 std::string trace_line(const World& world);

@@ -43,6 +43,16 @@ TEST(Simulate, ARecordingVerifiesToTheSameResult) {
   for (const char* field : {"score", "ticks", "hash"}) EXPECT_EQ(verified[field], played[field]);
 }
 
+TEST(Simulate, TwoPlayersEachHaveAPilotAndTheirRecordingVerifies) {
+  const ScratchDir scratch;
+  const std::string file = (scratch.path() / "pair.pdreplay").string();
+  const json played =
+      printed_by({"simulate", "--players", "2", "--seconds", "20", "--record", file});
+  EXPECT_EQ(played["players"], 2);
+  EXPECT_GT(played["kills"], printed_by({"simulate", "--seconds", "20"})["kills"]);
+  EXPECT_EQ(printed_by({"verify", file})["hash"], played["hash"]);
+}
+
 TEST(Simulate, TheTraceHasALineForEachTickAndLinksHitsToWhatWasFired) {
   const ScratchDir scratch;
   const auto file = scratch.path() / "trace.jsonl";
