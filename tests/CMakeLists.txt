@@ -40,6 +40,7 @@ foreach(folder structure balance campaign_balance benchmarks sweeps fuzz tools)
 endforeach()
 
 if(NOT PD_HEADLESS)
+  target_sources(art_tests PRIVATE gfx/pictures.cpp)
   target_sources(scene_tests PRIVATE gfx/pictures.cpp)
   foreach(layer screens app benchmark)
     target_link_libraries(${layer}_tests PRIVATE test_heap)

@@ -190,14 +190,6 @@ fs::path unused_name(const fs::path& path, std::string_view label) {
   return aside;
 }
 
-Loaded<fs::path> keep_aside(const fs::path& path, std::string_view label) {
-  const fs::path aside = unused_name(path, label);
-  if (const std::error_code error = native::replace(path, aside)) {
-    return {std::nullopt, {file_problem(path, "cannot be kept aside: " + error.message())}};
-  }
-  return {aside, {}};
-}
-
 FileLock::FileLock(const fs::path& path) {
   fs::path lock = path.parent_path() / ".";
   lock += path.filename();

@@ -44,9 +44,6 @@ bool file_starts_with(const std::filesystem::path& path, std::string_view prefix
 // A free name beside the file, such as "scores.damaged-1.toml" for the label "damaged".
 std::filesystem::path unused_name(const std::filesystem::path& path, std::string_view label);
 
-// Renames a file that must not be overwritten to such a name.
-Loaded<std::filesystem::path> keep_aside(const std::filesystem::path& path, std::string_view label);
-
 // Keeps other copies of the game out of a read-change-write of `path`. The system lets go if the
 // holder dies. Waits a few seconds at most; check problem() before going on.
 class FileLock {

@@ -197,9 +197,4 @@ void Scene::draw_foreground(Canvas& canvas, const World& world, const SceneView&
   draw_through_camera(stage, view);
 }
 
-void draw_default_sky(Canvas& canvas) {
-  const LevelLook look;
-  draw_sky(canvas, {look.world, look.seed}, 0);
-}
-
 }  // namespace pd

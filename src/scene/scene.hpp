@@ -66,9 +66,6 @@ class Scene {
   std::unique_ptr<Effects> effects_;
 };
 
-// The sky alone over the whole window, for a screen with no world.
-void draw_default_sky(Canvas& canvas);
-
 enum class Figure {
   satellite,
   partner,

@@ -276,12 +276,14 @@ class SavingModel {
     });
   }
 
-  std::int64_t ticks_stored(const std::string& name) {
+  // From the header, as docs/formats.md gives it. Resuming checks the rest.
+  std::int64_t ticks_stored(const std::string& name) const {
     const auto file = disk_->files.find("replays/" + name);
     if (file == disk_->files.end()) return 0;
-    const auto [known, is_new] = ticks_by_bytes_.try_emplace(file->second);
-    if (is_new) known->second = decode_replay(file->second, name).value.value().ticks();
-    return known->second;
+    const auto byte = [&](std::size_t at) {
+      return static_cast<unsigned char>(file->second.at(at));
+    };
+    return byte(56) + 256 * (byte(57) + 256 * byte(58));
   }
 
   Random random_;
@@ -289,7 +291,6 @@ class SavingModel {
   std::shared_ptr<MemoryStorage> disk_ = std::make_shared<MemoryStorage>();
   std::array<GameCopy, 2> copies_;
   std::deque<ModelledSitting> sittings_;
-  std::map<std::string, std::int64_t> ticks_by_bytes_;
   std::int64_t clock_ = 1'800'000'000;
 };
 

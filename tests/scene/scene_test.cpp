@@ -185,15 +185,6 @@ TEST(Scene, EachLookHasItsOwnSkyAndWorld) {
   EXPECT_EQ(worlds.size(), 6U);
 }
 
-TEST(Scene, TheSkyFillsAWindowOfAnyShape) {
-  for (const Viewport size : {Viewport{400, 40}, Viewport{40, 300}, Viewport{1, 1}}) {
-    Offscreen screen(size.width, size.height, fonts_dir());
-    const Screenshot picture = picture_of(screen, draw_default_sky);
-    EXPECT_GT(picture.at(0, 0).b, 0.02);
-    EXPECT_GT(picture.at(size.width - 1, size.height - 1).b, 0.02);
-  }
-}
-
 TEST(Scene, APreviewKeepsToItsRectangle) {
   Scene scene;
   const Screenshot picture =

@@ -20,6 +20,14 @@ expect_include_refused(the_game_in_gfx gfx [["sim/level.hpp"]])
 expect_include_refused(screens_in_play play [["screens/context.hpp"]])
 expect_include_refused(the_world_in_audio audio [["sim/world.hpp"]])
 
+set(check_mirror -DSOURCES=${PROJECT_SOURCE_DIR}/src -P ${CMAKE_CURRENT_SOURCE_DIR}/mirrored_folders.cmake)
+add_test(NAME tests_mirror_the_sources
+         COMMAND ${CMAKE_COMMAND} -DTESTS=${PROJECT_SOURCE_DIR}/tests ${check_mirror})
+add_test(NAME mirror_check_refuses_a_folder_with_no_tests
+         COMMAND ${CMAKE_COMMAND} -DTESTS=${CMAKE_CURRENT_BINARY_DIR} ${check_mirror})
+set_tests_properties(mirror_check_refuses_a_folder_with_no_tests PROPERTIES
+                     PASS_REGULAR_EXPRESSION "screens/run has no tests")
+
 set(check_symbols ${CMAKE_COMMAND} -DNM=${CMAKE_NM} -P ${CMAKE_CURRENT_SOURCE_DIR}/portable_symbols.cmake)
 foreach(layer math guidance sim pilot)
   add_test(NAME ${layer}_calls_nothing_that_differs_between_platforms

@@ -120,8 +120,7 @@ void ScoresScreen::offer_editions() {
   const std::size_t count = board().editions.size();
   const std::string label =
       fmt::format("{} {} of {}", board().by_day ? "Day" : "Version", count - edition_, count);
-  const int step =
-      menu_.at({page_body.x + 850, page_body.y - 76, 830, 64}).stepper(label, edition().label);
+  const int step = menu_.at({page_body.x + 850, 92, 830, 64}).stepper(label, edition().label);
   menu_.hint(board().by_day
                  ? "Each day's run has its own table."
                  : "When a level's rules change, its old scores keep a table of their own.");

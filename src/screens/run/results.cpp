@@ -32,7 +32,10 @@ std::string_view advice_after(const World& world) {
   if (world.planet.health <= 0) {
     return "Few shots fly at once, so a miss costs time. Aim just ahead of the nearest bomb.";
   }
-  return "A turret's shot lands on its marker. Boost or brake after it fires.";
+  if (world.last_harm.way == HarmWay::rammed) {
+    return "Flying into the enemy costs hull. Clear your orbit, or boost or brake to miss.";
+  }
+  return "Their shot lands on its marker. Boost or brake after the gun fires.";
 }
 
 class ResultsScreen final : public Screen {
@@ -225,7 +228,7 @@ void ResultsScreen::draw_defeat(Canvas& canvas) const {
   const Vec2 at = results_emblem - Vec2{0, 30};
   canvas.dashed_ring(at, 96, {.width = 2, .color = faded(palette.danger, 0.5)}, 24,
                      input.screen_seconds * 0.15);
-  draw_figure(canvas, planet ? Figure::bomb : Figure::turret, at, 50, input.screen_seconds);
+  draw_figure(canvas, world.last_harm.kind, at, 50, input.screen_seconds);
   canvas.text(
       planet ? "THE PLANET FELL" : "SATELLITE LOST", at + Vec2{0, 150},
       {.size = 30, .color = palette.danger, .bold = true, .align = Align::centre, .spacing = 4});

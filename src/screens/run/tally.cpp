@@ -26,8 +26,8 @@ std::vector<std::string> combat_notes(const World& world) {
     all.baits += satellite.deeds.baits;
   }
   return {counted(world.score.kills, "kill"),
-          counted(all.grazes, "graze", ": a shot only just missed you"),
-          counted(all.baits, "bait", ": you drew their fire onto their own side")};
+          counted(all.grazes, "graze", " (shots that only just missed you)"),
+          counted(all.baits, "bait", " (enemies hit by their own side's fire)")};
 }
 
 }  // namespace
