@@ -40,7 +40,8 @@ PictureOptions picture_options(const Settings& settings, const QualityGovernor& 
           .shake = settings.shake_percent / 100.0,
           .flashes = settings.flash_percent / 100.0,
           .quality = quality_for(settings.quality, governor),
-          .lead_marker = settings.lead_marker};
+          .lead_marker = settings.lead_marker,
+          .cue = settings.cue};
 }
 
 std::string loss_text(const Problem& cause) {

@@ -35,9 +35,12 @@ std::shared_ptr<const Level> scenery_from(Level level) {
   return std::make_shared<const Level>(std::move(level));
 }
 
+bool is_crowded(const World& world) {
+  return world.bombs.size() + world.enemies.size() + world.missiles.size() >= 5;
+}
+
 bool is_thick_of_fight(const World& world) {
-  const std::size_t enemies = world.bombs.size() + world.enemies.size() + world.missiles.size();
-  return enemies >= 4 && (world.turrets.empty() || !world.turret_shots.empty());
+  return is_crowded(world) && (world.turrets.empty() || !world.turret_shots.empty());
 }
 
 // As close as shows the whole orbit and every turret.
@@ -59,13 +62,14 @@ SceneView preview_of(const World& world, Rect rect) {
 }  // namespace
 
 World world_in_mid_fight(std::shared_ptr<const Level> level, std::uint64_t seed, Pilot& pilot) {
-  constexpr double longest_wait_seconds = 12;
+  constexpr double longest_wait_seconds = 20;
   const auto busy_wave = static_cast<std::int32_t>(level->waves.size() / 2);
   World world = start_world(std::move(level), {.seed = seed, .first_wave = busy_wave});
-  // Its gun is held, or a good pilot would keep the sky empty.
   for (int ticks = to_ticks(longest_wait_seconds); ticks > 0 && !is_thick_of_fight(world);
        --ticks) {
-    step(world, Input{.throttle = fly(pilot, world).throttle});
+    Input input = fly(pilot, world);
+    input.fire = input.fire && is_crowded(world);  // or a good pilot would keep the sky empty
+    step(world, input);
   }
   return world;
 }

@@ -177,7 +177,7 @@ SceneView Session::scene_view() const {
   return view;
 }
 
-void Session::draw_in_play(Canvas& canvas) {
+void Session::draw_in_play(Canvas& canvas, const std::function<void()>& under_the_action) {
   SceneView live = scene_view();
   live.dim = 1 - eased_in(shown_seconds_, 0, 0.35);
   const Motion& motion = world().satellites[0].motion;
@@ -189,7 +189,8 @@ void Session::draw_in_play(Canvas& canvas) {
              {.level_number = starter_.level_number(run()),
               .best = keeper_.best_before(),
               .mode = mode_caption(recorder_),
-              .banked = run().banked});
+              .banked = run().banked},
+             under_the_action);
   draw_level_problems(canvas);
 }
 

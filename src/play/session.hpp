@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -63,7 +64,7 @@ class Session {
   // True once, if play should resume with a countdown because it is in mid-fight.
   bool take_countdown();
 
-  void draw_in_play(Canvas& canvas);
+  void draw_in_play(Canvas& canvas, const std::function<void()>& under_the_action = {});
   void draw_behind_page(Canvas& canvas);
   void draw_as_horizon(Canvas& canvas);  // the planet sinks, to leave the sky clear
 

@@ -1,106 +1,124 @@
 #include "play/tutorial.hpp"
 
+#include <algorithm>
+#include <string>
+
 #include "audio/audio.hpp"
 #include "sim/world.hpp"
-#include "ui/key_names.hpp"
 #include "ui/widgets.hpp"
 
 namespace pd {
 namespace {
 
-constexpr std::array lessons{Lesson::aim, Lesson::fire, Lesson::boost, Lesson::brake};
-
-// Someone who ignores a prompt for this long is left in peace.
-constexpr double teaching_seconds = 50;
-constexpr double aiming_practice_seconds = 0.5;
-constexpr double throttle_practice_seconds = 0.3;
+constexpr std::int64_t most_showings = 3;
+constexpr double showing_seconds = 7;
+constexpr double reading_seconds = 3.5;  // a lesson with no keys stays for these, even if obeyed
 constexpr double praise_seconds = 1.1;
+constexpr double seconds_between_showings = 10;
+constexpr const char* lesson_achievement = "lesson";
 
-bool is_aiming(const Controls& controls) {
-  return controls.pointer.moved || controls.stick.x != 0 || controls.stick.y != 0 ||
-         controls.held[Action::aim_left] || controls.held[Action::aim_right];
-}
-
-PlayKeys keys_to_teach(const FrameInput& input, Lesson lesson) {
-  if (lesson == Lesson::aim) return aim_keys(input);
-  if (lesson == Lesson::fire) return play_keys(input, Action::fire);
-  return play_keys(input, lesson == Lesson::boost ? Action::boost : Action::brake);
-}
-
-std::string_view words_to_teach(Lesson lesson) {
-  constexpr std::array<std::string_view, lessons.size()> words{
-      "Aim the gun", "Fire just ahead of a bomb", "Hold to boost: speed up to dodge",
-      "Hold to brake: slow down to dodge"};
-  return words[static_cast<std::size_t>(lesson)];
+void draw_tick_box(Canvas& canvas, Vec2 at, Color color, bool ticked) {
+  canvas.ring(at, 16, {.width = 2, .color = faded(color, ticked ? 1 : 0.4)});
+  if (!ticked) return;
+  canvas.polyline(std::array{at + Vec2{-8, 0}, at + Vec2{-3, 6}, at + Vec2{8, -6}},
+                  {.width = 4, .color = color, .glow = 6});
 }
 
 }  // namespace
 
-bool Tutorial::learnt(Lesson lesson) const {
-  return practice_[static_cast<std::size_t>(lesson)] >= 1;
-}
-
-void Tutorial::practise(const FrameInput& input, const World& world) {
-  const auto add = [this](Lesson lesson, double share) {
-    practice_[static_cast<std::size_t>(lesson)] += share;
-  };
-  if (is_aiming(input.controls)) add(Lesson::aim, input.seconds / aiming_practice_seconds);
-  if (world.score.shots_hit > 0) {
-    add(Lesson::aim, 1);
-    add(Lesson::fire, 1);
-  }
-  if (const Throttle throttle = world.satellites[0].throttle; throttle != Throttle::cruise) {
-    add(throttle == Throttle::boost ? Lesson::boost : Lesson::brake,
-        input.seconds / throttle_practice_seconds);
+void Tutorial::recall(const Achievements& achievements) {
+  for (std::size_t i = 0; i < lesson_count; ++i) {
+    const std::string name{info_of(static_cast<Lesson>(i)).name};
+    progress_[i].showings =
+        std::max(progress_[i].showings, achievements.best(lesson_achievement, name));
   }
 }
 
-void Tutorial::update(const FrameInput& input, Audio& audio, const World& world) {
-  if (!world.level->tutorial || world.setup.lap > 0 || world.outcome != Outcome::playing ||
-      to_seconds(world.tick) > teaching_seconds) {
-    showing_.reset();
+Achievements Tutorial::progress() const {
+  Achievements achievements;
+  for (std::size_t i = 0; i < lesson_count; ++i) {
+    if (progress_[i].showings == 0) continue;
+    achievements.raise(lesson_achievement, std::string{info_of(static_cast<Lesson>(i)).name},
+                       progress_[i].showings);
+  }
+  return achievements;
+}
+
+void Tutorial::update(const FrameInput& input, Audio& audio, const World& world, bool wants_cue) {
+  const auto is_open = [](const Progress& progress) { return progress.showings < most_showings; };
+  if (world.outcome != Outcome::playing) return interrupt();
+  if (!showing_ && std::none_of(progress_.begin(), progress_.end(), is_open)) return;
+  const LessonFrame frame{input, world, last_, situation_in(input, world, wants_cue)};
+  last_ = frame.now;
+  seconds_ += input.seconds;
+  practise(frame);
+  if (showing_) go_on_showing(input.seconds, audio);
+  if (!showing_) choose(frame);
+}
+
+void Tutorial::practise(const LessonFrame& frame) {
+  for (std::size_t i = 0; i < lesson_count; ++i) {
+    const auto lesson = static_cast<Lesson>(i);
+    const LessonInfo& info = info_of(lesson);
+    if (info.keys == nullptr && showing_ != lesson) continue;
+    progress_[i].practice += info.practice(frame);
+    if (progress_[i].practice >= 1) progress_[i].showings = most_showings;
+  }
+}
+
+void Tutorial::go_on_showing(double seconds, Audio& audio) {
+  const Lesson lesson = showing_.value();
+  Progress& progress = progress_in(lesson);
+  shown_seconds_ += seconds;
+  if (!obeyed_ && progress.practice >= 1) {
+    obeyed_ = true;
+    leaves_at_ = std::max(shown_seconds_ + praise_seconds,
+                          info_of(lesson).keys == nullptr ? reading_seconds : 0);
+    audio.play(InterfaceSound::prompt);
+  }
+  if (shown_seconds_ < leaves_at_) return;
+  if (!obeyed_) ++progress.showings;
+  progress.due_again_at = seconds_ + seconds_between_showings;
+  showing_.reset();
+}
+
+void Tutorial::choose(const LessonFrame& frame) {
+  for (std::size_t i = 0; i < lesson_count; ++i) {
+    const auto lesson = static_cast<Lesson>(i);
+    if (progress_[i].showings >= most_showings || seconds_ < progress_[i].due_again_at) continue;
+    if (!info_of(lesson).is_due(frame)) continue;
+    showing_ = lesson;
+    shown_seconds_ = 0;
+    leaves_at_ = showing_seconds;
+    obeyed_ = false;
     return;
-  }
-  practise(input, world);
-  shown_seconds_ += input.seconds;
-  if (showing_ && learnt(*showing_)) {
-    if (obeyed_seconds_ == 0) audio.play(InterfaceSound::prompt);
-    obeyed_seconds_ += input.seconds;
-    if (obeyed_seconds_ > praise_seconds) showing_.reset();
-  }
-  if (showing_) return;
-  shown_seconds_ = obeyed_seconds_ = 0;
-  for (const Lesson lesson : lessons) {
-    const bool automatic = input.one_button && lesson < Lesson::boost;
-    if (!showing_ && !automatic && !learnt(lesson)) showing_ = lesson;
   }
 }
 
 void Tutorial::draw(Canvas& canvas, const FrameInput& input) const {
   if (!showing_) return;
-  constexpr double size = 30;
+  constexpr double size = 27;
+  constexpr double picture_width = 84;
   const Palette& palette = canvas.palette();
-  const PlayKeys keys = keys_to_teach(input, *showing_);
-  const std::initializer_list<Prompt> prompt{keys.to(words_to_teach(*showing_))};
-  const double width = prompts_width(canvas, prompt, size) + 130;
+  const LessonInfo& info = info_of(*showing_);
+  const PlayKeys keys = info.keys != nullptr ? info.keys(input) : PlayKeys{};
+  const double keys_width = prompts_width(canvas, {keys.to("")}, size);
+  const double indent = info.picture != nullptr ? picture_width : keys_width;
+  const TextStyle style{.size = size, .color = palette.text};
+  const double width = indent + canvas.text_width(info.words, style) + 112;
   const double arrived = eased_in(shown_seconds_, 0, 0.35);
-  const Rect plate{layout_rect.centre().x - width / 2, 900 + 24 * (1 - arrived), width, 80};
-  const bool obeyed = obeyed_seconds_ > 0;
+  const Rect plate{layout_rect.centre().x - width / 2, 928 + 24 * (1 - arrived), width, 72};
+  const Vec2 left{plate.x + 26, plate.centre().y};
 
-  const auto fading = canvas.with_opacity(arrived - eased_in(obeyed_seconds_, 0.7, 0.4));
-  {
-    const auto glass = canvas.with_opacity(0.6);  // a bomb beneath must still show
-    draw_plate(canvas, plate);
-  }
-  const Color colour = obeyed ? palette.good : palette.accent;
-  draw_plate_edge(canvas, plate, {.width = 2, .color = colour, .glow = 8});
-  draw_prompts(canvas, prompt, {plate.x + 30, plate.centre().y}, Align::left, size);
-  const Vec2 box{plate.right() - 46, plate.centre().y};
-  canvas.ring(box, 18, {.width = 2, .color = faded(colour, obeyed ? 1 : 0.4)});
-  if (obeyed) {
-    canvas.polyline(std::array{box + Vec2{-9, 0}, box + Vec2{-3, 7}, box + Vec2{9, -7}},
-                    {.width = 4, .color = colour, .glow = 6});
-  }
+  const auto fading =
+      canvas.with_opacity(arrived - eased_in(shown_seconds_, leaves_at_ - 0.4, 0.4));
+  const Color color = obeyed_ ? palette.good : palette.accent;
+  draw_plate(canvas, plate);
+  draw_plate_edge(canvas, plate, {.width = 2, .color = color, .glow = 6});
+  draw_prompts(canvas, {keys.to("")}, left, Align::left, size);
+  if (info.picture != nullptr) info.picture(canvas, left + Vec2{32, 0}, shown_seconds_);
+  canvas.text(info.words, left + Vec2{indent, 0}, style);
+  draw_tick_box(canvas, {plate.right() - 40, left.y}, color, obeyed_);
 }
 
 }  // namespace pd

@@ -25,6 +25,9 @@ std::unique_ptr<Screen> make_controls_screen(Context& context);
 std::unique_ptr<Screen> make_stick_setup_screen(Context& context);
 std::unique_ptr<Screen> make_replay_list(Context& context);
 std::unique_ptr<Screen> make_replay_viewer(Context& context, Replay replay);
+// The end of a lost run in slow motion, under the words `cause`.
+std::unique_ptr<Screen> make_last_moments_screen(Context& context, Replay replay,
+                                                 std::string cause);
 
 // Opens on the table that a run of this plan and mode would enter. With `just_scored`, that run has
 // entered it and is marked.

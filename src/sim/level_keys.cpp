@@ -58,7 +58,7 @@ std::vector<Key> keys_of(Level& l) {
     whole("rating", l.rating, 0, 5, "Difficulty shown in level select; 0 shows none."),
     {"clear_score", WholeKey{&l.clear_score, 0, 1'000'000'000}, "points", "Waves repeat until the level's score reaches this."},
     {"endless", FlagKey{&l.endless}, "", "Waves repeat, and score, for ever."},
-    {"tutorial", FlagKey{&l.tutorial}, "", "Prompts teach aiming and the throttle."},
+    {"tutorial", FlagKey{&l.tutorial}, "", "Prompts teach a new player to aim and fire."},
   };
 }
 

@@ -137,33 +137,6 @@ TEST_F(Flow, EachLevelHasItsMusicAndMenusHaveTheTitles) {
   EXPECT_EQ(audio.music(), Music::title);
 }
 
-TEST_F(Flow, TheTutorialTeachesAimThenThrottleAndEachPromptGoesOnceObeyed) {
-  start(Opening::level, "1");
-  const Tutorial& tutorial = context().tutorial;
-  wait(2);
-  EXPECT_EQ(tutorial.lesson(), Lesson::aim);
-  wait(2, holding(Action::aim_left));
-  EXPECT_EQ(tutorial.lesson(), Lesson::fire);
-  for (int i = 0; i < 1200 && world().score.shots_hit == 0; ++i) {
-    const Vec2 at = world().bombs.empty() ? Vec2{0, 0} : world().bombs.front().motion.to;
-    frame(clicking(field_to_layout(at)));
-  }
-  wait(1.5);
-  EXPECT_EQ(tutorial.lesson(), Lesson::boost);
-  wait(2, holding(Action::boost));
-  EXPECT_EQ(tutorial.lesson(), Lesson::brake);
-  wait(2, holding(Action::brake));
-  frame(pressing(Action::retry));
-  wait(1);
-  EXPECT_EQ(tutorial.lesson(), std::nullopt);
-}
-
-TEST_F(Flow, OtherLevelsDoNotTeach) {
-  start(Opening::level, "2");
-  wait(2);
-  EXPECT_EQ(context().tutorial.lesson(), std::nullopt);
-}
-
 TEST_F(Flow, AMissingLevelIsRefusedWithItsCause) {
   EXPECT_THAT([this] { start(Opening::level, "Seekr"); },
               testing::ThrowsMessage<std::runtime_error>(HasSubstr("Seeker")));

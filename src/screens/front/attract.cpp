@@ -25,7 +25,10 @@ constexpr double xray_shown_seconds = 14;
 // The expert plays each level in turn, live, with the high scores and the title in between.
 class AttractScreen final : public Screen {
  public:
-  explicit AttractScreen(Context& shared) : Screen(shared) { start_level(); }
+  explicit AttractScreen(Context& shared) : Screen(shared) {
+    if (context.launch.kiosk) context.tutorial = {};  // for whoever comes next
+    start_level();
+  }
 
   std::string_view name() const override { return "attract"; }
   const World* world() const override { return card_ == Card::level ? &world_ : nullptr; }
@@ -49,6 +52,7 @@ class AttractScreen final : public Screen {
   Card card_ = Card::level;
   std::size_t level_ = 0;
   World world_;
+  std::int64_t first_tick_ = 0;
   Pilot pilot_;
   FixedStep clock_;
   GameView view_;
@@ -66,8 +70,9 @@ void AttractScreen::show(Card card) {
 
 void AttractScreen::start_level() {
   const std::shared_ptr<const Level>& level = starter.arcade_levels[level_].level;
-  world_ = start_world(level, {.seed = starter.seeds.bits()});
   pilot_ = make_pilot(PilotKind::expert, starter.seeds.bits());
+  world_ = world_in_mid_fight(level, starter.seeds.bits(), pilot_);
+  first_tick_ = world_.tick;
   level_table_ = score_table_for(level_plan(level, profile.settings.difficulty), RunMode::level);
   view_.reset();
   ended_seconds_ = 0;
@@ -107,7 +112,7 @@ void AttractScreen::play_level() {
 }
 
 bool AttractScreen::xray_on() const {
-  const double into_period = std::fmod(to_seconds(world_.tick), xray_period_seconds);
+  const double into_period = std::fmod(to_seconds(world_.tick - first_tick_), xray_period_seconds);
   return xray_chosen_.value_or(into_period > xray_period_seconds - xray_shown_seconds);
 }
 

@@ -65,13 +65,7 @@ void LevelCard::draw(Canvas& canvas, Rect rect, double focus) {
     return;
   }
   const Rect window{rect.x + 14, rect.y + 14, rect.width - 28, rect.height - card_text_height - 14};
-  if (demo_) {
-    SceneView view;
-    view.preview = window;
-    view.zoom = 1.5;
-    view.dim = 0.12 * (1 - focus);
-    demo_->draw(canvas, view);
-  }
+  if (demo_) demo_->draw_preview(canvas, window, 0.12 * (1 - focus));
   canvas.panel_outline(window, 2, {.width = 1.5, .color = faded(canvas.palette().text_dim, 0.3)});
   draw_best_medal(canvas, window);
   draw_facts(canvas, {rect.x + card_padding, window.bottom(), rect.width - 2 * card_padding,

@@ -93,7 +93,7 @@ void TitleScreen::offer_pages() {
   if (menu_.headline("REPLAYS")) screens.open(make_replay_list(context));
   menu_.hint("Watch a run again, and take over at any moment.");
   if (menu_.headline("HOW TO PLAY")) screens.open(make_how_to_play_screen(context));
-  menu_.hint("The whole game on one page.");
+  menu_.hint("The rules, the duel and every enemy.");
   if (context.launch.kiosk) return;
   if (menu_.headline("OPTIONS")) screens.open(make_options_screen(context));
   menu_.hint("Difficulty, controls, picture, sound and access.");

@@ -36,9 +36,9 @@ class PlayScreen final : public Screen {
   const World* world() const override { return &session_.world(); }
   bool runs_unattended() const override { return input.one_button; }
   void on_show() override;
-  void on_close() override { session_.leave(); }
+  void on_close() override;
   void update() override;
-  void draw_behind(Canvas& canvas) override { session_.draw_in_play(canvas); }
+  void draw_behind(Canvas& canvas) override;
   void draw(Canvas& canvas) override;
 
  private:
@@ -48,6 +48,8 @@ class PlayScreen final : public Screen {
   void use_tools();
   void pass_time();
   void end_level();
+  void teach();
+  void remember_lessons();
   void draw_pause_button(Canvas& canvas) const;
   void draw_countdown(Canvas& canvas) const;
   void draw_status(Canvas& canvas) const;
@@ -61,6 +63,8 @@ class PlayScreen final : public Screen {
 };
 
 void PlayScreen::on_show() {
+  context.tutorial.interrupt();
+  if (!context.launch.kiosk) context.tutorial.recall(profile.achievements());
   session_.player_input().take_hold(input.controls.last_device);
   if (session_.take_countdown()) countdown_left_seconds_ = countdown_seconds;
 }
@@ -70,6 +74,7 @@ void PlayScreen::update() {
   if (wants_pause()) {
     feedback.audio.play(InterfaceSound::pause);
     session_.save();
+    remember_lessons();
     screens.open(make_pause_screen(context, session_));
     return;
   }
@@ -81,7 +86,30 @@ void PlayScreen::update() {
                                input.seconds);
   pass_time();
   session_.keep_up();
-  context.tutorial.update(input, feedback.audio, session_.world());
+  teach();
+}
+
+// The daily run is a contest, and no place for lessons.
+void PlayScreen::teach() {
+  if (session_.recorder().mode() == RunMode::daily) return;
+  context.tutorial.update(input, feedback.audio, session_.world(), profile.settings.cue);
+}
+
+// Only between fights, since saving allocates. In a kiosk the next player is someone else.
+void PlayScreen::remember_lessons() {
+  if (context.launch.kiosk) return;
+  Achievements merged = profile.achievements();
+  merged.merge(context.tutorial.progress());
+  if (merged != profile.achievements()) profile.change(std::move(merged));
+}
+
+void PlayScreen::on_close() {
+  session_.leave();
+  remember_lessons();
+}
+
+void PlayScreen::draw_behind(Canvas& canvas) {
+  session_.draw_in_play(canvas, [this, &canvas] { context.tutorial.draw(canvas, input); });
 }
 
 bool PlayScreen::has_tools() const {
@@ -104,6 +132,7 @@ void PlayScreen::take_keys() {
   if (input.one_button) return;  // every other key is the switch
   if (pressed[Action::retry]) {
     session_.retry();
+    context.tutorial.interrupt();
     countdown_left_seconds_ = 0;
     frozen_ = false;
   }
@@ -152,13 +181,13 @@ void PlayScreen::end_level() {
   ended_seconds_ += input.seconds;
   const bool lost = session_.world().outcome == Outcome::lost;
   if (ended_seconds_ < (lost ? lost_linger_seconds : cleared_linger_seconds)) return;
+  remember_lessons();
   screens.open(make_results_screen(context, session_));
 }
 
 void PlayScreen::draw(Canvas& canvas) {
   if (session_.world().outcome == Outcome::playing) draw_pause_button(canvas);
   if (countdown_left_seconds_ > 0) draw_countdown(canvas);
-  context.tutorial.draw(canvas, input);
   draw_status(canvas);
   draw_keys(canvas);
 }

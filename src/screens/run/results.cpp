@@ -3,7 +3,9 @@
 
 #include "art/medal.hpp"
 #include "play/session.hpp"
+#include "scene/cue.hpp"
 #include "screens/context.hpp"
+#include "screens/run/defeat.hpp"
 #include "screens/run/tally.hpp"
 #include "screens/run/ways_out.hpp"
 #include "screens/screens.hpp"
@@ -28,23 +30,15 @@ std::string_view medal_name(Medal medal) {
   return names[static_cast<std::size_t>(medal)];
 }
 
-std::string_view advice_after(const World& world) {
-  if (world.planet.health <= 0) {
-    return "Few shots fly at once, so a miss costs time. Aim just ahead of the nearest bomb.";
-  }
-  if (world.last_harm.way == HarmWay::rammed) {
-    return "Flying into the enemy costs hull. Clear your orbit, or boost or brake to miss.";
-  }
-  return "Their shot lands on its marker. Boost or brake after the gun fires.";
-}
-
 class ResultsScreen final : public Screen {
  public:
   ResultsScreen(Context& shared, Session& session)
       : Screen(shared),
         session_(session),
         tally_(session.run()),
-        cleared_(session.world().outcome == Outcome::cleared) {}
+        cleared_(session.world().outcome == Outcome::cleared),
+        defeat_(defeat_in(session.world(),
+                          shows_cue(session.world(), {.cue = profile.settings.cue}))) {}
 
   std::string_view name() const override { return cleared_ ? "level cleared" : "game over"; }
   void on_show() override { menu_.restart(); }
@@ -65,6 +59,7 @@ class ResultsScreen final : public Screen {
   Session& session_;
   Tally tally_;
   bool cleared_;
+  Defeat defeat_;
   Menu menu_{input, feedback};
   int buttons_ = 0;
   double calm_seconds_ = 0;
@@ -138,7 +133,8 @@ void ResultsScreen::offer_way_on() {
 void ResultsScreen::offer_ways_out() {
   const bool signs = session_.keeper().place() && !signed_;
   const bool rewinds = session_.can_rewind() && !cleared_;
-  const int count = signs || rewinds ? 4 : 3;
+  const bool shows_end = !cleared_ && session_.run().tick <= max_replay_ticks;
+  const int count = (signs || rewinds ? 4 : 3) + (shows_end ? 1 : 0);
   if (signs) {
     if (next_button(count).button("Enter initials")) {
       signed_ = true;
@@ -151,6 +147,9 @@ void ResultsScreen::offer_ways_out() {
   if (next_button(count).button("Retry")) {
     session_.retry();
     screens.close();
+  }
+  if (shows_end && next_button(count).button("Last 5 seconds")) {
+    screens.open(make_last_moments_screen(context, session_.recorder().replay(), defeat_.cause));
   }
   if (next_button(count).button("Watch replay")) {
     screens.open(make_replay_viewer(context, session_.recorder().replay()));
@@ -222,19 +221,25 @@ void ResultsScreen::draw_medal_won(Canvas& canvas) const {
 }
 
 void ResultsScreen::draw_defeat(Canvas& canvas) const {
+  constexpr double width = 420;
   const Palette& palette = canvas.palette();
-  const World& world = session_.world();
-  const bool planet = world.planet.health <= 0;
-  const Vec2 at = results_emblem - Vec2{0, 30};
-  canvas.dashed_ring(at, 96, {.width = 2, .color = faded(palette.danger, 0.5)}, 24,
+  const Vec2 at = results_emblem - Vec2{0, 56};
+  canvas.dashed_ring(at, 92, {.width = 2, .color = faded(palette.danger, 0.5)}, 24,
                      input.screen_seconds * 0.15);
-  draw_figure(canvas, world.last_harm.kind, at, 50, input.screen_seconds);
-  canvas.text(
-      planet ? "THE PLANET FELL" : "SATELLITE LOST", at + Vec2{0, 150},
-      {.size = 30, .color = palette.danger, .bold = true, .align = Align::centre, .spacing = 4});
+  draw_figure(canvas, defeat_.culprit, at, 48, input.screen_seconds);
+  draw_fitted(canvas, defeat_.loss, at + Vec2{0, 136},
+              {.size = 30,
+               .color = palette.danger,
+               .bold = true,
+               .align = Align::centre,
+               .spacing = 4,
+               .max_width = width});
+  draw_fitted(canvas, defeat_.cause, at + Vec2{0, 182},
+              {.size = 26, .color = palette.text, .align = Align::centre, .max_width = width});
   canvas.paragraph(
-      advice_after(world), at + Vec2{0, 202},
-      {.size = 22, .color = palette.text_dim, .align = Align::centre, .max_width = 360}, 30);
+      defeat_.advice, at + Vec2{0, 234},
+      {.size = 22, .color = palette.text_dim, .align = Align::centre, .max_width = width - 30}, 30,
+      4);
 }
 
 void ResultsScreen::draw_standing(Canvas& canvas) const {

@@ -1,0 +1,133 @@
+#include "play/lessons.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "guidance/path.hpp"
+#include "scene/cue.hpp"
+#include "scene/scene.hpp"
+#include "sim/forecast.hpp"
+
+namespace pd {
+namespace {
+
+constexpr double aiming_practice_seconds = 0.5;
+constexpr double throttle_practice_seconds = 0.3;
+constexpr double notice_seconds = 2.5;  // to read a lesson before it is needed
+
+bool is_aiming(const Controls& controls) {
+  return controls.pointer.moved || controls.stick.x != 0 || controls.stick.y != 0 ||
+         controls.held[Action::aim_left] || controls.held[Action::aim_right];
+}
+
+bool teaches_the_gun(const LessonFrame& frame) {
+  return frame.world.level->tutorial && !frame.input.one_button;
+}
+
+// A gun that aims along a straight line needs no dodging.
+bool a_true_shot_is_coming(const LessonFrame& frame) {
+  const World& world = frame.world;
+  return std::any_of(world.turrets.begin(), world.turrets.end(), [&](const Turret& turret) {
+    return turret.silent_ticks == 0 && !turret.asleep &&
+           to_seconds(turret.reload_ticks) < notice_seconds &&
+           aim_of(world, rules_of(world, turret)) == Aim::orbit;
+  });
+}
+
+bool a_bomb_nears_the_orbit(const LessonFrame& frame) {
+  const std::vector<Bomb>& bombs = frame.world.bombs;
+  const double reach = max_radius(satellite_path(frame.world));
+  return frame.now.has_cue && std::any_of(bombs.begin(), bombs.end(), [reach](const Bomb& bomb) {
+           return glm::length(bomb.motion.to) < reach + bomb.speed * notice_seconds;
+         });
+}
+
+bool a_skimmer_is_coming(const LessonFrame& frame) {
+  const std::vector<Arrival>& markers = frame.world.waves.markers;
+  return frame.now.skimmers > 0 ||
+         std::any_of(markers.begin(), markers.end(),
+                     [](const Arrival& arrival) { return arrival.kind == EnemyKind::skimmer; });
+}
+
+double once(bool done) {
+  return done ? 1 : 0;
+}
+
+template <Throttle throttle>
+double throttle_practice(const LessonFrame& frame) {
+  return once(frame.world.satellites[0].throttle == throttle) * frame.input.seconds /
+         throttle_practice_seconds;
+}
+
+template <Action action>
+PlayKeys keys_of(const FrameInput& input) {
+  return play_keys(input, action);
+}
+
+// clang-format off
+constexpr std::array<LessonInfo, lesson_count> lesson_rows{{
+  {.name = "aim", .words = "Aim the gun",
+   .is_due = teaches_the_gun,
+   .practice = [](const LessonFrame& f) { return once(f.now.aiming) * f.input.seconds / aiming_practice_seconds + once(f.world.score.shots_hit > 0); },
+   .keys = aim_keys},
+
+  {.name = "fire", .words = "Fire just ahead of a bomb",
+   .is_due = [](const LessonFrame& f) { return teaches_the_gun(f) && !f.world.bombs.empty(); },
+   .practice = [](const LessonFrame& f) { return once(f.world.score.shots_hit > 0); },
+   .keys = keys_of<Action::fire>},
+
+  {.name = "boost", .words = "It aims where you will be. Once it has fired, hold to boost",
+   .is_due = a_true_shot_is_coming, .practice = throttle_practice<Throttle::boost>, .keys = keys_of<Action::boost>},
+
+  {.name = "brake", .words = "Or hold to brake, and let the shot pass ahead",
+   .is_due = a_true_shot_is_coming, .practice = throttle_practice<Throttle::brake>, .keys = keys_of<Action::brake>},
+
+  {.name = "crossing", .words = "Bombs cross your orbit. Shoot one with this mark, or change speed",
+   .is_due = a_bomb_nears_the_orbit,
+   .practice = [](const LessonFrame& f) { return once(f.before.ramming && !f.now.ramming && f.now.hull == f.before.hull); },
+   .picture = [](Canvas& canvas, Vec2 at, double seconds) {
+     const auto small = canvas.moved(at + Vec2{0, 10}, 0.72);
+     draw_figure(canvas, EnemyKind::bomb, {0, 0}, 15, seconds);
+     draw_collision_warning(canvas, {0, 0}, 15, seconds);
+   }},
+
+  {.name = "skimmer", .words = "A skimmer flies across your fire. Aim well ahead of it",
+   .is_due = a_skimmer_is_coming,
+   .practice = [](const LessonFrame& f) { return once(f.now.skimmers < f.before.skimmers && f.now.kills > f.before.kills); },
+   .picture = [](Canvas& canvas, Vec2 at, double seconds) { draw_figure(canvas, EnemyKind::skimmer, at, 21, seconds); }},
+
+  {.name = "cue", .words = "The marks ahead are brake, cruise and boost. A disc is safe, a cross is not",
+   .is_due = [](const LessonFrame& f) { return f.now.has_cue && a_true_shot_is_coming(f); },
+   .practice = [](const LessonFrame& f) { return once(f.before.in_danger && !f.now.in_danger && f.now.hull == f.before.hull); },
+   .picture = [](Canvas& canvas, Vec2 at, double /*seconds*/) {
+     draw_cue_mark(canvas, Throttle::boost, true, at - Vec2{16, 0}, {1, 0});
+     draw_cue_mark(canvas, Throttle::cruise, false, at + Vec2{18, 0}, {1, 0});
+   }},
+
+  {.name = "decoy", .words = "Drop a decoy: every gun and missile goes for it",
+   .is_due = [](const LessonFrame& f) { return !f.input.one_button && can_drop_decoy(f.world) && (a_true_shot_is_coming(f) || !f.world.missiles.empty()); },
+   .practice = [](const LessonFrame& f) { return once(f.world.satellites[0].decoy.has_value()); },
+   .keys = keys_of<Action::decoy>},
+}};
+// clang-format on
+
+}  // namespace
+
+const LessonInfo& info_of(Lesson lesson) {
+  return lesson_rows[static_cast<std::size_t>(lesson)];
+}
+
+Situation situation_in(const FrameInput& input, const World& world, bool wants_cue) {
+  const Satellite& satellite = world.satellites[0];
+  const Forecast ahead = forecast(world);
+  const auto is_skimmer = [](const Enemy& enemy) { return enemy.kind == EnemyKind::skimmer; };
+  return {.aiming = is_aiming(input.controls),
+          .has_cue = shows_cue(world, {.cue = wants_cue}),
+          .in_danger = !ahead.is_safe(satellite.throttle),
+          .ramming = ahead.rammed[0] != 0,
+          .hull = satellite.hull,
+          .kills = world.score.kills,
+          .skimmers = std::count_if(world.enemies.begin(), world.enemies.end(), is_skimmer)};
+}
+
+}  // namespace pd
