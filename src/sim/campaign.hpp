@@ -15,7 +15,7 @@ inline constexpr std::size_t max_acts = 8;
 inline constexpr std::size_t max_ranks = 9;
 
 // A sector or a boss.
-struct Stage {
+struct CampaignStage {
   std::string id;  // its file's name
   std::shared_ptr<const Level> level;
   bool boss = false;
@@ -45,7 +45,7 @@ struct Campaign {
   Reward boss;
   Reward repair;
   std::vector<Act> acts;
-  std::vector<Stage> stages;
+  std::vector<CampaignStage> stages;
   std::vector<Module> modules;
   std::vector<Module> ranks;   // each adds its changes to those before
   std::vector<Module> twists;  // only in a daily run, whose seed picks one

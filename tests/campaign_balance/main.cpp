@@ -100,7 +100,7 @@ class Report {
   void print_stages() const {
     for (const auto& [name, tally] : tallies_) {
       fmt::print("\n{:<20} played  lost   hull health seconds\n", name);
-      for (const Stage& listed : plan_.campaign->stages) {
+      for (const CampaignStage& listed : plan_.campaign->stages) {
         const auto found = tally.stages.find(listed.level->name);
         if (found == tally.stages.end() || found->second.played == 0) continue;
         const StageTally& s = found->second;
