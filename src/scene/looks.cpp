@@ -12,6 +12,11 @@ extern const EnemyLook fortress_look, generator_look;
 extern const EnemyLook carrier_look;
 extern const EnemyLook hive_look, engine_look;
 extern const EnemyLook core_look;  // in boss_parts.cpp
+extern const EnemyLook gunship_look;
+extern const EnemyLook battery_look;
+extern const EnemyLook minelayer_look;
+extern const EnemyLook mine_look;
+extern const EnemyLook warden_look;
 
 namespace {
 
@@ -66,6 +71,11 @@ constexpr std::array look_rows{
   LookRow{EnemyKind::core, &core_look},
   LookRow{EnemyKind::generator, &generator_look},
   LookRow{EnemyKind::engine, &engine_look},
+  LookRow{EnemyKind::gunship, &gunship_look},
+  LookRow{EnemyKind::battery, &battery_look},
+  LookRow{EnemyKind::minelayer, &minelayer_look},
+  LookRow{EnemyKind::mine, &mine_look},
+  LookRow{EnemyKind::warden, &warden_look},
 };
 // clang-format on
 

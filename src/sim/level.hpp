@@ -185,7 +185,8 @@ struct GunshipRules {
                   .reload_seconds = 2.8,
                   .fair = true,
                   .fairness = Fairness::any_change,
-                  .start_seconds = 1};
+                  .start_seconds = 1,
+                  .radius = 22};
 };
 
 struct BatteryRules {
