@@ -1,9 +1,9 @@
-add_executable(sweeps
-  main.cpp arena.cpp oracle.cpp report.cpp flights.cpp missile_sweeps.cpp turret_sweeps.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(sweeps ${sources})
 target_link_libraries(sweeps PRIVATE test_support)
 add_dependencies(tests sweeps)
 
-foreach(sweep hits quiet fairness aim keep-out steering)
+foreach(sweep hits quiet aim decoy fairness promises open dodges cue keep-out steering)
   add_test(NAME sweep-${sweep} COMMAND sweeps 1000 ${sweep})
 endforeach()
 

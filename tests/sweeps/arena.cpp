@@ -8,6 +8,7 @@
 
 #include "levels/level_file.hpp"
 #include "levels/level_flaws.hpp"
+#include "sim/craft.hpp"
 #include "support/paths.hpp"
 #include "support/random_level.hpp"
 
@@ -43,6 +44,41 @@ Level legal_layout(Random& random) {
   }
 }
 
+std::vector<NamedLevel> levels_in(const std::filesystem::path& folder) {
+  std::vector<std::filesystem::path> files;
+  for (const auto& entry : std::filesystem::directory_iterator(folder)) {
+    if (entry.path().extension() == ".toml") files.push_back(entry.path());
+  }
+  std::sort(files.begin(), files.end());
+  std::vector<NamedLevel> levels;
+  for (const std::filesystem::path& file : files) {
+    const Loaded<Level> loaded = load_level(file);
+    if (!loaded.value) throw std::runtime_error(describe(loaded.problems));
+    levels.push_back({loaded.value->name, *loaded.value});
+  }
+  return levels;
+}
+
+// The bodies and the enemies. The player's abilities would stop or turn the shots on trial.
+Level without_abilities(const Level& level) {
+  Level bare;
+  bare.planet = level.planet;
+  bare.moon = level.moon;
+  bare.satellite = level.satellite;
+  bare.decoy = {.meter = 1, .spring = level.decoy.spring, .seconds = level.decoy.seconds};
+  bare.turrets = level.turrets;
+  bare.missile = level.missile;
+  bare.gunship = level.gunship;
+  bare.battery = level.battery;
+  return bare;
+}
+
+// Just outside its orbit, so that it sets to work soon.
+void send_craft(World& world, EnemyKind kind, const CraftRules& rules, Random& random) {
+  const Vec2 start = craft_orbit_at(rules, random.between(0, full_turn)) * 1.01;
+  add_enemy(world, next_id(world), kind, start, 0);
+}
+
 }  // namespace
 
 std::vector<NamedLevel> example_levels() {
@@ -55,19 +91,14 @@ std::vector<NamedLevel> example_levels() {
   return {{"planet", planet}, {"moon", moon}};
 }
 
+std::vector<NamedLevel> arcade_levels() {
+  return levels_in(test::source_dir() / "levels");
+}
+
 std::vector<NamedLevel> shipped_levels() {
-  std::vector<std::filesystem::path> files;
-  const std::filesystem::path folder = test::source_dir() / "levels";
-  for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
-    if (entry.path().extension() == ".toml") files.push_back(entry.path());
-  }
-  std::sort(files.begin(), files.end());
-  std::vector<NamedLevel> levels;
-  for (const std::filesystem::path& file : files) {
-    const Loaded<Level> loaded = load_level(file);
-    if (!loaded.value) throw std::runtime_error(describe(loaded.problems));
-    levels.push_back({loaded.value->name, *loaded.value});
-  }
+  std::vector<NamedLevel> levels = arcade_levels();
+  const std::vector<NamedLevel> extra = levels_in(test::source_dir() / "levels/extra");
+  levels.insert(levels.end(), extra.begin(), extra.end());
   return levels;
 }
 
@@ -91,27 +122,79 @@ std::vector<LevelSource> level_sources() {
   return {{"random, playable", playable_level}, {"random, any legal", test::random_level}};
 }
 
-Arena::Arena(Level level, Random& random, double weave_seconds)
-    : random_{random.bits()}, weave_seconds_(weave_seconds) {
-  const Wave& wave = level.waves[random.below(static_cast<std::int32_t>(level.waves.size()))];
+Level with_eager_guns(Level level, Random& random) {
+  const auto hurry = [&](TurretRules& gun) {
+    gun.start_seconds = random.between(0, 0.5);
+    gun.reload_seconds = random.between(0.1, 0.6);
+    gun.warning_seconds = 0;
+  };
+  level.turrets.resize(std::min<std::size_t>(level.turrets.size(), 3));
+  for (TurretRules& turret : level.turrets) hurry(turret);
+  hurry(level.gunship.gun);
+  hurry(level.battery.gun);
+  return level;
+}
+
+Level with_any_fairness(Level level, Random& random, double share) {
+  const auto choose = [&](TurretRules& gun, bool fair) {
+    gun.fair = fair;
+    gun.fairness = static_cast<Fairness>(std::min(random.below(4), 2));
+    gun.bracket = fair && random.chance(0.25);
+  };
+  for (TurretRules& turret : level.turrets) choose(turret, random.chance(share));
+  choose(level.gunship.gun, true);
+  return level;
+}
+
+bool is_in_flight(const World& world, Id shot) {
+  return std::any_of(world.turret_shots.begin(), world.turret_shots.end(),
+                     [&](const TurretShot& other) { return other.id == shot; });
+}
+
+bool has_hit(const World& world, Id shot) {
+  return std::any_of(world.events.begin(), world.events.end(), [&](const Event& event) {
+    return event.type == EventType::turret_shot_hit && event.id == shot;
+  });
+}
+
+void silence_guns(World& world) {
+  for (Turret& turret : world.turrets) turret.silent_ticks = 1'000'000;
+}
+
+Arena::Arena(const Level& given, Random& random, double weave_seconds, Extras extras)
+    : random_{random.bits()}, weave_seconds_(weave_seconds), decoys_(extras.decoys) {
+  Level level = without_abilities(given);
+  const Wave& wave = given.waves[random.below(static_cast<std::int32_t>(given.waves.size()))];
   level.waves = {Wave{.seconds = 3600, .bombs = 0, .aim = wave.aim}};
   level.satellite.start_degrees = random.between(0, 360);
   if (level.moon) level.moon->start_degrees = random.between(0, 360);
   level.satellite.hull = 9999;
-  world = start_world(std::make_shared<const Level>(std::move(level)));
+  input_.players = extras.partner ? 2 : 1;
+  world = start_world(std::make_shared<const Level>(std::move(level)),
+                      {.seed = random_.bits(), .players = input_.players});
+  world.waves.start_tick = -1;  // so that the craft belong to this wave
+  for (int i = 0; i < extras.gunships; ++i)
+    send_craft(world, EnemyKind::gunship, given.gunship.craft, random_);
+  for (int i = 0; i < extras.batteries; ++i)
+    send_craft(world, EnemyKind::battery, given.battery.craft, random_);
 }
 
 bool Arena::tick() {
-  if (weave_seconds_ > 0 && random_.chance(tick_seconds / weave_seconds_)) {
-    throttle_ = static_cast<Throttle>((static_cast<int>(throttle_) + 1 + random_.below(2)) % 3);
+  for (Satellite& satellite : world.satellites) {
+    Input& input = input_.of[satellite.player];
+    if (weave_seconds_ > 0 && random_.chance(tick_seconds / weave_seconds_)) {
+      input.throttle = all_throttles[(static_cast<int>(input.throttle) + 1 + random_.below(2)) % 3];
+    }
+    input.decoy = decoys_ && !satellite.decoy && random_.chance(tick_seconds);
+    satellite.decoy_charge = 1;
   }
-  const bool changed = throttle_ != world.satellites[0].throttle;
-  step(world, Input{.throttle = throttle_});
+  const bool changed = input_.of[0].throttle != world.satellites[0].throttle;
+  step(world, input_);
   return changed;
 }
 
 void Arena::hold(Throttle throttle) {
-  throttle_ = throttle;
+  input_.of[0].throttle = throttle;
   weave_seconds_ = 0;
 }
 

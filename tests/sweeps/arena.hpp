@@ -19,7 +19,10 @@ struct NamedLevel {
 // second. Both have the default turret and missile.
 std::vector<NamedLevel> example_levels();
 
-// Every file in levels/ and levels/extra/.
+// Orbit, Moon and Seeker.
+std::vector<NamedLevel> arcade_levels();
+
+// Those and the levels in levels/extra/.
 std::vector<NamedLevel> shipped_levels();
 
 // A level of the kind that a designer might make.
@@ -33,13 +36,37 @@ struct LevelSource {
 // Playable levels, and those with every key drawn from its whole legal range.
 std::vector<LevelSource> level_sources();
 
+// Up to three turrets that start at once and reload quickly, as do the guns of any craft. Where and
+// how they shoot is kept.
+Level with_eager_guns(Level level, Random& random);
+
+// Each gun gets any kind of fairness, or brackets. `share` of the turrets make a promise at all.
+Level with_any_fairness(Level level, Random& random, double share);
+
+// Each level is played this long, so that a sweep sees many levels.
+inline constexpr int ticks_per_level = 6 * ticks_per_second;
+
+// What an arena holds besides one satellite and the level's turrets.
+struct Extras {
+  bool partner = false;
+  bool decoys = false;  // dropped at random, whatever the meter says
+  int gunships = 0;
+  int batteries = 0;
+};
+
+bool is_in_flight(const World& world, Id shot);
+bool has_hit(const World& world, Id shot);  // in the last tick
+
+// So that a copy can be played on with nothing new in it.
+void silence_guns(World& world);
+
 class Arena {
  public:
   // Keeps one wave, emptied and made to last, and starts the orbits anywhere. The throttle changes
   // at random, every `weave_seconds` on average, or never if that is 0.
-  Arena(Level level, Random& random, double weave_seconds);
+  Arena(const Level& given, Random& random, double weave_seconds, Extras extras = {});
 
-  // Returns whether the throttle changed.
+  // Returns whether the first player's throttle changed.
   bool tick();
   void hold(Throttle throttle);
 
@@ -48,7 +75,8 @@ class Arena {
  private:
   Random random_;
   double weave_seconds_;
-  Throttle throttle_ = Throttle::cruise;
+  bool decoys_;
+  TickInput input_;
 };
 
 }  // namespace pd::sweep

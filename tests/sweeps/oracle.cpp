@@ -42,13 +42,13 @@ double rate_under(const SatelliteRules& rules, Throttle throttle) {
   return to_radians(rules.degrees_per_second) * (throttle == Throttle::cruise ? 1 : factor);
 }
 
-// The throttle changes to `next` at `change_time`.
-Vec2 satellite_at(const World& world, double seconds, Throttle next, double change_time) {
+Vec2 satellite_at(const World& world, double seconds, Plan plan) {
   const SatelliteRules& rules = world.level->satellite;
-  Spin spin{world.satellites[0].orbit.angle, world.satellites[0].orbit.rate};
-  const double before = std::min(seconds, change_time);
-  spin = spin_after(rules, spin, rate_under(rules, world.satellites[0].throttle), before);
-  spin = spin_after(rules, spin, rate_under(rules, next), seconds - before);
+  const Satellite& satellite = world.satellites[plan.player];
+  Spin spin{satellite.orbit.angle, satellite.orbit.rate};
+  const double before = std::min(seconds, plan.delay);
+  spin = spin_after(rules, spin, rate_under(rules, satellite.throttle), before);
+  spin = spin_after(rules, spin, rate_under(rules, plan.throttle), seconds - before);
   const Vec2 centre = rules.orbits == Centre::moon ? moon_at(world, seconds) : Vec2{0, 0};
   return centre + polar(rules.orbit_radius, spin.angle);
 }
@@ -74,6 +74,33 @@ Vec2 shot_at(const TurretRules& turret, Vec2 point, double seconds) {
   return turret.position + glm::normalize(point - turret.position) * turret.shot_speed * seconds;
 }
 
+std::optional<double> first_stop(const World& world, Vec2 start, Vec2 velocity, double radius,
+                                 double until) {
+  const Level& level = *world.level;
+  const auto gap_at = [&](double t) {
+    const Vec2 shot = start + velocity * t;
+    double gap = glm::length(shot) - level.planet.radius;
+    if (level.moon)
+      gap = std::min(gap, glm::distance(shot, moon_at(world, t)) - level.moon->radius);
+    return gap - radius;
+  };
+  return creep(gap_at, glm::length(velocity) + moon_speed(level), until);
+}
+
+std::optional<double> first_touch(const World& world, const TurretShot& shot, Plan plan,
+                                  double margin) {
+  const Level& level = *world.level;
+  const double speed = glm::length(shot.velocity);
+  const double reach = level.satellite.radius + shot.radius + margin;
+  // No orbit reaches past the field's half height.
+  const double until =
+      (field_half_height + reach - glm::dot(shot.motion.to, shot.velocity) / speed) / speed;
+  const auto gap_at = [&](double t) {
+    return glm::distance(shot.motion.to + shot.velocity * t, satellite_at(world, t, plan)) - reach;
+  };
+  return creep(gap_at, speed + top_speed(level), until);
+}
+
 }  // namespace
 
 Vec2 moon_at(const World& world, double seconds) {
@@ -83,30 +110,29 @@ Vec2 moon_at(const World& world, double seconds) {
 }
 
 Vec2 satellite_at(const World& world, double seconds) {
-  return satellite_at(world, seconds, world.satellites[0].throttle, 0);
+  return satellite_at(world, seconds, {0, world.satellites[0].throttle, 0});
 }
 
-std::optional<Meeting> earliest_meeting(const World& world, const TurretRules& turret) {
+std::optional<Meeting> earliest_meeting(const World& world, const TurretRules& turret, Plan plan) {
   const auto gap_at = [&](double t) {
-    return glm::distance(satellite_at(world, t), turret.position) - turret.shot_speed * t;
+    return glm::distance(satellite_at(world, t, plan), turret.position) - turret.shot_speed * t;
   };
   const auto seconds =
       creep(gap_at, turret.shot_speed + top_speed(*world.level), turret.max_flight_seconds);
   if (!seconds) return std::nullopt;
-  return Meeting{*seconds, satellite_at(world, *seconds)};
+  return Meeting{*seconds, satellite_at(world, *seconds, plan)};
+}
+
+std::optional<double> stop_on_the_way(const World& world, const TurretRules& turret, Vec2 point,
+                                      double margin) {
+  return first_stop(
+      world, turret.position, glm::normalize(point - turret.position) * turret.shot_speed,
+      turret.shot_radius + margin, glm::distance(point, turret.position) / turret.shot_speed);
 }
 
 bool flight_is_clear(const World& world, const TurretRules& turret, Vec2 point, double margin) {
   const Level& level = *world.level;
-  const auto gap_at = [&](double t) {
-    const Vec2 shot = shot_at(turret, point, t);
-    double gap = glm::length(shot) - level.planet.radius;
-    if (level.moon)
-      gap = std::min(gap, glm::distance(shot, moon_at(world, t)) - level.moon->radius);
-    return gap - turret.shot_radius - margin;
-  };
-  const auto stopped = creep(gap_at, turret.shot_speed + moon_speed(level),
-                             glm::distance(point, turret.position) / turret.shot_speed);
+  const auto stopped = stop_on_the_way(world, turret, point, margin);
   if (!stopped) return true;
   const double reach = level.satellite.radius + turret.shot_radius - margin - 2 * stray(world);
   const auto gap_to_satellite = [&](double t) {
@@ -124,19 +150,14 @@ bool is_hidden(const World& world, const TurretRules& turret) {
          (world.moon && hides(moon_at(world, 0), world.level->moon->radius));
 }
 
-bool is_dodgeable(const World& world, const TurretRules& turret, Vec2 point, double margin) {
-  const Level& level = *world.level;
-  const double reaction = std::round(turret.fair_seconds * 120) / 120;
-  const double across_the_field = 2300 / turret.shot_speed;
-  for (const Throttle next : {Throttle::cruise, Throttle::boost, Throttle::brake}) {
-    if (next == world.satellites[0].throttle) continue;
-    const auto gap_at = [&](double t) {
-      return glm::distance(shot_at(turret, point, t), satellite_at(world, t, next, reaction)) -
-             level.satellite.radius - turret.shot_radius - margin - stray(world);
-    };
-    if (!creep(gap_at, turret.shot_speed + top_speed(level), across_the_field)) return true;
-  }
-  return false;
+bool escapes(const World& world, const TurretShot& shot, Plan plan) {
+  const auto touch = first_touch(world, shot, plan, 0);
+  return !touch || !in_field(shot.motion.to + shot.velocity * *touch, shot.radius) ||
+         first_stop(world, shot.motion.to, shot.velocity, shot.radius, *touch);
+}
+
+bool clears(const World& world, const TurretShot& shot, Plan plan, double margin) {
+  return !first_touch(world, shot, plan, margin + stray(world));
 }
 
 double ideal_missile_seconds(const World& world, Vec2 start) {

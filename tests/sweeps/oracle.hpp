@@ -13,22 +13,35 @@ namespace pd::oracle {
 Vec2 moon_at(const World& world, double seconds);
 Vec2 satellite_at(const World& world, double seconds);
 
+// A player keeps the present throttle for `delay`, and then holds this one.
+struct Plan {
+  Player player = 0;
+  Throttle throttle = Throttle::cruise;
+  double delay = 0;
+};
+
 struct Meeting {
   double seconds;
   Vec2 point;
 };
 
-std::optional<Meeting> earliest_meeting(const World& world, const TurretRules& turret);
+std::optional<Meeting> earliest_meeting(const World& world, const TurretRules& turret, Plan plan);
 
-// Whether a shot at `point` gets there, or to the satellite, with `margin` to spare from the planet
-// and the moving moon.
+// When a shot at `point` first comes within `margin` of the planet or the moving moon, on its way.
+std::optional<double> stop_on_the_way(const World& world, const TurretRules& turret, Vec2 point,
+                                      double margin);
+
+// Whether it gets there, or to the satellite, with that margin to spare.
 bool flight_is_clear(const World& world, const TurretRules& turret, Vec2 point, double margin);
 
 // Whether the planet or the moon is between the turret and the satellite now.
 bool is_hidden(const World& world, const TurretRules& turret);
 
-// Whether a throttle change after `turret.fair_seconds` misses a shot at `point` by `margin`.
-bool is_dodgeable(const World& world, const TurretRules& turret, Vec2 point, double margin);
+// Whether the shot misses, or is stopped or leaves the field first.
+bool escapes(const World& world, const TurretShot& shot, Plan plan);
+
+// Whether it would miss by `margin` even if nothing stopped it.
+bool clears(const World& world, const TurretShot& shot, Plan plan, double margin);
 
 // The least time for a missile with no turn limit to hit, going round the planet's keep-out.
 double ideal_missile_seconds(const World& world, Vec2 start);

@@ -1,40 +1,32 @@
 #include <algorithm>
+#include <array>
+#include <map>
 #include <vector>
 
 #include "sweeps/arena.hpp"
-#include "sweeps/oracle.hpp"
+#include "sweeps/promises.hpp"
 #include "sweeps/sweeps.hpp"
 
 namespace pd::sweep {
 namespace {
-
-// Each level is played this long, so that a sweep sees many levels.
-constexpr int ticks_per_level = 6 * ticks_per_second;
-
-// Up to three turrets that start at once and reload quickly. Where and how they shoot is kept.
-Level with_eager_turrets(Level level, Random& random) {
-  level.turrets.resize(std::min<std::size_t>(level.turrets.size(), 3));
-  for (TurretRules& turret : level.turrets) {
-    turret.start_seconds = random.between(0, 0.5);
-    turret.reload_seconds = random.between(0.1, 0.6);
-    turret.warning_seconds = 0;
-  }
-  return level;
-}
 
 Level with_aim(Level level, WaveAim aim) {
   for (Wave& wave : level.waves) wave.aim = aim;
   return level;
 }
 
-Level with_fairness(Level level, bool fair) {
-  for (TurretRules& turret : level.turrets) turret.fair = fair;
-  return level;
-}
+// Turrets alone, or with gunships, whose guns move.
+struct Trial {
+  const char* guns;
+  Extras extras;
+};
 
-bool is_in_flight(const World& world, Id id) {
-  return std::any_of(world.turret_shots.begin(), world.turret_shots.end(),
-                     [&](const TurretShot& shot) { return shot.id == id; });
+constexpr std::array gun_trials{Trial{"turrets", {}}, Trial{"gunships", {.gunships = 3}}};
+
+Level level_for(const Trial& trial, const LevelSource& source, Random& random) {
+  Level level = with_aim(with_eager_guns(source.draw(random), random), WaveAim::orbit);
+  if (trial.extras.gunships > 0) level.turrets.clear();
+  return level;
 }
 
 struct Hits {
@@ -43,6 +35,8 @@ struct Hits {
   int hits = 0;
   int in_a_ramp = 0;
   int while_hidden = 0;
+  int brackets = 0;
+  int closed = 0;  // brackets that hit both throttles that they cover
 };
 
 struct FollowedShot {
@@ -51,10 +45,17 @@ struct FollowedShot {
   bool while_hidden;
 };
 
-bool has_hit(const World& world, Id shot) {
-  return std::any_of(world.events.begin(), world.events.end(), [&](const Event& event) {
-    return event.type == EventType::turret_shot_hit && event.id == shot;
-  });
+void judge_bracket(const World& world, const Volley& volley, Hits& tally) {
+  const auto open = volley.own[0].open;
+  if (!open) return;
+  const auto is_closed = [&](Throttle throttle) {
+    return throttle == *open ||
+           std::any_of(volley.own.begin(), volley.own.end(), [&](const TurretShot& shot) {
+             return !oracle::escapes(world, shot, {0, throttle, volley.gun.fair_seconds});
+           });
+  };
+  ++tally.brackets;
+  tally.closed += std::all_of(all_throttles.begin(), all_throttles.end(), is_closed) ? 1 : 0;
 }
 
 // `on_fired` may alter a new shot, and says whether to follow it. Every followed shot is seen to
@@ -64,7 +65,10 @@ void follow_shots(Arena& arena, Hits& tally, const OnFired& on_fired) {
   World& world = arena.world;
   std::vector<FollowedShot> followed;
   for (int tick = 0; tick < ticks_per_level || !followed.empty(); ++tick) {
-    if (tick == ticks_per_level) arena.hold(world.satellites[0].throttle);
+    if (tick == ticks_per_level) {
+      arena.hold(world.satellites[0].throttle);
+      silence_guns(world);
+    }
     if (arena.tick()) followed.clear();
     std::erase_if(followed, [&](const FollowedShot& shot) {
       if (is_in_flight(world, shot.id)) return false;
@@ -74,12 +78,14 @@ void follow_shots(Arena& arena, Hits& tally, const OnFired& on_fired) {
       tally.while_hidden += shot.while_hidden ? 1 : 0;
       return true;
     });
+    if (tick >= ticks_per_level) continue;
+    for_each_volley(world, {}, [&](const Volley& volley) { judge_bracket(world, volley, tally); });
     for (TurretShot& shot : world.turret_shots) {
       const bool is_new = shot.motion.from == shot.motion.to;
-      if (!is_new || tick >= ticks_per_level || !on_fired(shot)) continue;
-      followed.push_back({shot.id,
-                          world.satellites[0].orbit.rate != world.satellites[0].orbit.target_rate,
-                          oracle::is_hidden(world, world.level->turrets[shot.turret])});
+      if (!is_new || shot.open || !on_fired(shot)) continue;
+      followed.push_back(
+          {shot.id, world.satellites[0].orbit.rate != world.satellites[0].orbit.target_rate,
+           oracle::is_hidden(world, rules_in_place(world, world.turrets[shot.turret]))});
     }
   }
   ++tally.levels;
@@ -88,77 +94,113 @@ void follow_shots(Arena& arena, Hits& tally, const OnFired& on_fired) {
 struct Holds {
   int checked = 0;
   int wrong = 0;
-  int in_sight = 0;  // the satellite could be seen, but the flight was not clear
+  int in_sight = 0;      // the satellite could be seen, but the flight was not clear
+  int for_fairness = 0;  // the flight was clear, but a promise forbade it
 };
 
-// The turret rounds toward safety by about the chord error, and so does not owe closer shots.
-bool has_a_shot(const World& world, const TurretRules& turret, Holds& tally) {
-  constexpr double margin = 0.25;
-  const auto meeting = oracle::earliest_meeting(world, turret);
-  if (!meeting || meeting->seconds > turret.max_flight_seconds - 0.01) return false;
-  if (!oracle::flight_is_clear(world, turret, meeting->point, margin)) {
-    tally.in_sight += oracle::is_hidden(world, turret) ? 0 : 1;
+// A gun rounds toward safety by about the chord error, and so does not owe closer shots.
+constexpr double owed_margin = 0.25;
+
+std::optional<TurretShot> shot_to_meet(const World& world, const TurretRules& gun,
+                                       oracle::Plan plan) {
+  const auto meeting = oracle::earliest_meeting(world, gun, plan);
+  if (!meeting || meeting->seconds > gun.max_flight_seconds - 0.01) return std::nullopt;
+  return TurretShot{.motion = still_at(gun.position),
+                    .velocity = glm::normalize(meeting->point - gun.position) * gun.shot_speed,
+                    .radius = gun.shot_radius,
+                    .marker = meeting->point};
+}
+
+bool would_be_fair(const World& world, const TurretRules& gun, std::span<const TurretShot> own,
+                   std::optional<Throttle> open, Holds& tally) {
+  const auto clears = [&](const TurretShot& shot, oracle::Plan plan) {
+    return oracle::clears(world, shot, plan, owed_margin);
+  };
+  const Verdicts verdicts =
+      judge_volley(world, {gun, 0, own, world.turret_shots, {open}}, clears, 1);
+  const bool fair = std::find(verdicts.begin(), verdicts.end(), false) == verdicts.end();
+  tally.for_fairness += fair ? 0 : 1;
+  return fair;
+}
+
+bool has_a_shot(const World& world, const TurretRules& gun, Holds& tally) {
+  const auto shot = shot_to_meet(world, gun, {0, world.satellites[0].throttle, 0});
+  if (!shot) return false;
+  if (!oracle::flight_is_clear(world, gun, shot->marker, owed_margin)) {
+    tally.in_sight += oracle::is_hidden(world, gun) ? 0 : 1;
     return false;
   }
-  return !turret.fair || oracle::is_dodgeable(world, turret, meeting->point, margin);
+  return would_be_fair(world, gun, {&*shot, 1}, open_throttles(world)[0], tally);
+}
+
+// A gun is held to the throttle that it has shown, and waits while another gun shows one.
+bool has_a_bracket(const World& world, const Turret& turret, const TurretRules& gun, Holds& tally) {
+  if (!turret.open && open_throttles(world)[0]) return false;
+  return std::any_of(all_throttles.begin(), all_throttles.end(), [&](Throttle open) {
+    if (turret.open && open != *turret.open) return false;
+    std::vector<TurretShot> own;
+    for (const Throttle closed : all_throttles) {
+      if (closed == open) continue;
+      const auto shot = shot_to_meet(world, gun, {0, closed, gun.fair_seconds});
+      if (!shot || oracle::stop_on_the_way(world, gun, shot->marker, owed_margin)) return false;
+      own.push_back(*shot);
+    }
+    return would_be_fair(world, gun, own, open, tally);
+  });
 }
 
 void check_holds(Arena& arena, Random& random, Holds& tally) {
   const World& world = arena.world;
-  const std::vector<TurretRules>& turrets = world.level->turrets;
-  std::vector<double> loaded_at(turrets.size(), 0.5);
+  std::map<Id, double> loaded_at;
+  for (const Turret& turret : world.turrets) loaded_at[turret.id] = 0.5;
   for (int tick = 0; tick < ticks_per_level; ++tick) {
+    const OpenThrottles open_before = open_throttles(world);
     arena.tick();
     const double now = to_seconds(world.tick);
     for (const Event& event : world.events) {
       if (event.type != EventType::turret_fired) continue;
-      loaded_at[event.value] = now + turrets[event.value].reload_seconds;
+      const Turret& turret = world.turrets[event.value];
+      loaded_at[turret.id] = now + rules_of(world, turret).reload_seconds;
     }
-    for (std::size_t i = 0; i < turrets.size(); ++i) {
-      if (now < loaded_at[i] + tick_seconds || !random.chance(0.05)) continue;
+    // Guns act in turn, so some may have seen the other throttle.
+    if (open_throttles(world) != open_before) continue;
+    for (const Turret& turret : world.turrets) {
+      if (turret.asleep || now < loaded_at[turret.id] + tick_seconds || !random.chance(0.05))
+        continue;
+      const TurretRules gun = rules_in_place(world, turret);
+      const bool owed =
+          gun.bracket ? has_a_bracket(world, turret, gun, tally) : has_a_shot(world, gun, tally);
       ++tally.checked;
-      tally.wrong += has_a_shot(world, turrets[i], tally) ? 1 : 0;
+      tally.wrong += owed ? 1 : 0;
     }
   }
 }
 
-// Plays on in a copy: the same throttle for 350 ms, then `next` until the shot is gone.
-bool escapes(Arena arena, Id shot, Throttle next) {
-  constexpr int reaction_ticks = 350 * ticks_per_second / 1000;
-  for (Turret& turret : arena.world.turrets) turret.silent_ticks = 1'000'000;
-  arena.hold(arena.world.satellites[0].throttle);
-  for (int tick = 0; is_in_flight(arena.world, shot); ++tick) {
-    if (tick == reaction_ticks) arena.hold(next);
+// Follows each shot that is fired at a ghost until it touches it, or plainly has not. One that
+// outlives the ghost, or runs into the real satellite, is not counted.
+void follow_shots_at_decoy(Arena& arena, Hits& tally) {
+  const World& world = arena.world;
+  const std::optional<Decoy>& decoy = world.satellites[0].decoy;
+  std::vector<TurretShot> followed;
+  for (int tick = 0; tick < ticks_per_level; ++tick) {
     arena.tick();
-    if (has_hit(arena.world, shot)) return false;
-  }
-  return true;
-}
-
-bool some_change_escapes(const Arena& arena, Id shot) {
-  for (const Throttle next : {Throttle::boost, Throttle::brake, Throttle::cruise}) {
-    if (next != arena.world.satellites[0].throttle && escapes(arena, shot, next)) return true;
-  }
-  return false;
-}
-
-// How many of `shots` shots cannot be dodged.
-template <class Draw>
-int count_unfair(const Draw& draw_level, int shots, Random& random) {
-  int unfair = 0;
-  while (shots > 0) {
-    Level level = draw_level();
-    for (TurretRules& turret : level.turrets) turret.start_seconds = random.between(0, 2);
-    Arena arena(level, random, random.between(0.3, 2));
-    for (int tick = 0; tick < ticks_per_level; ++tick) {
-      arena.tick();
-      for (const Event& event : arena.world.events) {
-        if (event.type != EventType::turret_fired || shots-- <= 0) continue;
-        unfair += some_change_escapes(arena, event.id) ? 0 : 1;
-      }
+    if (!decoy) followed.clear();
+    std::erase_if(followed, [&](TurretShot& shot) {
+      if (has_hit(world, shot.id)) return true;
+      shot.motion.move_to(shot.motion.to + shot.velocity * tick_seconds);
+      const bool touches = oracle::least_distance(shot.motion.from - decoy->motion.from,
+                                                  shot.motion.to - decoy->motion.to) <=
+                           world.level->satellite.radius + shot.radius;
+      if (!touches && --shot.marker_ticks > -2 && is_in_flight(world, shot.id)) return false;
+      ++tally.shots;
+      tally.hits += touches ? 1 : 0;
+      return true;
+    });
+    for (const TurretShot& shot : world.turret_shots) {
+      const bool in_time = decoy && shot.marker_ticks + 2 < decoy->ticks_left;
+      if (in_time && shot.motion.to == shot.origin) followed.push_back(shot);
     }
   }
-  return unfair;
 }
 
 // Turns the shot to where the satellite is now, if it can fly there.
@@ -172,61 +214,74 @@ bool aim_with_no_lead(const World& world, TurretShot& shot) {
 }  // namespace
 
 void every_shot_hits(int size, Report& report) {
-  Report::table({"Levels", "Count", "Shots", "Hits", "Fired in a ramp", "Fired while hidden"});
-  for (const LevelSource& source : level_sources()) {
-    Random random{1};
-    Hits tally;
-    while (tally.shots < size) {
-      const Level level = with_aim(with_eager_turrets(source.draw(random), random), WaveAim::orbit);
-      Arena arena(level, random, random.between(0.5, 6));
-      follow_shots(arena, tally, [](const TurretShot&) { return true; });
+  Report::table({"Levels", "Guns", "Count", "Shots", "Hits", "Fired in a ramp",
+                 "Fired while hidden", "Brackets", "Hit both covered throttles"});
+  int brackets = 0;
+  for (const Trial& trial : gun_trials) {
+    for (const LevelSource& source : level_sources()) {
+      Random random{1};
+      Hits tally;
+      while (tally.shots < (trial.extras.gunships > 0 ? size / 5 : size)) {
+        const Level level = level_for(trial, source, random);
+        Arena arena(level, random, random.between(0.5, 6), trial.extras);
+        follow_shots(arena, tally, [](const TurretShot&) { return true; });
+      }
+      Report::row({source.name, trial.guns, decimal(tally.levels), decimal(tally.shots),
+                   decimal(tally.hits), decimal(tally.in_a_ramp), decimal(tally.while_hidden),
+                   decimal(tally.brackets), decimal(tally.closed)});
+      report.require(tally.hits == tally.shots,
+                     "every shot hits a satellite that holds its throttle");
+      report.require(tally.in_a_ramp > 0 && tally.while_hidden > 0,
+                     "guns fire during ramps, and at a satellite that is hidden now");
+      report.require(tally.closed == tally.brackets,
+                     "a bracket hits both throttles that it covers");
+      brackets += tally.brackets;
     }
-    Report::row({source.name, decimal(tally.levels), decimal(tally.shots), decimal(tally.hits),
-                 decimal(tally.in_a_ramp), decimal(tally.while_hidden)});
-    report.require(tally.hits == tally.shots,
-                   "every shot hits a satellite that holds its throttle");
-    report.require(tally.in_a_ramp > 0 && tally.while_hidden > 0,
-                   "turrets fire during ramps, and at a satellite that is hidden now");
   }
+  report.require(brackets > 0, "a bracket hits both throttles that it covers");
 }
 
 void turrets_take_every_shot(int size, Report& report) {
-  Report::table({"Levels", "Ticks of held fire checked", "Target in sight", "Had a shot"});
-  for (const LevelSource& source : level_sources()) {
-    Random random{2};
-    Holds tally;
-    while (tally.checked < size) {
-      const Level level = with_aim(with_eager_turrets(source.draw(random), random), WaveAim::orbit);
-      Arena arena(with_fairness(level, random.chance(0.3)), random, 1);
-      check_holds(arena, random, tally);
+  Report::table({"Levels", "Guns", "Ticks of held fire checked", "Target in sight",
+                 "Held for fairness", "Had a shot"});
+  for (const Trial& trial : gun_trials) {
+    for (const LevelSource& source : level_sources()) {
+      Random random{2};
+      Holds tally;
+      while (tally.checked < (trial.extras.gunships > 0 ? size / 2 : size)) {
+        Arena arena(with_any_fairness(level_for(trial, source, random), random, 0.4), random, 1,
+                    trial.extras);
+        check_holds(arena, random, tally);
+      }
+      Report::row({source.name, trial.guns, decimal(tally.checked), decimal(tally.in_sight),
+                   decimal(tally.for_fairness), decimal(tally.wrong)});
+      report.require(tally.wrong == 0, "a loaded gun holds fire only when it has no shot");
+      report.require(tally.in_sight > 0,
+                     "it holds fire at a target in sight if the flight is blocked");
+      report.require(tally.for_fairness > 0, "the judge finds shots that only fairness held back");
     }
-    Report::row(
-        {source.name, decimal(tally.checked), decimal(tally.in_sight), decimal(tally.wrong)});
-    report.require(tally.wrong == 0, "a loaded turret holds fire only when it has no shot");
-    report.require(tally.in_sight > 0,
-                   "it holds fire at a target in sight if the flight is blocked");
   }
 }
 
-void fair_shots_can_be_dodged(int size, Report& report) {
-  Report::table({"Level", "Shots", "Cannot be dodged", "The same with fair = false"});
-  const int shots = size / 10;
-  Random random{3};
-  int unfair = 0;
-  int unfair_without_key = 0;
-  const auto add_row = [&](const std::string& name, const auto& draw) {
-    const int with = count_unfair(draw, shots, random);
-    const int without = count_unfair([&] { return with_fairness(draw(), false); }, shots, random);
-    Report::row({name, decimal(shots), decimal(with), decimal(without)});
-    unfair += with;
-    unfair_without_key += without;
-  };
-  for (const NamedLevel& shipped : shipped_levels()) {
-    add_row(shipped.name, [&] { return shipped.level; });
+void shots_meet_the_decoy(int size, Report& report) {
+  Report::table({"Levels", "Aim", "Shots at a decoy", "Met it"});
+  for (const LevelSource& source : level_sources()) {
+    for (const WaveAim aim : {WaveAim::orbit, WaveAim::line}) {
+      Random random{7};
+      Hits tally;
+      const bool exact = aim == WaveAim::orbit;
+      while (tally.shots < size / (exact ? 5 : 20)) {
+        Arena arena(with_aim(with_eager_guns(source.draw(random), random), aim), random, 1,
+                    {.decoys = true, .gunships = 1});
+        follow_shots_at_decoy(arena, tally);
+      }
+      Report::row(
+          {source.name, exact ? "orbit" : "line", decimal(tally.shots), decimal(tally.hits)});
+      report.require((tally.hits == tally.shots) == exact,
+                     exact ? "every shot at a decoy meets it, whatever the satellite does"
+                           : "with line aim, the same judge finds misses");
+    }
   }
-  add_row("random, playable", [&] { return with_fairness(playable_level(random), true); });
-  report.require(unfair == 0, "a throttle change 350 ms after a fair shot dodges it");
-  report.require(unfair_without_key > 0, "without the key, some shots cannot be dodged");
 }
 
 void compare_aims(int size, Report& report) {
@@ -236,7 +291,7 @@ void compare_aims(int size, Report& report) {
     const auto trial = [&](WaveAim aim, bool lead) {
       Hits tally;
       while (tally.shots < size / 5) {
-        Arena arena(with_aim(with_eager_turrets(example.level, random), aim), random, 0);
+        Arena arena(with_aim(with_eager_guns(example.level, random), aim), random, 0);
         follow_shots(arena, tally,
                      [&](TurretShot& shot) { return lead || aim_with_no_lead(arena.world, shot); });
       }
