@@ -94,13 +94,21 @@ class Forecaster {
     return seconds_to_surface(world_, flight, radius - landing_slack) != never_seconds;
   }
 
+  // Whatever strikes an invulnerable satellite is gone too.
+  bool is_shrugged_off(StraightFlight flight, const OrbitPath& path, double reach) const {
+    flight.until = std::min(flight.until, safe_seconds_);
+    const double doubt = 2 * chord_error(max_acceleration(path), tick_seconds) + 0.01;
+    return flight.until > flight.from &&
+           clear_until(flight, path, reach - doubt, tick_seconds) != never_seconds;
+  }
+
   void watch_line(const StraightFlight& flight, double radius, Danger danger) {
     const double from = std::max(flight.from, safe_seconds_);
     const StraightFlight harmful{flight.at(from).position, flight.velocity, from, flight.until};
+    const double reach = radius + world_.level->satellite.radius;
     for (std::size_t i = 0; i < paths_.size(); ++i) {
-      danger.seconds =
-          clear_until(harmful, paths_[i], radius + world_.level->satellite.radius, tick_seconds);
-      if (danger.seconds == never_seconds) continue;
+      danger.seconds = clear_until(harmful, paths_[i], reach, tick_seconds);
+      if (danger.seconds == never_seconds || is_shrugged_off(flight, paths_[i], reach)) continue;
       if (!lands({flight.start, flight.velocity, flight.from, danger.seconds}, radius))
         note(i, danger);
     }
@@ -140,9 +148,9 @@ void Forecaster::watch(Enemy enemy) {
     ++enemy.age_ticks;
     enemy.motion.move_to(behaviour.move(world_, enemy));
     for (std::size_t i = 0; i < watches.size(); ++i) {
-      if (enemy.harmless || tick < satellite_.invulnerable_ticks) break;
-      if (!watches[i].is_touched(enemy.motion, speed, tick)) continue;
-      note(i, {to_seconds(tick), enemy.id, enemy.kind, HarmWay::rammed});
+      if (enemy.harmless || !watches[i].is_touched(enemy.motion, speed, tick)) continue;
+      if (tick >= satellite_.invulnerable_ticks)
+        note(i, {to_seconds(tick), enemy.id, enemy.kind, HarmWay::rammed});
       watches[i].next_look = last_tick + 1;
     }
     if (!behaviour.falls) continue;

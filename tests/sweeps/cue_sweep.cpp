@@ -48,8 +48,8 @@ bool is_hit_holding(World world, Player player, Throttle throttle) {
   world.waves.end_tick = world.tick + ticks_per_game;
   const Id newest = world.last_id;
   TickInput input;
-  for (const Satellite& satellite : world.satellites)
-    input.of[satellite.player].throttle = satellite.throttle;
+  // A partner may dodge, so it must not be counted on to stop anything.
+  for (Satellite& satellite : world.satellites) satellite.wrecked = satellite.player != player;
   input.of[player].throttle = throttle;
   for (int tick = 0; tick < 2 * ticks_per_second; ++tick) {
     step(world, input);
