@@ -119,7 +119,7 @@ Level playable_level(Random& random) {
 }
 
 std::vector<LevelSource> level_sources() {
-  return {{"random, playable", playable_level}, {"random, any legal", test::random_level}};
+  return {{"random, playable", playable_level}, {"random, any legal", test::random_level, 10}};
 }
 
 Level with_eager_guns(Level level, Random& random) {

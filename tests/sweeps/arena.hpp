@@ -31,6 +31,7 @@ Level playable_level(Random& random);
 struct LevelSource {
   const char* name;
   Level (*draw)(Random& random);
+  int cost = 1;  // a sweep of the guns plays this many times fewer
 };
 
 // Playable levels, and those with every key drawn from its whole legal range.

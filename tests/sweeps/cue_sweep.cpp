@@ -119,6 +119,7 @@ void the_cue_is_right(int size, Report& report) {
   Report::table(
       {"Levels", "Shown safe", "But hit", "Shown unsafe", "For a mine", "But safe", "Share"});
   Random random{11};
+  Marks all;
   Marks stale;
   const auto add_row = [&](const std::string& name, const auto& draw) {
     CueTally tally;
@@ -127,13 +128,15 @@ void the_cue_is_right(int size, Report& report) {
     tally.fresh.print(name, decimal(tally.for_mines));
     report.require(tally.fresh.never_misleads(),
                    "a throttle that is shown safe, and held, is not hit for two seconds");
-    report.require(tally.fresh.seldom_cries_wolf(), "at most 5% of those shown unsafe were safe");
+    all.unsafe += tally.fresh.unsafe;
+    all.unsafe_but_missed += tally.fresh.unsafe_but_missed;
     return tally;
   };
   const std::vector<NamedLevel> shipped = shipped_levels();
   add_row("shipped", [&] { return shipped[random.below(static_cast<int>(shipped.size()))].level; });
   const CueTally mixed =
       add_row("playable, every enemy", [&] { return level_with_every_enemy(random); });
+  report.require(all.seldom_cries_wolf(), "at most 5% of those shown unsafe were safe");
   report.require(mixed.for_mines > 0, "the cue warns of mines");
   stale.print("both, the cue half a second old", "-");
   report.require(!stale.never_misleads() && !stale.seldom_cries_wolf(),

@@ -210,10 +210,10 @@ void guns_keep_their_promises(int size, Report& report) {
                  "The open throttle is hit", "No way out for the partner"});
   const auto is_some = [](int count) { return count > 0; };
   Random random{8};
-  int shots = size;
   for (const LevelSource& source : level_sources()) {
     Audit audit;
-    while (audit.shots < shots || !std::all_of(audit.made.begin(), audit.made.end(), is_some)) {
+    while (audit.shots < size / source.cost ||
+           !std::all_of(audit.made.begin(), audit.made.end(), is_some)) {
       const Level level =
           with_any_fairness(with_eager_guns(source.draw(random), random), random, 1);
       const Extras extras = any_extras(random);
@@ -223,7 +223,6 @@ void guns_keep_their_promises(int size, Report& report) {
     audit.print(source.name);
     report.require(std::none_of(audit.broken.begin(), audit.broken.end(), is_some),
                    "every gun keeps every promise, to both players, decoy or none");
-    shots = size / 10;
   }
   const Audit unfair = audit_of_unfair_guns(std::max(size / 20, 1000), random);
   unfair.print("playable, guns not fair");

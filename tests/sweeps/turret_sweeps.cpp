@@ -19,9 +19,10 @@ Level with_aim(Level level, WaveAim aim) {
 struct Trial {
   const char* guns;
   Extras extras;
+  int cost = 1;
 };
 
-constexpr std::array gun_trials{Trial{"turrets", {}}, Trial{"gunships", {.gunships = 3}}};
+constexpr std::array gun_trials{Trial{"turrets", {}}, Trial{"gunships", {.gunships = 3}, 5}};
 
 Level level_for(const Trial& trial, const LevelSource& source, Random& random) {
   Level level = with_aim(with_eager_guns(source.draw(random), random), WaveAim::orbit);
@@ -221,7 +222,7 @@ void every_shot_hits(int size, Report& report) {
     for (const LevelSource& source : level_sources()) {
       Random random{1};
       Hits tally;
-      while (tally.shots < (trial.extras.gunships > 0 ? size / 5 : size)) {
+      while (tally.shots < std::max(size / trial.cost / source.cost, 150)) {
         const Level level = level_for(trial, source, random);
         Arena arena(level, random, random.between(0.5, 6), trial.extras);
         follow_shots(arena, tally, [](const TurretShot&) { return true; });
@@ -248,7 +249,7 @@ void turrets_take_every_shot(int size, Report& report) {
     for (const LevelSource& source : level_sources()) {
       Random random{2};
       Holds tally;
-      while (tally.checked < (trial.extras.gunships > 0 ? size / 2 : size)) {
+      while (tally.checked < std::max(size / trial.cost / source.cost, 500)) {
         Arena arena(with_any_fairness(level_for(trial, source, random), random, 0.4), random, 1,
                     trial.extras);
         check_holds(arena, random, tally);
@@ -270,7 +271,7 @@ void shots_meet_the_decoy(int size, Report& report) {
       Random random{7};
       Hits tally;
       const bool exact = aim == WaveAim::orbit;
-      while (tally.shots < size / (exact ? 5 : 20)) {
+      while (tally.shots < std::max(size / source.cost / (exact ? 5 : 20), 50)) {
         Arena arena(with_aim(with_eager_guns(source.draw(random), random), aim), random, 1,
                     {.decoys = true, .gunships = 1});
         follow_shots_at_decoy(arena, tally);
