@@ -58,6 +58,7 @@ void draw_shield(const Stage& stage) {
 void draw_shots(const Stage& stage) {
   const double radius = stage.world.level->gun.shot_radius;
   for (const Shot& shot : stage.world.shots) {
+    if (shot.kind != ShotKind::gun) continue;
     const Color own = player_color(stage.palette(), shot.owner);
     const Color color = additive(shot.owner == 0 ? stage.palette().shot : own);
     const Vec2 gun = stage.world.satellites[shot.owner].motion.at(stage.alpha);

@@ -1,6 +1,7 @@
 // What each event looks like.
 
 #include "gfx/curves.hpp"
+#include "scene/abilities.hpp"
 #include "scene/looks.hpp"
 #include "scene/threats.hpp"
 
@@ -277,6 +278,7 @@ void respond(Effects& effects, const World& world, const Event& event) {
   respond_for_turrets(site, world, event);
   respond_for_missiles(site, event);
   respond_for_progress(site, world, event);
+  respond_for_abilities(site, event);
   if (const auto own = look_of(event.kind).respond) own(site, world, event);
 }
 

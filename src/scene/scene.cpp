@@ -1,4 +1,5 @@
 #include "scene/scene.hpp"
+#include "scene/abilities.hpp"
 
 #include "art/sky.hpp"
 #include "gfx/curves.hpp"
@@ -51,7 +52,9 @@ void draw_blasts(const Stage& stage) {
   const std::span blasts{stage.world.blasts};
   for (const Blast& blast : blasts.last(std::min(blasts.size(), max_blast_rings))) {
     const double t = saturated(to_seconds(blast.age_ticks) / stage.world.level->bomb.blast_seconds);
-    const Color color = mixed(white, stage.palette().bomb, settled(0.2 + t));
+    const Color own =
+        blast.reach > 0 ? player_color(stage.palette(), blast.owner) : stage.palette().bomb;
+    const Color color = mixed(white, own, settled(0.2 + t));
     stage.canvas.ring(blast.centre, blast.radius,
                       {2.5, additive(faded(color, 1 - t * t)), std::min(blast.radius / 2, 9.0)});
   }
@@ -65,7 +68,9 @@ Vec2 aim_in(const SceneView& view, const Satellite& satellite) {
 void draw_satellites(const Stage& stage, const SceneView& view) {
   for (const Satellite& satellite : stage.world.satellites) {
     if (satellite.wrecked) draw_wreck(stage, satellite);
-    if (satellite.hull > 0) draw_satellite(stage, satellite, aim_in(view, satellite));
+    if (satellite.hull == 0) continue;
+    draw_satellite(stage, satellite, aim_in(view, satellite));
+    draw_satellite_abilities(stage, satellite, aim_in(view, satellite));
   }
 }
 
@@ -96,6 +101,7 @@ void draw_field(const Stage& stage, const SceneView& view) {
   if (world.planet.health > 0) draw_orbits(stage);
   draw_bodies(stage);
   if (world.planet.health > 0) draw_shield(stage);
+  if (world.planet.health > 0) draw_ground_abilities(stage);
   if (view.action <= 0) return;
   const auto action = canvas.with_opacity(view.action);
   if (in_play > 0) {
@@ -103,6 +109,8 @@ void draw_field(const Stage& stage, const SceneView& view) {
     draw_threat_tails(stage);
     draw_blasts(stage);
     draw_shots(stage);
+    draw_shot_abilities(stage);
+    draw_traps(stage);
   }
   stage.effects.particles.draw(canvas);
   if (informs && !view.preview) draw_planet_gauge(stage);

@@ -11,13 +11,11 @@ namespace {
 constexpr int max_reticle_pips = 6;
 
 void draw_shots_in_hand(const Stage& stage, Player player, Vec2 at, Color color) {
-  const std::vector<Shot>& shots = stage.world.shots;
   const int pips = stage.world.level->gun.shots_in_flight;
   if (pips > max_reticle_pips) return;
-  const auto flying = std::count_if(shots.begin(), shots.end(),
-                                    [player](const Shot& shot) { return shot.owner == player; });
+  const int in_hand = shots_in_hand(stage.world, player);
   for (int pip = 0; pip < pips; ++pip) {
-    const bool ready = pip < pips - flying;
+    const bool ready = pip < in_hand;
     stage.canvas.disc(at + Vec2{10 * (pip - (pips - 1) / 2.0), -34}, ready ? 2.8 : 1.6,
                       faded(color, ready ? 1 : 0.45));
   }
