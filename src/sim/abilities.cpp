@@ -38,7 +38,7 @@ void add_extra_shot(World& world, Shot shot) {
 
 void hash_into(Hasher& hasher, const Kit& kit) {
   hash_if_any(hasher, kit.charge_ticks, kit.boost_ticks, kit.mine_wait, kit.arc_wait,
-              kit.shock_wait, kit.salvage);
+              kit.shock_wait, kit.harvest_until, kit.salvage);
   hash_gunner(hasher, kit.drone);
   hash_gunner(hasher, kit.ghost);
 }

@@ -62,7 +62,8 @@ struct Kit {
   std::int32_t mine_wait = 0;  // these three are ticks until it is ready again
   std::int32_t arc_wait = 0;
   std::int32_t shock_wait = 0;
-  std::int32_t salvage = 0;  // links toward the next hull
+  std::int64_t harvest_until = 0;  // a tick
+  std::int32_t salvage = 0;        // links toward the next hull
   Gunner drone;
   Gunner ghost;
 

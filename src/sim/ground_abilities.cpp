@@ -8,6 +8,7 @@
 namespace pd {
 namespace {
 
+constexpr double harvest_seconds = 3;
 constexpr double moonlet_height = 22;  // over the keep-out circle
 constexpr double moonlet_radians_per_second = -2.4;
 
@@ -19,13 +20,18 @@ bool gather(std::int32_t& store, std::int32_t links, std::int32_t price) {
 
 }  // namespace
 
+void begin_harvest(const World& world, Satellite& satellite) {
+  const GroundRules& ground = world.level->ground;
+  if (ground.mend_links > 0 || ground.salvage_links > 0)
+    satellite.kit.harvest_until = world.tick + to_ticks(harvest_seconds);
+}
+
 void harvest_chain(World& world, Player player, std::int32_t links) {
   const GroundRules& ground = world.level->ground;
-  if (links == 0) return;
+  Satellite& satellite = world.satellites[player];
+  if (links == 0 || world.tick > satellite.kit.harvest_until) return;
   if (gather(world.abilities.mending, links, ground.mend_links) && repair_shield(world, 1) > 0)
     world.abilities.mending = 0;
-
-  Satellite& satellite = world.satellites[player];
   if (gather(satellite.kit.salvage, links, ground.salvage_links) && satellite.hull > 0 &&
       satellite.hull < satellite.full_hull) {
     satellite.kit.salvage = 0;
