@@ -19,6 +19,9 @@ Loaded<Level> parse_level(std::string_view bytes, const std::string& file,
                           Problems* warnings = nullptr);
 Loaded<Level> load_level(const std::filesystem::path& path, Problems* warnings = nullptr);
 
+// For the editor: the level may lack a name or room to play.
+Loaded<Level> parse_unfinished_level(std::string_view bytes, const std::string& file);
+
 // TOML with every key written out, which reads back as exactly this level whatever the defaults.
 std::string write_level(const Level& level);
 

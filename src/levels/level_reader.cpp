@@ -52,9 +52,10 @@ void report_geometry(KeyReader& reader, const Level& level) {
   }
 }
 
-}  // namespace
+enum class Finish : bool { unfinished, playable };
 
-Loaded<Level> parse_level(std::string_view bytes, const std::string& file, Problems* warnings) {
+Loaded<Level> read_level(std::string_view bytes, const std::string& file, Finish finish,
+                         Problems* warnings) {
   if (bytes.size() > max_level_bytes) {
     return {std::nullopt, {{file, {}, too_large(bytes.size(), max_level_bytes)}}};
   }
@@ -70,8 +71,10 @@ Loaded<Level> parse_level(std::string_view bytes, const std::string& file, Probl
 
   Level level;
   read_tables(reader, *root.value, level);
-  require_name_and_wave(reader, *root.value, level);
-  report_geometry(reader, level);
+  if (finish == Finish::playable || level.waves.empty()) {
+    require_name_and_wave(reader, *root.value, level);
+    report_geometry(reader, level);
+  }
   if (Problems problems = reader.problems(); !problems.empty()) return {std::nullopt, problems};
   if (warnings != nullptr) {
     *warnings = reader.warnings();
@@ -81,6 +84,16 @@ Loaded<Level> parse_level(std::string_view bytes, const std::string& file, Probl
     sort_by_place(*warnings);
   }
   return {level, {}};
+}
+
+}  // namespace
+
+Loaded<Level> parse_level(std::string_view bytes, const std::string& file, Problems* warnings) {
+  return read_level(bytes, file, Finish::playable, warnings);
+}
+
+Loaded<Level> parse_unfinished_level(std::string_view bytes, const std::string& file) {
+  return read_level(bytes, file, Finish::unfinished, nullptr);
 }
 
 Loaded<Level> load_level(const std::filesystem::path& path, Problems* warnings) {

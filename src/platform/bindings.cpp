@@ -7,6 +7,8 @@
 
 #include <algorithm>
 
+#include "io/text.hpp"
+
 namespace pd {
 namespace {
 
@@ -202,7 +204,7 @@ std::string key_label(SDL_Scancode code) {
   std::string_view name = legible ? SDL_GetKeyName(printed) : "";
   if (name.empty()) name = SDL_GetScancodeName(code);
   if (name.empty()) return fmt::format("Key {}", static_cast<int>(code));
-  return std::string(name.substr(0, longest_label));
+  return std::string(first_bytes(name, longest_label));
 }
 
 std::optional<Button> first_on(const Slots& slots, Device device) {

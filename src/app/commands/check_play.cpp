@@ -9,25 +9,10 @@
 #include <thread>
 #include <vector>
 
+#include "pilot/rating.hpp"
+
 namespace pd {
 namespace {
-
-constexpr double overtime_seconds = 600;  // for repeats, beyond twice the listed waves
-constexpr double longest_trial_seconds = 3600;
-constexpr double endless_trial_seconds = 1200;
-
-// The least that earns ratings 1 to 4.
-constexpr std::array<double, 4> rating_clear_shares{0.85, 0.68, 0.48, 0.25};
-constexpr std::array<double, 4> rating_survival_seconds{480, 300, 150, 75};
-constexpr std::array<std::string_view, 5> rating_words{"gentle", "moderate", "hard", "very hard",
-                                                       "brutal"};
-
-double trial_limit(const Level& level) {
-  if (level.endless) return endless_trial_seconds;
-  double listed = 0;
-  for (const Wave& wave : level.waves) listed += wave.rest_seconds + wave.seconds;
-  return std::min(2 * listed + overtime_seconds, longest_trial_seconds);
-}
 
 std::int64_t median_of(std::vector<std::int64_t> values) {
   std::sort(values.begin(), values.end());
@@ -85,7 +70,7 @@ std::string pilot_row(std::string_view name, const PilotRecord& record, const As
 
 Assessment assess_level(const std::shared_ptr<const Level>& level, Difficulty difficulty, int seeds,
                         const std::function<void(int, int)>& progress) {
-  Assessment assessment{.endless = level->endless, .limit_seconds = trial_limit(*level)};
+  Assessment assessment{.endless = level->endless, .limit_seconds = trial_limit_seconds(*level)};
   const int total = static_cast<int>(pilot_names.size()) * seeds;
   std::vector<Trial> trials(total);
   std::atomic<int> next = 0;
@@ -111,16 +96,11 @@ Assessment assess_level(const std::shared_ptr<const Level>& level, Difficulty di
 }
 
 int difficulty_rating(const Assessment& assessment) {
-  double ease = assessment.of(PilotKind::average).median_seconds;
-  if (!assessment.endless) {
-    ease = (clear_share(assessment.of(PilotKind::novice)) +
-            clear_share(assessment.of(PilotKind::average)) +
-            clear_share(assessment.of(PilotKind::expert))) /
-           3;
-  }
-  const auto& steps = assessment.endless ? rating_survival_seconds : rating_clear_shares;
-  const auto missed = [&](double least) { return ease < least; };
-  return 1 + static_cast<int>(std::count_if(steps.begin(), steps.end(), missed));
+  const PilotRecord& average = assessment.of(PilotKind::average);
+  if (assessment.endless) return rating_by_survival(average.median_seconds);
+  return rating_by_clears((clear_share(assessment.of(PilotKind::novice)) + clear_share(average) +
+                           clear_share(assessment.of(PilotKind::expert))) /
+                          3);
 }
 
 std::optional<std::string> balance_warning(const Assessment& assessment) {

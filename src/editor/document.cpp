@@ -1,0 +1,225 @@
+#include "editor/document.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "io/disk.hpp"
+#include "io/text.hpp"
+#include "io/toml.hpp"
+#include "levels/level_file.hpp"
+#include "math/hash.hpp"
+
+namespace pd {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr double longest_unbacked_seconds = 1;  // in the middle of a drag or of typing
+constexpr std::size_t max_stem_characters = 40;
+constexpr std::size_t max_remixed_name_characters = 190;
+
+bool is_shipped(const fs::path& path, const fs::path& resource_dir) {
+  std::error_code error;
+  for (fs::recursive_directory_iterator entry(resource_dir / "levels", error), end;
+       !error && entry != end; entry.increment(error)) {
+    if (is_same_file(entry->path(), path)) return true;
+  }
+  return false;
+}
+
+// The same however the path is spelt.
+std::string file_subject(const fs::path& path) {
+  std::error_code ignored;
+  return to_utf8(fs::weakly_canonical(fs::absolute(path, ignored), ignored));
+}
+
+// "Twin Suns!" is saved as twin-suns.toml. Letters of other scripts stay.
+fs::path new_file_in(const fs::path& folder, std::string_view name) {
+  std::string stem;
+  for (const char c : lower_case(first_characters(name, max_stem_characters))) {
+    if (is_letter(c) || is_digit(c) || !is_ascii({&c, 1})) {
+      stem += c;
+    } else if (!stem.empty() && !stem.ends_with('-')) {
+      stem += '-';
+    }
+  }
+  if (stem.ends_with('-')) stem.pop_back();
+  if (stem.empty()) stem = "level";
+  fs::path path = folder / path_from_utf8(stem + ".toml");
+  std::error_code ignored;
+  for (int number = 2; fs::exists(fs::symlink_status(path, ignored)); ++number) {
+    path = folder / path_from_utf8(fmt::format("{}-{}.toml", stem, number));
+  }
+  return path;
+}
+
+}  // namespace
+
+Document::Document(Draft draft, EditorFolders folders)
+    : history(std::move(draft)),
+      folders_(std::move(folders)),
+      worker_([this] { write_backup(); }, folders_.saves_in_background) {}
+
+Loaded<std::unique_ptr<Document>> Document::open(const std::optional<fs::path>& path,
+                                                 const EditorFolders& folders) {
+  Loaded<Draft> draft{new_draft(), {}};
+  Loaded<std::string> bytes;
+  if (path && !is_missing(*path)) {
+    bytes = read_file(*path, max_level_bytes);
+    if (!bytes.value) return {std::nullopt, bytes.problems};
+    if (!bytes.value->empty()) draft = draft_from(*bytes.value, to_utf8(*path));
+  }
+  if (!draft.value) return {std::nullopt, draft.problems};
+  const bool remix = path && is_shipped(*path, folders.resource_dir);
+  if (remix) {
+    std::string& name = draft.value->level.name;
+    name = fmt::format("{} remix", first_characters(name, max_remixed_name_characters));
+  }
+  std::unique_ptr<Document> document(new Document(std::move(*draft.value), folders));
+  if (path && !remix) document->use_file(*path, bytes.value);
+  document->find_backup(path ? file_subject(*path) : "");
+  return {std::move(document), {}};
+}
+
+void Document::use_file(const fs::path& path, std::optional<std::string> bytes) {
+  watcher_.emplace(path);
+  path_ = watcher_->path();
+  on_disk_ = std::move(bytes);
+  saved_version_ = history.version();
+}
+
+Loaded<std::string> Document::text() const {
+  std::optional<std::string> text = text_of(draft());
+  const Loaded<Level> read = parse_level(text.value_or(""), "");
+  if (read.value && fingerprint_of(*read.value) == fingerprint_of(draft().level)) {
+    return {std::move(text), {}};
+  }
+  const bool refused = text && !read.value;
+  return {std::nullopt,
+          {{.cause = refused ? read.problems.front().cause
+                             : "this change cannot be written into the file as it is laid out"}}};
+}
+
+std::optional<Problem> Document::save() {
+  if (!path_) return save_as_copy();
+  if (has_changed_outside()) return file_problem(*path_, "was changed by another program");
+  return write_to(*path_);
+}
+
+std::optional<Problem> Document::save_as_copy() {
+  if (!folders_.data_dir)
+    return Problem{.cause = "there is no home folder; name one with --data-dir"};
+  return write_to(new_file_in(*folders_.data_dir / "levels", draft().level.name));
+}
+
+std::optional<Problem> Document::write_to(const fs::path& path) {
+  history.end_step();
+  const Loaded<std::string> bytes = text();
+  if (!bytes.value) return bytes.problems.front();
+  if (auto failure = write_file(path, *bytes.value)) return failure;
+  use_file(path, bytes.value);
+  close(false);
+  find_backup(file_subject(path));
+  found_.reset();
+  return std::nullopt;
+}
+
+// A file that has gone holds nothing to overwrite.
+bool Document::has_changed_outside() const {
+  return path_ && !is_missing(*path_) && read_file(*path_, max_level_bytes).value != on_disk_;
+}
+
+void Document::overrule_outside_change() {
+  if (path_) on_disk_ = read_file(*path_, max_level_bytes).value;
+}
+
+Problems Document::reload() {
+  if (!path_) return {};
+  const Loaded<std::string> bytes = read_file(*path_, max_level_bytes);
+  if (!bytes.value) return bytes.problems;
+  Loaded<Draft> read = draft_from(*bytes.value, to_utf8(path_->filename()));
+  if (!read.value) return read.problems;
+  read.value->wave = std::min(draft().wave, read.value->level.waves.size() - 1);
+  history.end_step();
+  history.change(std::move(*read.value));
+  history.end_step();
+  use_file(*path_, bytes.value);
+  return {};
+}
+
+void Document::find_backup(std::string_view subject) {
+  if (!folders_.data_dir) return;
+  backup_path_ =
+      *folders_.data_dir / "drafts" / fmt::format("{:016x}.toml", Hasher().add(subject).value());
+  const Loaded<std::string> bytes = read_file(*backup_path_, 8 * max_level_bytes);
+  const Loaded<toml::table> kept = parse_toml(bytes.value.value_or(""), "");
+  if (!kept.value) return;
+  const toml::table& root = *kept.value;
+  if (Loaded<Draft> draft = draft_from(root["level"].value_or(std::string()), ""); draft.value) {
+    found_ = {std::move(*draft.value), root["on_disk"].value<std::string>()};
+  }
+}
+
+void Document::restore_backup() {
+  if (!found_) return;
+  history.change(std::move(found_->draft));
+  history.end_step();
+  on_disk_ = std::move(found_->on_disk);  // so that an edit made outside since then is noticed
+  found_.reset();
+}
+
+void Document::discard_backup() {
+  found_.reset();
+  close(false);
+}
+
+Document::News Document::update(double seconds) {
+  News news;
+  news.changed_outside = watcher_ && watcher_->changed(seconds) && has_changed_outside();
+  if (worker_.is_busy()) return news;
+  if (backup_failure_ && !std::exchange(said_backup_failed_, true)) {
+    news.backup_failure = backup_failure_;
+  }
+  if (history.version() == backed_up_version_) return news;
+  unbacked_seconds_ += seconds;
+  if (!history.is_in_step() || unbacked_seconds_ >= longest_unbacked_seconds) start_backup();
+  return news;
+}
+
+void Document::close(bool keep_unsaved) {
+  worker_.wait();
+  if (found_) return;
+  backed_up_version_ = history.version();
+  to_back_up_.reset();
+  if (keep_unsaved && is_modified()) to_back_up_ = {draft(), on_disk_};
+  write_backup();
+}
+
+void Document::start_backup() {
+  backed_up_version_ = history.version();
+  unbacked_seconds_ = 0;
+  to_back_up_.reset();
+  if (is_modified()) to_back_up_ = {draft(), on_disk_};
+  worker_.start();
+}
+
+void Document::write_backup() {
+  if (!backup_path_) return;
+  if (!to_back_up_) {
+    std::error_code ignored;
+    fs::remove(*backup_path_, ignored);
+    return;
+  }
+  const Draft& draft = to_back_up_->draft;
+  const std::optional<std::string> patched = text_of(draft);
+  std::string text =
+      fmt::format("level = {}\n", toml_string(patched ? *patched : write_level(draft.level)));
+  if (const auto& on_disk = to_back_up_->on_disk) {
+    text += fmt::format("on_disk = {}\n", toml_string(*on_disk));
+  }
+  backup_failure_ = write_file(*backup_path_, text);
+}
+
+}  // namespace pd

@@ -1,0 +1,159 @@
+#include "editor/key_editing.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "io/text.hpp"
+#include "io/toml.hpp"
+#include "levels/key_values.hpp"
+#include "levels/level_tables.hpp"
+
+namespace pd {
+namespace {
+
+// clang-format off
+constexpr std::pair<std::string_view, std::string_view> common_keys[] = {
+  {"wave", "seconds"}, {"wave", "bomb_speed"}, {"wave", "pattern"}, {"wave", "group"},
+  {"wave", "banner"}, {"wave", "rest_seconds"}, {"wave", "turret_reload"},
+  {"turret", "position"}, {"turret", "shot_speed"}, {"turret", "reload_seconds"},
+  {"turret", "start_seconds"}, {"turret", "aim"}, {"turret", "fair"},
+  {"planet", "radius"}, {"planet", "health"}, {"planet", "shield_segments"},
+  {"satellite", "orbits"}, {"satellite", "orbit_radius"}, {"satellite", "degrees_per_second"},
+  {"satellite", "hull"},
+  {"moon", "radius"}, {"moon", "orbit_radius"}, {"moon", "degrees_per_second"},
+  {"missile", "speed"}, {"missile", "guidance"},
+  {"score", "hits_per_multiplier"}, {"score", "max_multiplier"},
+};
+// clang-format on
+
+std::size_t place_among_common(std::string_view table, std::string_view name) {
+  const auto* found =
+      std::find(std::begin(common_keys), std::end(common_keys), std::pair{table, name});
+  return static_cast<std::size_t>(found - std::begin(common_keys));
+}
+
+double least_step(const Key& key) {
+  if (key.unit == "points") return 50;
+  if (key.unit == "degrees") return 5;
+  if (std::holds_alternative<WholeKey>(key.slot) || key.unit.starts_with("units")) return 1;
+  if (key.unit == "degrees/s") return 1;
+  return key.unit == "seconds" ? 0.1 : 0.05;
+}
+
+// One or five times a power of ten, and no more than a twelfth of the number.
+double step_at(const Key& key, double number) {
+  const double most = std::abs(number) / 12;
+  if (most <= least_step(key) || key.unit == "degrees") return least_step(key);
+  const double power = std::pow(10, std::floor(std::log10(most)));
+  return std::max(most >= 5 * power ? 5 * power : power, least_step(key));
+}
+
+}  // namespace
+
+const Key& usual_key(std::string_view table, std::string_view name) {
+  static Level level = level_with_every_table();
+  static const std::vector<KeyTable> tables = tables_of(level);
+  const auto named = [](std::string_view wanted) {
+    return [wanted](const auto& thing) { return thing.name == wanted; };
+  };
+  const std::vector<Key>& keys = std::find_if(tables.begin(), tables.end(), named(table))->keys;
+  return *std::find_if(keys.begin(), keys.end(), named(name));
+}
+
+void copy_value(const Key& from, const Key& to) {
+  std::visit(
+      [&]<class Slot>(const Slot& slot) {
+        if constexpr (std::is_same_v<Slot, WordKey>) {
+          slot.set(std::get<Slot>(from.slot).get());
+        } else {
+          *slot.value = *std::get<Slot>(from.slot).value;
+        }
+      },
+      to.slot);
+}
+
+std::optional<double> number_of(const Key& key) {
+  if (const auto* real = std::get_if<NumberKey>(&key.slot)) return *real->value;
+  if (const auto* whole = std::get_if<WholeKey>(&key.slot)) return *whole->value;
+  return std::nullopt;
+}
+
+void set_number(const Key& key, double number) {
+  if (const auto* real = std::get_if<NumberKey>(&key.slot)) {
+    const double sign = real->either_sign && number < 0 ? -1 : 1;
+    const double tidy = std::round(sign * number * 10'000) / 10'000;
+    *real->value = sign * std::clamp(tidy, real->min, real->max) + 0.0;
+  } else if (const auto* whole = std::get_if<WholeKey>(&key.slot)) {
+    *whole->value =
+        static_cast<std::int32_t>(std::clamp<double>(std::round(number), whole->min, whole->max));
+  }
+}
+
+void step_number(const Key& key, int steps) {
+  constexpr double nudge = 1e-6;  // so that a step down undoes a step up at a change of step
+  const double way = steps < 0 ? -1 : 1;
+  const auto* real = std::get_if<NumberKey>(&key.slot);
+  for (int left = std::abs(steps); left > 0; --left) {
+    const double number = number_of(key).value_or(0);
+    const double step = step_at(key, number + way * nudge);
+    const double next = way * (std::floor(way * number / step + nudge) + 1) * step;
+    const bool turns_round = real != nullptr && real->either_sign && std::abs(next) < real->min;
+    set_number(key, turns_round ? way * real->min : next);
+  }
+}
+
+std::string typed_form(const Key& key) {
+  if (const auto* text = std::get_if<TextKey>(&key.slot)) return *text->value;
+  const std::string value = value_text(key);
+  return std::holds_alternative<PointKey>(key.slot) ? value.substr(1, value.size() - 2) : value;
+}
+
+std::optional<std::string> set_typed(const Key& key, std::string_view typed) {
+  if (std::holds_alternative<TextKey>(key.slot)) {
+    return assign(key, toml::value<std::string>(std::string(typed)));
+  }
+  std::string source(trimmed(typed));
+  if (source.starts_with('.')) source.insert(0, "0");
+  const bool is_point = std::holds_alternative<PointKey>(key.slot);
+  if (is_point && !source.starts_with('[')) source = fmt::format("[{}]", source);
+  const Loaded<toml::table> parsed = parse_toml("value = " + source, "");
+  if (parsed.value) return assign(key, parsed.value->at("value"));
+  if (!is_point && source.find(',') != std::string::npos) return parsed.problems.front().cause;
+  return fmt::format("{} takes {}", key.name, range_text(key));
+}
+
+bool is_common(std::string_view table, std::string_view name) {
+  return place_among_common(table, name) < std::size(common_keys);
+}
+
+std::vector<const Key*> common_first(const KeyTable& table) {
+  std::vector<const Key*> keys;
+  keys.reserve(table.keys.size());
+  for (const Key& key : table.keys) keys.push_back(&key);
+  std::stable_sort(keys.begin(), keys.end(), [&](const Key* a, const Key* b) {
+    return place_among_common(table.name, a->name) < place_among_common(table.name, b->name);
+  });
+  return keys;
+}
+
+bool matches_search(std::string_view table, const Key& key, std::string_view search) {
+  const std::string known = lower_case(fmt::format("{} {} {}", table, key.name, key.meaning));
+  while (!(search = trimmed(search)).empty()) {
+    const std::string_view word = search.substr(0, search.find(' '));
+    if (known.find(lower_case(word)) == std::string::npos) return false;
+    search.remove_prefix(word.size());
+  }
+  return true;
+}
+
+std::string title_of(std::string_view name) {
+  std::string title(name);
+  std::replace(title.begin(), title.end(), '_', ' ');
+  if (!title.empty() && title[0] >= 'a' && title[0] <= 'z') title[0] += 'A' - 'a';
+  return title;
+}
+
+}  // namespace pd
