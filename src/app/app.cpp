@@ -158,6 +158,8 @@ void App::obey(const Requests& requests) {
   window_.show_cursor(!requests.hide_cursor);
   window_.confine_pointer(requests.confine_pointer);
   window_.keep_screen_awake(requests.keep_awake && window_.visible());
+  devices_.set_keyboard_use(requests.keyboard);
+  if (!requests.copy.empty()) copy_to_clipboard(requests.copy);
   window_.set_title(game_.screen_name(), game_.screen_subject());
   if (requests.rumble > 0) devices_.gamepads().rumble(requests.rumble, requests.rumble_seconds);
 }

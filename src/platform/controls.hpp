@@ -5,7 +5,9 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
+#include "platform/keystrokes.hpp"
 #include "platform/stick_mapping.hpp"
 
 namespace pd {
@@ -97,6 +99,9 @@ struct Controls {
   std::optional<Button> button_pressed;  // whatever went down, bound or not
   std::string typed;                     // printable ASCII, unshifted, on any layout
   std::string dropped_file;              // a UTF-8 path, or empty
+
+  std::vector<Keystroke> keystrokes;  // in order, and only while they are asked for
+  bool shift_held = false;
 
   std::optional<RawPress> raw_press;  // on a stick that SDL does not know by itself
   bool unmapped_stick_plugged = false;

@@ -104,6 +104,12 @@ bool Devices::Repeater::fires(bool pressed, bool down, double seconds) {
   return true;
 }
 
+void Devices::set_keyboard_use(KeyboardUse use) {
+  const bool types = use == KeyboardUse::text;
+  if (types != (keyboard_use_ == KeyboardUse::text)) set_text_input(types);
+  keyboard_use_ = use;
+}
+
 const Controls& Devices::poll(double seconds, PixelDensity density) {
   begin_frame();
   for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle(event);
@@ -134,6 +140,7 @@ void Devices::begin_frame() {
 }
 
 void Devices::handle(const SDL_Event& event) {
+  if (keyboard_use_ != KeyboardUse::game) add_keystroke(event, controls_.keystrokes);
   switch (event.type) {
     case SDL_QUIT:
       controls_.quit = true;
@@ -262,6 +269,7 @@ void Devices::read_held() {
   read(Device::keyboard, keys_.size());
   read(Device::mouse, mouse_buttons_.size());
   read(Device::gamepad, right_trigger_code + 1);
+  controls_.shift_held = keys_[SDL_SCANCODE_LSHIFT] || keys_[SDL_SCANCODE_RSHIFT];
   controls_.pointer.held = controls_.pointer.clicked || mouse_buttons_[SDL_BUTTON_LEFT];
   controls_.stick = gamepads_.furthest_stick();
 }

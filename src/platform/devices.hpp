@@ -16,6 +16,7 @@ namespace pd {
 class Devices {
  public:
   void set_bindings(const Bindings& bindings) { bindings_ = bindings; }
+  void set_keyboard_use(KeyboardUse use);
   Gamepads& gamepads() { return gamepads_; }
 
   // Empties SDL's event queue. `seconds` is the time since the last call.
@@ -58,6 +59,7 @@ class Devices {
   SDL_Point pointer_{};  // in window points, so that it survives a change of density
   std::array<Repeater, 4> repeaters_;
   Controls controls_;
+  KeyboardUse keyboard_use_ = KeyboardUse::game;
   bool num_locked_ = false;
   bool textures_lost_ = false;
   bool first_frame_ = true;

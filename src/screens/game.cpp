@@ -45,10 +45,19 @@ Loaded<std::unique_ptr<Screen>> screen_for_replay(Context& context,
   return {make_replay_viewer(context, std::move(*replay.value)), {}};
 }
 
+// A level is named as --level names it, but a .toml file that is not there yet is a new one.
+Loaded<std::unique_ptr<Screen>> screen_for_editing(Context& context, const std::string& wanted) {
+  if (wanted.empty()) return make_editor_screen(context, std::nullopt);
+  const LevelEntry entry = find_level(wanted, context.launch.resource_dir, context.launch.data_dir);
+  if (entry.path.empty()) return {std::nullopt, entry.problems};
+  return make_editor_screen(context, entry.path);
+}
+
 Loaded<std::unique_ptr<Screen>> screen_for_launch(Context& context) {
   const Launch& launch = context.launch;
   if (launch.opening == Opening::level_select) return {make_level_select_screen(context), {}};
   if (launch.opening == Opening::attract) return {make_attract_screen(context), {}};
+  if (launch.opening == Opening::editor) return screen_for_editing(context, launch.subject);
   if (launch.opening == Opening::replay) {
     return screen_for_replay(context, path_from_utf8(launch.subject));
   }

@@ -8,7 +8,7 @@
 
 namespace pd {
 
-enum class Opening : std::uint8_t { title, level_select, attract, level, replay };
+enum class Opening : std::uint8_t { title, level_select, attract, level, replay, editor };
 
 // How the game was started, and what it needs from outside.
 struct Launch {

@@ -2,6 +2,7 @@
 
 // The way in to each screen. A screen's class is private to its own file.
 
+#include <filesystem>
 #include <memory>
 #include <string>
 
@@ -28,6 +29,11 @@ std::unique_ptr<Screen> make_replay_viewer(Context& context, Replay replay);
 // The end of a lost run in slow motion, under the words `cause`.
 std::unique_ptr<Screen> make_last_moments_screen(Context& context, Replay replay,
                                                  std::string cause);
+
+// With no file it starts a new level. See Document::open.
+Loaded<std::unique_ptr<Screen>> make_editor_screen(
+    Context& context, const std::optional<std::filesystem::path>& file);
+std::unique_ptr<Screen> make_try_out_screen(Context& context, RunPlan plan);
 
 // Opens on the table that a run of this plan and mode would enter. With `just_scored`, that run has
 // entered it and is marked.

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "audio/audio.hpp"
+#include "platform/keystrokes.hpp"
 #include "ui/notices.hpp"
 
 namespace pd {
@@ -15,6 +16,8 @@ struct Requests {
   bool keep_awake = false;  // holds the screensaver off
   double rumble = 0;        // strength up to 1, with the player's setting applied; 0 asks for none
   double rumble_seconds = 0;
+  KeyboardUse keyboard = KeyboardUse::game;
+  std::string copy;  // for the clipboard
 };
 
 // What goes back to the player, apart from the picture.

@@ -6,6 +6,7 @@
 #include "editor/handles.hpp"
 #include "editor/history.hpp"
 #include "editor/key_editing.hpp"
+#include "editor/text_line.hpp"
 #include "io/disk.hpp"
 #include "io/toml_sections.hpp"
 #include "levels/level_file.hpp"
@@ -238,6 +239,18 @@ TEST(KeyEditing, StepsAreRoundAndTypingIsCheckedAsAFileIs) {
   EXPECT_THAT(set_typed(turret.keys[2], "2,5").value_or(""), HasSubstr("write 2.5"));
   EXPECT_THAT(set_typed(turret.keys[1], "5").value_or(""), HasSubstr("20 to 20000"));
   EXPECT_THAT(set_typed(turret.keys[1], "fast").value_or(""), HasSubstr("20 to 20000"));
+}
+
+TEST(TextLine, ItIsEditedAndCutByCharacters) {
+  TextLine line("old", 6);
+  line.insert("\u6708\u00E9\r\n\x1B\xFF\U0001F311\n");
+  EXPECT_EQ(line.text(), "\u6708\u00E9 \U0001F311");
+  line.move(-1, false);
+  line.erase(-1);
+  line.move(-1, true);
+  EXPECT_EQ(line.selected(), "\u00E9");
+  line.insert("\u0416\u0416\u0416\u0416\u0416");
+  EXPECT_EQ(line.text(), "\u6708\u0416\u0416\u0416\u0416\U0001F311");
 }
 
 }  // namespace

@@ -36,7 +36,9 @@ class LevelSelectScreen final : public Screen {
   bool offer_tabs();
   void offer_worlds();
   void offer_more_levels();
-  void offer_extras(const LevelCard& card, Rect practice, Rect scores);
+  void offer_extras(const LevelCard& card, Rect rect);
+  bool can_edit() const { return !context.launch.kiosk && !input.one_button; }
+  void edit(const std::optional<std::filesystem::path>& file);
   void play(const LevelCard& card);
 
   Menu menu_{input, feedback};
@@ -85,6 +87,11 @@ void LevelSelectScreen::update() {
   }
   choose_difficulty(menu_.at({page_body.x, 876, card_width, 64}), profile.settings.difficulty);
   menu_.hint("Each difficulty has its own high scores.");
+  if (can_edit()) {
+    const double width = on_more_ ? more_levels_list.width - card_width - card_gap : card_width;
+    if (menu_.at({card_rect(1).x, 876, width, 64}).button("New level")) edit(std::nullopt);
+    menu_.hint("Make a level of your own, with the mouse.");
+  }
   if (menu_.back()) screens.close();
   menu_.end();
 }
@@ -109,9 +116,7 @@ void LevelSelectScreen::offer_worlds() {
   }
   for (std::size_t i = 0; i < worlds_.size(); ++i) {
     const Rect card = card_rect(i);
-    const double width = card.width / 2 - 6;
-    offer_extras(worlds_[i], {card.x, card.bottom() + 16, width, 56},
-                 {card.right() - width, card.bottom() + 16, width, 56});
+    offer_extras(worlds_[i], {card.x, card.bottom() + 16, card.width, 56});
   }
 }
 
@@ -124,14 +129,11 @@ void LevelSelectScreen::offer_more_levels() {
     const Rect row = menu_.row();
     const bool broken = !entry.level;
     const std::string_view kind = entry.source == LevelSource::user ? "Yours" : "Extra";
-    menu_.cell({row.x, row.y, broken ? row.width : row.width - 300, row.height});
+    menu_.cell({row.x, row.y, row.width - 420, row.height});
     if (menu_.enabled_if(!broken).button(entry.name, broken ? "Broken" : kind)) play(more_[i]);
     menu_.warn(broken);
     if (i == 0) menu_.focus_by_default();
-    if (!broken) {
-      offer_extras(more_[i], {row.right() - 290, row.y, 150, row.height},
-                   {row.right() - 130, row.y, 130, row.height});
-    }
+    offer_extras(more_[i], {row.right() - 410, row.y, 410, row.height});
     if (menu_.has_focus_in(row)) focused = i;
   }
   if (more_.empty()) return;
@@ -139,20 +141,33 @@ void LevelSelectScreen::offer_more_levels() {
   more_[previewed_].advance(input.seconds);
 }
 
-void LevelSelectScreen::offer_extras(const LevelCard& card, Rect practice, Rect scores) {
-  const auto place = [this](Rect rect) -> Menu& {
-    return on_more_ ? menu_.cell(rect) : menu_.at(rect);
+void LevelSelectScreen::offer_extras(const LevelCard& card, Rect rect) {
+  const double pitch = (rect.width + 10) / (can_edit() ? 3 : 2);
+  const auto place = [&](int index) -> Menu& {
+    const Rect part{rect.x + index * pitch, rect.y, pitch - 10, rect.height};
+    return on_more_ ? menu_.cell(part) : menu_.at(part);
   };
-  const std::shared_ptr<const Level>& level = card.entry().level;
-  if (place(practice).button("Practice")) {
-    screens.open(make_practice_screen(context, card.entry()));
+  const LevelEntry& entry = card.entry();
+  if (entry.level) {
+    if (place(0).button("Practice")) screens.open(make_practice_screen(context, entry));
+    menu_.hint("Start at any wave, and rewind your mistakes.");
+    if (place(1).button("Scores")) {
+      screens.open(make_scores_screen(context, level_plan(entry.level, profile.settings.difficulty),
+                                      RunMode::level));
+    }
+    menu_.hint("This level's top ten, with their replays.");
   }
-  menu_.hint("Start at any wave, and rewind your mistakes.");
-  if (place(scores).button("Scores")) {
-    screens.open(make_scores_screen(context, level_plan(level, profile.settings.difficulty),
-                                    RunMode::level));
-  }
-  menu_.hint("This level's top ten, with their replays.");
+  if (!can_edit()) return;
+  const bool is_yours = entry.source == LevelSource::user;
+  if (place(2).button(is_yours ? "Edit" : "Remix")) edit(entry.path);
+  menu_.hint(is_yours ? "Open this level in the editor."
+                      : "Open a copy of this level in the editor.");
+}
+
+void LevelSelectScreen::edit(const std::optional<std::filesystem::path>& file) {
+  Loaded<std::unique_ptr<Screen>> editor = make_editor_screen(context, file);
+  feedback.notices.post(editor.problems);
+  if (editor.value) screens.open(std::move(*editor.value));
 }
 
 void LevelSelectScreen::play(const LevelCard& card) {

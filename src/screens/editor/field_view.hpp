@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "editor/handles.hpp"
+#include "editor/preview.hpp"
+#include "levels/level_flaws.hpp"
+#include "play/fixed_step.hpp"
+#include "scene/scene.hpp"
+#include "ui/frame_input.hpp"
+
+namespace pd {
+
+// The level running, and over it the handles that change it.
+class FieldView {
+ public:
+  explicit FieldView(const FrameInput& input) : input_(input) {}
+
+  Preview& preview() { return preview_; }
+  const Preview& preview() const { return preview_; }
+
+  // Drags whatever is held. Gives what was clicked, if anything.
+  std::optional<Selection> update(Level& level, std::size_t wave, Selection selected);
+  void advance(const TimeSlice& slice, bool running);
+
+  std::string_view hint() const { return pointed_ ? pointed_->hint : ""; }
+
+  // `flaws` point into `level`.
+  void draw(Canvas& canvas, const Level& level, std::size_t wave, Selection selected,
+            const std::vector<Flaw>& flaws);
+
+  bool xray = false;
+
+ private:
+  void draw_handle(Canvas& canvas, const Handle& handle, bool selected, bool wrong) const;
+
+  const FrameInput& input_;
+  Preview preview_;
+  Scene scene_;
+  FixedStep clock_;
+  std::optional<Handle> pointed_;  // under the pointer, or held
+  bool holding_ = false;
+  bool moved_ = false;
+  Vec2 grabbed_at_{0, 0};
+};
+
+}  // namespace pd

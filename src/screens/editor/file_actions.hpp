@@ -1,0 +1,38 @@
+#pragma once
+
+#include <functional>
+
+#include "editor/document.hpp"
+#include "screens/editor/question.hpp"
+
+namespace pd {
+
+// Saving, sharing and leaving the editor, with the questions that they put to the player.
+class FileActions {
+ public:
+  FileActions(Context& context, Screen& editor, Document& document)
+      : context_(context), editor_(editor), document_(document) {}
+
+  void offer_backup();
+  void follow_disk();  // once a frame
+
+  void save(const std::function<void()>& then = {});
+  void share();
+  void leave();
+
+  bool has_given_up_work() const { return given_up_; }
+
+ private:
+  void ask(Question question);
+  void ask_about_outside_change(const std::function<void()>& then);
+  void finish_saving(const std::optional<Problem>& failure, const std::function<void()>& then);
+  void reload();
+  void offer_ways_to_share();
+
+  Context& context_;
+  Screen& editor_;
+  Document& document_;
+  bool given_up_ = false;
+};
+
+}  // namespace pd
