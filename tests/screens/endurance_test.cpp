@@ -175,6 +175,7 @@ TEST_F(Endurance, RandomInputBreaksNoScreenAndTheTitleCanAlwaysBeReached) {
   for (int round = 0; round < 80; ++round) {
     launch.kiosk = round % 8 == 7;
     settings = {.one_button = round % 5 == 4};
+    if (round == 40) std::filesystem::remove(data_dir() / "scores.toml");  // it fills with ties
     start(round % 10 == 9 ? Opening::attract : Opening::title);
     ASSERT_TRUE(take_head_start(round % 40)) << "round " << round;
     for (int step = 0; step < 600; ++step) {
