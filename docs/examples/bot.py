@@ -1,4 +1,4 @@
-"""Plays one level. Usage: python3 bot.py build/planetary-defense [OPTION...]"""
+"""Plays the game. Usage: python3 bot.py build/planetary-defense [OPTION...]"""
 
 import json
 import math
@@ -26,5 +26,5 @@ with Popen(call, stdin=PIPE, stdout=PIPE, text=True) as game:
             answer["aim"] = math.atan2(lead.imag, lead.real)
             answer["fire"] = not state["shots"] and seconds < 0.4
         seen = now
-        print(json.dumps(answer), file=game.stdin, flush=True)
+        print(json.dumps({"choose": 0} if "offer" in state else answer), file=game.stdin, flush=True)
 sys.exit(game.returncode)

@@ -19,6 +19,8 @@
 namespace pd {
 namespace {
 
+constexpr int highest_rank = 5;
+
 // Stricter than CLI11, which wraps -1, reads 010 as octal and follows the locale.
 template <class Number>
 std::optional<Number> number_within(const std::string& text, Number least, Number most) {
@@ -52,6 +54,15 @@ std::optional<Enum> choice_named(const std::string& word, std::span<const std::s
   const auto found = std::find(words.begin(), words.end(), lower_case(word));
   if (found == words.end()) return std::nullopt;
   return static_cast<Enum>(found - words.begin());
+}
+
+std::optional<std::vector<std::string>> names_between_commas(const std::string& text) {
+  std::vector<std::string> names;
+  for (const std::string& name : CLI::detail::split(text, ',')) {
+    if (trimmed(name).empty()) return std::nullopt;
+    names.push_back(lower_case(trimmed(name)));
+  }
+  return names;
 }
 
 struct Flag {
@@ -124,6 +135,8 @@ class CommandLineParser {
     }
     refuse_extras();
     for (const CLI::App* command : app_.get_subcommands()) refuse_misplaced(*command);
+    if (call_.rank && !call_.campaign) throw UsageError("--rank requires --campaign");
+    if (call_.campaign && call_.level) throw UsageError("--campaign excludes --level");
     return call_;
   }
 
@@ -171,6 +184,12 @@ class CommandLineParser {
     add_number(app, {"--seed", "N", "The same seed gives the same waves"}, call_.seed,
                std::uint64_t{0}, std::numeric_limits<std::uint64_t>::max());
     add_difficulty(app);
+    CLI::Option* campaign = app.add_flag_callback(
+        "--campaign", [this] { call_.campaign = true; }, "Start a campaign");
+    campaign->excludes(level)->option_text(" ");
+    add_number(app, {"--rank", "N", "The campaign's rank"}, call_.rank, 1, highest_rank);
+    add_value(app, {"--modules", "A,B", "Start with these modules, unranked"}, call_.modules,
+              "names with commas between them", names_between_commas);
     return level;
   }
 
@@ -184,6 +203,7 @@ class CommandLineParser {
     CLI::Option* attract = app_.add_flag("--attract", call_.attract, "Open in attract mode");
     app_.add_flag("--kiosk", call_.kiosk, "Run as a cabinet: fullscreen, no quit and no options");
     add_game(app_)->excludes(select, attract);
+    app_.get_option("--campaign")->excludes(select, attract);
     select->excludes(attract)->option_text(" ");
     attract->option_text(" ");
     add_window(app_);
@@ -191,8 +211,9 @@ class CommandLineParser {
   }
 
   void add_simulate() {
-    CLI::App& app = add_command(Command::simulate, "simulate",
-                                "Play one level with no display or sound and print JSON");
+    CLI::App& app =
+        add_command(Command::simulate, "simulate",
+                    "Play a level or the campaign with no display or sound, and print JSON");
     add_game(app);
     add_word(app, {"--pilot", "PILOT", "Who plays"}, call_.pilot, simulate_pilot_names);
     add_number(app, {"--players", "N", "Satellites, each with that pilot"}, call_.players, 1,

@@ -33,6 +33,9 @@ struct CommandLine {
   std::optional<WindowSize> size;
 
   std::optional<std::string> level;
+  bool campaign = false;
+  std::optional<int> rank;
+  std::optional<std::vector<std::string>> modules;
   std::optional<std::uint64_t> seed;
   std::optional<Difficulty> difficulty;
   std::optional<std::string> data_dir;

@@ -52,6 +52,10 @@ SimulateOptions simulate_options(const CommandLine& call) {
   options.pipe = call.pilot == pilot_names.size();
   if (call.pilot && !options.pipe) options.pilot = static_cast<PilotKind>(*call.pilot);
   if (call.players) options.players = static_cast<std::uint8_t>(*call.players);
+  options.campaign = call.campaign;
+  if (call.campaign) options.seconds = default_campaign_seconds;
+  if (call.rank) options.rank = static_cast<std::uint8_t>(*call.rank);
+  if (call.modules) options.modules = *call.modules;
   if (call.seed) options.seed = *call.seed;
   if (call.seconds) options.seconds = *call.seconds;
   if (call.difficulty) options.difficulty = *call.difficulty;

@@ -253,6 +253,18 @@ Loaded<RunPlan> load_campaign(const std::filesystem::path& folder, Twists twists
   return {std::move(plan), {}};
 }
 
+RuleFileKind kind_of_rule_file(const std::filesystem::path& path) {
+  const std::string text = read_file(path, max_level_bytes).value.value_or("");
+  const toml::table root = parse_toml(text, "").value.value_or(toml::table{});
+  if (root.contains("wave")) return RuleFileKind::level;
+  if (path.filename() == index_file) return RuleFileKind::campaign;
+  const std::filesystem::path folder = path.parent_path().filename();
+  const bool module = folder == "modules" || folder == "ranks" || folder == "twists" ||
+                      root.contains("set") || root.contains("add") || root.contains("times") ||
+                      root.contains("icon");
+  return module ? RuleFileKind::module : RuleFileKind::level;
+}
+
 std::filesystem::path campaign_folder(const std::filesystem::path& resource_dir) {
   return resource_dir / "levels" / "campaign";
 }

@@ -23,6 +23,10 @@ Loaded<Campaign> parse_campaign(const RuleFiles& files, const std::string& folde
 Loaded<RunPlan> load_campaign(const std::filesystem::path& folder,
                               Twists twists = Twists::left_out);
 
+// A file with waves is a level. Any other is told by its name, its folder's, or its tables.
+enum class RuleFileKind : std::uint8_t { level, module, campaign };
+RuleFileKind kind_of_rule_file(const std::filesystem::path& path);
+
 std::filesystem::path campaign_folder(const std::filesystem::path& resource_dir);
 
 // Why this plan's rank or modules are not its campaign's, if they are not.

@@ -14,7 +14,9 @@
 #include "app/commands/check_play.hpp"
 #include "io/disk.hpp"
 #include "io/text.hpp"
+#include "levels/campaign_file.hpp"
 #include "levels/level_file.hpp"
+#include "levels/module_file.hpp"
 #include "profile/settings_keys.hpp"
 
 namespace pd {
@@ -61,13 +63,34 @@ void play_level(const std::filesystem::path& path, const Level& level,
   if (const auto warning = balance_warning(assessment)) warn_of(file_problem(path, *warning));
 }
 
-bool check_file(const std::filesystem::path& path, const CheckOptions& options) {
+bool report_problems(const Problems& problems) {
+  if (!problems.empty()) fmt::print(stderr, "{}\n", describe(problems));
+  return problems.empty();
+}
+
+bool check_module(const std::filesystem::path& path) {
+  const Loaded<Module> module = load_module(path);
+  if (!module.value) return report_problems(module.problems);
+  fmt::print("{}: ok: {}, {}\n", printable(to_utf8(path)), in_quotes(module.value->name),
+             counted(module.value->changes.size(), "change"));
+  return true;
+}
+
+bool check_campaign(const std::filesystem::path& path) {
+  const Loaded<RunPlan> plan =
+      load_campaign(path.has_parent_path() ? path.parent_path() : ".", Twists::included);
+  if (!plan.value) return report_problems(plan.problems);
+  const Campaign& campaign = *plan.value->campaign;
+  fmt::print("{}: ok: {}, {}, {}, {}\n", printable(to_utf8(path)),
+             counted(campaign.acts.size(), "act"), counted(campaign.stages.size(), "stage"),
+             counted(campaign.modules.size(), "module"), counted(campaign.ranks.size(), "rank"));
+  return true;
+}
+
+bool check_level(const std::filesystem::path& path, const CheckOptions& options) {
   Problems warnings;
   const Loaded<Level> level = load_level(path, &warnings);
-  if (!level.value) {
-    fmt::print(stderr, "{}\n", describe(level.problems));
-    return false;
-  }
+  if (!level.value) return report_problems(level.problems);
   for (const Problem& warning : warnings) warn_of(warning);
   fmt::print("{}: ok: {}, {}, {}{}\n", printable(to_utf8(path)), in_quotes(level.value->name),
              counted(level.value->waves.size(), "wave"),
@@ -76,6 +99,18 @@ bool check_file(const std::filesystem::path& path, const CheckOptions& options) 
   std::fflush(stdout);
   if (options.play) play_level(path, *level.value, options);
   return true;
+}
+
+bool check_file(const std::filesystem::path& path, const CheckOptions& options) {
+  switch (kind_of_rule_file(path)) {
+    case RuleFileKind::module:
+      return check_module(path);
+    case RuleFileKind::campaign:
+      return check_campaign(path);
+    case RuleFileKind::level:
+      break;
+  }
+  return check_level(path, options);
 }
 
 }  // namespace

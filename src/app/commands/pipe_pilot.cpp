@@ -17,10 +17,11 @@
 
 namespace pd {
 
-std::optional<TickInput> PipePilot::fly(const World& world) {
-  const auto answer = ask(trace_line(world));
+std::optional<TickInput> PipePilot::fly(const Run& run) {
+  const auto answer = ask(trace_line(run));
   if (!answer) return std::nullopt;
-  if (world.satellites.size() == 1) return input_from(*answer);
+  if (run.journey && is_choosing(run)) return choice_from(*answer, run.journey->offer.size());
+  if (run.world.satellites.size() == 1) return input_from(*answer);
   if (!answer->is_array() || answer->size() != 2) refuse("expected a list of two objects");
   const Input first = input_from(answer->front());
   return TickInput(first, input_from(answer->back()));
@@ -44,6 +45,17 @@ std::optional<nlohmann::json> PipePilot::ask(std::string_view line) {
 void PipePilot::refuse(std::string_view cause) const {
   throw std::runtime_error(
       fmt::format("standard input, line {}: {}", lines_read_, printable(cause)));
+}
+
+TickInput PipePilot::choice_from(const nlohmann::json& answer, std::size_t offered) const {
+  const auto place = answer.find("choose");
+  if (place == answer.end() || answer.size() != 1 || !place->is_number_unsigned() ||
+      place->get<std::uint64_t>() >= offered) {
+    refuse(fmt::format(R"(an offer takes {{"choose": N}}, with N from 0 to {})", offered - 1));
+  }
+  TickInput input;
+  input.choice = place->get<std::uint8_t>();
+  return input;
 }
 
 Input PipePilot::input_from(const nlohmann::json& answer) const {

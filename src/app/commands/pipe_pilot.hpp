@@ -9,7 +9,7 @@
 #include <optional>
 #include <string_view>
 
-#include "sim/world.hpp"
+#include "sim/run.hpp"
 
 namespace pd {
 
@@ -20,16 +20,17 @@ class PipePilot {
  public:
   PipePilot(std::istream& in, std::ostream& out) : in_(in), out_(out) {}
 
-  // Shows the world, and reads every player's input for its next tick.
-  std::optional<TickInput> fly(const World& world);
+  // Shows the run, and reads every player's input for its next tick, or a choice from its offer.
+  std::optional<TickInput> fly(const Run& run);
 
+ private:
   // Writes one line, and reads one line of JSON.
   std::optional<nlohmann::json> ask(std::string_view line);
 
   // Blames the line that was read last.
   [[noreturn]] void refuse(std::string_view cause) const;
 
- private:
+  TickInput choice_from(const nlohmann::json& answer, std::size_t offered) const;
   Input input_from(const nlohmann::json& answer) const;
 
   std::istream& in_;

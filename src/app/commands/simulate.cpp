@@ -14,7 +14,9 @@
 #include "app/commands/trace.hpp"
 #include "gfx/screenshot.hpp"
 #include "io/disk.hpp"
+#include "levels/campaign_file.hpp"
 #include "levels/catalogue.hpp"
+#include "pilot/trial.hpp"
 #include "replay/recorder.hpp"
 #include "scene/game_view.hpp"
 
@@ -29,8 +31,8 @@ class TraceFile {
     check();
   }
 
-  void write(const World& world) {
-    stream_ << trace_line(world) << '\n';
+  void write(const Run& run) {
+    stream_ << trace_line(run) << '\n';
     check();
   }
 
@@ -56,6 +58,7 @@ struct Camera {
   GameView view;
 
   void follow(const World& world) {
+    if (world.tick == 0) return view.reset();
     view.observe(world);
     view.advance(tick_seconds);
   }
@@ -90,11 +93,56 @@ void refuse_overwriting(const SimulateOptions& options, const std::filesystem::p
   }
 }
 
+RunPlan shipped_campaign(const SimulateOptions& options) {
+  Loaded<RunPlan> plan = load_campaign(campaign_folder(options.resource_dir));
+  if (!plan.value) throw std::runtime_error(summarise(plan.problems));
+  return std::move(*plan.value);
+}
+
+RunPlan plan_to_simulate(const SimulateOptions& options) {
+  RunPlan plan;
+  if (options.campaign) {
+    refuse_overwriting(options, campaign_folder(options.resource_dir));
+    plan = shipped_campaign(options);
+    plan.rank = options.rank;
+    if (const auto fault = campaign_plan_fault(plan)) throw UsageError(*fault);
+  } else {
+    const LevelEntry entry = find_level(options.level, options.resource_dir, options.data_dir);
+    if (!entry.level) throw std::runtime_error(summarise(entry.problems));
+    refuse_overwriting(options, entry.path);
+    plan.levels = {entry.level};
+  }
+  if (!options.modules.empty()) {
+    const auto campaign = plan.campaign ? plan.campaign : shipped_campaign(options).campaign;
+    if (const auto fault = fit_modules(plan, options.modules, campaign->modules)) {
+      throw UsageError(*fault);
+    }
+  }
+  plan.seed = options.seed;
+  plan.difficulty = options.difficulty;
+  plan.players = options.players;
+  return plan;
+}
+
+void add_journey(nlohmann::ordered_json& result, const Journey& journey) {
+  const Campaign& campaign = *journey.campaign;
+  for (const char* list : {"route", "modules", "bosses"}) {
+    result[list] = nlohmann::ordered_json::array();
+  }
+  for (std::size_t i = 0; i < journey.route.size(); ++i) {
+    const Stage& stage = campaign.stages[journey.route[i]];
+    if (!stage.boss) result["route"].push_back(stage.id);
+    if (stage.boss && i < journey.stages_cleared) result["bosses"].push_back(stage.id);
+  }
+  for (const std::size_t i : journey.modules) result["modules"].push_back(campaign.modules[i].id);
+}
+
 std::string result_json(const Run& run, const SimulateOptions& options) {
   constexpr std::array outcome_names{"timeout", "cleared", "lost"};
   const World& world = run.world;
-  return nlohmann::ordered_json{
-      {"outcome", outcome_names.at(static_cast<std::size_t>(world.outcome))},
+  const Outcome outcome = is_over(run) ? world.outcome : Outcome::playing;
+  nlohmann::ordered_json result{
+      {"outcome", outcome_names.at(static_cast<std::size_t>(outcome))},
       {"ticks", run.tick},
       {"score", score_of(run)},
       {"hash", fmt::format("{:016x}", hash_of(run))},
@@ -106,16 +154,18 @@ std::string result_json(const Run& run, const SimulateOptions& options) {
       {"health", world.planet.health},
       {"hull", world.satellites[0].hull},
       {"kills", world.score.kills},
-      {"accuracy", accuracy_of(world.score)}}
-      .dump();
+      {"accuracy", accuracy_of(world.score)}};
+  if (run.journey) {
+    result["rank"] = run.plan.rank;
+    add_journey(result, *run.journey);
+  }
+  return result.dump();
 }
 
 }  // namespace
 
 int run_simulate(const SimulateOptions& options) {
-  const LevelEntry entry = find_level(options.level, options.resource_dir, options.data_dir);
-  if (!entry.level) throw std::runtime_error(summarise(entry.problems));
-  refuse_overwriting(options, entry.path);
+  RunPlan plan = plan_to_simulate(options);
   if (options.pipe && options.trace == "-") {
     throw UsageError("--pilot pipe already writes the trace to standard output");
   }
@@ -124,21 +174,16 @@ int run_simulate(const SimulateOptions& options) {
   std::optional<Camera> camera;
   if (options.screenshot) camera.emplace();
 
-  Recorder recorder({.levels = {entry.level},
-                     .seed = options.seed,
-                     .difficulty = options.difficulty,
-                     .players = options.players},
-                    RunMode::simulated);
+  Recorder recorder(std::move(plan), RunMode::simulated);
   const Run& run = recorder.run();
   Crew crew = make_crew(options.pilot, options.seed);
   PipePilot pipe(std::cin, std::cout);
   const std::int64_t max_ticks = to_ticks(options.seconds);
   while (!is_over(run) && run.tick < max_ticks) {
-    const std::optional<TickInput> input =
-        options.pipe ? pipe.fly(run.world) : fly(crew, run.world);
+    const std::optional<TickInput> input = options.pipe ? pipe.fly(run) : fly(crew, run);
     if (!input) break;
     recorder.step(*input);
-    if (trace) trace->write(run.world);
+    if (trace) trace->write(run);
     if (camera) camera->follow(run.world);
   }
 

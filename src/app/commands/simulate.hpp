@@ -7,12 +7,14 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "pilot/pilot.hpp"
 
 namespace pd {
 
 inline constexpr double max_simulate_seconds = 86400;
+inline constexpr double default_campaign_seconds = 3600;
 
 // The built-in pilots, and after them another program.
 inline constexpr auto simulate_pilot_names = [] {
@@ -23,6 +25,9 @@ inline constexpr auto simulate_pilot_names = [] {
 
 struct SimulateOptions {
   std::string level = "1";  // UTF-8: 1, 2, 3, a level's name or a file
+  bool campaign = false;    // in place of the level
+  std::uint8_t rank = 1;
+  std::vector<std::string> modules;
   PilotKind pilot = PilotKind::expert;
   bool pipe = false;  // standard input plays instead
   std::uint8_t players = 1;
@@ -37,7 +42,8 @@ struct SimulateOptions {
   std::optional<std::filesystem::path> data_dir;
 };
 
-// Plays one level with no display or sound and prints the result. Returns the exit status.
+// Plays one level or a campaign with no display or sound and prints the result. Returns the exit
+// status.
 int run_simulate(const SimulateOptions& options);
 
 }  // namespace pd

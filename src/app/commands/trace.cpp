@@ -89,25 +89,41 @@ Json list_json(const auto& items) {
   return list;
 }
 
+Json offer_json(const Journey& journey) {
+  constexpr std::array kind_names{"sector", "module", "repair"};
+  Json offer = Json::array();
+  for (const Choice& choice : journey.offer) {
+    offer.push_back({{"name", name_of(journey, choice)},
+                     {"kind", kind_names.at(static_cast<std::size_t>(choice.kind))},
+                     {"points", choice.reward.points},
+                     {"hull", choice.reward.hull},
+                     {"health", choice.reward.health}});
+  }
+  return offer;
+}
+
 }  // namespace
 
-std::string trace_line(const World& world) {
-  return Json{{"tick", world.tick},
-              {"wave", world.waves.index + 1},
-              {"score", world.score.points},
-              {"multiplier", world.score.multiplier},
-              {"health", world.planet.health},
-              {"satellite", satellite_json(world, world.satellites[0])},
-              {"satellites", satellites_json(world)},
-              {"bodies", bodies_json(world)},
-              {"bombs", list_json(world.bombs)},
-              {"shots", list_json(world.shots)},
-              {"turret_shots", list_json(world.turret_shots)},
-              {"missiles", list_json(world.missiles)},
-              {"enemies", list_json(world.enemies)},
-              {"turrets", list_json(world.turrets)},
-              {"events", list_json(world.events)}}
-      .dump();
+std::string trace_line(const Run& run) {
+  const World& world = run.world;
+  Json line{{"tick", run.tick},
+            {"wave", world.waves.index + 1},
+            {"score", score_of(run)},
+            {"multiplier", world.score.multiplier},
+            {"health", world.planet.health},
+            {"satellite", satellite_json(world, world.satellites[0])},
+            {"satellites", satellites_json(world)},
+            {"bodies", bodies_json(world)},
+            {"bombs", list_json(world.bombs)},
+            {"shots", list_json(world.shots)},
+            {"turret_shots", list_json(world.turret_shots)},
+            {"missiles", list_json(world.missiles)},
+            {"enemies", list_json(world.enemies)},
+            {"turrets", list_json(world.turrets)},
+            {"events", list_json(world.events)}};
+  if (run.journey) line["stage"] = run.stage + 1;
+  if (run.journey && is_choosing(run)) line["offer"] = offer_json(*run.journey);
+  return line.dump();
 }
 
 }  // namespace pd

@@ -4,13 +4,13 @@
 #include <string>
 #include <string_view>
 
-#include "sim/world.hpp"
+#include "sim/run.hpp"
 
 namespace pd {
 
 inline constexpr std::array<std::string_view, 3> throttle_names{"cruise", "boost", "brake"};
 
-// The world as one line of JSON, with every number at full precision.
-std::string trace_line(const World& world);
+// The run as one line of JSON, with every number at full precision.
+std::string trace_line(const Run& run);
 
 }  // namespace pd

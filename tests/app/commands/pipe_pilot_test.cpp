@@ -15,13 +15,13 @@ namespace pd::test {
 namespace {
 
 std::vector<TickInput> piped_inputs(const std::string& text, std::uint8_t players = 1) {
-  const World world =
-      start_world(std::make_shared<Level>(Level{.waves = {{}}}), {.players = players});
+  const pd::Run run =
+      start_run({.levels = {std::make_shared<Level>(Level{.waves = {{}}})}, .players = players});
   std::istringstream in(text);
   std::ostringstream out;
   PipePilot pipe(in, out);
   std::vector<TickInput> inputs;
-  while (const auto input = pipe.fly(world)) inputs.push_back(*input);
+  while (const auto input = pipe.fly(run)) inputs.push_back(*input);
   return inputs;
 }
 
@@ -96,6 +96,21 @@ TEST(PipePilot, ABadLineOrASecondUseOfStandardOutputFails) {
   EXPECT_THAT(bad.errors(), testing::HasSubstr("line 2"));
   Process both(piped_call("true", "--trace -"));
   EXPECT_EQ(both.status(), 2);
+}
+
+TEST(PipePilot, AnOfferIsAnsweredByItsPlace) {
+  Process chosen(piped_call(R"(echo '{"choose": 1}')", "--campaign"));
+  ASSERT_EQ(chosen.status(), 0);
+  const std::vector<nlohmann::json> lines = json_lines(chosen.output());
+  ASSERT_EQ(lines.size(), 3U);
+  EXPECT_FALSE(lines[1].contains("offer"));
+  EXPECT_EQ(lines[2]["route"], nlohmann::json::array({lines[0]["offer"][1]["name"]}));
+  EXPECT_EQ(lines[2]["outcome"], "timeout");
+  for (const std::string answer : {R"({"choose": 2})", R"({"choose": -1})", "{}", "[]"}) {
+    Process bad(piped_call("echo '" + answer + "'", "--campaign"));
+    EXPECT_EQ(bad.status(), 1);
+    EXPECT_THAT(bad.errors(), testing::HasSubstr("line 1: an offer takes"));
+  }
 }
 
 TEST(PipePilot, TheExampleBotPlaysAndHits) {

@@ -1,0 +1,61 @@
+#include <gmock/gmock.h>
+
+#include <nlohmann/json.hpp>
+
+#include "app/process.hpp"
+
+namespace pd::test {
+namespace {
+
+struct Finished {
+  int status = 0;
+  std::string out;
+  std::string err;
+};
+
+Finished call_game(Words call) {
+  call.insert(call.begin(), (binary_dir() / "planetary-defense").string());
+  Process game(call);
+  return {game.status(), game.output(), game.errors()};
+}
+
+TEST(CampaignCommands, AWinListsItsRouteModulesAndBossesAndItsReplayVerifies) {
+  const ScratchDir dir;
+  const std::string replay = (dir.path() / "won.pdreplay").string();
+  const auto summary =
+      nlohmann::json::parse(call_game({"simulate", "--campaign", "--difficulty", "easy",
+                                       "--modules", "Lance", "--record", replay})
+                                .out);
+  EXPECT_EQ(summary["outcome"], "cleared");
+  EXPECT_EQ(summary["route"].size(), 9U);
+  EXPECT_EQ(summary["modules"][0], "lance");
+  EXPECT_EQ(summary["bosses"], nlohmann::json({"fortress", "carrier", "hive"}));
+  EXPECT_EQ(nlohmann::json::parse(call_game({"verify", replay}).out)["hash"], summary["hash"]);
+}
+
+TEST(CampaignCommands, WrongCallsSayWhy) {
+  const std::pair<Words, const char*> calls[] = {
+      {{"simulate", "--rank", "2"}, "--rank requires --campaign"},
+      {{"simulate", "--campaign", "--rank", "6"}, "from 1 to 5"},
+      {{"--level", "2", "simulate", "--campaign"}, "excludes"},
+      {{"simulate", "--modules", "lanse"}, R"(did you mean "lance")"},
+      {{"simulate", "--modules", "lance,,flak"}, "commas"}};
+  for (const auto& [call, cause] : calls) {
+    const Finished finished = call_game(call);
+    EXPECT_EQ(finished.status, 2);
+    EXPECT_THAT(finished.err, testing::HasSubstr(cause));
+  }
+}
+
+TEST(CampaignCommands, CheckKnowsAModuleAndACampaignFromALevel) {
+  const ScratchDir dir;
+  put_bytes(dir.path() / "mine.toml", "name = 'M'\n[add]\ngun.shots = 1\n");
+  EXPECT_THAT(call_game({"check", (dir.path() / "mine.toml").string()}).err,
+              testing::HasSubstr(R"(mine.toml:3:5: unknown key "shots" in [gun])"));
+  const Finished whole =
+      call_game({"check", (source_dir() / "levels/campaign/campaign.toml").string()});
+  EXPECT_THAT(whole.out, testing::HasSubstr("ok: 3 acts, 27 stages, 24 modules, 5 ranks"));
+}
+
+}  // namespace
+}  // namespace pd::test
