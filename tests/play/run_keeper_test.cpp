@@ -129,7 +129,7 @@ class SavingModel {
     if (waiting.empty() || random_.chance(0.4)) {
       begin(copy, modelled_modes[random_.below(modelled_modes.size())]);
     } else {
-      resume(copy, waiting[random_.below(waiting.size())]);
+      resume(copy, waiting[random_.below(static_cast<std::int32_t>(waiting.size()))]);
     }
     if (random_.chance(0.8)) play(copy);
   }
