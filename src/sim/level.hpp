@@ -180,7 +180,7 @@ struct CraftRules {
 
 struct GunshipRules {
   CraftRules craft{
-      .radius = 27, .hits = 4, .points = 900, .speed = 150, .orbit_x = 700, .orbit_y = 485};
+      .radius = 27, .hits = 5, .points = 900, .speed = 200, .orbit_x = 700, .orbit_y = 485};
   TurretRules gun{.shot_speed = 460,
                   .reload_seconds = 2.8,
                   .fair = true,
@@ -191,7 +191,7 @@ struct GunshipRules {
 
 struct BatteryRules {
   CraftRules craft{
-      .radius = 38, .hits = 9, .points = 1200, .speed = 190, .orbit_x = 780, .orbit_y = 480};
+      .radius = 38, .hits = 6, .points = 1200, .speed = 190, .orbit_x = 780, .orbit_y = 480};
   TurretRules gun{.shot_speed = 420,
                   .reload_seconds = 4.5,
                   .fair = true,
@@ -199,12 +199,12 @@ struct BatteryRules {
                   .bracket = true,
                   .start_seconds = 1,
                   .warning_seconds = 1.2};
-  double open_seconds = 1.6;
+  double open_seconds = 2.4;
 };
 
 struct MinelayerRules {
   CraftRules craft{
-      .radius = 29, .hits = 4, .points = 800, .speed = 135, .orbit_x = 620, .orbit_y = 485};
+      .radius = 29, .hits = 4, .points = 800, .speed = 165, .orbit_x = 620, .orbit_y = 485};
   std::int32_t mines = 6;
   double reload_seconds = 2.6;
   double throw_seconds = 1.2;

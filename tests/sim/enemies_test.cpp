@@ -124,10 +124,10 @@ TEST(Battery, IsHurtOnlyJustAfterAVolley) {
     for (const Event& event : arena.world.events) {
       if (event.type == EventType::turret_fired) fired = arena.world.tick;
       if (event.type != EventType::enemy_damaged) continue;
-      EXPECT_LE(arena.world.tick - fired, to_ticks(1.6) + 1);
+      EXPECT_LE(arena.world.tick - fired, to_ticks(2.4) + 1);
     }
   }
-  EXPECT_GT(arena.count(EventType::enemy_deflected), 5);
+  EXPECT_GT(arena.count(EventType::enemy_deflected), 2);
   EXPECT_EQ(count_for(arena, EventType::enemy_destroyed, EnemyKind::battery), 1);
 }
 
@@ -190,6 +190,18 @@ TEST_P(OnEachOrbit, EachOfTwoPlayersCanOutlastAMine) {
       }
       return world.satellites[player].hull == 99;
     }));
+  }
+}
+
+TEST(Cue, IsNotAlarmedByWhatAnInvulnerableSatelliteShrugsOff) {
+  for (const double safe_seconds : {0.0, 0.5}) {
+    Arena arena;
+    arena.world.satellites[0].invulnerable_ticks = to_ticks(safe_seconds);
+    arena.drop({0, 260}, 30);  // touches after 0.3 s, and would overlap for two seconds more
+    const bool shown_safe = forecast(arena.world).is_safe(Throttle::cruise);
+    arena.play(2);
+    EXPECT_EQ(shown_safe, safe_seconds > 0);
+    EXPECT_EQ(shown_safe, arena.count(EventType::satellite_hit) == 0);
   }
 }
 
