@@ -301,6 +301,7 @@ struct RepeatRules {
   double more_bombs = 0.25;
   double faster_bombs = 0.1;
   double lap_speed = 0.15;
+  double lap_bombs = 0;
 };
 
 // Changes to the level as written. The values here change nothing, as on normal.

@@ -331,6 +331,7 @@ std::vector<Key> keys_of(RepeatRules& r) {
     number("more_bombs", r.more_bombs, 0, 4, "share", "Bombs added each time the waves repeat."),
     number("faster_bombs", r.faster_bombs, 0, 2, "share", "Bomb speed added each time the waves repeat."),
     number("lap_speed", r.lap_speed, 0, 2, "share", "Bomb speed and turret pace added on each lap of Arcade."),
+    number("lap_bombs", r.lap_bombs, 0, 2, "share", "Bombs added on each lap of Arcade."),
   };
 }
 

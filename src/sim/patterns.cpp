@@ -49,8 +49,9 @@ std::int32_t count_in_wave(const World& world, const EnemyInfo& info) {
   const std::int32_t listed = current_wave(world).*info.count.value;
   if (info.list == EnemyList::missiles) return scaled(listed, world.difficulty.missiles);
   if (info.behaviour != nullptr && !info.behaviour->falls) return listed;
-  return scaled(listed,
-                world.difficulty.bombs * (1 + world.waves.round * world.level->repeat.more_bombs));
+  const RepeatRules& repeat = world.level->repeat;
+  return scaled(listed, world.difficulty.bombs * (1 + world.waves.round * repeat.more_bombs) *
+                            (1 + world.setup.lap * repeat.lap_bombs));
 }
 
 Bag bag_for(const World& world) {
