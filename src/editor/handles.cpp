@@ -186,6 +186,7 @@ void drag_handle(Level& level, Moment moment, const Handle& handle, Vec2 to, boo
       if (handle.grip != Grip::orbit) return dragger.resize(*level.moon, handle.grip, reach);
       return dragger.set(level.moon->orbit_radius, dragger.snapped(reach, 5));
     case Thing::turret: {
+      if (handle.owner.turret >= level.turrets.size()) return;  // the file was read again
       TurretRules& turret = level.turrets[handle.owner.turret];
       if (handle.is_ring()) return dragger.set(turret.radius, dragger.snapped(reach, 2));
       turret.position = dragger.on_field(to);

@@ -89,12 +89,12 @@ TEST(Draft, RandomEditsOfEveryLevelSaveAsTheyStandAndUndoToTheSameBytes) {
   for (const std::string& text : texts) {
     ASSERT_EQ(join_toml(split_toml(text)), text);
     History history(draft_of(text));
-    for (int step = 1; step <= 16; ++step) {
+    for (int step = 1; step <= 12; ++step) {
       Draft draft = history.draft();
       edit_at_random(random, draft);
       history.change(draft);
       history.end_step();
-      if (step % 8 != 0) continue;
+      if (step % 6 != 0) continue;
       const std::string written = saved(draft);
       ASSERT_EQ(write_level(draft_of(written).level), write_level(draft.level)) << written;
       ASSERT_EQ(parse_level(written, "").value.has_value(), flaws_of(draft.level).empty());

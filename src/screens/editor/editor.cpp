@@ -21,7 +21,7 @@
 namespace pd {
 namespace {
 
-// For the preview and the pilots together: a quarter of a frame, and never more than this.
+// The pilots get a quarter of a frame and a seek gets half, but neither gets more than this.
 constexpr double longest_slice_seconds = 0.008;
 
 std::vector<Module> modules_in(const std::filesystem::path& resource_dir) {
@@ -96,7 +96,8 @@ void EditorScreen::update() {
   keep_selection_valid(draft().level);
   follow_draft();
 
-  const TimeSlice slice(std::min(input.seconds / 4, longest_slice_seconds));
+  const double share = field_.preview().is_catching_up() ? 0.5 : 0.25;
+  const TimeSlice slice(std::min(input.seconds * share, longest_slice_seconds));
   const bool is_playable = flaws_of(draft().level).empty();
   field_.advance(slice, is_playable && !timeline_.paused && !timeline_.is_scrubbing());
   if (rated_version_ == history().version()) survey_.advance(slice);

@@ -101,6 +101,7 @@ std::optional<Selection> FieldView::update(Level& level, std::size_t wave, Selec
 
 void FieldView::advance(const TimeSlice& slice, bool running) {
   if (preview_.catch_up(slice)) scene_.reset();
+  seeking_seconds_ = preview_.is_catching_up() && !holding_ ? seeking_seconds_ + input_.seconds : 0;
   // What moves with the moon waits while it is pointed at, so that it can be caught.
   const bool on_moon = pointed_ && pointed_->owner.thing != Thing::turret &&
                        pointed_->owner.thing != Thing::wave && pointed_->centre != Vec2{0, 0};
@@ -137,6 +138,8 @@ void FieldView::draw(Canvas& canvas, const Level& level, std::size_t wave, Selec
       draw_field_tag(canvas, reading_of(handle), input_.pointer - Vec2{0, 62});
     }
   }
+  if (seeking_seconds_ > 1)
+    draw_field_tag(canvas, "Playing up to that moment", {field.centre().x, field.y + 40});
   const std::vector<Flaw> remarks = flaws.empty() ? oddities(level) : flaws;
   if (remarks.empty()) return;
   const bool at_top = field.contains(input_.pointer) && input_.pointer.y > field.bottom() - 160;

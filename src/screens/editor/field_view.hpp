@@ -40,6 +40,7 @@ class FieldView {
   Scene scene_;
   FixedStep clock_;
   std::optional<Handle> pointed_;  // under the pointer, or held
+  double seeking_seconds_ = 0;
   bool holding_ = false;
   bool moved_ = false;
   Vec2 grabbed_at_{0, 0};
