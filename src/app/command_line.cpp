@@ -247,6 +247,11 @@ class CommandLineParser {
         ->option_text(" ");
     add_window(replay);
 
+    CLI::App& edit = add_command(Command::edit, "edit", "Open the level editor");
+    edit.add_option_function<std::string>("FILE", store_file, "A level; without one, a new level")
+        ->option_text(" ");
+    add_window(edit);
+
     CLI::App& verify = add_command(Command::verify, "verify", "Re-run replays with no display");
     verify.add_option("FILE", call_.files, "Replays")->required()->option_text("...");
   }

@@ -12,7 +12,7 @@
 
 namespace pd {
 
-enum class Command { print, play, replay, simulate, check, verify, benchmark };
+enum class Command { print, play, replay, edit, simulate, check, verify, benchmark };
 
 struct WindowSize {
   int width = 0;

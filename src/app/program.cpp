@@ -36,6 +36,7 @@ std::optional<std::filesystem::path> data_dir_of(const CommandLine& call) {
 
 Opening opening_of(const CommandLine& call) {
   if (call.command == Command::replay) return Opening::replay;
+  if (call.command == Command::edit) return Opening::editor;
   if (call.level) return Opening::level;
   if (call.level_select) return Opening::level_select;
   return call.attract ? Opening::attract : Opening::title;
@@ -81,6 +82,7 @@ int run_call(const CommandLine& call) {
       break;
     case Command::play:
     case Command::replay:
+    case Command::edit:
       run_app(call, launch_for(call));
       break;
     case Command::simulate:
@@ -100,7 +102,7 @@ int run_call(const CommandLine& call) {
 Launch launch_for(const CommandLine& call) {
   std::random_device entropy;
   return {.opening = opening_of(call),
-          .subject = call.command == Command::replay ? call.files.front() : call.level.value_or(""),
+          .subject = call.files.empty() ? call.level.value_or("") : call.files.front(),
           .seed = call.seed,
           .kiosk = call.kiosk,
           .resource_dir = resource_dir(),

@@ -130,7 +130,7 @@ void add_journey(nlohmann::ordered_json& result, const Journey& journey) {
     result[list] = nlohmann::ordered_json::array();
   }
   for (std::size_t i = 0; i < journey.route.size(); ++i) {
-    const Stage& stage = campaign.stages[journey.route[i]];
+    const CampaignStage& stage = campaign.stages[journey.route[i]];
     if (!stage.boss) result["route"].push_back(stage.id);
     if (stage.boss && i < journey.stages_cleared) result["bosses"].push_back(stage.id);
   }
