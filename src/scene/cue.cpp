@@ -28,6 +28,15 @@ Vec2 orbit_heading(const Stage& stage, const Satellite& satellite, Vec2 at) {
   return left_of(direction_of(at - orbit_centre(stage))) * std::copysign(1.0, satellite.orbit.rate);
 }
 
+// A decoy springs to just where the marks are, so they step outside the orbit while it is there.
+double lift_over_decoy(const Satellite& satellite) {
+  if (!satellite.decoy) return 0;
+  const Orbit& orbit = satellite.orbit;
+  const double lead =
+      wrapped(satellite.decoy->orbit.angle - orbit.angle) * std::copysign(orbit.radius, orbit.rate);
+  return 62 * smooth_step(125, 85, std::abs(lead - first_mark_distance - mark_spacing));
+}
+
 // Two arrowheads, one, or a bar across the way.
 void draw_throttle_sign(Canvas& canvas, Throttle throttle, Vec2 at, Vec2 ahead,
                         const Stroke& stroke) {
@@ -106,8 +115,9 @@ Vec2 cue_mark_position(const Stage& stage, const Satellite& satellite, Throttle 
   const double turn =
       std::min(first_mark_distance / orbit.radius, 1.6) +
       std::min(mark_spacing / orbit.radius, 1.0) * mark_order[static_cast<std::size_t>(throttle)];
-  return centre + rotated(satellite.motion.at(stage.alpha) - centre,
-                          unit_at(std::copysign(turn, orbit.rate)));
+  const Vec2 spoke =
+      rotated(satellite.motion.at(stage.alpha) - centre, unit_at(std::copysign(turn, orbit.rate)));
+  return centre + spoke + direction_of(spoke) * lift_over_decoy(satellite);
 }
 
 void draw_cue_mark(Canvas& canvas, Throttle throttle, bool safe, Vec2 at, Vec2 ahead) {

@@ -20,7 +20,6 @@ void draw_figure(Canvas& canvas, EnemyKind kind, Vec2 at, double radius, double 
 void draw_figure(Canvas& canvas, Figure figure, Vec2 at, double radius, double seconds) {
   const Vec2 facing = swaying(seconds);
   const Color turret = canvas.palette().turret;
-  const auto as = [&](EnemyKind kind) { draw_figure(canvas, kind, at, radius, seconds); };
   switch (figure) {
     case Figure::satellite:
       return draw_satellite_figure(canvas, 0, at, radius, unit_at(-0.6), facing);
@@ -28,18 +27,6 @@ void draw_figure(Canvas& canvas, Figure figure, Vec2 at, double radius, double s
       return draw_satellite_figure(canvas, 1, at, radius, unit_at(-0.6), facing);
     case Figure::decoy:
       return draw_ghost_figure(canvas, 0, at, radius, unit_at(-0.6), seconds);
-    case Figure::bomb:
-      return as(EnemyKind::bomb);
-    case Figure::dart:
-      return as(EnemyKind::dart);
-    case Figure::armoured:
-      return as(EnemyKind::armoured);
-    case Figure::cluster:
-      return as(EnemyKind::cluster);
-    case Figure::turret:
-      return as(EnemyKind::turret);
-    case Figure::missile:
-      return as(EnemyKind::missile);
     case Figure::marker:
       return draw_aim_marker(canvas, at, 0.65 * radius, saturated(2 * fraction_of(seconds / 2)),
                              fraction_of(seconds / 2) > 0.5);

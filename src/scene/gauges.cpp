@@ -73,7 +73,7 @@ void draw_arc_gauge(Canvas& canvas, Vec2 centre, double radius, const ArcGauge& 
   const double start = gauge.middle - gauge.sweep / 2;
   const Stroke lit{gauge.width, gauge.color};
   const Stroke spent{1.5, faded(gauge.color, canvas.options().high_contrast ? 0.8 : 0.5)};
-  canvas.arc(centre, radius, start, gauge.sweep, {gauge.width + 5, faded(black, 0.6)});
+  canvas.arc(centre, radius, start, gauge.sweep, {gauge.width + 5, faded(black, gauge.backing)});
   if (gauge.full > max_gauge_pips) {
     canvas.arc(centre, radius, start, gauge.sweep, spent);
     return canvas.arc(centre, radius, start, gauge.sweep * gauge.value / gauge.full, lit);
@@ -89,7 +89,7 @@ void draw_arc_gauge(Canvas& canvas, Vec2 centre, double radius, const ArcGauge& 
 void draw_satellite_gauges(const Stage& stage, const Satellite& satellite) {
   const Vec2 at = satellite.motion.at(stage.alpha);
   if (stage.world.satellites.size() > 1) {
-    draw_player_tag(stage.canvas, satellite.player, at + Vec2{gauge_radius(stage.world) + 3, 6});
+    draw_player_tag(stage.canvas, satellite.player, at + Vec2{gauge_radius(stage.world) + 9, 6});
   }
   if (satellite.wrecked) return draw_revival(stage, satellite, at);
   draw_hull(stage, satellite, at);
@@ -105,7 +105,7 @@ void draw_planet_gauge(const Stage& stage) {
   const double struck = stage.effects.echo(stage.effects.planet_hit_at, 0.8);
   draw_arc_gauge(stage.canvas, {0, 0}, std::max(0.84 * rules.radius, 24.0),
                  {-pi / 2, std::min(0.25 * planet.full_health, 2.0), planet.health,
-                  planet.full_health, mixed(color, white, struck), 7 + 4 * struck});
+                  planet.full_health, mixed(color, white, struck), 7 + 4 * struck, 0.7});
   if (!low) return;
   const double t = fraction_of(stage.effects.real_seconds * 0.8);
   stage.canvas.ring({0, 0}, rules.radius + 2 + 70 * settled(t),

@@ -19,6 +19,7 @@ struct ArcGauge {
   int full = 1;
   Color color;
   double width = 5;
+  double backing = 0.25;  // the opacity of the dark band under it
 };
 
 // A thick pip for each unit left and a thin one for each gone, or a bar if they are many.

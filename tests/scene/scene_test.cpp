@@ -90,7 +90,7 @@ TEST(Scene, EffectsNeverHideAThreat) {
 }
 
 TEST(Scene, ThreatsDifferInOutlineAlone) {
-  const auto silhouette = [](Figure figure) {
+  const auto silhouette = [](auto figure) {
     Screenshot picture = picture_of(small_screen(), [figure](Canvas& canvas) {
       canvas.rectangle(layout_rect, white);
       const auto dark = canvas.with_brightness(0);
@@ -99,11 +99,14 @@ TEST(Scene, ThreatsDifferInOutlineAlone) {
     for (std::uint8_t& channel : picture.rgb) channel = channel < 60 ? 0 : 255;
     return picture;
   };
-  std::vector<Screenshot> seen;
-  for (const Figure figure : {Figure::bomb, Figure::dart, Figure::armoured, Figure::cluster,
-                              Figure::turret, Figure::shell, Figure::missile}) {
-    const Screenshot picture = silhouette(figure);
-    for (const Screenshot& other : seen) EXPECT_GT(differing_pixels(picture, other), 400);
+  std::vector<Screenshot> seen{silhouette(Figure::shell), silhouette(Figure::satellite),
+                               silhouette(Figure::partner)};
+  EXPECT_GT(differing_pixels(seen[1], seen[2]), 400);
+  for (const EnemyInfo& info : enemy_table()) {
+    if (info.description.empty()) continue;
+    const Screenshot picture = silhouette(info.kind);
+    for (const Screenshot& other : seen)
+      EXPECT_GT(differing_pixels(picture, other), 400) << info.name;
     seen.push_back(picture);
   }
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <variant>
 
 #include "profile/settings_keys.hpp"
 #include "scene/scene.hpp"
@@ -25,18 +26,18 @@ constexpr Rect options_rows{page_body.x, page_body.y + 92, 1060, page_body.heigh
 constexpr Rect options_sample{1260, options_rows.y, 540, 582};
 
 struct SampleFigure {
-  Figure figure;
+  std::variant<Figure, EnemyKind> figure;
   std::string_view name;
   double radius;
 };
 
 constexpr std::array<SampleFigure, 9> sample_figures{{{Figure::satellite, "YOU", 36},
-                                                      {Figure::bomb, "BOMB", 26},
-                                                      {Figure::dart, "DART", 26},
-                                                      {Figure::armoured, "ARMOURED", 30},
-                                                      {Figure::cluster, "CLUSTER", 30},
-                                                      {Figure::missile, "MISSILE", 28},
-                                                      {Figure::turret, "TURRET", 34},
+                                                      {EnemyKind::bomb, "BOMB", 26},
+                                                      {EnemyKind::dart, "DART", 26},
+                                                      {EnemyKind::armoured, "ARMOURED", 30},
+                                                      {EnemyKind::cluster, "CLUSTER", 30},
+                                                      {EnemyKind::missile, "MISSILE", 28},
+                                                      {EnemyKind::turret, "TURRET", 34},
                                                       {Figure::shell, "ENEMY SHOT", 16},
                                                       {Figure::marker, "ENEMY AIM", 22}}};
 
@@ -168,7 +169,11 @@ class OptionsScreen : public Screen {
       const Vec2 corner = Vec2{options_sample.x, options_sample.y} + 15.0;
       const std::size_t row = i / 3;
       const Vec2 at = corner + cell * (Vec2{i % 3, row} + Vec2{0.5, 0.42});
-      draw_figure(canvas, sample.figure, at, sample.radius, input.screen_seconds);
+      std::visit(
+          [&](auto figure) {
+            draw_figure(canvas, figure, at, sample.radius, input.screen_seconds);
+          },
+          sample.figure);
       canvas.text(sample.name, at + Vec2{0, 72}, caption_style(canvas, Align::centre));
     }
   }
