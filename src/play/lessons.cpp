@@ -76,7 +76,7 @@ constexpr std::array<LessonInfo, lesson_count> lesson_rows{{
    .practice = [](const LessonFrame& f) { return once(f.world.score.shots_hit > 0); },
    .keys = keys_of<Action::fire>},
 
-  {.name = "boost", .words = "It aims where you will be. Once it has fired, hold to boost",
+  {.name = "boost", .words = "Guns aim where you will be. Once one fires, hold to boost",
    .is_due = a_true_shot_is_coming, .practice = throttle_practice<Throttle::boost>, .keys = keys_of<Action::boost>},
 
   {.name = "brake", .words = "Or hold to brake, and let the shot pass ahead",

@@ -98,7 +98,10 @@ void draw_field(const Stage& stage, const SceneView& view) {
   const double in_play = smooth_step(exit_seconds, 0, seconds_since_end(stage.effects));
   const bool informs = !view.backdrop && world.outcome == Outcome::playing;
 
-  if (world.planet.health > 0) draw_orbits(stage);
+  if (world.planet.health > 0) {
+    const auto fading = canvas.with_opacity(view.action);
+    draw_orbits(stage);
+  }
   draw_bodies(stage);
   if (world.planet.health > 0) draw_shield(stage);
   if (world.planet.health > 0) draw_ground_abilities(stage);

@@ -69,6 +69,7 @@ void LastMomentsScreen::draw(Canvas& canvas) {
     return;
   }
   const double top = input.visible.y;
+  draw_plate(canvas, {middle - 320, top + 16, 640, 130});
   canvas.text("THE LAST FIVE SECONDS", {middle, top + 46}, caption_style(canvas, Align::centre));
   canvas.text(cause_, {middle, top + 88},
               {.size = 30, .color = palette.text, .bold = true, .align = Align::centre});
