@@ -50,7 +50,9 @@ TEST(Scene, EveryEventHasAResponse) {
   const Screenshot calm = after(std::nullopt);
   for (std::size_t index = 0; index < event_type_count; ++index) {
     const auto type = static_cast<EventType>(index);
-    EXPECT_GT(differing_pixels(after(Event{type, 1, {500, 200}}), calm), 2) << name_of(type);
+    const EnemyKind kind = name_of(type).starts_with("boss") ? EnemyKind::carrier : EnemyKind::bomb;
+    EXPECT_GT(differing_pixels(after(Event{type, 1, {500, 200}, 0, 0, kind}), calm), 2)
+        << name_of(type);
   }
 }
 
