@@ -9,6 +9,7 @@
 #include "app/commands/simulate.hpp"
 #include "app/commands/verify.hpp"
 #include "io/disk.hpp"
+#include "levels/campaign_file.hpp"
 #include "platform/console.hpp"
 #include "platform/paths.hpp"
 
@@ -38,8 +39,18 @@ Opening opening_of(const CommandLine& call) {
   if (call.command == Command::replay) return Opening::replay;
   if (call.command == Command::edit) return Opening::editor;
   if (call.level) return Opening::level;
+  if (call.campaign) return Opening::campaign;
   if (call.level_select) return Opening::level_select;
   return call.attract ? Opening::attract : Opening::title;
+}
+
+std::vector<std::string> known_modules(const CommandLine& call) {
+  if (!call.modules) return {};
+  Loaded<RunPlan> plan = load_campaign(campaign_folder(resource_dir()));
+  if (!plan.value) throw std::runtime_error(summarise(plan.problems));
+  plan.value->modules = *call.modules;
+  if (const auto fault = campaign_plan_fault(*plan.value)) throw UsageError(*fault);
+  return *call.modules;
 }
 
 SimulateOptions simulate_options(const CommandLine& call) {
@@ -105,6 +116,8 @@ Launch launch_for(const CommandLine& call) {
           .subject = call.files.empty() ? call.level.value_or("") : call.files.front(),
           .seed = call.seed,
           .kiosk = call.kiosk,
+          .rank = static_cast<std::uint8_t>(call.rank.value_or(1)),
+          .modules = known_modules(call),
           .resource_dir = resource_dir(),
           .data_dir = data_dir_of(call),
           .entropy = std::uniform_int_distribution<std::uint64_t>()(entropy)};

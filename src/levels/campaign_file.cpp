@@ -269,6 +269,24 @@ std::filesystem::path campaign_folder(const std::filesystem::path& resource_dir)
   return resource_dir / "levels" / "campaign";
 }
 
+std::vector<const CampaignStage*> stages_in_order(const Campaign& campaign) {
+  std::vector<const CampaignStage*> stages;
+  for (const Act& act : campaign.acts) {
+    for (const std::vector<std::size_t>& list : {act.easier, act.harder, {act.boss}}) {
+      for (const std::size_t index : list) {
+        const CampaignStage* stage = &campaign.stages[index];
+        if (std::find(stages.begin(), stages.end(), stage) == stages.end()) stages.push_back(stage);
+      }
+    }
+  }
+  return stages;
+}
+
+LevelEntry stage_entry(const std::filesystem::path& folder, const CampaignStage& stage) {
+  return {folder / (stage.boss ? "bosses" : "sectors") / path_from_utf8(stage.id + ".toml"),
+          stage.boss ? LevelSource::boss : LevelSource::sector, stage.level->name, stage.level};
+}
+
 std::optional<std::string> campaign_plan_fault(const RunPlan& plan) {
   if (plan.rank < 1 || plan.rank > plan.campaign->ranks.size()) {
     return fmt::format("there is no rank {}; the ranks are 1 to {}", plan.rank,

@@ -13,7 +13,7 @@
 
 namespace pd {
 
-enum class LevelSource : std::uint8_t { shipped, extra, user, file };
+enum class LevelSource : std::uint8_t { shipped, extra, sector, boss, user, file };
 
 struct LevelEntry {
   std::filesystem::path path;

@@ -12,7 +12,17 @@ RunPlan RunStarter::arcade_plan(Difficulty difficulty) const {
   return plan;
 }
 
+Loaded<RunPlan> RunStarter::campaign_plan(Difficulty difficulty, Twists twists) const {
+  Loaded<RunPlan> plan = load_campaign(campaign_dir, twists);
+  if (plan.value) plan.value->difficulty = difficulty;
+  return plan;
+}
+
 Recorder RunStarter::begin(RunPlan plan, RunMode mode) {
+  if (!modules.empty() && plan.modules.empty()) {
+    const Loaded<RunPlan> source = load_campaign(campaign_dir);
+    if (source.value) fit_modules(plan, modules, source.value->campaign->modules);
+  }
   const std::int64_t time = now();
   if (mode == RunMode::daily) {
     plan.seed = daily_seed(time);

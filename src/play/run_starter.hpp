@@ -1,26 +1,32 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <functional>
 #include <memory>
 #include <optional>
+#include <string>
 #include <vector>
 
+#include "levels/campaign_file.hpp"
 #include "levels/catalogue.hpp"
 #include "math/random.hpp"
 #include "replay/recorder.hpp"
 
 namespace pd {
 
-// What new runs are made from: Arcade's levels, seeds and the time.
+// What new runs are made from: Arcade's levels, the campaign, seeds and the time.
 struct RunStarter {
   std::vector<LevelEntry> arcade_levels;    // all loaded
   std::optional<std::uint64_t> fixed_seed;  // for every run but the daily one
   Random seeds;
   std::function<std::int64_t()> now;  // seconds since 1970 UTC
+  std::filesystem::path campaign_dir;
+  std::vector<std::string> modules;  // that every run starts with
 
-  // With no seed yet.
+  // With no seed yet. The campaign is read afresh, so that launching need not wait for it.
   RunPlan arcade_plan(Difficulty difficulty) const;
+  Loaded<RunPlan> campaign_plan(Difficulty difficulty, Twists twists = Twists::left_out) const;
 
   // Seeds the plan as its mode requires, and starts it.
   Recorder begin(RunPlan plan, RunMode mode);

@@ -63,8 +63,20 @@ Session::Session(const FrameInput& input, Feedback& feedback, Profile& profile, 
       keeper_(profile, recorder_, std::move(continues)),
       wants_countdown_(run().tick > 0) {}
 
+// In a campaign that takes the cue away, the X-ray would give it back.
+void Session::note_assistance() {
+  const bool peeks = xray_ && run().journey && !world().level->satellite.cue;
+  if (peeks || has_assistance(profile_.settings)) recorder_.mark_assisted();
+}
+
+void Session::toggle_xray() {
+  xray_ = !xray_;
+  note_assistance();
+}
+
 void Session::tick() {
-  if (has_assistance(profile_.settings)) recorder_.mark_assisted();
+  if (is_choosing(run())) return;
+  note_assistance();
   recorder_.step(player_input_.next_input(world(), profile_.settings));
   view_.observe(world());
   feedback_.audio.play(world().events);
@@ -120,6 +132,16 @@ void Session::next_level() {
   tick();
 }
 
+void Session::choose(std::size_t choice) {
+  TickInput input;
+  input.choice = static_cast<std::uint8_t>(choice);
+  recorder_.step(input);
+  save();
+  cut_picture();
+  shown_seconds_ = 0;
+  wants_countdown_ = false;
+}
+
 void Session::start(Recorder recorder) {
   recorder_ = std::move(recorder);
   keeper_ = RunKeeper(profile_, recorder_);
@@ -173,7 +195,7 @@ bool Session::reload() {
 SceneView Session::scene_view() const {
   SceneView view;
   view.alpha = world().outcome == Outcome::playing ? clock_.alpha() : 1;
-  view.xray = xray;
+  view.xray = xray_;
   return view;
 }
 

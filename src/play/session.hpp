@@ -42,6 +42,7 @@ class Session {
   bool can_rewind() const { return recorder_.rewindable_ticks() > 0; }
 
   void next_level();
+  void choose(std::size_t choice);  // from what the campaign has on offer
 
   // See RunKeeper. The first is for every frame of the play screen.
   void keep_up() { keeper_.follow(recorder_, input_.seconds, starter_.now()); }
@@ -68,10 +69,12 @@ class Session {
   void draw_behind_page(Canvas& canvas);
   void draw_as_horizon(Canvas& canvas);  // the planet sinks, to leave the sky clear
 
-  bool xray = false;
+  bool shows_xray() const { return xray_; }
+  void toggle_xray();
 
  private:
   void tick();
+  void note_assistance();
   void start(Recorder recorder);
   void start_practice(std::shared_ptr<const Level> level, std::int32_t wave);
   void cut_picture();
@@ -89,6 +92,7 @@ class Session {
   GameView view_;
   double shown_seconds_ = 0;  // of this level, for fading in
   bool wants_countdown_ = false;
+  bool xray_ = false;
 
   std::optional<FileWatcher> watcher_;
   Problems level_problems_;

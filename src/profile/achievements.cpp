@@ -8,8 +8,10 @@
 namespace pd {
 namespace {
 
+constexpr const char* medal_prefix = "medal-";
+
 std::string medal_kind(Difficulty difficulty) {
-  return "medal-" + std::string(difficulty_words[static_cast<std::size_t>(difficulty)]);
+  return medal_prefix + std::string(difficulty_words[static_cast<std::size_t>(difficulty)]);
 }
 
 void add_medal(Achievements& earned, const Run& run, const Level& level, Medal medal) {
@@ -44,7 +46,6 @@ void add_journey(Achievements& earned, const Run& run, const Journey& journey) {
   for (const Choice& choice : journey.offer) {
     if (choice.kind == ChoiceKind::module) note_module(choice.index, 1);
   }
-  for (const std::size_t index : journey.declined) note_module(index, 1);
   for (const std::size_t index : journey.modules) note_module(index, 2);
   if (is_won(journey)) earned.raise(achieved::rank, "won", run.plan.rank);
   add_medal(earned, run, *run.world.level, run.world.bonus.medal);
@@ -68,6 +69,11 @@ void Achievements::merge(const Achievements& more) {
 Medal best_medal(const Achievements& achievements, const Level& level, Difficulty difficulty) {
   const std::int64_t best = achievements.best(medal_kind(difficulty), level.name);
   return static_cast<Medal>(std::min(best, static_cast<std::int64_t>(Medal::gold)));
+}
+
+bool has_cleared_anything(const Achievements& achievements) {
+  const auto is_medal = [](const auto& best) { return best.first.first.starts_with(medal_prefix); };
+  return std::any_of(achievements.bests.begin(), achievements.bests.end(), is_medal);
 }
 
 Achievements achievements_of(const Run& run) {

@@ -24,6 +24,8 @@ struct Achievements {
 // Medals go by a level's name, so that they outlast a change to its rules.
 Medal best_medal(const Achievements& achievements, const Level& level, Difficulty difficulty);
 
+bool has_cleared_anything(const Achievements& achievements);
+
 // The kinds besides medals.
 namespace achieved {
 inline constexpr const char* rank = "rank";      // under the name "won": the highest

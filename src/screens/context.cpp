@@ -42,7 +42,9 @@ Context::Context(Launch how, Settings settings, Audio& audio)
       starter{.arcade_levels = load_arcade_levels(launch.resource_dir),
               .fixed_seed = launch.seed,
               .seeds = Random{launch.seed.value_or(launch.entropy)},
-              .now = launch.now ? launch.now : unix_now},
+              .now = launch.now ? launch.now : unix_now,
+              .campaign_dir = campaign_folder(launch.resource_dir),
+              .modules = launch.modules},
       backdrop(*starter.arcade_levels.front().level, starter.seeds.bits()) {}
 
 }  // namespace pd

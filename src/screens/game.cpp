@@ -53,8 +53,18 @@ Loaded<std::unique_ptr<Screen>> screen_for_editing(Context& context, const std::
   return make_editor_screen(context, entry.path);
 }
 
+Loaded<std::unique_ptr<Screen>> screen_for_campaign(Context& context) {
+  Loaded<RunPlan> plan = context.starter.campaign_plan(context.profile.settings.difficulty);
+  if (!plan.value) return {std::nullopt, plan.problems};
+  plan.value->rank = context.launch.rank;
+  if (const auto fault = campaign_plan_fault(*plan.value))
+    return {std::nullopt, {{.cause = *fault}}};
+  return {make_play_screen(context, *plan.value, RunMode::campaign), {}};
+}
+
 Loaded<std::unique_ptr<Screen>> screen_for_launch(Context& context) {
   const Launch& launch = context.launch;
+  if (launch.opening == Opening::campaign) return screen_for_campaign(context);
   if (launch.opening == Opening::level_select) return {make_level_select_screen(context), {}};
   if (launch.opening == Opening::attract) return {make_attract_screen(context), {}};
   if (launch.opening == Opening::editor) return screen_for_editing(context, launch.subject);

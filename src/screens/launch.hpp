@@ -5,10 +5,11 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace pd {
 
-enum class Opening : std::uint8_t { title, level_select, attract, level, replay, editor };
+enum class Opening : std::uint8_t { title, level_select, attract, level, replay, editor, campaign };
 
 // How the game was started, and what it needs from outside.
 struct Launch {
@@ -16,6 +17,8 @@ struct Launch {
   std::string subject;  // in UTF-8: a level's number, name or file, or a replay's file
   std::optional<std::uint64_t> seed;  // for every run but the daily one
   bool kiosk = false;
+  std::uint8_t rank = 1;             // of an opening campaign
+  std::vector<std::string> modules;  // for every run
 
   std::filesystem::path resource_dir;             // holds levels/
   std::optional<std::filesystem::path> data_dir;  // none when there is nowhere to save

@@ -21,6 +21,8 @@ std::unique_ptr<Screen> make_attract_screen(Context& context);
 std::unique_ptr<Screen> make_how_to_play_screen(Context& context);
 std::unique_ptr<Screen> make_level_select_screen(Context& context);
 std::unique_ptr<Screen> make_practice_screen(Context& context, const LevelEntry& entry);
+std::unique_ptr<Screen> make_ranks_screen(Context& context, RunPlan plan);
+std::unique_ptr<Screen> make_record_screen(Context& context, const RunPlan& campaign);
 std::unique_ptr<Screen> make_options_screen(Context& context);
 std::unique_ptr<Screen> make_controls_screen(Context& context);
 std::unique_ptr<Screen> make_stick_setup_screen(Context& context);
@@ -55,5 +57,7 @@ std::unique_ptr<Screen> make_play_screen(Context& context, ResumedRun run);
 std::unique_ptr<Screen> make_pause_screen(Context& context, Session& session);
 std::unique_ptr<Screen> make_results_screen(Context& context, Session& session);
 std::unique_ptr<Screen> make_victory_screen(Context& context, Session& session);
+std::unique_ptr<Screen> make_offer_screen(Context& context, Session& session);
+std::unique_ptr<Screen> make_ending_screen(Context& context, Session& session);
 
 }  // namespace pd

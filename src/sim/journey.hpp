@@ -31,9 +31,9 @@ struct Journey {
   const Module* twist = nullptr;
   Random random;
 
-  std::vector<std::size_t> route;    // stages entered, in Campaign::stages
-  std::vector<std::size_t> modules;  // fitted, in Campaign::modules
-  std::vector<std::size_t> declined;
+  std::vector<std::size_t> route;     // stages entered, in Campaign::stages
+  std::vector<std::size_t> modules;   // fitted, in Campaign::modules
+  std::vector<std::size_t> declined;  // sectors offered and not taken
   std::size_t stages_cleared = 0;
   Reward reward;  // of the stage entered last
   std::array<std::int32_t, max_players> hull_lost{};

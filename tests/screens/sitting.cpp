@@ -2,6 +2,7 @@
 
 #include "gfx/screenshot.hpp"
 #include "io/disk.hpp"
+#include "support/example_campaign.hpp"
 
 namespace pd::test {
 
@@ -21,6 +22,16 @@ void Sitting::replace_arcade_levels(std::string_view body) {
     put_bytes(launch.resource_dir / "levels" / (name + ".toml"),
               "name = \"" + name + "\"\n" + std::string(body));
   }
+  for (const RuleFile& file : example_campaign_files()) {
+    put_bytes(campaign_folder(launch.resource_dir) / file.name, file.text);
+  }
+}
+
+bool Sitting::choose_daily_run() {
+  if (!choose("CAMPAIGN") || !choose("Daily run")) return false;
+  wait(0.5);
+  frame(pressing(&MenuPresses::confirm));
+  return screen() == "play";
 }
 
 std::filesystem::path Sitting::save_level(std::string_view body) const {

@@ -40,7 +40,7 @@ class Sitting {
   Sitting(const Sitting&) = delete;
   Sitting& operator=(const Sitting&) = delete;
 
-  // Before `start`: all three of Arcade's levels get this body.
+  // Before `start`: all three of Arcade's levels get this body, and the campaign is the example.
   void replace_arcade_levels(std::string_view body);
   // Writes a level named Test, or writes over it.
   std::filesystem::path save_level(std::string_view body) const;
@@ -55,6 +55,8 @@ class Sitting {
   // Finds a menu item with the arrow keys, and presses it.
   [[nodiscard]] bool find(std::string_view label);
   [[nodiscard]] bool choose(std::string_view label);
+  // From the title into its first sector.
+  [[nodiscard]] bool choose_daily_run();
   // Waits out the count on the results.
   [[nodiscard]] bool reach_results(std::string_view name);
   // Gives the pixels of a small picture.

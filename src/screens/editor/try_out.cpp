@@ -52,7 +52,7 @@ void TryOutScreen::update() {
   }
   feedback.requests.hide_cursor = true;
   feedback.requests.confine_pointer = true;
-  if (controls.pressed[Action::xray]) session_.xray = !session_.xray;
+  if (controls.pressed[Action::xray]) session_.toggle_xray();
   session_.player_input().read(controls, profile.settings, layout_to_field(input.pointer),
                                input.seconds);
   const bool ended = session_.world().outcome != Outcome::playing;

@@ -22,7 +22,24 @@ constexpr double longest_showing_seconds = 240;  // in case a level is edited ne
 constexpr double xray_period_seconds = 36;
 constexpr double xray_shown_seconds = 14;
 
-// The expert plays each level in turn, live, with the high scores and the title in between.
+constexpr int showcase_modules = 7;
+
+// A boss, against a build such as a good run has by then.
+std::shared_ptr<const Level> showcase_level(const Campaign& campaign, std::size_t turn,
+                                            Random& random) {
+  Level level = *campaign.stages[campaign.acts[turn % campaign.acts.size()].boss].level;
+  apply_module(level, campaign.ranks.front());
+  std::vector<Module> left = campaign.modules;
+  for (int i = 0; i < showcase_modules && !left.empty(); ++i) {
+    const auto drawn = left.begin() + random.below(static_cast<std::int32_t>(left.size()));
+    apply_module(level, *drawn);
+    left.erase(drawn);
+  }
+  return std::make_shared<const Level>(std::move(level));
+}
+
+// The expert plays each level in turn and then a boss, live, with the high scores and the title in
+// between.
 class AttractScreen final : public Screen {
  public:
   explicit AttractScreen(Context& shared) : Screen(shared) {
@@ -42,6 +59,8 @@ class AttractScreen final : public Screen {
   enum class Card : std::uint8_t { level, scores, title };
 
   void show(Card card);
+  bool shows_boss() const { return level_ == starter.arcade_levels.size(); }
+  std::shared_ptr<const Level> next_level();
   void start_level();
   void play_level();
   bool xray_on() const;
@@ -50,7 +69,8 @@ class AttractScreen final : public Screen {
   void draw_invitation(Canvas& canvas, Vec2 at, Align align) const;
 
   Card card_ = Card::level;
-  std::size_t level_ = 0;
+  std::size_t level_ = 0;  // one past the last is the boss
+  std::size_t bosses_shown_ = 0;
   World world_;
   std::int64_t first_tick_ = 0;
   Pilot pilot_;
@@ -68,8 +88,18 @@ void AttractScreen::show(Card card) {
   turn_page();
 }
 
+std::shared_ptr<const Level> AttractScreen::next_level() {
+  if (shows_boss()) {
+    if (const auto plan = starter.campaign_plan(Difficulty::normal).value) {
+      return showcase_level(*plan->campaign, bosses_shown_++, starter.seeds);
+    }
+    level_ = 0;
+  }
+  return starter.arcade_levels[level_].level;
+}
+
 void AttractScreen::start_level() {
-  const std::shared_ptr<const Level>& level = starter.arcade_levels[level_].level;
+  const std::shared_ptr<const Level> level = next_level();
   pilot_ = make_pilot(PilotKind::expert, starter.seeds.bits());
   world_ = world_in_mid_fight(level, starter.seeds.bits(), pilot_);
   first_tick_ = world_.tick;
@@ -89,7 +119,7 @@ void AttractScreen::update() {
   } else if (card_ == Card::scores && input.screen_seconds > scores_card_seconds) {
     show(Card::title);
   } else if (card_ == Card::title && input.screen_seconds > title_card_seconds) {
-    level_ = (level_ + 1) % starter.arcade_levels.size();
+    level_ = (level_ + 1) % (starter.arcade_levels.size() + 1);
     start_level();
     show(Card::level);
   }
@@ -107,7 +137,7 @@ void AttractScreen::play_level() {
   if (world_.outcome != Outcome::playing) ended_seconds_ += input.seconds;
   if (ended_seconds_ > attract_linger_seconds || input.screen_seconds > longest_showing_seconds) {
     profile.refresh();
-    show(Card::scores);
+    show(shows_boss() ? Card::title : Card::scores);
   }
 }
 
@@ -129,7 +159,7 @@ void AttractScreen::draw_behind(Canvas& canvas) {
              eased_in(ended_seconds_, attract_linger_seconds - 0.4, 0.4);
   const ScoreEntry* best = profile.scores().best(level_table_);
   view_.draw(canvas, world_, view,
-             {.level_number = static_cast<int>(level_) + 1,
+             {.level_number = shows_boss() ? 0 : static_cast<int>(level_) + 1,
               .best = best != nullptr ? best->points : 0,
               .mode = "AUTOPILOT"});
 }

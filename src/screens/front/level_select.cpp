@@ -21,6 +21,12 @@ Rect card_rect(std::size_t index) {
           card_width, card_height};
 }
 
+std::string_view source_label(LevelSource source) {
+  if (source == LevelSource::sector) return "Sector";
+  if (source == LevelSource::boss) return "Boss";
+  return source == LevelSource::user ? "Yours" : "Extra";
+}
+
 // Two pages: the three worlds of Arcade as cards, and every other level as a list.
 class LevelSelectScreen final : public Screen {
  public:
@@ -33,6 +39,7 @@ class LevelSelectScreen final : public Screen {
 
  private:
   void list_more_levels();
+  void list_stages_reached();
   bool offer_tabs();
   void offer_worlds();
   void offer_more_levels();
@@ -67,7 +74,17 @@ void LevelSelectScreen::list_more_levels() {
     if (entry.source != LevelSource::shipped)
       more_.emplace_back(profile, starter.seeds, std::move(entry));
   }
+  list_stages_reached();
   if (previewed_ >= more_.size()) previewed_ = 0;
+}
+
+void LevelSelectScreen::list_stages_reached() {
+  const Loaded<RunPlan> plan = starter.campaign_plan(profile.settings.difficulty);
+  if (!plan.value) return;
+  for (const CampaignStage* stage : stages_in_order(*plan.value->campaign)) {
+    if (profile.achievements().best(achieved::stage, stage->id) == 0) continue;
+    more_.emplace_back(profile, starter.seeds, stage_entry(starter.campaign_dir, *stage));
+  }
 }
 
 void LevelSelectScreen::update() {
@@ -128,7 +145,7 @@ void LevelSelectScreen::offer_more_levels() {
     const LevelEntry& entry = more_[i].entry();
     const Rect row = menu_.row();
     const bool broken = !entry.level;
-    const std::string_view kind = entry.source == LevelSource::user ? "Yours" : "Extra";
+    const std::string_view kind = source_label(entry.source);
     menu_.cell({row.x, row.y, row.width - 420, row.height});
     if (menu_.enabled_if(!broken).button(entry.name, broken ? "Broken" : kind)) play(more_[i]);
     menu_.warn(broken);

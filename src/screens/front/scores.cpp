@@ -23,8 +23,18 @@ Rect score_row_rect(std::size_t place) {
 
 std::vector<PlayableRun> playable_runs(const Context& context) {
   const RunPlan arcade = context.starter.arcade_plan(Difficulty::normal);
-  std::vector<PlayableRun> runs{{arcade, RunMode::arcade}, {arcade, RunMode::daily}};
-  runs.back().plan.seed = daily_seed(context.starter.now());
+  std::vector<PlayableRun> runs{{arcade, RunMode::arcade}};
+  if (auto plan = context.starter.campaign_plan(Difficulty::normal).value) {
+    const std::int64_t won = context.profile.achievements().best(achieved::rank, "won");
+    for (; plan->rank <= std::min<std::int64_t>(won + 1, std::ssize(plan->campaign->ranks));
+         ++plan->rank) {
+      runs.push_back({*plan, RunMode::campaign});
+    }
+  }
+  if (auto plan = context.starter.campaign_plan(Difficulty::normal, Twists::included).value) {
+    plan->seed = daily_seed(context.starter.now());
+    runs.push_back({*plan, RunMode::daily});
+  }
   for (const LevelEntry& entry :
        list_levels(context.launch.resource_dir, context.launch.data_dir)) {
     if (entry.level) runs.push_back({{.levels = {entry.level}}, RunMode::level});

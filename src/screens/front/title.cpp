@@ -1,6 +1,5 @@
 #include <utility>
 
-#include "io/calendar.hpp"
 #include "screens/context.hpp"
 #include "screens/front/continue.hpp"
 #include "screens/screens.hpp"
@@ -24,6 +23,7 @@ class TitleScreen final : public Screen {
  private:
   void offer_games();
   void offer_pages();
+  void open_campaign();
   void look_at_profile();
 
   Menu menu_{input, feedback};
@@ -31,6 +31,8 @@ class TitleScreen final : public Screen {
   std::vector<LoggedRun> waiting_;
   std::string continue_detail_;
   std::string arcade_detail_;
+  std::string campaign_detail_;
+  bool is_returning_ = false;
   double shown_seconds_ = 0;  // the logo makes its entrance only once
 };
 
@@ -45,7 +47,10 @@ void TitleScreen::look_at_profile() {
   if (had_none != waiting_.empty()) menu_.restart();
   continue_detail_ = continue_summary(waiting_);
 
-  arcade_detail_ = difficulty_label(profile.settings.difficulty);
+  is_returning_ = has_cleared_anything(profile.achievements());
+  const std::int64_t won = profile.achievements().best(achieved::rank, "won");
+  campaign_detail_ = won > 0 ? "Rank " + std::to_string(won) + " won" : "";
+  arcade_detail_ = is_returning_ ? difficulty_label(profile.settings.difficulty) : "Start here";
   if (const auto* best = profile.scores().best(
           score_table_for(starter.arcade_plan(profile.settings.difficulty), RunMode::arcade))) {
     arcade_detail_ += " · best " + points_text(best->points);
@@ -75,13 +80,17 @@ void TitleScreen::offer_games() {
                                   RunMode::arcade));
   }
   menu_.hint("Three worlds on one score, then round again faster.");
+  if (menu_.headline("CAMPAIGN", campaign_detail_)) open_campaign();
+  menu_.hint("Routes, modules and bosses, different every time. The daily run is here too.");
+  if (is_returning_ && waiting_.empty()) menu_.focus_by_default();
   if (menu_.headline("LEVEL SELECT")) screens.open(make_level_select_screen(context));
   menu_.hint("Play or practise any level, your own included.");
-  if (menu_.headline("DAILY RUN", utc_date(starter.now()))) {
-    screens.open(make_play_screen(context, starter.arcade_plan(profile.settings.difficulty),
-                                  RunMode::daily));
-  }
-  menu_.hint("Arcade with the same waves for everyone, until midnight UTC.");
+}
+
+void TitleScreen::open_campaign() {
+  Loaded<RunPlan> plan = starter.campaign_plan(profile.settings.difficulty);
+  feedback.notices.post(plan.problems);
+  if (plan.value) screens.open(make_ranks_screen(context, std::move(*plan.value)));
 }
 
 void TitleScreen::offer_pages() {

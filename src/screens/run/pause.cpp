@@ -28,7 +28,7 @@ class PauseScreen final : public Screen {
 
 void PauseScreen::update() {
   const ActionSet& pressed = input.controls.pressed;
-  if (pressed[Action::xray]) session_.xray = !session_.xray;
+  if (pressed[Action::xray]) session_.toggle_xray();
   // Going to an editor pauses the game, and a save should still show at once.
   if (session_.reload() || pressed[Action::pause] || input.controls.menu.back) {
     feedback.audio.play(InterfaceSound::resume);
@@ -55,7 +55,7 @@ void PauseScreen::offer_choices() {
     screens.close();
   }
   if (session_.keeper().is_ranked()) menu_.hint("End this run and start afresh. The score counts.");
-  if (menu_.button(session_.xray ? "Hide X-ray" : "Show X-ray")) session_.xray = !session_.xray;
+  if (menu_.button(session_.shows_xray() ? "Hide X-ray" : "Show X-ray")) session_.toggle_xray();
   menu_.hint("The X-ray shows what the turrets and missiles are working out.");
   if (menu_.button("How to play")) screens.open(make_how_to_play_screen(context));
   if (!context.launch.kiosk && menu_.button("Options")) screens.open(make_options_screen(context));

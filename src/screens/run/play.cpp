@@ -71,6 +71,9 @@ void PlayScreen::on_show() {
 
 void PlayScreen::update() {
   session_.reload();
+  if (is_choosing(session_.run()) && session_.world().outcome == Outcome::playing) {
+    return screens.open(make_offer_screen(context, session_));  // before the first stage
+  }
   if (wants_pause()) {
     feedback.audio.play(InterfaceSound::pause);
     session_.save();
@@ -128,7 +131,7 @@ bool PlayScreen::wants_pause() const {
 
 void PlayScreen::take_keys() {
   const ActionSet& pressed = input.controls.pressed;
-  if (pressed[Action::xray]) session_.xray = !session_.xray;
+  if (pressed[Action::xray]) session_.toggle_xray();
   if (input.one_button) return;  // every other key is the switch
   if (pressed[Action::retry]) {
     session_.retry();

@@ -30,6 +30,13 @@ std::string_view medal_name(Medal medal) {
   return names[static_cast<std::size_t>(medal)];
 }
 
+std::string_view results_heading(const Run& run) {
+  if (run.world.outcome != Outcome::cleared) return "GAME OVER";
+  if (!run.journey) return "LEVEL CLEARED";
+  const CampaignStage& stage = run.journey->campaign->stages[run.journey->route.back()];
+  return stage.boss ? "BOSS DESTROYED" : "SECTOR CLEARED";
+}
+
 class ResultsScreen final : public Screen {
  public:
   ResultsScreen(Context& shared, Session& session)
@@ -51,6 +58,7 @@ class ResultsScreen final : public Screen {
   void count_up();
   Menu& next_button(int of);
   void offer_way_on();
+  void offer_journey_on();
   void offer_ways_out();
   void draw_medal_won(Canvas& canvas) const;
   void draw_defeat(Canvas& canvas) const;
@@ -77,7 +85,9 @@ void ResultsScreen::update() {
   count_up();
   buttons_ = 0;
   menu_.begin(calmed_ && tally_.finished_seconds() > menu_delay_seconds);
-  if (is_over(session_.run())) {
+  if (cleared_ && session_.run().journey) {
+    offer_journey_on();
+  } else if (is_over(session_.run())) {
     offer_ways_out();
   } else {
     offer_way_on();
@@ -130,6 +140,12 @@ void ResultsScreen::offer_way_on() {
   if (menu_.back_pressed()) menu_.take_focus();
 }
 
+void ResultsScreen::offer_journey_on() {
+  if (!next_button(1).button("Continue")) return;
+  screens.replace(is_over(session_.run()) ? make_ending_screen(context, session_)
+                                          : make_offer_screen(context, session_));
+}
+
 void ResultsScreen::offer_ways_out() {
   const bool signs = session_.keeper().place() && !signed_;
   const bool rewinds = session_.can_rewind() && !cleared_;
@@ -166,7 +182,7 @@ void ResultsScreen::draw(Canvas& canvas) {
   const double middle = results_plate.centre().x;
   const Color colour = cleared_ ? palette.accent : palette.danger;
   canvas.blob({middle, 150}, {620, 0}, {0, 110}, additive(faded(colour, 0.3)));
-  canvas.text(cleared_ ? "LEVEL CLEARED" : "GAME OVER", {middle, 150},
+  canvas.text(results_heading(session_.run()), {middle, 150},
               {.size = 84, .bold = true, .align = Align::centre, .spacing = 14});
   TextStyle caption = caption_style(canvas, Align::centre);
   caption.max_width = results_plate.width;

@@ -40,6 +40,12 @@ Tally::Tally(const Run& run) : banked_(run.banked) {
   const auto paid = [cleared](std::int64_t points) {
     return cleared ? std::optional(points) : std::nullopt;
   };
+  const std::int64_t reward = cleared && run.journey ? run.journey->reward.points : 0;
+  if (reward > 0) {
+    banked_note_ = "with a reward of " + points_text(reward);
+  } else if (banked_ > 0) {
+    banked_note_ = "with " + points_text(banked_) + " from before";
+  }
   lines_ = {
       {"Combat", "", score.points - bonus.total(), combat_notes(world)},
       {"Time", duration_text(to_seconds(world.tick)), paid(bonus.time)},
@@ -109,10 +115,7 @@ void Tally::draw(Canvas& canvas, Rect area) const {
   canvas.rectangle({area.x, y - 62, area.width, 2}, faded(palette.text_dim, 0.4));
   canvas.text("SCORE", {area.x, banked_ > 0 ? y - 14 : y},
               {.size = 30, .color = palette.text_dim, .spacing = 4});
-  if (banked_ > 0) {
-    canvas.text("with " + points_text(banked_) + " from before", {area.x, y + 20},
-                {.size = 22, .color = palette.text_dim});
-  }
+  canvas.text(banked_note_, {area.x, y + 20}, {.size = 22, .color = palette.text_dim});
   canvas.text(points_text(total_shown()), {area.right(), y},
               {.size = 72, .color = palette.text, .bold = true, .align = Align::right});
 }

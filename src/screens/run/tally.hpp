@@ -40,6 +40,7 @@ class Tally {
 
   std::vector<Line> lines_;
   std::int64_t banked_;  // from earlier levels
+  std::string banked_note_;
   double seconds_ = 0;
 };
 

@@ -1,10 +1,11 @@
 #include <fmt/format.h>
 
-#include <cmath>
+#include <algorithm>
 
 #include "art/medal.hpp"
 #include "play/session.hpp"
 #include "screens/context.hpp"
+#include "screens/run/fireworks.hpp"
 #include "screens/run/ways_out.hpp"
 #include "screens/screens.hpp"
 #include "screens/wording.hpp"
@@ -12,30 +13,6 @@
 
 namespace pd {
 namespace {
-
-constexpr double firework_seconds = 2.6;
-constexpr int fireworks_at_once = 6;
-constexpr int firework_sparks = 44;
-
-// Each burst is a function of its number and age, so there is nothing to store.
-void draw_firework(Canvas& canvas, std::uint64_t number, double age) {
-  const Palette& palette = canvas.palette();
-  const std::array colours{palette.gold, palette.accent, palette.missile, palette.good};
-  const Color colour = colours[number % colours.size()];
-  Random random = random_stream(number, 0);
-  const double side = number % 2 == 0 ? -1 : 1;
-  const Vec2 centre{960 + side * random.between(440, 840), random.between(140, 760)};
-  const double size = random.between(130, 230);
-  const auto spark_at = [&](Vec2 way, double t) {
-    return centre + way * (size * eased_in(t, 0, 0.8)) + Vec2{0, 70 * t * t};
-  };
-  for (int spark = 0; spark < firework_sparks; ++spark) {
-    const Vec2 way = unit_at(full_turn * spark / firework_sparks) * random.between(0.45, 1);
-    canvas.streak({spark_at(way, std::max(age - 0.16, 0.0)), 2, additive(faded(colour, 0))},
-                  {spark_at(way, age), 7,
-                   additive(faded(mixed(white, colour, std::min(age * 4, 1.0)), 1 - age))});
-  }
-}
 
 class VictoryScreen final : public Screen {
  public:
@@ -72,13 +49,7 @@ void VictoryScreen::update() {
 void VictoryScreen::draw(Canvas& canvas) {
   const Palette& palette = canvas.palette();
   const double seconds = input.screen_seconds;
-  for (int slot = 0; slot < fireworks_at_once; ++slot) {
-    const double bursts =
-        seconds / firework_seconds - static_cast<double>(slot) / fireworks_at_once;
-    if (bursts < 0) continue;
-    draw_firework(canvas, static_cast<std::uint64_t>(bursts) * fireworks_at_once + slot,
-                  bursts - std::floor(bursts));
-  }
+  draw_fireworks(canvas, seconds);
   const double middle = layout_rect.centre().x;
   canvas.blob({middle, 190}, {700, 0}, {0, 150}, additive(faded(palette.gold, 0.3)));
   canvas.text("VICTORY", {middle, 190},

@@ -253,7 +253,7 @@ TEST_F(Records, AWonLapEntersTheScoreAndPlayingOnRaisesThatEntry) {
   }
   wait(2);
   ASSERT_TRUE(choose("Main menu"));
-  ASSERT_TRUE(choose("DAILY RUN"));
+  ASSERT_TRUE(choose_daily_run());
   wait(0.5);
   pause_and_choose("Main menu");
   ASSERT_TRUE(choose("CONTINUE"));
@@ -332,8 +332,7 @@ TEST_F(Records, TheDailyRunDependsOnTheUtcDateAlone) {
     launch.now = [time] { return time; };
     launch.seed = ++launch.entropy;
     start();
-    EXPECT_TRUE(choose("DAILY RUN"));
-    frame(pressing(Action::retry));
+    EXPECT_TRUE(choose_daily_run());
     return world().setup.seed;
   };
   EXPECT_EQ(seed_at(christmas_2026), seed_at(christmas_2026 + 86'399));

@@ -94,7 +94,7 @@ TEST_F(Teaching, NewThingsAreTaughtBeforeTheyArrive) {
 
 TEST_F(Teaching, TheDailyRunHasNoLessons) {
   start();
-  ASSERT_TRUE(choose("DAILY RUN"));
+  ASSERT_TRUE(choose_daily_run());
   EXPECT_FALSE(wait_for_lesson(Lesson::aim, 3));
 }
 

@@ -1,0 +1,82 @@
+#include "screens/campaign/journey_view.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "art/module_icons.hpp"
+#include "scene/scene.hpp"
+#include "ui/widgets.hpp"
+
+namespace pd {
+
+void draw_route(Canvas& canvas, const Campaign& campaign, std::size_t here, Rect rect,
+                double seconds) {
+  const Palette& palette = canvas.palette();
+  const std::size_t count = stage_count(campaign);
+  const double pitch = rect.width / static_cast<double>(count);
+  const double boss_radius = std::min(rect.height, pitch) * 0.42;
+  for (std::size_t i = 0; i < count; ++i) {
+    const Vec2 at{rect.x + pitch * (static_cast<double>(i) + 0.5), rect.centre().y};
+    const Color ink = i <= here ? palette.accent : faded(palette.text_dim, 0.5);
+    if (i > 0) {
+      canvas.line(at - Vec2{0.68 * pitch, 0}, at - Vec2{0.32 * pitch, 0},
+                  {.width = 2, .color = ink});
+    }
+    const ActStep place = act_step_of(campaign, i);
+    const Act& act = campaign.acts[place.act];
+    const bool boss = place.step == act.sectors;
+    if (boss) {
+      const auto beaten = canvas.with_opacity(i < here ? 0.35 : 1);
+      draw_figure(canvas, chief_enemy_of(*campaign.stages[act.boss].level), at, boss_radius, 0);
+    } else if (i < here) {
+      canvas.disc(at, 9, ink);
+    } else {
+      canvas.ring(at, 8, {.width = 2, .color = ink});
+    }
+    if (i != here) continue;
+    canvas.ring(at, (boss ? boss_radius + 6 : 16) + 2 * std::sin(4 * seconds),
+                {.width = 2.5, .color = palette.gold, .glow = 8});
+  }
+}
+
+void draw_fitted_modules(Canvas& canvas, const Journey& journey, Rect rect, Align align) {
+  const auto count = static_cast<double>(journey.modules.size());
+  const double pitch = std::min(rect.height, rect.width / std::max(count, 1.0));
+  double x = align == Align::centre ? rect.centre().x - pitch * count / 2 : rect.x;
+  for (const std::size_t index : journey.modules) {
+    draw_module_icon(canvas, journey.campaign->modules[index].icon,
+                     {x + pitch / 2, rect.centre().y}, 0.48 * pitch);
+    x += pitch;
+  }
+}
+
+void draw_rank_badge(Canvas& canvas, std::size_t rank, Vec2 centre, double radius, Color color) {
+  canvas.ring(centre, radius, {.width = radius / 16, .color = color});
+  const auto count = static_cast<double>(rank);
+  const double gap = radius * std::min(0.36, 1.15 / count);
+  for (std::size_t i = 0; i < rank; ++i) {
+    const Vec2 tip =
+        centre + Vec2{0, gap * (static_cast<double>(i) - (count - 1) / 2) - radius / 7};
+    canvas.polyline(
+        std::array{tip + radius * Vec2{-0.45, 0.26}, tip, tip + radius * Vec2{0.45, 0.26}},
+        {.width = radius / 9, .color = color});
+  }
+}
+
+EnemyKind chief_enemy_of(const Level& level) {
+  const EnemyKinds sent = kinds_in(level);
+  for (const EnemyInfo& info : enemy_table()) {
+    if (info.boss && sent[static_cast<std::size_t>(info.kind)]) return info.kind;
+  }
+  return EnemyKind::turret;
+}
+
+std::string mending_text(const Reward& reward) {
+  const std::string hull = reward.hull > 0 ? fmt::format("{} hull", reward.hull) : "";
+  if (reward.health == 0) return hull;
+  return fmt::format("{}{}{} planet health", hull, hull.empty() ? "" : " and ", reward.health);
+}
+
+}  // namespace pd

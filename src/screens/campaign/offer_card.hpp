@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "play/demo.hpp"
+#include "profile/achievements.hpp"
+#include "sim/journey.hpp"
+
+namespace pd {
+
+// One thing on offer between stages: a sector playing by itself, a module, or the repair.
+class OfferCard {
+ public:
+  OfferCard(const Journey& journey, const Choice& choice, const Achievements& achievements);
+
+  const std::string& name() const { return name_; }
+  void advance(double seconds);
+  void draw(Canvas& canvas, Rect rect, double focus, double seconds);
+
+ private:
+  void draw_sector(Canvas& canvas, Rect rect, double focus, double seconds);
+  void draw_enemies(Canvas& canvas, Vec2 left, double seconds) const;
+  void draw_fitting(Canvas& canvas, Rect rect, double focus, double seconds) const;
+
+  Choice choice_;
+  std::string name_;
+  std::string description_;
+  std::string icon_;
+  bool harder_ = false;
+  bool untried_ = false;
+  std::vector<EnemyKind> enemies_;
+  std::optional<Demo> demo_;
+};
+
+}  // namespace pd

@@ -1,0 +1,34 @@
+#pragma once
+
+// What the record screen shows: a tile for each thing that can be earned or met.
+
+#include <array>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "gfx/canvas.hpp"
+#include "sim/run.hpp"
+
+namespace pd {
+
+struct Context;
+
+struct RecordTile {
+  std::string title;
+  std::string text;
+  bool earned = false;
+  // Empty for what must stay a secret until it is met.
+  std::function<void(Canvas&, Vec2 at, double radius, double seconds)> draw;
+};
+
+struct RecordPage {
+  std::string_view title;
+  int across = 0;
+  std::vector<RecordTile> tiles;
+};
+
+std::array<RecordPage, 4> record_pages(const Context& context, const RunPlan& campaign);
+
+}  // namespace pd
