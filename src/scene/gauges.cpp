@@ -2,6 +2,7 @@
 
 #include "gfx/curves.hpp"
 #include "gfx/label.hpp"
+#include "scene/defences.hpp"
 #include "scene/satellites.hpp"
 
 namespace pd {
@@ -47,9 +48,10 @@ void draw_gun_countdown(const Stage& stage, const Satellite& satellite, Vec2 at)
   const double left = saturated(1.0 * ticks / std::max(knockout_ticks_of(stage.world), 1));
   stage.canvas.ring(at, radius, {3, faded(color, 0.25)});
   stage.canvas.arc(at, radius, pi / 2, full_turn * left, {4, color, 6});
+  const Vec2 outward = direction_of(at - orbit_centre(stage));  // where the cue is not
   const double jammed = stage.effects.echo(stage.effects.players[satellite.player].jammed_at, 0.25);
   draw_field_note(stage.canvas, Label{}.add("GUN OUT ").add_tenths(to_seconds(ticks)),
-                  at + Vec2{0, std::copysign(radius + 24, at.y)},
+                  at + outward * Vec2{radius + 90, radius + 30},
                   mixed(color, white, 0.55 + 0.45 * jammed), 24);
 }
 

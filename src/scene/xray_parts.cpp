@@ -69,7 +69,7 @@ void Callouts::draw(Canvas& canvas, const World& world) const {
     taken[placed++] = Rect{at.x, at.y}.grown(radius);
   };
   for (const Satellite& satellite : world.satellites) {
-    keep_clear(satellite.motion.to, clear_of_satellite * (satellite.gun_out_ticks > 0 ? 2 : 1));
+    keep_clear(satellite.motion.to, clear_of_satellite * (satellite.gun_out_ticks > 0 ? 3 : 1));
   }
   for (const Turret& turret : world.turrets)
     keep_clear(turret.position, 1.6 * rules_of(world, turret).radius);
