@@ -207,6 +207,7 @@ bool print_table(std::vector<std::future<Column>>& work) {
     fmt::print("\n");
   }
   fmt::print("\n");
+  std::fflush(stdout);  // the next table takes a while
   return holds;
 }
 
