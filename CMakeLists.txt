@@ -21,6 +21,11 @@ include(Compiler)
 include(Dependencies)
 add_subdirectory(src)
 
+if(EMSCRIPTEN)
+  include(Browser)
+  return()
+endif()
+
 # Tests and tools are built only on request, so that playing never waits for them.
 enable_testing()
 add_subdirectory(tests EXCLUDE_FROM_ALL)

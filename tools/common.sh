@@ -22,6 +22,7 @@ sanitizer_packages=("${test_packages[@]}" clang libclang-rt-dev llvm)
 same_bits_packages=("${play_packages[@]}" clang g++-aarch64-linux-gnu qemu-user)
 newest_packages=("${test_packages[@]}" imagemagick)
 linux_packages=("${play_packages[@]}" dpkg-dev)
+web_packages=("${play_packages[@]}" dpkg-dev)
 windows_packages=("${play_packages[@]}" dpkg-dev g++-mingw-w64-x86-64-posix)
 
 # Progress goes to standard error, leaving standard output to the game.
@@ -68,6 +69,14 @@ run_tests() {
 make_scratch() {
   scratch=$(mktemp -d)
   trap 'jobs -p | xargs -r kill 2>/dev/null || true; wait; rm -rf "$scratch"' EXIT
+}
+
+# Installs what checks and tests the JavaScript, into tests/browser/node_modules.
+use_node_packages() {
+  local folder=$root/tests/browser
+  command -v npm >/dev/null || install_packages nodejs npm
+  [[ $folder/node_modules/.package-lock.json -nt $folder/package-lock.json ]] ||
+    npm ci --prefix "$folder" --no-audit --no-fund --loglevel=error >&2
 }
 
 # project_version BUILD_FOLDER

@@ -1,6 +1,8 @@
 #include "app/app.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <memory>
 #include <stdexcept>
 #include <utility>
 
@@ -8,6 +10,8 @@
 #include "io/disk.hpp"
 #include "io/text.hpp"
 #include "platform/console.hpp"
+#include "platform/main_loop.hpp"
+#include "platform/page.hpp"
 #include "profile/settings_keys.hpp"
 
 namespace pd {
@@ -15,6 +19,9 @@ namespace {
 
 // On a faster monitor, missing its rate is no reason for a plainer picture.
 constexpr double shortest_budget_seconds = 1.0 / 60;
+
+// Under this, as in a window lower than 540 points, fingers and eyes need the large layout.
+constexpr double least_points_per_unit = 0.5;
 
 WindowSetup window_setup(const Settings& settings) {
   return {.placement = {settings.window_width, settings.window_height, settings.monitor},
@@ -47,6 +54,17 @@ PictureOptions picture_options(const Settings& settings, const QualityGovernor& 
 std::string loss_text(const Problem& cause) {
   return "the latest play is lost: " + describe(cause);
 }
+
+struct RunningApp {
+  RunningApp(const CommandLine& command_line, const Launch& launch) : app(command_line, launch) {}
+
+  SdlSession session;
+  App app;
+  SuddenEndGuard guard{[this] {
+    app.save_on_exit();
+    if (const auto& cause = app.unsaved()) print_error(loss_text(*cause));
+  }};
+};
 
 }  // namespace
 
@@ -83,12 +101,16 @@ bool App::frame(double seconds) {
 
   const PixelSize size = window_.drawable_size();
   const Viewport viewport{size.width, size.height};
+  has_touch_ = has_touch_ || controls.last_device == Device::touch;
+  game_.need_large_layout((has_touch_ || is_in_page()) &&
+                          viewport.scale() / window_.density().y < least_points_per_unit);
   const Requests requests = game_.update(controls, viewport, seconds);
   if (requests.quit || controls.quit) {
     save_on_exit();
     return false;
   }
   report(game_.saving_news());
+  game_.notify(take_page_notice());
   if (window_.visible()) draw(viewport, seconds, started_seconds);
   drew_last_frame_ = started_ && window_.visible();
 
@@ -98,7 +120,7 @@ bool App::frame(double seconds) {
     apply_settings();
     settings_changed_ = true;
   }
-  keep_settings(seconds);
+  keep_settings(controls.focus_lost ? HUGE_VAL : seconds);  // a hidden page gets no more frames
   verbose_log_.follow(game_, size.width, size.height);
   if (!started_) finish_starting();
   return true;
@@ -159,6 +181,7 @@ void App::obey(const Requests& requests) {
   window_.confine_pointer(requests.confine_pointer);
   window_.keep_screen_awake(requests.keep_awake && window_.visible());
   devices_.set_keyboard_use(requests.keyboard);
+  claim_editing_keys(requests.keyboard != KeyboardUse::game);
   if (!requests.copy.empty()) copy_to_clipboard(requests.copy);
   window_.set_title(game_.screen_name(), game_.screen_subject());
   if (requests.rumble > 0) devices_.gamepads().rumble(requests.rumble, requests.rumble_seconds);
@@ -217,20 +240,10 @@ void App::report_settings_saving() {
 }
 
 void run_app(const CommandLine& command_line, const Launch& launch) {
-  const SdlSession session;
-  App app(command_line, launch);
-  const SuddenEndGuard guard([&app] {
-    app.save_on_exit();
-    if (const auto& cause = app.unsaved()) print_error(loss_text(*cause));
-  });
-  Pacer pacer;
-  double last_seconds = clock_seconds();
-  for (bool running = true; running;) {
-    // Sleeping first leaves the least time between reading the devices and the picture.
-    sleep_seconds(pacer.wait_seconds(clock_seconds(), app.pacing()));
-    const double now_seconds = clock_seconds();
-    running = app.frame(now_seconds - std::exchange(last_seconds, now_seconds));
-  }
+  const auto running = std::make_shared<RunningApp>(command_line, launch);
+  App& app = running->app;
+  run_main_loop({.frame = [running](double seconds) { return running->app.frame(seconds); },
+                 .pacing = [&app] { return app.pacing(); }});
   if (const auto& cause = app.unsaved()) throw std::runtime_error(loss_text(*cause));
 }
 

@@ -73,6 +73,7 @@ class App {
   std::optional<Problem> unsaved_;
   bool graph_shown_ = false;
   bool started_ = false;
+  bool has_touch_ = false;
   bool drew_last_frame_ = false;
   bool said_cannot_save_ = false;
   bool settings_changed_ = false;

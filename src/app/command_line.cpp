@@ -204,6 +204,11 @@ class CommandLineParser {
     app_.add_flag("--kiosk", call_.kiosk, "Run as a cabinet: fullscreen, no quit and no options");
     add_game(app_)->excludes(select, attract);
     app_.get_option("--campaign")->excludes(select, attract);
+    app_.add_flag("--arcade", call_.arcade, "Start Arcade")
+        ->excludes(select, attract, "--level", "--campaign")
+        ->option_text(" ");
+    add_number(app_, {"--beat", "N", "Show this score to beat"}, call_.score_to_beat,
+               std::int64_t{0}, std::numeric_limits<std::int64_t>::max());
     select->excludes(attract)->option_text(" ");
     attract->option_text(" ");
     add_window(app_);

@@ -26,6 +26,8 @@ struct CommandLine {
 
   bool level_select = false;
   bool attract = false;
+  bool arcade = false;
+  std::optional<std::int64_t> score_to_beat;
   bool kiosk = false;
   bool mute = false;
   bool verbose = false;

@@ -11,6 +11,7 @@
 #include "io/disk.hpp"
 #include "levels/campaign_file.hpp"
 #include "platform/console.hpp"
+#include "platform/page.hpp"
 #include "platform/paths.hpp"
 
 namespace pd {
@@ -40,6 +41,7 @@ Opening opening_of(const CommandLine& call) {
   if (call.command == Command::edit) return Opening::editor;
   if (call.level) return Opening::level;
   if (call.campaign) return Opening::campaign;
+  if (call.arcade) return Opening::arcade;
   if (call.level_select) return Opening::level_select;
   return call.attract ? Opening::attract : Opening::title;
 }
@@ -118,8 +120,10 @@ Launch launch_for(const CommandLine& call) {
           .kiosk = call.kiosk,
           .rank = static_cast<std::uint8_t>(call.rank.value_or(1)),
           .modules = known_modules(call),
+          .score_to_beat = call.score_to_beat,
           .resource_dir = resource_dir(),
           .data_dir = data_dir_of(call),
+          .saves_in_background = !is_in_page(),
           .entropy = std::uniform_int_distribution<std::uint64_t>()(entropy)};
 }
 

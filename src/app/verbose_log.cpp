@@ -16,6 +16,24 @@ void VerboseLog::say(std::string_view subject, std::string_view text) const {
   std::fflush(stderr);
 }
 
+void VerboseLog::follow_details(const Game& game, Viewport viewport) {
+  const auto follow_one = [this](std::string_view subject, std::string& last,
+                                 std::string_view now) {
+    if (now == last) return;
+    last = now;
+    say(subject, now);
+  };
+  const Context& context = game.context();
+  const Vec2 middle = viewport.layout_to_pixel(context.feedback.focused_rect.centre());
+  follow_one("focus at", focus_at_, fmt::format("{:.0f},{:.0f}", middle.x, middle.y));
+  follow_one("notice", notice_, context.feedback.notices.showing());
+  if (const World* world = context.screens.top().world()) {
+    constexpr std::array throttles{"cruise", "boost", "brake"};
+    follow_one("throttle", throttle_,
+               throttles[static_cast<std::size_t>(world->satellites[0].throttle)]);
+  }
+}
+
 void VerboseLog::follow(const Game& game, int width, int height) {
   if (!on_) return;
   if (const std::array size{width, height}; size != size_) {
@@ -26,6 +44,7 @@ void VerboseLog::follow(const Game& game, int width, int height) {
     focus_ = game.context().feedback.focused_label;
     say("focus", focus_);
   }
+  follow_details(game, {width, height});
   if (game.screen_name() != screen_) {
     screen_ = game.screen_name();
     say("screen", screen_);

@@ -5,6 +5,7 @@
 #include <atomic>
 
 #include "audio/speaker.hpp"
+#include "platform/page.hpp"
 
 namespace pd {
 namespace {
@@ -60,7 +61,7 @@ Audio::~Audio() = default;
 
 AudioOpening Audio::open(const std::filesystem::path& assets_dir, AudioFormat format) {
   output_.reset();
-  const std::string problem = check_recordings(assets_dir);
+  const std::string problem = is_in_page() ? "" : check_recordings(assets_dir);
   if (!problem.empty()) return {AudioOpening::Result::bad_asset, problem};
 
   auto output = std::make_unique<Output>();

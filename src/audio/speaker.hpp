@@ -18,7 +18,7 @@ namespace pd {
 class Speaker {
  public:
   // Unless `opening()` says it is playing, it can only be destroyed.
-  Speaker(const std::filesystem::path& assets_dir, AudioFormat wanted, const Volumes& volumes);
+  Speaker(std::filesystem::path assets_dir, AudioFormat wanted, const Volumes& volumes);
   ~Speaker();
   Speaker(const Speaker&) = delete;
   Speaker& operator=(const Speaker&) = delete;
@@ -31,11 +31,16 @@ class Speaker {
   void follow(Music music, const Volumes& volumes, bool paused);
 
  private:
-  AudioOpening load_recordings(const std::filesystem::path& assets_dir);
+  AudioOpening load_recordings();
+  void load_an_arrival(Music wanted);
+  std::string load_next_clip();
+  std::string load_piece(Music music);
   static void mix(void* speaker, Uint8* bytes, int size);
 
   AudioOpening opening_;
+  std::filesystem::path assets_dir_;
   Clips clips_;
+  std::size_t loaded_clips_ = 0;
   std::array<Owned<Mix_Music, Mix_FreeMusic>, all_music.size() + 1> pieces_;  // by Music
   Music streaming_ = Music::none;
 

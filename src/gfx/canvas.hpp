@@ -123,7 +123,7 @@ class Canvas {
 
   // One line of UTF-8, upright in any space, with the middle of its capitals at `at.y`.
   // Returns its width, which is the same in every window.
-  double text(std::string_view text, Vec2 at, const TextStyle& style);
+  double text(std::string_view text, Vec2 at, const TextStyle& wanted);
   double text_width(std::string_view text, const TextStyle& style);
   // Breaks at spaces and newlines to fit `style.max_width`; the first line is at `at`. Both return
   // the number of lines. Text beyond `max_lines` is cut with an ellipsis.
@@ -154,6 +154,7 @@ class Canvas {
   Scope enter(const State& next);
   void set_state(const State& next);
   void stroke_path(std::span<const Vec2> points, const Stroke& stroke, bool closed);
+  TextStyle readable(TextStyle style) const;
   double letters(std::string_view text, Vec2 pixel, const TextStyle& style);
   void gradient(Rect rect, Color top_left, Color top_right, Color bottom_right, Color bottom_left);
 

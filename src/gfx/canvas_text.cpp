@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cmath>
 
 #include "gfx/canvas.hpp"
@@ -70,11 +71,20 @@ std::string_view take_line(Typesetter& typesetter, std::string_view& text, const
 
 }  // namespace
 
-double Canvas::text_width(std::string_view text, const TextStyle& style) {
-  return shown_part(*typesetter_, text, style).width * style.zoom;
+// Text that has to grow gives up its spacing, to stay as near its width as it can.
+TextStyle Canvas::readable(TextStyle style) const {
+  if (style.size >= options_.least_text) return style;
+  style.size = options_.least_text;
+  style.spacing = 0;
+  return style;
 }
 
-double Canvas::text(std::string_view text, Vec2 at, const TextStyle& style) {
+double Canvas::text_width(std::string_view text, const TextStyle& style) {
+  return shown_part(*typesetter_, text, readable(style)).width * style.zoom;
+}
+
+double Canvas::text(std::string_view text, Vec2 at, const TextStyle& wanted) {
+  const TextStyle style = readable(wanted);
   const Shown shown = shown_part(*typesetter_, text, style);
   const double width = shown.width * style.zoom;
   if (style.color.a * state_.opacity <= 0) return width;
@@ -113,10 +123,11 @@ double Canvas::letters(std::string_view text, Vec2 pixel, const TextStyle& style
 
 int Canvas::paragraph(std::string_view text, Vec2 at, const TextStyle& style, double line_height,
                       int max_lines) {
+  line_height = std::max(line_height, 1.1 * options_.least_text);
   int lines = 0;
   for (; !text.empty() && lines < max_lines; ++lines) {
     const bool last = lines + 1 == max_lines;
-    this->text(last ? text : take_line(*typesetter_, text, style), at, style);
+    this->text(last ? text : take_line(*typesetter_, text, readable(style)), at, style);
     at.y += std::copysign(line_height, state_.scale.y);
   }
   return lines;
@@ -124,7 +135,7 @@ int Canvas::paragraph(std::string_view text, Vec2 at, const TextStyle& style, do
 
 int Canvas::paragraph_lines(std::string_view text, const TextStyle& style) {
   int lines = 0;
-  for (; !text.empty(); ++lines) take_line(*typesetter_, text, style);
+  for (; !text.empty(); ++lines) take_line(*typesetter_, text, readable(style));
   return lines;
 }
 

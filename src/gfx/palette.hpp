@@ -44,6 +44,7 @@ struct PictureOptions {
   EffectQuality quality = EffectQuality::high;
   bool lead_marker = false;
   bool cue = true;
+  double least_text = 0;  // smaller text is drawn at this size
 };
 
 Palette palette_for(const PictureOptions& options);

@@ -1,7 +1,7 @@
 #include "gfx/texture_cache.hpp"
 
 #include <algorithm>
-#include <chrono>
+#include <cstring>
 #include <utility>
 
 namespace pd {
@@ -22,6 +22,26 @@ TextureRequest draft_of(TextureRequest request) {
   return request;
 }
 
+// The pixels, and then the width and the height.
+BackgroundJob::Output paint_to_words(std::span<const std::byte> input) {
+  TextureRequest request;
+  std::memcpy(&request, input.data(), sizeof request);
+  Image image = request.paint(request);
+  image.pixels.reserve(image.pixels.size() + 2);
+  image.pixels.push_back(image.width);
+  image.pixels.push_back(image.height);
+  return std::move(image.pixels);
+}
+
+Image image_from(BackgroundJob::Output words) {
+  Image image;
+  image.width = static_cast<int>(words[words.size() - 2]);
+  image.height = static_cast<int>(words.back());
+  words.resize(words.size() - 2);
+  image.pixels = std::move(words);
+  return image;
+}
+
 }  // namespace
 
 const Texture& TextureCache::get(const TextureRequest& wanted) {
@@ -34,7 +54,7 @@ const Texture& TextureCache::get(const TextureRequest& wanted) {
       picture = &insert(draft, draft.paint(draft));
     } else if (!is_painting()) {
       being_painted_ = wanted;
-      painting_ = std::async(std::launch::async, wanted.paint, wanted);
+      painting_.emplace(paint_to_words, std::as_bytes(std::span(&wanted, 1)));
     }
   }
   picture->last_frame = frame_;
@@ -43,8 +63,9 @@ const Texture& TextureCache::get(const TextureRequest& wanted) {
 
 void TextureCache::begin_frame() {
   ++frame_;
-  if (is_painting() && painting_.wait_for(std::chrono::seconds{0}) == std::future_status::ready) {
-    insert(being_painted_, painting_.get());
+  if (auto words = painting_ ? painting_->take_output() : std::nullopt) {
+    insert(being_painted_, image_from(std::move(*words)));
+    painting_.reset();
   }
   drop_oldest_unused();
 }

@@ -1,15 +1,17 @@
 #pragma once
 
 #include <cstdint>
-#include <future>
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "gfx/batch.hpp"
+#include "platform/background_job.hpp"
 
 namespace pd {
 
-// A large picture, and how to paint it. Each painter gives the numbers its own meaning.
+// A large picture, and how to paint it. Each painter gives the numbers its own meaning, and may
+// depend on nothing else.
 struct TextureRequest {
   Image (*paint)(const TextureRequest& request) = nullptr;
   std::int32_t variant = 0;
@@ -20,7 +22,7 @@ struct TextureRequest {
   bool operator==(const TextureRequest&) const = default;
 };
 
-// Keeps pictures that take too long to paint within a frame, so another thread does
+// Keeps pictures that take too long to paint within a frame, so a BackgroundJob does
 // that while a rougher version stands in.
 class TextureCache {
  public:
@@ -31,7 +33,7 @@ class TextureCache {
 
   // From now on `get` paints the finished picture at once.
   void always_wait() { waits_ = true; }
-  bool is_painting() const { return painting_.valid(); }
+  bool is_painting() const { return painting_.has_value(); }
 
   void begin_frame();
   void forget_device() { pictures_.clear(); }
@@ -50,7 +52,7 @@ class TextureCache {
   Batch& batch_;
   std::vector<std::unique_ptr<Picture>> pictures_;
   TextureRequest being_painted_;
-  std::future<Image> painting_;
+  std::optional<BackgroundJob> painting_;
   std::int64_t frame_ = 0;
   bool waits_ = false;
 };

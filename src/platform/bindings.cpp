@@ -311,10 +311,12 @@ std::string prompt_label(const Bindings& bindings, Action action, Device device)
 
 std::string_view confirm_label(Device device) {
   if (device == Device::mouse) return "Click";
+  if (device == Device::touch) return "Tap";
   return device == Device::gamepad ? "A" : "Enter";
 }
 
 std::string_view back_label(Device device) {
+  if (device == Device::touch) return {};
   return device == Device::gamepad ? "B" : "Esc";
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <bitset>
 #include <cstddef>
 #include <cstdint>
@@ -34,7 +35,7 @@ enum class Action : std::uint8_t {
 };
 inline constexpr std::size_t action_count = static_cast<std::size_t>(Action::fullscreen) + 1;
 
-enum class Device : std::uint8_t { keyboard, mouse, gamepad };
+enum class Device : std::uint8_t { keyboard, mouse, gamepad, touch };
 
 // A key or button by where it is, whatever the keyboard's layout prints on it.
 struct Button {
@@ -74,7 +75,17 @@ struct Pointer {
   bool clicked = false;  // the left button went down
   bool held = false;     // the left button is down
   int wheel = 0;         // notches, positive away from the player
+  double swipe = 0;      // how far a finger has dragged the page down
 };
+
+// One that is on the screen at any time in this frame. It keeps its place in the list until lifted.
+struct Fingertip {
+  bool down = false;
+  bool landed = false;  // in this frame
+  double x = 0;         // 0 to 1 across the window
+  double y = 0;
+};
+inline constexpr std::size_t most_fingers = 4;
 
 // The stick pushed furthest, y up. Zero at rest, however worn, and never longer than 1.
 struct Stick {
@@ -89,6 +100,7 @@ struct Controls {
   MenuPresses menu;
   Pointer pointer;
   Stick stick;
+  std::array<Fingertip, most_fingers> fingers;
 
   // Any key or button, but for those of the X-ray, the frame graph and fullscreen.
   bool any_pressed = false;

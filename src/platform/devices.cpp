@@ -128,6 +128,8 @@ const Controls& Devices::end_frame(double seconds, PixelDensity density) {
   controls_.last_pad = gamepads_.last_used();
   read_held();
   repeat_directions(seconds);
+  touchscreen_.end_frame(controls_, pointer_);
+  controls_.pointer.swipe *= density.y;
   controls_.pointer.x = pointer_.x * density.x;
   controls_.pointer.y = pointer_.y * density.y;
   first_frame_ = false;
@@ -137,10 +139,12 @@ const Controls& Devices::end_frame(double seconds, PixelDensity density) {
 void Devices::begin_frame() {
   controls_ = {.last_device = controls_.last_device};
   textures_lost_ = false;
+  touchscreen_.begin_frame();
 }
 
 void Devices::handle(const SDL_Event& event) {
   if (keyboard_use_ != KeyboardUse::game) add_keystroke(event, controls_.keystrokes);
+  if (Touchscreen::wants(event)) return touchscreen_.handle(event, controls_);
   switch (event.type) {
     case SDL_QUIT:
       controls_.quit = true;
@@ -252,6 +256,7 @@ void Devices::release_all() {
   keys_.reset();
   mouse_buttons_.reset();
   gamepads_.release_all();
+  touchscreen_.release_all();
 }
 
 void Devices::read_held() {

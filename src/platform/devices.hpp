@@ -8,6 +8,7 @@
 #include "platform/bindings.hpp"
 #include "platform/controls.hpp"
 #include "platform/gamepads.hpp"
+#include "platform/touchscreen.hpp"
 #include "platform/window.hpp"
 
 namespace pd {
@@ -54,6 +55,7 @@ class Devices {
 
   Bindings bindings_ = default_bindings();
   Gamepads gamepads_;
+  Touchscreen touchscreen_;
   std::bitset<SDL_NUM_SCANCODES> keys_;
   std::bitset<SDL_BUTTON_X2 + 1> mouse_buttons_;
   SDL_Point pointer_{};  // in window points, so that it survives a change of density

@@ -7,7 +7,6 @@
 #include <cstdlib>
 #include <stdexcept>
 #include <utility>
-#include <vector>
 
 namespace pd {
 namespace {
@@ -23,17 +22,6 @@ bool has_display() {
   if (driver != "offscreen" && driver != "dummy" && driver != "evdev") return true;
   const char* asked = SDL_GetHint(SDL_HINT_VIDEODRIVER);
   return asked != nullptr && *asked != '\0';
-}
-
-std::vector<ScreenArea> monitors() {
-  std::vector<ScreenArea> areas;
-  for (int display = 0; display < SDL_GetNumVideoDisplays(); ++display) {
-    SDL_Rect bounds{};
-    SDL_GetDisplayUsableBounds(display, &bounds);
-    if (SDL_RectEmpty(&bounds)) SDL_GetDisplayBounds(display, &bounds);
-    areas.push_back({bounds.x, bounds.y, bounds.w, bounds.h});
-  }
-  return areas;
 }
 
 WindowPtr create_window(const ScreenArea& area, bool fullscreen) {
@@ -73,9 +61,7 @@ Window::Window(const WindowSetup& setup) : video_(SDL_INIT_VIDEO), fullscreen_(s
         "no display to open a window on (simulate, check and verify run without one)");
   }
   SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);  // nothing uses one, and in software it costs memory
-  const ScreenArea area = place_window(setup.placement, monitors());
-  placement_ = {area.width, area.height, 1};
-  window_ = create_window(area, setup.fullscreen);
+  window_ = create_window(take_place(setup), fullscreen_);
   renderer_ = create_renderer(window_.get(), setup.vsync);
   SDL_SetWindowMinimumSize(window_.get(), smallest_width, smallest_height);
   SDL_StopTextInput();  // an input method would swallow the letter keys
@@ -91,22 +77,6 @@ std::string_view Window::renderer_name() const {
 
 bool Window::visible() const {
   return (SDL_GetWindowFlags(window_.get()) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED)) == 0;
-}
-
-bool Window::covers_monitor() const {
-  SDL_Rect monitor{};
-  SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(window_.get()), &monitor);
-  SDL_Point size{};
-  SDL_GetWindowSize(window_.get(), &size.x, &size.y);
-  return size.x == monitor.w && size.y == monitor.h;
-}
-
-// SDL 2's flag knows only of the game's own requests, so the size must tell. Only a change of it
-// counts, since it follows a request some frames late.
-void Window::follow_desktop() {
-  if (!visible() || covers_monitor() == covered_monitor_) return;
-  covered_monitor_ = !covered_monitor_;
-  fullscreen_ = covered_monitor_;
 }
 
 int Window::refresh_hz() const {
@@ -130,34 +100,8 @@ PixelDensity Window::density() const {
           static_cast<double>(pixels.height) / points.y};
 }
 
-Placement Window::placement() {
-  constexpr Uint32 borrowed_size = SDL_WINDOW_MAXIMIZED | SDL_WINDOW_MINIMIZED;
-  if ((SDL_GetWindowFlags(window_.get()) & borrowed_size) == 0 && !fullscreen_ &&
-      !covers_monitor()) {
-    SDL_GetWindowSize(window_.get(), &placement_.width, &placement_.height);
-  }
-  const int display = SDL_GetWindowDisplayIndex(window_.get());
-  if (display >= 0) placement_.monitor = display + 1;
-  return placement_;
-}
-
 void Window::present() {
   SDL_RenderPresent(renderer_.get());
-}
-
-// Desktop fullscreen changes no video mode, and covers the monitor that the window is on.
-void Window::set_fullscreen(bool on) {
-  const auto request = [this](bool full) {
-    SDL_SetWindowFullscreen(window_.get(), full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-  };
-  // After the window manager has switched, SDL would think that there is nothing to do.
-  const bool stale = ((SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0) == on;
-  if (stale) request(!on);
-  request(on);
-  if (!on && (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_MAXIMIZED) == 0) {
-    SDL_SetWindowSize(window_.get(), placement_.width, placement_.height);
-  }
-  fullscreen_ = on;
 }
 
 void Window::set_vsync(bool on) {

@@ -62,6 +62,7 @@ class Window {
     Hints();
   };
 
+  ScreenArea take_place(const WindowSetup& setup);
   bool covers_monitor() const;
 
   Hints hints_;  // must be set before video starts

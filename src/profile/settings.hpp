@@ -36,6 +36,8 @@ struct Settings {
   bool auto_fire = false;
   bool lead_marker = false;
   bool one_button = false;
+  bool large_layout = false;  // a small touch screen has it anyway
+  bool left_handed = false;   // the left thumb aims
 
   bool cue = true;         // marks on the orbit that say which throttle is safe
   bool aim_assist = true;  // for a stick or the arrow keys

@@ -39,6 +39,8 @@ constexpr SettingKey every_setting[] = {
     {"access", "auto_fire", &Settings::auto_fire, ""},
     {"access", "lead_marker", &Settings::lead_marker, "shows where to aim"},
     {"access", "one_button", &Settings::one_button, "one switch works throttle and menus"},
+    {"access", "large_layout", &Settings::large_layout, "larger text and buttons"},
+    {"access", "left_handed", &Settings::left_handed, "on a touch screen, the left thumb aims"},
 };
 
 }  // namespace

@@ -5,6 +5,7 @@
 
 #include "io/disk.hpp"
 #include "screens/screens.hpp"
+#include "screens/wording.hpp"
 #include "ui/widgets.hpp"
 
 namespace pd {
@@ -67,6 +68,10 @@ Loaded<std::unique_ptr<Screen>> screen_for_launch(Context& context) {
   if (launch.opening == Opening::campaign) return screen_for_campaign(context);
   if (launch.opening == Opening::level_select) return {make_level_select_screen(context), {}};
   if (launch.opening == Opening::attract) return {make_attract_screen(context), {}};
+  if (launch.opening == Opening::arcade) {
+    const RunPlan plan = context.starter.arcade_plan(context.profile.settings.difficulty);
+    return {make_play_screen(context, plan, RunMode::arcade), {}};
+  }
   if (launch.opening == Opening::editor) return screen_for_editing(context, launch.subject);
   if (launch.opening == Opening::replay) {
     return screen_for_replay(context, path_from_utf8(launch.subject));
@@ -89,6 +94,8 @@ Game::Game(Launch launch, Settings settings, Audio& audio)
   open_first_screen();
   settle();
   choose_music();
+  if (const auto points = context_.launch.score_to_beat)
+    notify("Score to beat: " + points_text(*points));
 }
 
 void Game::open_first_screen() {
@@ -102,6 +109,7 @@ void Game::open_first_screen() {
 Requests Game::update(const Controls& controls, Viewport viewport, double seconds) {
   follow_settings();
   take_controls(controls, viewport, seconds);
+  steer_by_touch();
   if (!controls.dropped_file.empty()) {
     open_dropped(controls.dropped_file);
   } else if (!offer_stick_setup() && !leave_idle_screen()) {
@@ -111,6 +119,7 @@ Requests Game::update(const Controls& controls, Viewport viewport, double second
   settle();
   choose_music();
   follow_saving();
+  if (screen_name() == "title") context_.launch.score_to_beat.reset();
   context_.feedback.notices.advance(context_.input.seconds);
   context_.backdrop.advance(context_.input.seconds, context_.screens.top().shows_title());
   return context_.feedback.requests;
@@ -122,12 +131,19 @@ void Game::follow_settings() {
     context_.input.bindings = from_names(bound_names_);
   }
   context_.input.one_button = context_.profile.settings.one_button;
+  choose_layout();
+}
+
+void Game::choose_layout() {
+  context_.input.large = (context_.profile.settings.large_layout || needs_large_layout_) &&
+                         context_.screens.top().has_large_layout();
 }
 
 void Game::take_controls(const Controls& controls, Viewport viewport, double seconds) {
   FrameInput& input = context_.input;
   input.controls = controls;
   input.pointer = viewport.pixel_to_layout({controls.pointer.x, controls.pointer.y});
+  input.controls.pointer.swipe /= viewport.scale();
   input.visible = viewport.visible();
   // A hidden window gets few frames, and they should still add up to real time.
   input.seconds = std::clamp(seconds, 0.0, 0.25);
@@ -138,6 +154,17 @@ void Game::take_controls(const Controls& controls, Viewport viewport, double sec
       .quit = controls.quit,
       .hide_cursor = on_pad,
       .keep_awake = context_.launch.kiosk || (on_pad && input.idle_seconds < pad_awake_seconds)};
+}
+
+void Game::steer_by_touch() {
+  const Screen& screen = context_.screens.top();
+  if (!screen.is_in_play()) return;
+  const World& world = *screen.world();
+  Thumbs::Setup setup{.left_handed = context_.profile.settings.left_handed};
+  if (const double meter = world.level->decoy.meter; meter > 0) {
+    setup.decoy = std::min(world.satellites[0].decoy_charge / meter, 1.0);
+  }
+  thumbs_.steer(context_.input, setup);
 }
 
 // Only a press opens the set-up, since systems list pedals and even some mice as sticks.
@@ -206,7 +233,9 @@ void Game::settle() {
     context_.input.screen_seconds = 0;
     context_.input.idle_seconds = 0;
     context_.feedback.focused_label.clear();
+    choose_layout();
     context_.screens.top().on_show();
+    steer_by_touch();
     context_.screens.top().update();
   }
   context_.input.seconds = seconds;
@@ -220,6 +249,9 @@ void Game::choose_music() {
 }
 
 void Game::draw(Canvas& canvas) {
+  PictureOptions options = canvas.options();
+  options.least_text = context_.input.large ? large_text : 0;
+  canvas.set_options(options);
   Screen& screen = context_.screens.top();
   screen.draw_behind(canvas);
   {
@@ -228,6 +260,8 @@ void Game::draw(Canvas& canvas) {
     const auto fading = canvas.with_opacity(arrived);
     screen.draw(canvas);
   }
+  if (screen.is_in_play() && context_.input.controls.last_device == Device::touch)
+    thumbs_.draw(canvas);
   context_.feedback.notices.draw(canvas);
 }
 

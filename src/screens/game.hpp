@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "screens/context.hpp"
+#include "ui/thumbs.hpp"
 
 namespace pd {
 
@@ -34,6 +35,9 @@ class Game {
   // The live settings, which screens change and the caller may too.
   Settings& settings();
 
+  // For a screen too small for the usual layout, whatever the settings say.
+  void need_large_layout(bool needed) { needs_large_layout_ = needed; }
+
   void notify(std::string text);
 
   // Only the first of these is shown, whatever failed to be saved.
@@ -47,7 +51,9 @@ class Game {
   void open_first_screen();
   void open_dropped(const std::string& file);
   void follow_settings();
+  void choose_layout();
   void take_controls(const Controls& controls, Viewport viewport, double seconds);
+  void steer_by_touch();
   bool offer_stick_setup();
   bool leave_idle_screen();
   void follow_saving();
@@ -55,6 +61,8 @@ class Game {
   void choose_music();
 
   Context context_;
+  Thumbs thumbs_;
+  bool needs_large_layout_ = false;
   SavingNews saving_news_;
   bool saving_has_failed_ = false;
   decltype(Settings::bindings) bound_names_;  // those that the context's bindings were made from

@@ -9,7 +9,16 @@
 
 namespace pd {
 
-enum class Opening : std::uint8_t { title, level_select, attract, level, replay, editor, campaign };
+enum class Opening : std::uint8_t {
+  title,
+  level_select,
+  attract,
+  level,
+  replay,
+  editor,
+  campaign,
+  arcade
+};
 
 // How the game was started, and what it needs from outside.
 struct Launch {
@@ -17,8 +26,9 @@ struct Launch {
   std::string subject;  // in UTF-8: a level's number, name or file, or a replay's file
   std::optional<std::uint64_t> seed;  // for every run but the daily one
   bool kiosk = false;
-  std::uint8_t rank = 1;             // of an opening campaign
-  std::vector<std::string> modules;  // for every run
+  std::uint8_t rank = 1;                      // of an opening campaign
+  std::vector<std::string> modules;           // for every run
+  std::optional<std::int64_t> score_to_beat;  // until the player goes to the title
 
   std::filesystem::path resource_dir;             // holds levels/
   std::optional<std::filesystem::path> data_dir;  // none when there is nowhere to save

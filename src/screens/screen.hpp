@@ -44,6 +44,12 @@ class Screen {
   // True while the backdrop should be in full view, beside the logo.
   virtual bool shows_title() const { return false; }
 
+  // True while a satellite is being flown, so that fingers are controls and not a pointer.
+  virtual bool is_in_play() const { return false; }
+
+  // False for one that is too dense for it, as the editor is.
+  virtual bool has_large_layout() const { return true; }
+
   // True of a screen that moves on by itself, which a kiosk therefore leaves alone.
   virtual bool runs_unattended() const { return false; }
 

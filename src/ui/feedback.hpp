@@ -3,6 +3,7 @@
 #include <string>
 
 #include "audio/audio.hpp"
+#include "gfx/viewport.hpp"
 #include "platform/keystrokes.hpp"
 #include "ui/notices.hpp"
 
@@ -26,6 +27,7 @@ struct Feedback {
   Notices notices;
   Requests requests;          // of this frame
   std::string focused_label;  // of the menu item that has the focus, if there is one
+  Rect focused_rect;
 };
 
 }  // namespace pd

@@ -18,6 +18,7 @@ struct FrameInput {
   // These follow the settings.
   Bindings bindings;
   bool one_button = false;
+  bool large = false;  // the layout for a phone: see `large_target`
 };
 
 }  // namespace pd

@@ -10,7 +10,7 @@
 
 namespace pd {
 
-// On the pad if that was used last, or else on the keyboard.
+// On the pad if that was used last, nothing for touch, or else on the keyboard.
 std::string key_for(const FrameInput& input, Action action);
 
 // The ways to do one thing in play: on the pad, with the switch, or by key and by mouse.

@@ -2,6 +2,7 @@
 
 #include "ui/menu.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
@@ -16,6 +17,7 @@ void Menu::begin(bool listening) {
   scroll();
   count_ = 0;
   column_length_ = 0;
+  along_row_ = 0;
   has_back_ = false;
   hint_.clear();
 }
@@ -29,13 +31,24 @@ void Menu::restart() {
 
 void Menu::column(Rect area, double row_height, double gap) {
   column_ = area;
-  row_height_ = row_height;
+  row_height_ = input_.large ? std::max(row_height, large_target) : row_height;
   row_gap_ = gap;
+  across_ = 1;
+}
+
+void Menu::when_large(Rect area, int across) {
+  if (!input_.large) return;
+  column_ = area;
+  across_ = across;
 }
 
 Rect Menu::row() {
-  const Rect rect{column_.x, column_.y + column_length_ - scroll_, column_.width, row_height_};
-  column_length_ += row_height_ + row_gap_;
+  const double pitch = row_height_ + row_gap_;
+  if (along_row_ == 0) column_length_ += pitch;
+  const double width = (column_.width + row_gap_) / across_;
+  const Rect rect{column_.x + width * along_row_, column_.y + column_length_ - pitch - scroll_,
+                  width - row_gap_, row_height_};
+  along_row_ = (along_row_ + 1) % across_;
   return rect;
 }
 
@@ -46,7 +59,7 @@ Menu& Menu::cell(Rect rect) {
 }
 
 Menu& Menu::at(Rect rect) {
-  next_rect_ = rect;
+  next_rect_ = input_.large ? large_enough(rect) : rect;
   next_in_column_ = false;
   return *this;
 }
@@ -246,8 +259,9 @@ void Menu::draw(Canvas& canvas) const {
   draw_items(canvas);
   const Device device = input_.controls.last_device;
   const std::string_view select = input_.one_button ? "Switch" : confirm_label(device);
-  const std::initializer_list<Prompt> prompts{{select, "Select"},
-                                              {has_back_ ? back_label(device) : "", "Back"}};
+  const bool roomy = !input_.large || input_.one_button;
+  const std::initializer_list<Prompt> prompts{
+      {roomy ? select : "", "Select"}, {roomy && has_back_ ? back_label(device) : "", "Back"}};
   draw_prompts(canvas, prompts, {page_body.right(), footer_y});
 
   const double left = has_back_ ? back_button_rect.right() + 36 : page_body.x;

@@ -10,8 +10,9 @@
 //   if (menu_.back()) screens.close();
 //   menu_.end();
 //
-// Any menu then works by pointer, keys or pad alone, or by one switch as the focus scans. Up and
-// down follow the order of declaration; left and right move among neighbours at the same height.
+// Any menu then works by pointer, touch, keys or pad alone, or by one switch as the focus scans. Up
+// and down follow the order of declaration; left and right move among neighbours at the same
+// height.
 
 #include <cstddef>
 #include <optional>
@@ -47,6 +48,8 @@ class Menu {
 
   // Items stack down `area`, which scrolls if they overflow it. A menu has one column.
   void column(Rect area, double row_height = 64, double gap = 10);
+  // In the large layout only: puts the column in `area` instead, with `across` items to a row.
+  void when_large(Rect area, int across = 1);
   // Takes the column's next row, to be shared out with `cell`.
   Rect row();
   // These place the next item: in a row of the column, or anywhere else.
@@ -129,6 +132,8 @@ class Menu {
   double row_height_ = 0;
   double row_gap_ = 0;
   double column_length_ = 0;
+  int across_ = 1;
+  int along_row_ = 0;
   double scroll_ = 0;
   double scroll_goal_ = 0;
   bool reveal_focus_ = true;

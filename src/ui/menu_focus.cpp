@@ -1,5 +1,6 @@
 // Moving a menu's focus. Input is read against the items of the frame before: those on the screen.
 
+#include <algorithm>
 #include <cmath>
 
 #include "ui/menu.hpp"
@@ -40,6 +41,8 @@ void Menu::follow_pointer() {
     scroll_goal_ = along * (column_.height + overflow()) - column_.height / 2;
   }
   scroll_goal_ -= pointer.wheel * wheel_rows * (row_height_ + row_gap_);
+  if (pointer.swipe != 0)
+    scroll_ = scroll_goal_ = std::clamp(scroll_ - pointer.swipe, 0.0, overflow());
   if (dragging_slider_ || dragging_bar_) return;
 
   // A switch wired as a mouse button chooses what the scan is on, wherever the pointer rests.
@@ -104,6 +107,7 @@ void Menu::end() {
     item.fresh = false;
   }
   feedback_.focused_label = items_[focus_].widget.label;
+  feedback_.focused_rect = items_[focus_].widget.rect;
   shown_ = true;
 }
 

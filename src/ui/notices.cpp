@@ -45,13 +45,13 @@ std::string_view Notices::showing() const {
 void Notices::draw(Canvas& canvas) const {
   if (queue_.empty()) return;
   constexpr int max_lines = 4;
-  constexpr double line_height = 32;
+  const double line_height = std::max(32.0, 1.2 * canvas.options().least_text);
   const std::string& text = queue_.front();
   const double seconds_left = reading_seconds(text) - shown_seconds_;
   const double shown = eased_in(std::min(shown_seconds_, seconds_left), 0, 0.3);
 
   TextStyle style{.size = 24, .color = canvas.palette().text, .align = Align::centre};
-  const double width = std::min(canvas.text_width(text, style) + 4, 1040.0);
+  const double width = std::min(canvas.text_width(text, style) + 4, 32.5 * line_height);
   style.max_width = width;
   const int lines = std::min(canvas.paragraph_lines(text, style), max_lines);
   const Rect plate{layout_rect.centre().x - width / 2 - 36, 24 * shown, width + 72,
@@ -61,7 +61,8 @@ void Notices::draw(Canvas& canvas) const {
   draw_plate(canvas, plate);
   draw_plate(canvas, plate);  // twice, to hide the text beneath
   draw_plate_edge(canvas, plate, {.width = 2, .color = canvas.palette().gold, .glow = 6});
-  canvas.paragraph(text, {plate.centre().x, plate.y + 32}, style, line_height, max_lines);
+  canvas.paragraph(text, {plate.centre().x, plate.y + 16 + line_height / 2}, style, line_height,
+                   max_lines);
 }
 
 }  // namespace pd

@@ -66,12 +66,17 @@ void draw_headline(Canvas& canvas, const Widget& widget) {
     canvas.line({r.x, r.y + 2}, {r.x, r.bottom() - 2},
                 {.width = 5, .color = faded(palette.accent, widget.focus), .glow = 12});
   }
-  const Vec2 at{r.x + 30 * widget.focus, r.centre().y};
-  const double width =
-      canvas.text(widget.label, at,
-                  {.size = 34, .color = widget_ink(canvas, widget), .bold = true, .spacing = 4});
-  canvas.text(widget.value, at + Vec2{width + 22, 2},
-              {.size = 22, .color = mixed(palette.text_dim, palette.gold, widget.focus)});
+  const bool tall = r.height >= large_target;  // then the detail goes underneath
+  const Vec2 at{r.x + 30 * widget.focus, r.centre().y - (tall ? 20 : 0)};
+  const double width = canvas.text(widget.label, at,
+                                   {.size = tall ? 44.0 : 34.0,
+                                    .color = widget_ink(canvas, widget),
+                                    .bold = true,
+                                    .spacing = 4});
+  canvas.text(widget.value, tall ? at + Vec2{0, 42} : at + Vec2{width + 22, 2},
+              {.size = 22,
+               .color = mixed(palette.text_dim, palette.gold, widget.focus),
+               .max_width = tall ? r.width - 40 : 0});
 }
 
 void draw_tab(Canvas& canvas, const Widget& widget) {
@@ -145,6 +150,11 @@ void draw_section_heading(Canvas& canvas, const Widget& widget) {
                          faded(style.color, 0));
 }
 
+// Caps and gaps are measured by the text, so they must grow when it does.
+double prompt_size(const Canvas& canvas, double size) {
+  return std::max(size, canvas.options().least_text);
+}
+
 TextStyle key_cap_style(double size) {
   return {.size = std::round(size * 0.86), .bold = true, .align = Align::centre};
 }
@@ -188,7 +198,7 @@ Rect choice_rect(Rect row) {
 }
 
 Rect slider_rect(Rect row) {
-  constexpr double figure_width = 104;
+  const double figure_width = row.height >= large_target ? 124 : 104;
   const Rect box = choice_rect(row);
   return {box.x + 10, box.y, box.width - figure_width, box.height};
 }
@@ -256,6 +266,7 @@ void draw_chevron(Canvas& canvas, Vec2 at, Vec2 way, double size, const Stroke& 
 }
 
 double draw_key_cap(Canvas& canvas, std::string_view key, Vec2 left, double size) {
+  size = prompt_size(canvas, size);
   const double height = size * 1.6;
   const Rect cap{left.x, left.y - height / 2, key_cap_width(canvas, key, size), height};
   canvas.panel(cap, size * 0.36, rgb(0x18233f, 0.92));
@@ -265,6 +276,7 @@ double draw_key_cap(Canvas& canvas, std::string_view key, Vec2 left, double size
 }
 
 double prompts_width(Canvas& canvas, std::initializer_list<Prompt> prompts, double size) {
+  size = prompt_size(canvas, size);
   double width = 0;
   for (const Prompt& prompt : prompts) {
     if (prompt.key.empty()) continue;
@@ -279,6 +291,7 @@ double prompts_width(Canvas& canvas, std::initializer_list<Prompt> prompts, doub
 
 void draw_prompts(Canvas& canvas, std::initializer_list<Prompt> prompts, Vec2 at, Align align,
                   double size) {
+  size = prompt_size(canvas, size);
   const Palette& palette = canvas.palette();
   if (align != Align::left) {
     at.x -= prompts_width(canvas, prompts, size) / (align == Align::centre ? 2 : 1);

@@ -17,6 +17,16 @@ inline constexpr Rect page_body{120, 200, 1680, 740};
 inline constexpr double footer_y = 1004;
 inline constexpr Rect back_button_rect{120, footer_y - 28, 190, 56};
 
+// The least sizes in the large layout: 40 and 12 pixels in a window 390 high. Menus and the canvas
+// see to both, and a screen has only to leave room.
+inline constexpr double large_target = 112;
+inline constexpr double large_text = 34;
+
+inline Rect large_enough(Rect target) {
+  const Vec2 size{std::max(target.width, large_target), std::max(target.height, large_target)};
+  return {target.centre().x - size.x / 2, target.centre().y - size.y / 2, size.x, size.y};
+}
+
 enum class WidgetKind : std::uint8_t {
   label,
   heading,

@@ -21,6 +21,12 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   add_compile_options($<$<CONFIG:Release,RelWithDebInfo>:-Wno-restrict>)
 endif()
 
+if(EMSCRIPTEN)
+  add_compile_options(-fwasm-exceptions -Wno-dollar-in-identifier-extension)
+  # A player waits for every byte, so only the folders that frames spend their time in are fast.
+  set(CMAKE_CXX_FLAGS_RELEASE "-Oz -DNDEBUG")
+endif()
+
 # The build type Quick optimises only the folders that the tests spend their time in.
 set(hot_libraries pd_math pd_guidance pd_sim pd_pilot pd_gfx pd_art pd_audio)
-add_compile_options("$<$<AND:$<CONFIG:Quick>,$<IN_LIST:$<TARGET_PROPERTY:NAME>,${hot_libraries}>>:-O2>")
+add_compile_options("$<$<AND:$<OR:$<CONFIG:Quick>,$<BOOL:${EMSCRIPTEN}>>,$<IN_LIST:$<TARGET_PROPERTY:NAME>,${hot_libraries}>>:-O2>")

@@ -40,6 +40,7 @@ class EditorScreen final : public Screen {
       : Screen(shared), document_(std::move(document)) {}
 
   std::string_view name() const override { return "editor"; }
+  bool has_large_layout() const override { return false; }
   const World* world() const override { return field_.preview().world(); }
   void on_show() override { files_.offer_backup(); }
   void on_close() override { document_->close(!files_.has_given_up_work()); }

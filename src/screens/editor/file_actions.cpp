@@ -4,6 +4,7 @@
 
 #include "io/disk.hpp"
 #include "io/text.hpp"
+#include "platform/page.hpp"
 #include "screens/context.hpp"
 
 namespace pd {
@@ -77,6 +78,7 @@ void FileActions::share() {
 }
 
 void FileActions::offer_ways_to_share() {
+  if (is_in_page()) return offer_link_and_download();
   std::error_code ignored;
   const std::string path =
       to_utf8(std::filesystem::absolute(document_.path().value_or(""), ignored));
@@ -91,6 +93,16 @@ void FileActions::offer_ways_to_share() {
            printable(path),
        {{"Copy its path", copy(path)},
         {"Copy its text", copy(document_.text().value.value_or(""))},
+        {"Done", {}}}});
+}
+
+void FileActions::offer_link_and_download() {
+  const std::string text = document_.text().value.value_or("");
+  const std::string name = to_utf8(document_.path().value_or("level.toml").filename());
+  ask({"SHARE",
+       "The whole level travels inside the link. Whoever opens it can play at once.",
+       {{"Copy a link", [text] { copy_link("", text); }},
+        {"Download", [name, text] { offer_download(name, text); }},
         {"Done", {}}}});
 }
 

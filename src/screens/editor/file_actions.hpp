@@ -28,6 +28,7 @@ class FileActions {
   void finish_saving(const std::optional<Problem>& failure, const std::function<void()>& then);
   void reload();
   void offer_ways_to_share();
+  void offer_link_and_download();
 
   Context& context_;
   Screen& editor_;

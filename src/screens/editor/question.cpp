@@ -15,6 +15,7 @@ class QuestionScreen final : public Screen {
       : Screen(shared), behind_(behind), question_(std::move(question)) {}
 
   std::string_view name() const override { return "question"; }
+  bool has_large_layout() const override { return false; }
   void update() override;
   void draw_behind(Canvas& canvas) override;
   void draw(Canvas& canvas) override;

@@ -77,6 +77,8 @@ class ControlsScreen : public Screen {
     double seconds_left = capture_seconds;
   };
 
+  Rect to_fit(Rect button) const { return input.large ? large_enough(button) : button; }
+
   void offer_reset() {
     menu_.at(reset_button).enabled_if(bindings_ != default_bindings());
     if (menu_.button(reset_armed_ ? "Really reset?" : "Reset all")) {
@@ -123,7 +125,7 @@ class ControlsScreen : public Screen {
     const Controls& controls = input.controls;
     const std::optional<Button> button = controls.button_pressed;
     const auto clicked = [&](Rect button) {
-      return controls.pointer.clicked && button.contains(input.pointer);
+      return controls.pointer.clicked && to_fit(button).contains(input.pointer);
     };
     const bool fits = button && button->device == slot_devices[capture.slot];
     // Esc cancels, but for the one action that it suits.
@@ -193,7 +195,7 @@ class ControlsScreen : public Screen {
 
     const auto draw_button = [&](Rect rect, const char* label) {
       const double focus = rect.contains(input.pointer) ? 1 : 0;
-      draw_widget(canvas, {.rect = rect, .label = label, .focus = focus});
+      draw_widget(canvas, {.rect = to_fit(rect), .label = label, .focus = focus});
     };
     draw_button(capture_clear, "Clear");
     draw_button(capture_cancel, "Cancel");

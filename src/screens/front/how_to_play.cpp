@@ -127,6 +127,53 @@ void draw_foes(Canvas& canvas, double seconds) {
   }
 }
 
+// In the large layout every page is a list that scrolls.
+constexpr double help_row_height = 164;
+constexpr double help_row_indent = 300;
+
+std::vector<Term> rows_of(HelpPage page) {
+  std::vector<Term> rows;
+  if (page == HelpPage::enemies) {
+    for (const EnemyInfo& foe : enemy_table()) {
+      if (!foe.description.empty()) rows.push_back({foe.title, foe.description});
+    }
+    return rows;
+  }
+  const RulesPage& rules = page == HelpPage::basics ? basics_page : duel_page;
+  for (const LessonPlate& lesson : rules.lessons) rows.push_back({lesson.title, lesson.text});
+  rows.insert(rows.end(), rules.terms.begin(), rules.terms.end());
+  return rows;
+}
+
+void draw_row_picture(Canvas& canvas, std::string_view name, Vec2 at, double seconds) {
+  for (const EnemyInfo& foe : enemy_table()) {
+    if (foe.title == name) return draw_figure(canvas, foe.kind, at, 44, seconds);
+  }
+  const auto placed = canvas.moved(at, 0.55);
+  for (const RulesPage* page : {&basics_page, &duel_page}) {
+    for (const LessonPlate& lesson : page->lessons) {
+      if (lesson.title == name) lesson.sketch(canvas, std::fmod(seconds, sketch_loop_seconds));
+    }
+  }
+}
+
+struct HelpRow {
+  Term words;
+  Rect plate;
+  double glow = 0;
+};
+
+void draw_help_row(Canvas& canvas, const HelpRow& row, double seconds) {
+  const Rect& plate = row.plate;
+  const Vec2 at{plate.x + help_row_indent, plate.y + 40};
+  draw_plate(canvas, plate, 0.3 * row.glow);
+  draw_row_picture(canvas, row.words.name, {plate.x + help_row_indent / 2, plate.centre().y},
+                   seconds);
+  canvas.text(in_capitals(row.words.name), at, {.color = canvas.palette().accent, .bold = true});
+  canvas.paragraph(row.words.meaning, at + Vec2{0, 50},
+                   {.color = canvas.palette().text, .max_width = plate.right() - at.x - 24}, 40, 2);
+}
+
 class HowToPlayScreen final : public Screen {
  public:
   using Screen::Screen;
@@ -140,13 +187,19 @@ class HowToPlayScreen final : public Screen {
       const Rect tab{page_body.right() - 690 + 235 * static_cast<double>(i), 76, 220, 60};
       if (menu_.at(tab).tab(help_page_names[i], page == page_)) page_ = page;
     }
+    if (input.large) offer_rows();
     if (menu_.back()) screens.close();
     menu_.end();
   }
 
   void draw(Canvas& canvas) override {
-    draw_page_heading(canvas, "HOW TO PLAY", "Keep the planet and yourself alive");
-    if (page_ == HelpPage::enemies) {
+    draw_page_heading(canvas, "HOW TO PLAY",
+                      input.large ? "" : "Keep the planet and yourself alive");
+    if (input.large) {
+      const auto clip = canvas.clipped(page_body.grown(4));
+      for (const HelpRow& row : rows_) draw_help_row(canvas, row, input.screen_seconds);
+      if (page_ != HelpPage::enemies) draw_keys(canvas);
+    } else if (page_ == HelpPage::enemies) {
       draw_foes(canvas, input.screen_seconds);
     } else {
       draw_rules(canvas, page_ == HelpPage::basics ? basics_page : duel_page, input.screen_seconds);
@@ -156,9 +209,23 @@ class HowToPlayScreen final : public Screen {
   }
 
  private:
+  void offer_rows() {
+    menu_.column(page_body, help_row_height);
+    rows_.clear();
+    for (const Term& words : rows_of(page_)) {
+      const Rect plate = menu_.row();
+      menu_.cell(plate).area(words.name);
+      rows_.push_back({words, plate, menu_.focus_glow()});
+    }
+  }
+
   void draw_keys(Canvas& canvas) const {
     const auto draw_under = [&](std::size_t lesson, const Prompt& first,
                                 const Prompt& second = {}) {
+      if (input.large) {
+        const Rect& row = rows_[lesson].plate;
+        return draw_prompts(canvas, {first, second}, {row.right() - 24, row.y + 38});
+      }
       const Rect plate = lesson_rect(lesson);
       draw_prompts(canvas, {first}, {plate.x + 28, plate.bottom() - 86}, Align::left);
       draw_prompts(canvas, {second}, {plate.x + 28, plate.bottom() - 40}, Align::left);
@@ -179,6 +246,7 @@ class HowToPlayScreen final : public Screen {
 
   Menu menu_{input, feedback};
   HelpPage page_ = HelpPage::basics;
+  std::vector<HelpRow> rows_;
 };
 
 }  // namespace

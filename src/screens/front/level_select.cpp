@@ -1,6 +1,7 @@
 #include <utility>
 
 #include "io/disk.hpp"
+#include "platform/page.hpp"
 #include "screens/context.hpp"
 #include "screens/front/level_card.hpp"
 #include "screens/screens.hpp"
@@ -12,14 +13,8 @@ namespace {
 
 constexpr double card_gap = 30;
 constexpr double card_width = (page_body.width - 2 * card_gap) / 3;
-constexpr double card_height = 570;
 constexpr Rect more_levels_list{page_body.x, page_body.y, 900, 646};
 constexpr Rect more_levels_card{1080, page_body.y, 720, 646};
-
-Rect card_rect(std::size_t index) {
-  return {page_body.x + static_cast<double>(index) * (card_width + card_gap), page_body.y,
-          card_width, card_height};
-}
 
 std::string_view source_label(LevelSource source) {
   if (source == LevelSource::sector) return "Sector";
@@ -38,6 +33,7 @@ class LevelSelectScreen final : public Screen {
   void draw(Canvas& canvas) override;
 
  private:
+  Rect card_rect(std::size_t index) const;
   void list_more_levels();
   void list_stages_reached();
   bool offer_tabs();
@@ -61,6 +57,11 @@ LevelSelectScreen::LevelSelectScreen(Context& shared) : Screen(shared) {
     worlds_.emplace_back(profile, starter.seeds, entry, static_cast<int>(worlds_.size()) + 1);
   }
   glows_.resize(worlds_.size());
+}
+
+Rect LevelSelectScreen::card_rect(std::size_t index) const {
+  return {page_body.x + static_cast<double>(index) * (card_width + card_gap), page_body.y,
+          card_width, input.large ? 500.0 : 570.0};
 }
 
 void LevelSelectScreen::on_show() {
@@ -102,11 +103,12 @@ void LevelSelectScreen::update() {
   } else {
     offer_worlds();
   }
-  choose_difficulty(menu_.at({page_body.x, 876, card_width, 64}), profile.settings.difficulty);
+  const double y = input.large ? 856 : 876;
+  choose_difficulty(menu_.at({page_body.x, y, card_width, 64}), profile.settings.difficulty);
   menu_.hint("Each difficulty has its own high scores.");
   if (can_edit()) {
     const double width = on_more_ ? more_levels_list.width - card_width - card_gap : card_width;
-    if (menu_.at({card_rect(1).x, 876, width, 64}).button("New level")) edit(std::nullopt);
+    if (menu_.at({card_rect(1).x, y, width, 64}).button("New level")) edit(std::nullopt);
     menu_.hint("Make a level of your own, with the mouse.");
   }
   if (menu_.back()) screens.close();
@@ -117,7 +119,7 @@ void LevelSelectScreen::update() {
 bool LevelSelectScreen::offer_tabs() {
   const bool worlds = menu_.at({1230, 96, 280, 60}).tab("THREE WORLDS", !on_more_);
   const bool more = menu_.at({1520, 96, 280, 60}).tab("MORE LEVELS", on_more_);
-  if (context.launch.data_dir && menu_.has_focus()) {
+  if (context.launch.data_dir && !is_in_page() && menu_.has_focus()) {
     menu_.hint("Your own levels go in " + to_utf8(*context.launch.data_dir / "levels"));
   }
   return on_more_ ? worlds : more;
@@ -133,12 +135,14 @@ void LevelSelectScreen::offer_worlds() {
   }
   for (std::size_t i = 0; i < worlds_.size(); ++i) {
     const Rect card = card_rect(i);
-    offer_extras(worlds_[i], {card.x, card.bottom() + 16, card.width, 56});
+    offer_extras(worlds_[i], {card.x, card.bottom() + (input.large ? 38 : 16), card.width, 56});
   }
 }
 
 void LevelSelectScreen::offer_more_levels() {
   menu_.column(more_levels_list, 72);
+  menu_.when_large({page_body.x, page_body.y, page_body.width, 616});  // with no preview
+  const double extras_width = input.large ? 620 : 410;
   if (more_.empty()) menu_.label("Drop a level file on the window to play it.");
   std::size_t focused = previewed_;
   for (std::size_t i = 0; i < more_.size(); ++i) {
@@ -146,11 +150,11 @@ void LevelSelectScreen::offer_more_levels() {
     const Rect row = menu_.row();
     const bool broken = !entry.level;
     const std::string_view kind = source_label(entry.source);
-    menu_.cell({row.x, row.y, row.width - 420, row.height});
+    menu_.cell({row.x, row.y, row.width - extras_width - 10, row.height});
     if (menu_.enabled_if(!broken).button(entry.name, broken ? "Broken" : kind)) play(more_[i]);
     menu_.warn(broken);
     if (i == 0) menu_.focus_by_default();
-    offer_extras(more_[i], {row.right() - 410, row.y, 410, row.height});
+    offer_extras(more_[i], {row.right() - extras_width, row.y, extras_width, row.height});
     if (menu_.has_focus_in(row)) focused = i;
   }
   if (more_.empty()) return;
@@ -196,7 +200,7 @@ void LevelSelectScreen::draw(Canvas& canvas) {
   if (!on_more_) {
     for (std::size_t i = 0; i < worlds_.size(); ++i)
       worlds_[i].draw(canvas, card_rect(i), glows_[i]);
-  } else if (!more_.empty()) {
+  } else if (!more_.empty() && !input.large) {
     more_[previewed_].draw(canvas, more_levels_card, 0);
   }
   menu_.draw(canvas);

@@ -4,6 +4,7 @@
 #include <array>
 #include <variant>
 
+#include "platform/page.hpp"
 #include "profile/settings_keys.hpp"
 #include "scene/scene.hpp"
 #include "screens/context.hpp"
@@ -107,6 +108,8 @@ class OptionsScreen : public Screen {
     menu_.hint("Marks on your orbit show whether it is safe to boost, cruise or brake.");
     menu_.toggle("Aim assist", settings.aim_assist);
     menu_.hint("Eases a stick or the arrow keys toward a shot that will hit.");
+    menu_.toggle("Left-handed touch", settings.left_handed);
+    menu_.hint("On a touch screen the left thumb aims, and the right boosts and brakes.");
     if (menu_.slider("Rumble", settings.rumble_percent)) try_rumble();
     menu_.hint("How hard a gamepad shakes.");
     menu_.slider("Dead zone", settings.dead_zone_percent, {min_dead_zone, max_dead_zone, 5});
@@ -120,8 +123,10 @@ class OptionsScreen : public Screen {
   void offer_picture(Settings& settings) {
     menu_.toggle("Fullscreen", settings.fullscreen);
     menu_.hint("Alt+Enter switches this on any screen.");
-    menu_.toggle("Vsync", settings.vsync);
-    menu_.hint("Waits for the monitor, so the picture never tears.");
+    if (!is_in_page()) {
+      menu_.toggle("Vsync", settings.vsync);
+      menu_.hint("Waits for the monitor, so the picture never tears.");
+    }
     const int cap = settings.frame_cap;
     const int step = menu_.stepper("Frame cap", cap == 0 ? "Monitor" : fmt::format("{} fps", cap));
     if (step != 0) settings.frame_cap = next_frame_cap(cap, step);
@@ -138,6 +143,8 @@ class OptionsScreen : public Screen {
   }
 
   void offer_access(Settings& settings) {
+    menu_.toggle("Large layout", settings.large_layout);
+    menu_.hint("Larger text and buttons. A phone always has them.");
     menu_.toggle("Colour-blind palette", settings.colour_blind_palette);
     menu_.hint("Recolours the threats for red-green and blue-yellow colour blindness.");
     menu_.toggle("High contrast", settings.high_contrast);
@@ -174,7 +181,8 @@ class OptionsScreen : public Screen {
             draw_figure(canvas, figure, at, sample.radius, input.screen_seconds);
           },
           sample.figure);
-      canvas.text(sample.name, at + Vec2{0, 72}, caption_style(canvas, Align::centre));
+      if (!input.large)
+        canvas.text(sample.name, at + Vec2{0, 72}, caption_style(canvas, Align::centre));
     }
   }
 

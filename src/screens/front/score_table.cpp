@@ -28,8 +28,8 @@ void draw_score_row(Canvas& canvas, Rect row, std::span<const ScoreEntry> table,
   draw_fitted(
       canvas, entry.initials, {row.x + 100, y},
       {.size = 32, .color = ink, .bold = true, .spacing = 5, .max_width = wide ? 200.0 : 130.0});
-  TextStyle detail{.size = 22, .color = palette.text_dim, .max_width = 140};
-  if (wide) canvas.text(entry.date, {row.x + 320, y}, detail);
+  TextStyle detail{.size = 22, .color = palette.text_dim, .max_width = 196};
+  if (wide) canvas.text(entry.date, {row.x + 300, y}, detail);
   const double left = row.x + (wide ? 500 : 244);
   detail.max_width = wide ? 460 : entry.assisted ? 240 : 380;
   const double width = draw_fitted(

@@ -16,10 +16,9 @@
 namespace pd {
 namespace {
 
-Rect score_row_rect(std::size_t place) {
-  return {page_body.x, 300 + static_cast<double>(place) * (score_row_height + score_row_gap),
-          page_body.width, score_row_height};
-}
+constexpr Rect score_rows{page_body.x, 300, page_body.width,
+                          scores_per_table*(score_row_height + score_row_gap)};
+constexpr Rect large_score_rows{page_body.x, 312, page_body.width, 626};
 
 std::vector<PlayableRun> playable_runs(const Context& context) {
   const RunPlan arcade = context.starter.arcade_plan(Difficulty::normal);
@@ -76,6 +75,7 @@ class ScoresScreen final : public Screen {
   std::size_t edition_ = 0;
   Difficulty difficulty_;
   bool just_scored_;
+  std::array<Rect, scores_per_table> rows_{};
   std::array<double, scores_per_table> glows_{};
 };
 
@@ -116,13 +116,14 @@ void ScoresScreen::prefer_edition_with_scores() {
 }
 
 void ScoresScreen::offer_filters() {
-  const int step = menu_.at({page_body.x, page_body.y, 830, 64}).stepper("Table", board().title);
+  const double y = page_body.y + (input.large ? 12 : 0);
+  const int step = menu_.at({page_body.x, y, 830, 64}).stepper("Table", board().title);
   if (step != 0) {
     board_ = (board_ + boards_.size() + step) % boards_.size();
     edition_ = 0;
     prefer_edition_with_scores();
   }
-  choose_difficulty(menu_.at({page_body.x + 850, page_body.y, 830, 64}), difficulty_);
+  choose_difficulty(menu_.at({page_body.x + 850, y, 830, 64}), difficulty_);
   if (board().editions.size() > 1 || !edition().current) offer_editions();
 }
 
@@ -149,12 +150,17 @@ void ScoresScreen::update() {
   if (top.empty() && edition().current)
     menu_.hint("No scores in this table yet. The first place is yours to take.");
   glows_ = {};
-  for (std::size_t place = 0; place < std::min(top.size(), glows_.size()); ++place) {
-    if (menu_.at(score_row_rect(place)).area(top[place].initials)) watch(top[place]);
+  menu_.column(score_rows, score_row_height, score_row_gap);
+  menu_.when_large(large_score_rows);
+  for (std::size_t place = 0; place < scores_per_table; ++place) {
+    rows_[place] = menu_.row();
+    if (place >= top.size()) continue;
+    if (menu_.cell(rows_[place]).area(top[place].initials)) watch(top[place]);
     glows_[place] = menu_.focus_glow();
   }
   if (marked_place() &&
-      menu_.at({page_body.right() - 280, 924, 280, 48}).button("Change initials")) {
+      menu_.at({page_body.right() - 280, input.large ? footer_y - 24 : 924, 280, 48})
+          .button("Change initials")) {
     screens.open(make_initials_screen(context, table(), profile.last_scored(), nullptr));
   }
   if (menu_.back(just_scored_ ? "Done" : "Back")) screens.close();
@@ -172,7 +178,8 @@ void ScoresScreen::watch(const ScoreEntry& entry) {
 void ScoresScreen::draw(Canvas& canvas) {
   draw_page_heading(canvas, "HIGH SCORES");
   for (std::size_t place = 0; place < scores_per_table; ++place) {
-    const Rect row = score_row_rect(place);
+    const Rect row = rows_[place];
+    const auto clip = canvas.clipped(input.large ? large_score_rows : canvas.visible());
     const auto fading = canvas.with_opacity(eased_in(input.screen_seconds, row.y * 0.0003, 0.3));
     draw_score_row(canvas, row, profile.scores().top(table()), place, glows_[place]);
     if (glows_[place] > 0.01) {

@@ -1,5 +1,6 @@
 #include <utility>
 
+#include "platform/page.hpp"
 #include "screens/context.hpp"
 #include "screens/front/continue.hpp"
 #include "screens/screens.hpp"
@@ -9,6 +10,8 @@
 
 namespace pd {
 namespace {
+
+constexpr Rect large_title_menu{page_body.x, 424, page_body.width, 500};
 
 class TitleScreen final : public Screen {
  public:
@@ -62,6 +65,7 @@ void TitleScreen::update() {
   if (revision_ != profile.revision()) look_at_profile();
   menu_.begin();
   menu_.column({page_body.x, 424, 620, 540}, 56, waiting_.empty() ? 8 : 2);
+  menu_.when_large(large_title_menu, 3);
   offer_games();
   offer_pages();
   menu_.end();
@@ -106,11 +110,16 @@ void TitleScreen::offer_pages() {
   if (context.launch.kiosk) return;
   if (menu_.headline("OPTIONS")) screens.open(make_options_screen(context));
   menu_.hint("Difficulty, controls, picture, sound and access.");
+  if (is_in_page()) return;
   if (menu_.headline("QUIT")) feedback.requests.quit = true;
   if (menu_.back_pressed()) menu_.take_focus();
 }
 
 void TitleScreen::draw(Canvas& canvas) {
+  if (input.large) {  // the menu then reaches over the planet
+    canvas.blob(large_title_menu.centre() + Vec2{380, -60}, {1100, 0}, {0, 620},
+                faded(black, 0.92));
+  }
   draw_logo(canvas, {page_body.x, 120}, 1, shown_seconds_);
   menu_.draw(canvas);
 }

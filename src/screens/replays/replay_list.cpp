@@ -9,6 +9,7 @@
 #include "screens/context.hpp"
 #include "screens/replays/replay_controls.hpp"
 #include "screens/screens.hpp"
+#include "screens/sharing.hpp"
 #include "screens/wording.hpp"
 #include "ui/menu.hpp"
 
@@ -77,8 +78,8 @@ bool is_in_view(Rect row) {
 void draw_replay_row(Canvas& canvas, const ReplayRow& row) {
   const Palette& palette = canvas.palette();
   const Rect& r = row.rect;
-  const double upper = r.y + 29;
-  const double lower = r.y + 61;
+  const double upper = r.y + 0.345 * r.height;
+  const double lower = r.y + 0.73 * r.height;
   draw_plate(canvas, r, row.glow);
   draw_fitted(canvas, row.title, {r.x + 28, upper},
               {.size = 30, .color = palette.text, .bold = true, .max_width = 620});
@@ -94,7 +95,7 @@ void draw_replay_row(Canvas& canvas, const ReplayRow& row) {
                .max_width = 250});
   const double taken = canvas.text(row.length, {r.right() - 28, lower},
                                    {.size = 21, .color = palette.text_dim, .align = Align::right});
-  if (row.initials.empty()) return;
+  if (row.initials.empty() || r.height >= large_target) return;  // the gold score says as much
   canvas.text("Top ten · " + row.initials, {r.right() - 46 - taken, lower},
               {.size = 21, .color = palette.gold, .align = Align::right, .max_width = 190});
 }
@@ -184,6 +185,7 @@ void ReplayList::update() {
         "Your last 50 runs are kept, every run behind a high score, and any that you copy in.");
   }
   if (!back_first && menu_.back()) screens.close();
+  offer_file_picker(menu_);
   menu_.end();
   if (!chosen_) watched_.clear();
   if (!preview_) return;
@@ -225,9 +227,10 @@ void ReplayList::draw(Canvas& canvas) {
     draw_plate(canvas, plate);
     canvas.text("No replays yet", plate.centre() - Vec2{0, 30},
                 {.size = 44, .color = palette.text, .bold = true, .align = Align::centre});
-    canvas.text("Every run you play is kept here. Or drop a replay file on this window.",
-                plate.centre() + Vec2{0, 36},
-                {.size = 24, .color = palette.text_dim, .align = Align::centre});
+    canvas.paragraph(
+        "Every run you play is kept here. Or drop a replay file on this window.",
+        plate.centre() + Vec2{0, 30},
+        {.size = 24, .color = palette.text_dim, .align = Align::centre, .max_width = 860}, 30);
   }
   menu_.draw(canvas);
 }

@@ -1,9 +1,12 @@
+#include <algorithm>
 #include <utility>
 
+#include "platform/page.hpp"
 #include "play/replay_player.hpp"
 #include "screens/context.hpp"
 #include "screens/replays/replay_controls.hpp"
 #include "screens/screens.hpp"
+#include "screens/sharing.hpp"
 #include "screens/wording.hpp"
 #include "ui/key_names.hpp"
 #include "ui/menu.hpp"
@@ -19,10 +22,13 @@ constexpr double controls_idle_seconds = 3;  // then it fades, since it covers p
 // Hands out the buttons' places from left to right.
 struct ButtonShelf {
   Rect panel;
+  bool large = false;
   double x = 20;
 
   Rect take(double width, double gap = 8) {
-    const Rect rect{panel.x + x, panel.bottom() - 68, width, 52};
+    const double height = large ? large_target : 52;
+    if (large) width = std::max(1.2 * width, large_target);
+    const Rect rect{panel.x + x, panel.bottom() - 16 - height, width, height};
     x += width + gap;
     return rect;
   }
@@ -53,6 +59,7 @@ class ReplayViewer final : public Screen {
   void offer_timeline(Rect timeline);
   void offer_transport(ButtonShelf& shelf);
   void offer_the_rest(ButtonShelf& shelf);
+  Rect panel_rect() const;
   void take_shortcuts();
   void take_over();
   bool can_take_over() const { return !is_over(player_.playback().run()); }
@@ -72,10 +79,17 @@ class ReplayViewer final : public Screen {
   bool xray_ = false;
 };
 
+Rect ReplayViewer::panel_rect() const {
+  const Rect usual = controls_rect(input.visible);
+  Vec2 more{input.large ? 440 : 0, input.large ? 90 : 0};
+  if (is_in_page()) more.x += input.large ? 205 : 172;
+  return {usual.x - more.x / 2, usual.y - more.y, usual.width + more.x, usual.height + more.y};
+}
+
 void ReplayViewer::update() {
   player_.load_some();
-  const Rect panel = controls_rect(input.visible);
-  ButtonShelf shelf{panel};
+  const Rect panel = panel_rect();
+  ButtonShelf shelf{panel, input.large};
   icons_.clear();
   menu_.begin(!scrubbing_);
   offer_timeline(timeline_rect(panel));
@@ -135,6 +149,8 @@ void ReplayViewer::offer_timeline(Rect timeline) {
   }
   if (input.one_button) {
     explain("Pause or play");
+  } else if (controls.last_device == Device::touch) {
+    explain("Tap or drag to seek");
   } else if (controls.last_device == Device::mouse) {
     explain("Click or drag to seek");
   } else {
@@ -169,6 +185,10 @@ void ReplayViewer::offer_the_rest(ButtonShelf& shelf) {
   if (menu_.has_focus()) {
     explain(can_take_over() ? "Play on from this moment" : "Go back a little to take over",
             key_for(input, Action::take_over));
+  }
+  if (is_in_page()) {
+    if (menu_.at(shelf.take(164)).button("Download")) download_replay(player_.playback().replay());
+    if (menu_.has_focus()) explain("Keep this replay as a file");
   }
   if (menu_.at(shelf.take(118)).button("Back") || menu_.back_pressed()) screens.close();
   if (menu_.has_focus()) explain("Leave the replay");
@@ -206,7 +226,7 @@ void ReplayViewer::draw_behind(Canvas& canvas) {
 }
 
 void ReplayViewer::draw(Canvas& canvas) {
-  const Rect panel = controls_rect(input.visible);
+  const Rect panel = panel_rect();
   if (controls_shown_ > 0.01) {
     const auto fading = canvas.with_opacity(controls_shown_);
     draw_controls(canvas, panel);

@@ -16,8 +16,6 @@ namespace {
 constexpr std::string_view initials_alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 constexpr std::size_t initials_length = 3;
 constexpr std::size_t letters_per_row = 12;
-constexpr double letter_pitch = 92;
-constexpr Vec2 letters_corner{960 - (letters_per_row * letter_pitch - 10) / 2, 560};
 
 // Letters are typed, or picked from a grid by any device. They replace the last ones used.
 class InitialsScreen final : public Screen {
@@ -77,10 +75,13 @@ bool InitialsScreen::take_typing() {
 }
 
 void InitialsScreen::offer_letters() {
+  const double side = input.large ? large_target : 82;
+  const double pitch = side + 10;
+  const Vec2 first{960 - (letters_per_row * pitch - 10) / 2, input.large ? 544 : 560};
   for (std::size_t i = 0; i < initials_alphabet.size(); ++i) {
     const std::size_t row = i / letters_per_row;
-    const Vec2 corner = letters_corner + Vec2{i % letters_per_row, row} * letter_pitch;
-    if (menu_.at({corner.x, corner.y, 82, 82}).button(initials_alphabet.substr(i, 1))) {
+    const Vec2 corner = first + Vec2{i % letters_per_row, row} * pitch;
+    if (menu_.at({corner.x, corner.y, side, side}).button(initials_alphabet.substr(i, 1))) {
       enter(initials_alphabet[i]);
     }
   }
@@ -91,8 +92,9 @@ void InitialsScreen::update() {
   const bool typing = take_typing();
   menu_.begin(!typing);
   offer_letters();
-  if (menu_.at({650, 860, 300, 66}).enabled_if(cursor_ > 0).button("Erase")) erase();
-  if (menu_.at({970, 860, 300, 66}).button("Done") || menu_.back_pressed()) screens.close();
+  const double y = input.large ? 940 : 860;
+  if (menu_.at({650, y, 300, 66}).enabled_if(cursor_ > 0).button("Erase")) erase();
+  if (menu_.at({970, y, 300, 66}).button("Done") || menu_.back_pressed()) screens.close();
   menu_.focus_by_default();
   if (typing || (cursor_ == initials_length && entered < cursor_)) menu_.take_focus();
   menu_.end();

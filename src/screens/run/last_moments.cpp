@@ -76,7 +76,8 @@ void LastMomentsScreen::draw(Canvas& canvas) {
   const double done = 1 - to_seconds(ticks_left()) / to_seconds(last_moments_ticks);
   canvas.rectangle({middle - bar_width / 2, top + 122, bar_width, 5}, palette.track);
   canvas.rectangle({middle - bar_width / 2, top + 122, bar_width * done, 5}, palette.danger);
-  draw_prompts(canvas, {{input.one_button ? "Switch" : "Any button", "Back"}},
+  const char* press = input.controls.last_device == Device::touch ? "Tap" : "Any button";
+  draw_prompts(canvas, {{input.one_button ? "Switch" : press, "Back"}},
                {middle, input.visible.bottom() - 44}, Align::centre, 20);
 }
 

@@ -44,6 +44,7 @@ void PauseScreen::update() {
 void PauseScreen::offer_choices() {
   menu_.begin();
   menu_.column({710, 370, 500, 580}, 66, 12);
+  menu_.when_large({360, 380, 1200, 560}, 2);
   if (menu_.button("Resume")) screens.close();
   if (!session_.keeper().is_ranked() &&
       menu_.enabled_if(session_.can_rewind()).button("Rewind 5 seconds")) {

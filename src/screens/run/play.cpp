@@ -34,6 +34,7 @@ class PlayScreen final : public Screen {
 
   std::string_view name() const override { return "play"; }
   const World* world() const override { return &session_.world(); }
+  bool is_in_play() const override { return true; }
   bool runs_unattended() const override { return input.one_button; }
   void on_show() override;
   void on_close() override;
@@ -196,6 +197,7 @@ void PlayScreen::draw(Canvas& canvas) {
 }
 
 void PlayScreen::draw_pause_button(Canvas& canvas) const {
+  if (input.controls.last_device == Device::touch) return;  // the thumbs have their own
   const Palette& palette = canvas.palette();
   const Rect button = pause_button_rect(input.visible);
   const Vec2 middle = button.centre();

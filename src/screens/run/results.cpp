@@ -9,6 +9,7 @@
 #include "screens/run/tally.hpp"
 #include "screens/run/ways_out.hpp"
 #include "screens/screens.hpp"
+#include "screens/sharing.hpp"
 #include "screens/wording.hpp"
 #include "ui/key_names.hpp"
 #include "ui/menu.hpp"
@@ -22,8 +23,16 @@ constexpr double calm_before_skip_seconds = 0.4;
 constexpr double menu_delay_seconds = 0.35;
 constexpr double longest_guard_seconds = 6;
 
-constexpr Rect results_plate{330, 270, 1260, 500};
-constexpr Vec2 results_emblem{1350, 462};
+struct ResultsLayout {
+  Rect plate;
+  double tally_width;
+  Vec2 emblem;
+  double words_width;  // under the emblem
+  double buttons_y;
+};
+
+constexpr ResultsLayout usual_results{{330, 270, 1260, 500}, 700, {1350, 462}, 420, 836};
+constexpr ResultsLayout large_results{{120, 270, 1680, 500}, 840, {1430, 450}, 690, 852};
 
 std::string_view medal_name(Medal medal) {
   constexpr std::array<std::string_view, 4> names{"", "BRONZE", "SILVER", "GOLD"};
@@ -55,6 +64,8 @@ class ResultsScreen final : public Screen {
 
  private:
   bool takes_shortcut();
+  const ResultsLayout& layout() const { return input.large ? large_results : usual_results; }
+  std::string challenge_text() const;
   void count_up();
   Menu& next_button(int of);
   void offer_way_on();
@@ -120,9 +131,9 @@ void ResultsScreen::count_up() {
 
 Menu& ResultsScreen::next_button(int of) {
   constexpr double gap = 16;
-  const double width = std::min((results_plate.width + gap) / of, 400.0);
-  const double left = results_plate.centre().x - (of * width - gap) / 2;
-  return menu_.at({left + width * buttons_++, 836, width - gap, 72});
+  const double width = std::min((layout().plate.width + gap) / of, 400.0);
+  const double left = layout().plate.centre().x - (of * width - gap) / 2;
+  return menu_.at({left + width * buttons_++, layout().buttons_y, width - gap, 72});
 }
 
 void ResultsScreen::offer_way_on() {
@@ -174,23 +185,31 @@ void ResultsScreen::offer_ways_out() {
     screens.close();
     screens.close();
   }
+  offer_link(menu_, session_.run(), starter);
+}
+
+std::string ResultsScreen::challenge_text() const {
+  const std::optional<std::int64_t> points = context.launch.score_to_beat;
+  if (!points) return {};
+  return (score_of(session_.run()) > *points ? " · YOU BEAT " : " · SCORE TO BEAT ") +
+         points_text(*points);
 }
 
 void ResultsScreen::draw(Canvas& canvas) {
   const Palette& palette = canvas.palette();
   const World& world = session_.world();
-  const double middle = results_plate.centre().x;
+  const double middle = layout().plate.centre().x;
   const Color colour = cleared_ ? palette.accent : palette.danger;
   canvas.blob({middle, 150}, {620, 0}, {0, 110}, additive(faded(colour, 0.3)));
   canvas.text(results_heading(session_.run()), {middle, 150},
               {.size = 84, .bold = true, .align = Align::centre, .spacing = 14});
   TextStyle caption = caption_style(canvas, Align::centre);
-  caption.max_width = results_plate.width;
-  canvas.text(progress_text(world), {middle, 224}, caption);
+  caption.max_width = layout().plate.width;
+  canvas.text(progress_text(world) + challenge_text(), {middle, 224}, caption);
 
-  draw_plate(canvas, results_plate);
-  draw_plate_edge(canvas, results_plate, {.width = 2, .color = faded(colour, 0.7), .glow = 8});
-  tally_.draw(canvas, {results_plate.x + 64, results_plate.y + 34, 700, 440});
+  draw_plate(canvas, layout().plate);
+  draw_plate_edge(canvas, layout().plate, {.width = 2, .color = faded(colour, 0.7), .glow = 8});
+  tally_.draw(canvas, {layout().plate.x + 64, layout().plate.y + 34, layout().tally_width, 440});
   if (cleared_) {
     draw_medal_won(canvas);
   } else {
@@ -212,34 +231,36 @@ void ResultsScreen::draw_medal_won(Canvas& canvas) const {
   const double seconds = tally_.finished_seconds();
   const double landed = eased_in(seconds, 0, 0.35);
   const Medal medal = session_.world().bonus.medal;
-  canvas.dashed_ring(results_emblem, 100,
+  canvas.dashed_ring(layout().emblem, 100,
                      {.width = 2, .color = faded(canvas.palette().text_dim, 0.4 * (1 - landed))},
                      24, input.screen_seconds * 0.5);
   if (seconds < 0) return;
   const double spread = eased_in(seconds, 0.15, 0.9);
   if (spread > 0 && spread < 1) {
-    canvas.ring(results_emblem, 100 + 130 * spread,
+    canvas.ring(layout().emblem, 100 + 130 * spread,
                 {.width = 3, .color = faded(medal_colour(medal), 1 - spread), .glow = 10});
   }
   const auto fading = canvas.with_opacity(landed);
-  draw_medal(canvas, medal, results_emblem, 100 * (1.9 - 0.9 * landed), seconds);
-  canvas.text(medal_name(medal), results_emblem + Vec2{0, 170},
+  draw_medal(canvas, medal, layout().emblem, 100 * (1.9 - 0.9 * landed), seconds);
+  canvas.text(medal_name(medal), layout().emblem + Vec2{0, 170},
               {.size = 34,
                .color = medal_colour(medal),
                .bold = true,
                .align = Align::centre,
                .spacing = 8});
-  const TextStyle note{
-      .size = 22, .color = canvas.palette().text_dim, .align = Align::centre, .max_width = 360};
+  const TextStyle note{.size = 22,
+                       .color = canvas.palette().text_dim,
+                       .align = Align::centre,
+                       .max_width = layout().words_width - 60};
   canvas.paragraph(medal == Medal::gold ? "Sharp shooting."
                                         : "Miss less and take fewer hits for a better medal.",
-                   results_emblem + Vec2{0, 220}, note, 30);
+                   layout().emblem + Vec2{0, 220}, note, 30);
 }
 
 void ResultsScreen::draw_defeat(Canvas& canvas) const {
-  constexpr double width = 420;
+  const double width = layout().words_width;
   const Palette& palette = canvas.palette();
-  const Vec2 at = results_emblem - Vec2{0, 56};
+  const Vec2 at = layout().emblem - Vec2{0, 56};
   canvas.dashed_ring(at, 92, {.width = 2, .color = faded(palette.danger, 0.5)}, 24,
                      input.screen_seconds * 0.15);
   draw_figure(canvas, defeat_.culprit, at, 48, input.screen_seconds);
@@ -274,7 +295,7 @@ void ResultsScreen::draw_standing(Canvas& canvas) const {
     text = "BEST " + points_text(keeper.best_before());
   }
   const auto fading = canvas.with_opacity(eased_in(tally_.finished_seconds(), 0, 0.4));
-  canvas.text(text, {results_plate.centre().x, 803}, style);
+  canvas.text(text, {layout().plate.centre().x, 803}, style);
 }
 
 }  // namespace

@@ -30,6 +30,15 @@ std::vector<std::string> combat_notes(const World& world) {
           counted(all.baits, "bait", " (enemies hit by their own side's fire)")};
 }
 
+// Large text has room for only one line, and none for what is in brackets.
+std::vector<std::string> in_one_line(const std::vector<std::string>& notes) {
+  std::string line;
+  for (const std::string& note : notes) {
+    line += (line.empty() ? "" : " · ") + note.substr(0, note.find(" ("));
+  }
+  return notes.empty() ? notes : std::vector{line};
+}
+
 }  // namespace
 
 Tally::Tally(const Run& run) : banked_(run.banked) {
@@ -88,19 +97,21 @@ void Tally::advance(double seconds, Audio& audio) {
 
 void Tally::draw(Canvas& canvas, Rect area) const {
   constexpr double line_height = 48;
-  constexpr double note_height = 28;
+  const bool large = canvas.options().least_text > 0;
+  const double note_height = large ? 48 : 28;
   const Palette& palette = canvas.palette();
   double top = area.y - 6;
   for (std::size_t i = 0; i < lines_.size(); ++i) {
     const Line& line = lines_[i];
+    const std::vector<std::string> notes = large ? in_one_line(line.notes) : line.notes;
     const double y = top + line_height / 2;
-    top += line_height + note_height * static_cast<double>(line.notes.size());
+    top += line_height + note_height * static_cast<double>(notes.size());
     const auto fading = canvas.with_opacity(0.2 + 0.8 * eased_in(progress(i), 0, 0.5));
     canvas.text(line.label, {area.x, y}, {.size = 30, .color = palette.text_dim});
     if (progress(i) == 0) continue;
-    for (std::size_t note = 0; note < line.notes.size(); ++note) {
-      canvas.text(line.notes[note],
-                  {area.x + 24, y + 6 + note_height * static_cast<double>(note + 1)},
+    for (std::size_t note = 0; note < notes.size(); ++note) {
+      canvas.text(notes[note],
+                  {area.x + 24, y + (large ? 0 : 6) + note_height * static_cast<double>(note + 1)},
                   {.size = 22, .color = palette.text});
     }
     canvas.text(line.figure, {area.x + area.width * 0.58, y},

@@ -1,0 +1,51 @@
+// The types of game.js, which Emscripten makes.
+
+/** What the C++ in the folder above calls. */
+export interface Page {
+  editing: boolean;
+  takeNotice(): string | undefined;
+  isFullscreen(): boolean;
+  setFullscreen(on: boolean): void;
+  pickFile(): void;
+  download(name: string, bytes: Uint8Array<ArrayBuffer>): void;
+  copyLink(query: string, level: Uint8Array<ArrayBuffer>): void;
+  startJob(work: number, input: Uint8Array): void;
+  /** In words, or -1 until the job is done. */
+  jobOutputLength(): number;
+  takeJobOutput(): Uint32Array | undefined;
+}
+
+export interface Files {
+  mkdirTree(path: string): void;
+  readFile(path: string): Uint8Array<ArrayBuffer>;
+  writeFile(path: string, bytes: Uint8Array): void;
+  rename(from: string, to: string): void;
+  unlink(path: string): void;
+  analyzePath(path: string): { exists: boolean };
+}
+
+export interface Game {
+  FS: Files;
+  HEAPU8: Uint8Array;
+  page: Page;
+  SDL2: { audioContext: AudioContext };
+  callMain(arguments_: string[]): number;
+  stringToNewUTF8(text: string): number;
+  _malloc(size: number): number;
+  _free(address: number): void;
+  _wants_frame(): number;
+  _run_frame(): number;
+  _lose_focus(): void;
+  _drop_file(path: number): void;
+  _run_job(work: number, input: number, size: number): void;
+}
+
+export interface Setup {
+  canvas?: HTMLCanvasElement;
+  print?(line: string): void;
+  printErr?(line: string): void;
+  finishJob?(output: Uint32Array<ArrayBuffer>): void;
+  instantiateWasm?(imports: WebAssembly.Imports, done: (made: WebAssembly.Instance) => void): object;
+}
+
+export default function createGame(setup: Setup): Promise<Game>;

@@ -1,0 +1,144 @@
+// Starts the game and runs its frames. docs/browser.md describes the whole.
+
+import { leaveShortcutsToBrowser } from "./browser_keys.js";
+import { instantiate, jobRunner } from "./jobs.js";
+import { keepSaves } from "./saves.js";
+import { argumentsFromAddress, sharing } from "./sharing.js";
+import { fetchSounds, openSpeaker } from "./sound.js";
+
+/** @import { Game } from "./game.js" */
+
+const dataFolder = "/saves";
+const canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
+const upright = matchMedia("(orientation: portrait) and ((pointer: coarse) or (max-width: 600px))");
+
+/** @type {string[]} */
+const notices = [];
+let lastError = "";
+let stopped = false;
+
+/** @param {string} id */
+function element(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/** @param {string} text */
+function notify(text) {
+  notices.push(text);
+}
+
+/**
+ * Covers the game with a sign that says why it cannot go on.
+ * @param {unknown} cause
+ */
+function stop(cause) {
+  if (stopped) return;
+  stopped = true;
+  element("status").textContent = cause instanceof Error ? cause.message : String(cause);
+  element("sign").hidden = element("restart").hidden = false;
+  element("restart").setAttribute("href", location.pathname);
+}
+
+async function downloadProgram() {
+  if (typeof WebAssembly !== "object") {
+    throw new Error("This game needs WebAssembly, which this browser lacks or has turned off.");
+  }
+  const bytes = await fetch(new URL("game.wasm", import.meta.url))
+    .then((reply) => (reply.ok ? reply.arrayBuffer() : undefined))
+    .catch(() => undefined);
+  if (!bytes) throw new Error("The game could not be downloaded. Check the connection.");
+  return WebAssembly.compile(bytes).catch((/** @type {Error} */ error) => {
+    throw new Error(`This browser cannot run the game. A newer one may. (${error.message})`);
+  });
+}
+
+/** @param {string} line */
+function printErr(line) {
+  console.log(line);
+  lastError = /^planetary-defense: (.*)/.exec(line)?.[1] ?? lastError;
+}
+
+function fullscreenSwitch() {
+  /** @type {boolean | undefined} */
+  let asked; // until the browser has answered
+  return {
+    isFullscreen: () => asked ?? Boolean(document.fullscreenElement),
+    /** @param {boolean} on */
+    async setFullscreen(on) {
+      asked = on;
+      try {
+        await (on ? document.documentElement.requestFullscreen() : document.exitFullscreen());
+      } catch {
+        if (on) notify("The browser would not go fullscreen. Try the home screen on a phone.");
+      }
+      asked = undefined;
+    },
+  };
+}
+
+/** @param {Game} game */
+function runFrames(game) {
+  const frame = () => {
+    try {
+      if (!stopped && !game._run_frame()) stop(`The game has stopped: ${lastError}`);
+    } catch (error) {
+      stop(`The game has stopped: ${String(error)}`);
+    }
+  };
+  // At once, since no more frames may come.
+  const pauseAndSave = () => {
+    game._lose_focus();
+    frame();
+  };
+  const followShape = () => {
+    element("turn").hidden = !upright.matches;
+    if (upright.matches) pauseAndSave();
+  };
+  const refresh = () => {
+    if (!upright.matches && game._wants_frame()) frame();
+    if (!stopped) requestAnimationFrame(refresh);
+  };
+
+  addEventListener("pagehide", pauseAndSave);
+  document.addEventListener("visibilitychange", () => document.hidden && pauseAndSave());
+  upright.addEventListener("change", followShape);
+  canvas.addEventListener("webglcontextlost", () => {
+    pauseAndSave();
+    stop("The browser took the picture away. A run in progress waits under Continue.");
+  });
+  frame();
+  followShape();
+  requestAnimationFrame(refresh);
+}
+
+async function start() {
+  const program = await downloadProgram();
+  const jobs = jobRunner(program);
+  const game = await instantiate(program, { canvas, printErr });
+  await keepSaves(game.FS, dataFolder, notify);
+  game.page = {
+    editing: false,
+    takeNotice: () => notices.shift(),
+    ...fullscreenSwitch(),
+    ...sharing(game, notify),
+    ...jobs,
+  };
+  leaveShortcutsToBrowser(canvas, game.page);
+  openSpeaker(game);
+
+  const flags = await argumentsFromAddress(game.FS);
+  if (game.callMain(["--data-dir", dataFolder, ...flags]) !== 0) {
+    const drawing = /^cannot (draw|open a window)/.test(lastError);
+    throw new Error(drawing ? "This game needs WebGL, which this browser lacks or has turned off."
+                            : `The game cannot start: ${lastError}`);
+  }
+  element("sign").hidden = true;
+  runFrames(game);
+  performance.mark("playable");
+
+  await fetchSounds(game.FS, notify);
+  // Last, so that it finds the files in the browser's cache. Some frames and private windows refuse.
+  await navigator.serviceWorker?.register("offline.js").catch(console.warn);
+}
+
+start().catch(stop);

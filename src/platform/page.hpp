@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+// The web page round the game. On a desktop there is none, and these do nothing.
+namespace pd {
+
+// A page has no threads, cannot quit, and gets its sounds after the game has started.
+bool is_in_page();
+
+// The next thing that the page has to tell the player, or nothing.
+std::string take_page_notice();
+
+// While the editor is open, Ctrl+S and the like go to the game and not to the browser.
+void claim_editing_keys(bool claimed);
+
+// Asks for a level or a replay, which then arrives as if dropped on the window.
+void pick_file();
+
+void offer_download(std::string_view name, std::string_view bytes);
+
+// Copies the page's address with this query, such as "level=3&seed=7", and a level's text if any.
+void copy_link(std::string_view query, std::string_view level_text = {});
+
+}  // namespace pd

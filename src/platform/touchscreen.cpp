@@ -1,0 +1,98 @@
+#include "platform/touchscreen.hpp"
+
+#include <cmath>
+
+namespace pd {
+namespace {
+
+constexpr double tap_slop_points = 12;
+// So that a thumb which was playing does not press what has appeared under it.
+constexpr Uint32 longest_tap_ms = 700;
+
+bool is_finger_event(const SDL_Event& event) {
+  return event.type == SDL_FINGERDOWN || event.type == SDL_FINGERUP ||
+         event.type == SDL_FINGERMOTION;
+}
+
+}  // namespace
+
+bool Touchscreen::wants(const SDL_Event& event) {
+  if (event.type == SDL_MOUSEMOTION) return event.motion.which == SDL_TOUCH_MOUSEID;
+  if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) {
+    return event.button.which == SDL_TOUCH_MOUSEID;
+  }
+  // A laptop's trackpad has fingers too, but in no window.
+  return is_finger_event(event) && event.tfinger.windowID != 0;
+}
+
+void Touchscreen::begin_frame() {
+  pointed_.reset();
+  for (Contact& contact : contacts_) {
+    if (contact.lifted) contact = {};
+    contact.finger.landed = false;
+  }
+}
+
+void Touchscreen::handle(const SDL_Event& event, Controls& controls) {
+  controls.last_device = Device::touch;
+  if (is_finger_event(event)) {
+    follow_finger(event.tfinger);
+  } else if (event.type == SDL_MOUSEMOTION) {
+    follow_motion({event.motion.x, event.motion.y}, controls);
+  } else {
+    follow_button(event.button, controls);
+  }
+}
+
+void Touchscreen::follow_finger(const SDL_TouchFingerEvent& event) {
+  const bool lands = event.type == SDL_FINGERDOWN;
+  const auto is_its_place = [&](const Contact& contact) {
+    if (lands) return !contact.finger.down;
+    return contact.finger.down && !contact.lifted && contact.id == event.fingerId;
+  };
+  for (Contact& contact : contacts_) {
+    if (!is_its_place(contact)) continue;
+    contact = {event.fingerId, Fingertip{true, lands || contact.finger.landed, event.x, event.y},
+               event.type == SDL_FINGERUP};
+    return;
+  }
+}
+
+void Touchscreen::follow_button(const SDL_MouseButtonEvent& event, Controls& controls) {
+  if (event.type == SDL_MOUSEBUTTONDOWN) {
+    gesture_ = Gesture::undecided;
+    start_ = latest_ = {event.x, event.y};
+    start_ms_ = event.timestamp;
+    return;
+  }
+  if (gesture_ == Gesture::undecided && event.timestamp - start_ms_ <= longest_tap_ms) {
+    controls.pointer.clicked = controls.any_pressed = true;
+    pointed_ = start_;
+  }
+  gesture_ = Gesture::none;
+}
+
+void Touchscreen::follow_motion(SDL_Point to, Controls& controls) {
+  const int across = std::abs(to.x - start_.x);
+  const int along = std::abs(to.y - start_.y);
+  if (gesture_ == Gesture::undecided && std::hypot(across, along) > tap_slop_points) {
+    gesture_ = across > along ? Gesture::slide : Gesture::swipe;
+    controls.pointer.clicked = gesture_ == Gesture::slide;
+    pointed_ = start_;
+  }
+  if (gesture_ == Gesture::swipe) controls.pointer.swipe += to.y - latest_.y;
+  latest_ = to;
+}
+
+void Touchscreen::end_frame(Controls& controls, SDL_Point& pointer) {
+  // The click belongs where the slide began, so the pointer catches up a frame later.
+  if (gesture_ == Gesture::slide && !pointed_) pointed_ = latest_;
+  if (pointed_) pointer = *pointed_;
+  if (gesture_ == Gesture::slide) controls.pointer.held = true;
+  for (std::size_t i = 0; i < most_fingers; ++i) {
+    controls.fingers[i] = contacts_[i].finger;
+    if (contacts_[i].finger.down) controls.any_held = true;
+  }
+}
+
+}  // namespace pd

@@ -1,0 +1,316 @@
+// The built site in Chromium. tools/browser/check runs these.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdtempSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { after, test } from "node:test";
+import { deflateSync, gzipSync } from "node:zlib";
+
+import { serve } from "../../tools/browser/serve.mjs";
+import { Visitor, launchChromium, phone, root, site, until } from "./visitor.js";
+
+/** @import { TestContext } from "node:test" */
+/** @import { BrowserContextOptions } from "playwright-core" */
+
+const nativeGame = `${process.env.PD_BUILD_DIR ?? `${root}build`}/planetary-defense`;
+const version = readdirSync(site).find((name) => /^v\d+$/.test(name)) ?? "";
+
+// Served from a sub-path, as on a game site.
+const host = mkdtempSync(`${tmpdir()}/planetary-defense-`);
+cpSync(site, `${host}/games/pd`, { recursive: true });
+const { server, address } = await serve(host, 0);
+const home = `${address}games/pd/`;
+const browser = await launchChromium();
+after(async () => {
+  await browser.close();
+  server.close();
+  rmSync(host, { recursive: true });
+});
+
+// So many bombs that any fire hits some, and the rest end the run.
+const quickLoss = `format = 1
+name = "<b>Quick</b> & lost"
+[planet]
+health = 1
+shield_segments = 0
+[[wave]]
+seconds = 1
+bombs = 80
+bomb_speed = 220
+`;
+
+/** @param {string} text */
+function linkTo(text) {
+  return `${home}?seed=7#level=${deflateSync(text).toString("base64url")}`;
+}
+
+/**
+ * A new visitor, who may ask nothing of any other site. The window is small since it is drawn in
+ * software.
+ * @param {TestContext} t
+ * @param {BrowserContextOptions} options
+ */
+async function arrive(t, options = {}) {
+  const context = await browser.newContext({ viewport: { width: 480, height: 270 }, serviceWorkers: "block", ...options });
+  t.after(() => context.close());
+  context.on("request", (request) => assert.ok(request.url().replace(/^blob:/, "").startsWith(address), request.url()));
+  return new Visitor(await context.newPage());
+}
+
+test("what the title needs is under 2 MB gzipped", () => {
+  const names = readdirSync(`${site}/${version}`).filter((name) => /\.(js|wasm)$/.test(name));
+  const files = ["index.html", "icon.svg", "manifest.json", ...names.map((name) => `${version}/${name}`)];
+  assert.ok(names.includes("game.wasm"));
+  const bytes = files.reduce((sum, name) => sum + gzipSync(readFileSync(`${site}/${name}`)).length, 0);
+  assert.ok(bytes < 2_000_000, `${bytes} bytes`);
+});
+
+test("every stored replay verifies under WebAssembly", async (t) => {
+  const { page } = await arrive(t);
+  const names = readdirSync(`${root}tests`, { recursive: true, encoding: "utf8" })
+    .filter((name) => /^(replays|released)\/.*\.pdreplay$/.test(name));
+  assert.ok(names.length >= 9);
+  const replays = names.map((name) => readFileSync(`${root}tests/${name}`).toString("base64"));
+  await page.goto(`${home}manifest.json`);
+  const { status, said } = await page.evaluate(async (given) => {
+    /** @type {string[]} */
+    const lines = [];
+    const print = (/** @type {string} */ line) => lines.push(line);
+    const game = await (await import(given.script)).default({ print, printErr: print });
+    const paths = given.replays.map((text, index) => {
+      game.FS.writeFile(`/${index}.pdreplay`, Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0)));
+      return `/${index}.pdreplay`;
+    });
+    return { status: game.callMain(["verify", ...paths]), said: lines };
+  }, { script: `${home}${version}/game.js`, replays });
+  assert.equal(status, 0, said.join("\n"));
+  assert.equal(said.length, names.length, said.join("\n"));
+});
+
+test("keys and mouse: play, lose, sign, share, and find it all after a reload", async (t) => {
+  const visitor = await arrive(t, { permissions: ["clipboard-read", "clipboard-write"] });
+  const { page } = visitor;
+  await visitor.open(linkTo(quickLoss));
+  await visitor.sees("screen", "play");
+  assert.equal(await page.title(), "Planetary Defense - play - <b>Quick</b> & lost");
+  await page.mouse.move(100, 60);
+  await page.mouse.down();
+  await page.keyboard.down("w");
+  await visitor.sees("throttle", "boost");
+  await visitor.sees("score", /shots [1-9]/);
+  await page.mouse.up();
+  await page.keyboard.up("w");
+  await visitor.sees("screen", "game over");
+  const points = /points (\d+)/.exec(visitor.latest.get("score") ?? "")?.[1];
+
+  const copy = await visitor.find("Copy link");
+  await page.mouse.click(copy.x, copy.y);
+  await visitor.sees("notice", "Link copied");
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  assert.ok(link.startsWith(`${home}?seed=7&difficulty=normal&beat=${points}#level=`), link);
+
+  await visitor.press("ArrowDown");
+  await visitor.choose("Enter initials", "ArrowRight");
+  await visitor.sees("screen", "initials");
+  for (const key of ["z", "e", "d", "Enter"]) await visitor.press(key);
+  await visitor.sees("screen", "high scores");
+  await visitor.choose("ZED");
+  await visitor.sees("screen", "replay");
+  await visitor.press("ArrowDown");
+  const [download] = await Promise.all([page.waitForEvent("download"), visitor.choose("Download", "ArrowRight")]);
+  const replay = `${host}/recorded.pdreplay`;
+  await download.saveAs(replay);
+  assert.match(execFileSync(nativeGame, ["verify", replay], { encoding: "utf8" }), new RegExp(`\\b${points}\\b`));
+
+  await visitor.open(link);
+  await visitor.sees("notice", /^Score to beat/);
+  assert.match(await page.title(), /Quick/);
+  assert.match((await visitor.storedFiles())["/saves/scores.toml"], /ZED/);
+
+  await visitor.open(home);
+  await visitor.choose("REPLAYS", "ArrowRight");
+  const [picker] = await Promise.all([page.waitForEvent("filechooser"), visitor.choose("Open a file")]);
+  await picker.setFiles(replay);
+  await visitor.sees("screen", "replay");
+});
+
+test("two thumbs play at once, turning upright pauses, and a reload keeps the run", async (t) => {
+  const visitor = await arrive(t, phone);
+  const { page } = visitor;
+  const touches = await page.context().newCDPSession(page);
+  /** @type {(type: "touchStart" | "touchMove" | "touchEnd", ...places: number[][]) => Promise<void>} */
+  const touch = async (type, ...places) => {
+    await touches.send("Input.dispatchTouchEvent", { type, touchPoints: places.map(([x, y], id) => ({ x, y, id })) });
+  };
+  await visitor.open(home);
+  const arcade = await visitor.find("ARCADE");
+  await page.touchscreen.tap(arcade.x, arcade.y);
+  await visitor.sees("screen", "play");
+  await touch("touchStart", [750, 290], [54, 245]);
+  await touch("touchMove", [750, 240], [54, 245]);
+  await visitor.sees("throttle", "boost");
+  await visitor.sees("score", /shots [3-9]/);
+  await touch("touchMove", [750, 240], [54, 335]);
+  await visitor.sees("throttle", "brake");
+  await touch("touchEnd");
+  await visitor.sees("throttle", "cruise");
+
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.getByText("TURN IT SIDEWAYS").waitFor();
+  await visitor.sees("screen", "pause");
+  await page.setViewportSize(phone.viewport);
+  await visitor.choose("Resume");
+  await visitor.sees("screen", "play");
+  const shots = () => Number(/shots (\d+)/.exec(visitor.latest.get("score") ?? "")?.[1]);
+  const before = shots();
+  await touch("touchStart", [750, 290]);
+  await until(() => shots() > before + 1);
+  await touch("touchEnd");
+  await visitor.nextFrames();
+  const fired = shots();
+
+  await visitor.reload();
+  await visitor.sees("focus", "CONTINUE");
+  await visitor.press("Enter");
+  await visitor.sees("screen", "play");
+  await until(() => shots() >= fired);
+});
+
+test("two tabs keep each other's settings", async (t) => {
+  const first = await arrive(t);
+  const second = new Visitor(await first.page.context().newPage());
+  for (const visitor of [first, second]) {
+    await visitor.open(`${home}?level=1`);
+    await visitor.sees("screen", "play");
+    await visitor.press("Escape");
+  }
+  for (const [visitor, option, saved] of /** @type {const} */ ([
+    [first, "Aim assist", /aim_assist = false/],
+    [second, "Left-handed touch", /left_handed = true/],
+  ])) {
+    await visitor.press("ArrowRight");
+    await visitor.choose("Options");
+    await visitor.choose(option);
+    await until(async () => saved.test((await visitor.storedFiles())["/saves/settings.toml"]));
+  }
+  assert.match((await first.storedFiles())["/saves/settings.toml"], /aim_assist = false/);
+});
+
+test("it plays offline, and a new version replaces the old and keeps the saves", async (t) => {
+  const folder = `${host}/changing`;
+  cpSync(site, folder, { recursive: true });
+  const own = await serve(folder, 0);
+  t.after(() => own.server.close());
+  const context = await browser.newContext({ viewport: { width: 480, height: 270 } });
+  t.after(() => context.close());
+  const visitor = new Visitor(await context.newPage());
+  const kept = () => visitor.page.evaluate(async () => {
+    const active = (await navigator.serviceWorker.getRegistration())?.active?.state === "activated";
+    return active ? (await caches.keys()).join() : "";
+  });
+  await visitor.open(own.address);
+  await visitor.choose("ARCADE");
+  await visitor.sees("screen", "play");
+  await visitor.page.keyboard.down("Space");
+  await visitor.sees("score", /shots [3-9]/);
+  await visitor.page.keyboard.up("Space");
+  await visitor.press("Escape");
+  await until(async () => (await kept()).endsWith(version));
+
+  renameSync(`${folder}/${version}`, `${folder}/v2`);
+  for (const name of ["index.html", "offline.js"]) {
+    writeFileSync(`${folder}/${name}`, readFileSync(`${folder}/${name}`, "utf8").replaceAll(version, "v2"));
+  }
+  await visitor.reload();
+  await visitor.sees("screen", "title");
+  await until(async () => /^[^,]* v2$/.test(await kept()));
+
+  own.server.close();
+  own.server.closeAllConnections();
+  await visitor.reload();
+  await visitor.sees("focus", "CONTINUE");
+  assert.match((await visitor.page.locator("script[src]").getAttribute("src")) ?? "", /^v2\//);
+  await visitor.press("Enter");
+  await visitor.sees("screen", "play");
+});
+
+test("the browser keeps its shortcuts, and a gamepad and fullscreen work", async (t) => {
+  const visitor = await arrive(t);
+  const { page } = visitor;
+  await visitor.open(home);
+  await visitor.sees("screen", "title");
+  /** @param {{key: string, code: string, ctrlKey?: boolean}} key */
+  const cancelled = (key) =>
+    page.evaluate((init) => {
+      const event = new KeyboardEvent("keydown", { ...init, bubbles: true, cancelable: true });
+      return !document.body.dispatchEvent(event);
+    }, key);
+  assert.equal(await cancelled({ key: "F5", code: "F5" }), false);
+  assert.equal(await cancelled({ key: "F12", code: "F12" }), false);
+  assert.equal(await cancelled({ key: "l", code: "KeyL", ctrlKey: true }), false);
+  assert.equal(await cancelled({ key: "Tab", code: "Tab" }), true);
+
+  await visitor.press("Alt+Enter");
+  await until(() => page.evaluate(() => Boolean(document.fullscreenElement)));
+
+  const pressA = await page.evaluateHandle(() => {
+    const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
+    const gamepad = { id: "Pad", index: 0, connected: true, mapping: "standard", timestamp: 1, axes: [0, 0, 0, 0], buttons };
+    Object.assign(navigator, { getGamepads: () => [gamepad] });
+    dispatchEvent(Object.assign(new Event("gamepadconnected"), { gamepad }));
+    return () => {
+      buttons[0] = { pressed: true, value: 1 };
+      gamepad.timestamp += 1;
+    };
+  });
+  await visitor.nextFrames();
+  await pressA.evaluate((press) => press());
+  await until(() => visitor.latest.get("screen") !== "title");
+});
+
+test("with storage blocked or full it plays and says so", async (t) => {
+  const faults = {
+    blocks: () => Object.defineProperty(window, "indexedDB", { get: () => { throw new DOMException("", "SecurityError"); } }),
+    full: () => (IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); }),
+  };
+  for (const [word, fault] of Object.entries(faults)) {
+    const visitor = await arrive(t);
+    await visitor.page.addInitScript(fault);
+    await visitor.open(`${home}?level=1`);
+    await visitor.sees("notice", new RegExp(`cannot save.*${word}`, "s"));
+    await visitor.sees("screen", "play");
+    await visitor.page.close();
+  }
+});
+
+test("it says what is wrong with a link, a file, the download or the browser", async (t) => {
+  const visitor = await arrive(t);
+  const { page } = visitor;
+  for (const [link, sign] of /** @type {const} */ ([
+    [`${home}?seed=<img src=x>`, /--seed takes a whole number.*<img src=x>/],
+    [linkTo(quickLoss).slice(0, -20), /link is damaged/],
+    [linkTo("format = 1\nname = 5"), /level\.toml:2/],
+    [linkTo(" ".repeat(20_000_000)), /too large/],
+  ])) {
+    await page.goto("about:blank");
+    await visitor.open(link);
+    await visitor.seesSign(sign);
+  }
+
+  await visitor.open(home);
+  await visitor.sees("screen", "title");
+  await visitor.drop("broken.toml", "name = ");
+  await visitor.sees("notice", /broken\.toml:1/);
+  await visitor.drop("quick.toml", quickLoss);
+  await visitor.sees("screen", "play");
+  await page.evaluate(() => document.querySelector("canvas")?.getContext("webgl")?.getExtension("WEBGL_lose_context")?.loseContext());
+  await visitor.seesSign(/took the picture away/);
+
+  await page.route("**/game.wasm", (route) => route.abort());
+  await visitor.reload();
+  await visitor.seesSign(/could not be downloaded/);
+  await page.addInitScript(() => Reflect.deleteProperty(window, "WebAssembly"));
+  await visitor.reload();
+  await visitor.seesSign(/needs WebAssembly/);
+});

@@ -1,0 +1,37 @@
+# shellcheck shell=bash disable=SC2154 # tools/common.sh comes first
+# Emscripten, and SDL built with it. Both are kept outside the tree, since they take minutes to make.
+
+web_cache=${XDG_CACHE_HOME:-$HOME/.cache}/planetary-defense/web
+conda_emscripten=emscripten=3.1.58 # its 4.0.9 cannot link an optimised build
+
+# Puts emcc on the PATH, unless it is there.
+use_emscripten() {
+  local conda prefix=$web_cache/emscripten
+  command -v emcc >/dev/null && return
+  if [[ ! -f $prefix/bin/emcc ]]; then
+    conda=$(command -v micromamba || command -v conda) ||
+      die "This needs Emscripten on the PATH, or micromamba or conda to install it from conda-forge."
+    say "Installing $conda_emscripten into $prefix"
+    "$conda" create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge \
+      $conda_emscripten >&2
+  fi
+  PATH=$prefix/bin:$PATH
+}
+
+# Sets $emscripten_toolchain and $web_libraries, a prefix for CMake.
+use_web_libraries() {
+  local project=$root/tools/browser/libraries recipe
+  emscripten_toolchain=$(em-config EMSCRIPTEN_ROOT)/cmake/Modules/Platform/Emscripten.cmake
+  recipe=$(emcc -dumpversion)-$(cat "$project"/* | cksum | cut -d ' ' -f 1)
+  web_libraries=$web_cache/libraries-$recipe
+  [[ -d $web_libraries ]] && return
+  say "Building SDL for the browser"
+  "$root/tools/package/fetch-sources" "$web_cache/sources" libsdl2 freetype libsdl2-ttf libsdl2-mixer
+  rm -rf "$web_cache/work"
+  cmake -S "$project" -B "$web_cache/work" -G Ninja --log-level=WARNING \
+    --toolchain "$emscripten_toolchain" -DSOURCES="$web_cache/sources" >/dev/null
+  build "$web_cache/work" all
+  cmake --install "$web_cache/work" --prefix "$web_cache/work/prefix" >/dev/null
+  mv "$web_cache/work/prefix" "$web_libraries"
+  rm -rf "$web_cache/work"
+}
