@@ -1,13 +1,13 @@
 #include <fmt/format.h>
 
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "play/session.hpp"
 #include "screens/campaign/journey_view.hpp"
 #include "screens/campaign/offer_card.hpp"
 #include "screens/context.hpp"
-#include "screens/run/ways_out.hpp"
 #include "screens/screens.hpp"
 #include "ui/menu.hpp"
 
@@ -24,17 +24,15 @@ constexpr Rect offer_status{page_body.x, 848, page_body.width, 92};
 class OfferScreen final : public Screen {
  public:
   OfferScreen(Context& shared, Session& session, const Journey& journey)
-      : Screen(shared), session_(session), journey_(journey) {
-    lay_out_offer();
-  }
+      : Screen(shared), session_(session), journey_(journey) {}
 
   std::string_view name() const override { return of_sectors_ ? "sector choice" : "module choice"; }
+  void on_show() override;
   void update() override;
   void draw_behind(Canvas& canvas) override;
   void draw(Canvas& canvas) override;
 
  private:
-  void lay_out_offer();
   void take(std::size_t choice);
   Rect card_rect(std::size_t index) const;
   std::string subtitle() const;
@@ -52,7 +50,10 @@ class OfferScreen final : public Screen {
   std::string outlook_;
 };
 
-void OfferScreen::lay_out_offer() {
+// The menu over it may have started the run again, or wound it back into a stage.
+void OfferScreen::on_show() {
+  if (!is_choosing(session_.run())) return screens.close();
+  menu_.restart();
   of_sectors_ = journey_.offer.front().kind == ChoiceKind::sector;
   cards_.clear();
   for (const Choice& choice : journey_.offer) {
@@ -99,6 +100,7 @@ Rect OfferScreen::card_rect(std::size_t index) const {
 }
 
 void OfferScreen::update() {
+  if (!is_choosing(session_.run())) return;
   std::optional<std::size_t> taken;
   session_.linger();
   menu_.begin(input.screen_seconds > offer_guard_seconds);
@@ -108,8 +110,7 @@ void OfferScreen::update() {
     glows_[i] = menu_.focus_glow();
     cards_[i].advance(input.seconds);
   }
-  offer_main_menu(context, menu_.at(back_button_rect), session_);
-  if (menu_.back_pressed()) menu_.take_focus();
+  if (menu_.back("Menu")) screens.open(make_pause_screen(context, session_));
   menu_.end();
   if (taken) take(*taken);
 }
@@ -130,9 +131,9 @@ void OfferScreen::draw_behind(Canvas& canvas) {
 void OfferScreen::draw(Canvas& canvas) {
   draw_page_heading(canvas, of_sectors_ ? "WHERE NEXT?" : "TAKE ONE");
   const double seconds = input.screen_seconds;
-  canvas.text(subtitle_, {page_body.right(), 66},
+  canvas.text(subtitle_, {page_body.right(), 46},
               {.size = 28, .color = canvas.palette().text, .align = Align::right});
-  draw_route(canvas, *journey_.campaign, journey_.route.size(), {900, 96, 910, 76}, seconds);
+  draw_route(canvas, *journey_.campaign, journey_.route.size(), {900, 72, 910, 76}, seconds);
   for (std::size_t i = 0; i < cards_.size(); ++i) {
     const double dealt = eased_in(seconds, 0.08 * static_cast<double>(i), 0.35);
     const auto rising = canvas.moved({0, 30 * (1 - dealt)});
