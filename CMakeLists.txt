@@ -3,10 +3,15 @@ project(planetary-defense VERSION 1.0.0 LANGUAGES CXX
         DESCRIPTION "Arcade game: guard a planet from a satellite that cannot stop orbiting")
 
 option(PD_WARNINGS_AS_ERRORS "Fail the build on any compiler warning" OFF)
+if(PROJECT_IS_TOP_LEVEL)
+  option(PD_GUIDANCE_ONLY "Build only the solvers, as the package pd-guidance" OFF)
+else()
+  option(PD_GUIDANCE_ONLY "Build only the solvers, as the package pd-guidance" ON)
+endif()
 option(PD_HEADLESS "Build only the libraries that need no SDL, from math to profile" OFF)
 option(PD_HEADER_ONLY "Compile fmt and toml++ in, not link them" ${CMAKE_CROSSCOMPILING})
 
-if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 set(CMAKE_CXX_STANDARD 20)
@@ -18,6 +23,10 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/tools/cmake)
 
 include(Compiler)
+if(PD_GUIDANCE_ONLY)
+  include(Guidance)
+  return()
+endif()
 include(Dependencies)
 add_subdirectory(src)
 

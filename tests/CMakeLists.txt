@@ -29,6 +29,8 @@ foreach(layer math guidance sim pilot io levels replay profile editor
   if(TARGET pd_${layer} AND sources)
     add_executable(${layer}_tests ${sources})
     target_link_libraries(${layer}_tests PRIVATE pd_${layer} test_support GTest::gmock_main)
+    # They spend their time in the library, and optimising them takes longer than running them.
+    target_compile_options(${layer}_tests PRIVATE $<$<CONFIG:Release,Sanitize>:-O0>)
     add_test(NAME ${layer} COMMAND ${layer}_tests --gtest_brief=1)
     set_tests_properties(${layer} PROPERTIES LABELS folder)
     add_dependencies(folder_tests ${layer}_tests)

@@ -1,7 +1,7 @@
 #include "guidance/airframe.hpp"
 
-#include <cassert>
 #include <cmath>
+#include <stdexcept>
 
 #include "math/trig.hpp"
 
@@ -9,8 +9,12 @@ namespace pd {
 
 Airframe make_airframe(double speed, double turn_rate, double step_seconds) {
   const double turn = turn_rate * step_seconds;
-  assert(speed > 0 && turn > 0 && turn < pi / 2);
   const double step = speed * step_seconds;
+  const bool flies = speed > 0 && step > 0 && std::isfinite(step) && turn > 0 && turn < pi / 2;
+  if (!flies) {
+    throw std::invalid_argument(
+        "an airframe needs a positive speed and step, and a turn of under a quarter circle a step");
+  }
   const Vec2 half_turn = unit_at(turn / 2);
   const double turn_radius = step / 2 / half_turn.y;
   return {.speed = speed,

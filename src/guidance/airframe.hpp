@@ -38,7 +38,8 @@ struct Airframe {
   double turn_apothem = 0;    // from that circle's centre to the middle of a step
 };
 
-// For a positive speed and a turn of less than a quarter circle a tick.
+// Throws std::invalid_argument unless all three are positive and finite, and a tick's turn is less
+// than a quarter circle.
 Airframe make_airframe(double speed, double turn_rate, double step_seconds);
 
 // The heading after one tick at the full turn rate.

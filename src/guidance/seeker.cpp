@@ -47,6 +47,8 @@ bool is_outturned(const Seeker& seeker, const OrbitPath& target) {
 
 std::optional<Seeker> launch_seeker(const Airframe& airframe, Vec2 position, Vec2 heading,
                                     Obstacles obstacles) {
+  const bool has_direction = std::abs(length_squared(heading) - 1) < 1e-6;
+  if (!has_direction || !std::isfinite(length_squared(position)) || airframe.step <= 0) return {};
   for (std::int32_t notch = 0; notch <= launch_headings_per_side; ++notch) {
     for (const Side side : {Side::left, Side::right}) {
       const double turn = sign_of(side) * pi * notch / launch_headings_per_side;

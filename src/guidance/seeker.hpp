@@ -29,7 +29,8 @@ struct Seeker {
   bool overridden = false;
 };
 
-// Starts on the heading nearest to `heading` that has an escape, if any has.
+// Starts on the heading nearest to `heading` that has an escape, if any has. It refuses a heading
+// that is not a unit vector, a position that is not finite, and an airframe that was never made.
 std::optional<Seeker> launch_seeker(const Airframe& airframe, Vec2 position, Vec2 heading,
                                     Obstacles obstacles);
 

@@ -1,15 +1,18 @@
 # The flags for each compiler. Fused multiply-adds round differently, so replays would drift between
 # processors: both branches turn them off.
 if(MSVC)
-  add_compile_options(/fp:precise /utf-8 /permissive- /W3 $<$<BOOL:${PD_WARNINGS_AS_ERRORS}>:/WX>)
+  set(exact_arithmetic /fp:precise)
+  add_compile_options(/utf-8 /permissive- /W3 $<$<BOOL:${PD_WARNINGS_AS_ERRORS}>:/WX>)
   add_compile_definitions(NOMINMAX _CRT_SECURE_NO_WARNINGS)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
-    add_compile_options(/clang:-ffp-contract=off)
+    list(APPEND exact_arithmetic /clang:-ffp-contract=off)
   endif()
+  add_compile_options(${exact_arithmetic})
   return()
 endif()
 
-add_compile_options(-ffp-contract=off -fno-math-errno)
+set(exact_arithmetic -ffp-contract=off)
+add_compile_options(${exact_arithmetic} -fno-math-errno)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
                     $<$<BOOL:${PD_WARNINGS_AS_ERRORS}>:-Werror>)
 # These would be about names from other files of the folder.
@@ -30,3 +33,9 @@ endif()
 # The build type Quick optimises only the folders that the tests spend their time in.
 set(hot_libraries pd_math pd_guidance pd_sim pd_pilot pd_gfx pd_art pd_audio)
 add_compile_options("$<$<AND:$<OR:$<CONFIG:Quick>,$<BOOL:${EMSCRIPTEN}>>,$<IN_LIST:$<TARGET_PROPERTY:NAME>,${hot_libraries}>>:-O2>")
+
+# Menus and files gain nothing from the slowest optimisations, which would double the first build.
+set(cold_libraries pd_io pd_levels pd_profile pd_editor pd_platform pd_ui pd_play pd_screens pd_app)
+if(NOT EMSCRIPTEN)
+  add_compile_options("$<$<AND:$<CONFIG:Release>,$<IN_LIST:$<TARGET_PROPERTY:NAME>,${cold_libraries}>>:-O1>")
+endif()

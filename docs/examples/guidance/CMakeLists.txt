@@ -1,0 +1,15 @@
+cmake_minimum_required(VERSION 3.22)
+project(turret-and-missile LANGUAGES CXX)
+
+set(PD_REPOSITORY "" CACHE STRING "A git URL to fetch the solvers from, if they are not installed")
+set(PD_TAG main CACHE STRING "The commit, tag or branch to fetch")
+if(PD_REPOSITORY)
+  include(FetchContent)
+  FetchContent_Declare(pd-guidance GIT_REPOSITORY ${PD_REPOSITORY} GIT_TAG ${PD_TAG})
+  FetchContent_MakeAvailable(pd-guidance)
+else()
+  find_package(pd-guidance REQUIRED)
+endif()
+
+add_executable(turret-and-missile main.cpp)
+target_link_libraries(turret-and-missile PRIVATE pd::guidance)
