@@ -19,6 +19,7 @@ constexpr double seeker_range = 2400;
 constexpr double seeker_turn_radius = 60;
 constexpr double seeker_clearance = 22;  // over the planet and the moon
 constexpr double turncoat_speed = 560;
+constexpr double reflect_blast = 220;
 constexpr double burst_margin = 24;  // by which a burst outreaches its fuse
 constexpr double pull_times_blast = 2.4;
 constexpr double pull_safe_distance = 110;  // no bomb is dragged this near to a satellite
@@ -267,6 +268,7 @@ void return_shot(World& world, TurretShot& shot) {
   }
   send_after(returned, gun);
   add_extra_shot(world, returned);
+  set_off_burst(world, from, reflect_blast, shot.target);
   shot.gone = true;
   announce_ability(world, Ability::reflect, from, shot.target);
 }

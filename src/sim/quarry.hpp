@@ -48,7 +48,7 @@ void for_each_quarry(const World& world, Vec2 from, auto visit) {
 }
 
 // What a `cost` returns for a quarry that will not do.
-inline constexpr double no_quarry = std::numeric_limits<double>::infinity();
+inline constexpr double no_quarry = std::numeric_limits<double>::max();
 
 std::optional<Quarry> cheapest_quarry(const World& world, Vec2 from, auto cost) {
   std::optional<Quarry> best;

@@ -101,7 +101,9 @@ TEST(ShippedModules, AnySetKeepsTheLimitsAndComesToRest) {
 
 // With a hull that the turret cannot wear down, so that only the modules are on trial.
 TEST(ShippedModules, AllTogetherDoNotHoldThePlanetForAnIdlePlayer) {
-  Level level = load_level(source_dir() / "levels/3-seeker.toml").value.value();
+  Level level;
+  level.turrets.emplace_back();
+  level.waves.assign(5, {.seconds = 20, .bombs = 24, .darts = 6, .bomb_speed = 85});
   for (const Module& module : shipped_modules()) apply_module(level, module);
   level.satellite.hull = 9999;
   World world = start_world(std::make_shared<const Level>(level));
