@@ -45,7 +45,8 @@ void draw_thorns(const Stage& stage) {
         unit_at(full_turn * (static_cast<double>(i) + 0.5) / static_cast<double>(shield.size()));
     const Vec2 side = left_of(up) * 4.5;
     stage.canvas.polygon(std::array{up * radius + side, up * (radius + 14), up * radius - side},
-                         mixed(stage.palette().shield, white, 0.45));
+                         is_ground_powered(stage.world) ? mixed(stage.palette().shield, white, 0.45)
+                                                        : shaded(stage.palette().shield, 0.55));
   }
 }
 

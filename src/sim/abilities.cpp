@@ -38,7 +38,7 @@ void add_extra_shot(World& world, Shot shot) {
 
 void hash_into(Hasher& hasher, const Kit& kit) {
   hash_if_any(hasher, kit.charge_ticks, kit.boost_ticks, kit.mine_wait, kit.arc_wait,
-              kit.shock_wait, kit.harvest_until, kit.salvage);
+              kit.shock_wait, kit.salvage);
   hash_gunner(hasher, kit.drone);
   hash_gunner(hasher, kit.ghost);
 }
@@ -48,8 +48,8 @@ void hash_into(Hasher& hasher, const Abilities& abilities) {
     hasher.add(trap.offset, trap.ticks_left, trap.owner, trap.mine);
   hash_gunner(hasher, abilities.ground_gun);
   if (abilities.ground_gun.load > 0) hasher.add(abilities.ground_gun.barrel);
-  hash_if_any(hasher, abilities.ground_gun_owner, abilities.jam_ticks, abilities.mending,
-              abilities.moonlet_wait);
+  hash_if_any(hasher, abilities.ground_gun_owner, abilities.jam_ticks, abilities.powered_until,
+              abilities.mending, abilities.moonlet_wait);
 }
 
 }  // namespace pd

@@ -62,8 +62,7 @@ struct Kit {
   std::int32_t mine_wait = 0;  // these three are ticks until it is ready again
   std::int32_t arc_wait = 0;
   std::int32_t shock_wait = 0;
-  std::int64_t harvest_until = 0;  // a tick
-  std::int32_t salvage = 0;        // links toward the next hull
+  std::int32_t salvage = 0;  // links toward the next hull
   Gunner drone;
   Gunner ghost;
 
@@ -87,7 +86,8 @@ struct Abilities {
   Gunner ground_gun;
   Player ground_gun_owner = 0;  // who loaded it last
   std::int32_t jam_ticks = 0;
-  std::int32_t mending = 0;  // links toward the next shield segment
+  std::int64_t powered_until = 0;  // a tick
+  std::int32_t mending = 0;        // links toward the next shield segment
   std::int32_t moonlet_wait = 0;
 };
 

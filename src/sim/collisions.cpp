@@ -82,7 +82,7 @@ void count_hit(World& world, const Shot& shot, Thing thing) {
   if (thing == Thing::turret && !feats_pay(world)) return;
   if (counts_hits(world)) build_multiplier(world, shot.owner, 1);
   load_gunners(world, world.satellites[shot.owner]);
-  begin_harvest(world, world.satellites[shot.owner]);
+  power_ground(world);
 }
 
 void collide_shot(World& world, Shot& shot) {

@@ -8,7 +8,7 @@
 namespace pd {
 namespace {
 
-constexpr double harvest_seconds = 3;
+constexpr double power_seconds = 5;
 constexpr double moonlet_height = 22;  // over the keep-out circle
 constexpr double moonlet_radians_per_second = -2.4;
 
@@ -20,16 +20,21 @@ bool gather(std::int32_t& store, std::int32_t links, std::int32_t price) {
 
 }  // namespace
 
-void begin_harvest(const World& world, Satellite& satellite) {
+void power_ground(World& world) {
   const GroundRules& ground = world.level->ground;
-  if (ground.mend_links > 0 || ground.salvage_links > 0)
-    satellite.kit.harvest_until = world.tick + to_ticks(harvest_seconds);
+  if (ground.mend_links > 0 || ground.salvage_links > 0 || ground.thorns_radius > 0 ||
+      ground.moonlet_seconds > 0)
+    world.abilities.powered_until = world.tick + to_ticks(power_seconds);
+}
+
+bool is_ground_powered(const World& world) {
+  return world.tick < world.abilities.powered_until;
 }
 
 void harvest_chain(World& world, Player player, std::int32_t links) {
   const GroundRules& ground = world.level->ground;
   Satellite& satellite = world.satellites[player];
-  if (links == 0 || world.tick > satellite.kit.harvest_until) return;
+  if (links == 0 || !is_ground_powered(world)) return;
   if (gather(world.abilities.mending, links, ground.mend_links) && repair_shield(world, 1) > 0)
     world.abilities.mending = 0;
   if (gather(satellite.kit.salvage, links, ground.salvage_links) && satellite.hull > 0 &&
@@ -48,7 +53,9 @@ Vec2 moonlet_position(const Level& level, double ticks) {
 void collide_moonlet(World& world) {
   const Level& level = *world.level;
   std::int32_t& wait = world.abilities.moonlet_wait;
-  if (level.ground.moonlet_seconds == 0 || (wait > 0 && --wait > 0)) return;
+  if (level.ground.moonlet_seconds == 0) return;
+  if (wait > 0 && is_ground_powered(world)) --wait;
+  if (wait > 0) return;
   const Vec2 at = moonlet_position(level, static_cast<double>(world.tick));
   const auto quarry = quarry_near(world, still_at(at), moonlet_radius, [](const Quarry& other) {
     return other.thing != Thing::missile;

@@ -8,9 +8,10 @@ namespace pd {
 
 inline constexpr double moonlet_radius = 17;
 
-// For a hit by the satellite's own shot. Chains mend things only for a moment after one, or thorns
-// and a moonlet could keep the shield whole with nobody playing.
-void begin_harvest(const World& world, Satellite& satellite);
+// A player's own hit powers the mending, the thorns and the moonlet's return for a few seconds.
+// Otherwise they would hold the planet with nobody playing.
+void power_ground(World& world);
+bool is_ground_powered(const World& world);
 
 // For a kill that `links` others led to. A long chain is worth more than as many short ones.
 void harvest_chain(World& world, Player player, std::int32_t links);

@@ -132,10 +132,10 @@ std::vector<Key> keys_of(TrickRules& t) {
 std::vector<Key> keys_of(GroundRules& g) {
   return {
     whole("gun_hits", g.gun_hits, 0, 99, "Hits that load one shot for a gun on the planet; 0 gives no gun."),
-    whole("mend_links", g.mend_links, 0, 999, "Links of chains, within 3 s of a hit, that mend a shield segment; 0 never."),
+    whole("mend_links", g.mend_links, 0, 999, "Links of chains, within 5 s of a hit, that mend a shield segment; 0 never."),
     whole("salvage_links", g.salvage_links, 0, 999, "Such links that mend a hull; 0 never."),
-    number("thorns_radius", g.thorns_radius, 0, 600, "units", "Reach of the blast from a breaking segment; 0 gives none."),
-    number("moonlet_seconds", g.moonlet_seconds, 0, 600, "seconds", "Time that a moonlet takes to form again after it smashes a bomb; 0 gives no moonlet."),
+    number("thorns_radius", g.thorns_radius, 0, 600, "units", "Reach of the blast from a segment that breaks within 5 s of a hit; 0 gives none."),
+    number("moonlet_seconds", g.moonlet_seconds, 0, 600, "seconds", "Time, within 5 s of hits, that a moonlet takes to form again after it smashes a bomb; 0 gives no moonlet."),
   };
 }
 

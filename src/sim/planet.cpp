@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "sim/ground_abilities.hpp"
 #include "sim/multiplier.hpp"
 
 namespace pd {
@@ -33,7 +34,8 @@ void break_shield(World& world, Id bomb, EnemyKind kind, Vec2 direction) {
   world.planet.shield[segment] = 0;
   const Vec2 point = direction_of(direction) * world.level->planet.shield_radius();
   emit(world, {EventType::shield_hit, bomb, point, segment, 0, kind});
-  if (const double reach = world.level->ground.thorns_radius; reach > 0) {
+  if (const double reach = world.level->ground.thorns_radius;
+      reach > 0 && is_ground_powered(world)) {
     set_off_burst(world, point, reach, 0);
     announce_ability(world, Ability::thorns, point, 0);
   }

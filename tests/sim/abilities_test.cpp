@@ -338,6 +338,7 @@ TEST(GroundAbilities, AChainMendsShieldAndHull) {
 TEST(GroundAbilities, ABreakingSegmentTakesTheBombsBehindWithIt) {
   const auto both = play_twice([](Level& level) { level.ground.thorns_radius = 200; },
                                [](Arena& arena) {
+                                 arena.kill_one();
                                  arena.drop({200, 10}, 90);
                                  arena.drop({340, 17}, 90);
                                  arena.play(4);
@@ -355,7 +356,12 @@ TEST(GroundAbilities, TheMoonletSmashesOneBombAndThenRests) {
   arena.play(10);
   EXPECT_EQ(arena.world.score.kills, 1);
   arena.play(4);
-  EXPECT_EQ(arena.world.score.kills, 2);
+  EXPECT_EQ(arena.world.score.kills, 1) << "it needs the player's hits to form again";
+  for (int hit = 0; hit < 3; ++hit) {
+    arena.kill_one();
+    arena.play(4);
+  }
+  EXPECT_EQ(uses_of(arena, Ability::moonlet), 2);
 }
 
 }  // namespace
