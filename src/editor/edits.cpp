@@ -51,9 +51,13 @@ bool is_free(const Level& level, Vec2 place) {
 bool place_turret(Draft& draft, TurretRules turret, std::optional<std::size_t> origin) {
   Level& level = draft.level;
   if (level.turrets.size() >= max_turrets) return false;
-  const auto free = [&](Vec2 place) { return is_free(level, place); };
-  const auto place = std::find_if(turret_places.begin(), turret_places.end(), free);
-  if (place != turret_places.end()) turret.position = *place;
+  // A copy faces its original across the planet, if it can.
+  const Vec2 at = turret.position;
+  std::vector<Vec2> places{at, -at + 0.0, Vec2{-at.x, at.y} + 0.0, Vec2{at.x, -at.y} + 0.0};
+  places.insert(places.end(), turret_places.begin(), turret_places.end());
+  const auto has_room = [&](Vec2 place) { return is_free(level, place); };
+  const auto place = std::find_if(places.begin(), places.end(), has_room);
+  if (place != places.end()) turret.position = *place;
   level.turrets.push_back(turret);
   draft.turret_origins.push_back(origin);
   return true;

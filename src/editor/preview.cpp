@@ -1,6 +1,7 @@
 #include "editor/preview.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace pd {
@@ -9,6 +10,7 @@ namespace {
 constexpr std::uint64_t preview_seed = 1;
 constexpr std::int32_t more_than_is_lost = 9999;
 constexpr double usual_fall = 300;  // units, before a bomb is shot
+constexpr double longest_overtime_seconds = 120;
 constexpr int most_slices_on_a_stale_seek = 30;
 
 }  // namespace
@@ -21,7 +23,10 @@ Level level_from_wave(Level level, std::size_t wave) {
   double before = 0;
   for (std::size_t i = 0; i < wave; ++i) before += shown_seconds_of(level.waves[i]);
   for (TurretRules& turret : level.turrets) {
-    const double at_least = std::min(turret.start_seconds, TurretRules{}.start_seconds);
+    // Turrets that are awake by then still do not all fire at once.
+    const double soon =
+        TurretRules{}.start_seconds + std::fmod(turret.start_seconds, turret.reload_seconds);
+    const double at_least = std::min(turret.start_seconds, soon);
     turret.start_seconds = std::max(turret.start_seconds - before, at_least);
   }
   return level;
@@ -63,8 +68,10 @@ bool Preview::tick() {
   World& world = shown_->world;
   step(world, fly(shown_->pilot, world));
   moment_.seconds = to_seconds(world.tick);
-  const bool goes_on = world.outcome == Outcome::playing;
-  if (goes_on && moment_.seconds <= shown_seconds_of(world.level->waves[0])) return true;
+  // A boss holds its wave past the end of its place on the timeline.
+  const double overtime = world.waves.index == 0 ? longest_overtime_seconds : 0;
+  const double end = shown_seconds_of(world.level->waves[0]) + overtime;
+  if (world.outcome == Outcome::playing && moment_.seconds <= end) return true;
   moment_.seconds = 0;
   shown_ = start_flight(world.level, moment_);
   return false;

@@ -170,6 +170,11 @@ TEST(Draft, ANewLevelHasTodaysRulesAndNothingToWarnOf) {
 
 TEST(Draft, WhatIsAddedGoesWhereThereIsRoom) {
   Draft draft = new_draft();
+  draft.level.turrets[0].position = {-780, 230};
+  copy_turret(draft, 0);
+  EXPECT_EQ(draft.level.turrets[1].position, Vec2(780, -230));
+  delete_turret(draft, 1);
+  delete_turret(draft, 0);
   while (add_turret(draft)) {
   }
   EXPECT_EQ(draft.level.turrets.size(), max_turrets);

@@ -178,6 +178,7 @@ void Inspector::offer_field(Draft& draft, Selection& selected) {
   const Rect buttons = right_part(row, value_width);
   const bool copies = is_turret && form_.button(share_of(buttons, 0, 2), "Copy",
                                                 {.enabled = level.turrets.size() < max_turrets});
+  if (is_turret) form_.hint("Add one like it on the other side of the planet.   ·   Ctrl+D");
   const bool deletes = form_.button(share_of(buttons, 1, 2), "Delete");
   if (is_turret) offer_keys(table_of(level.turrets[selected.turret]));
   if (!is_turret && level.moon) offer_keys(table_of(*level.moon));

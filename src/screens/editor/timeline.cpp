@@ -197,7 +197,7 @@ void Timeline::draw(Canvas& canvas, const Draft& draft, const Survey& survey,
   }
   canvas.panel_outline(blocks[draft.wave], 5, {2, palette.accent, 4});
   const double x = x_in_block(blocks[draft.wave], waves[draft.wave], seconds);
-  canvas.line({x, time_ruler.y + 12}, {x, wave_track.bottom()}, {2, faded(white, 0.85)});
+  canvas.line({x, time_ruler.y + 12}, {x, wave_track.bottom()}, {1.5, faded(white, 0.55)});
   canvas.disc({x, time_ruler.y + 13}, 7, white);
   if (holding_ == Hold::carried_wave) draw_drop_mark(canvas, draft, blocks);
 }
