@@ -5,8 +5,8 @@
 #include <cstdlib>
 #include <stdexcept>
 #include <string>
-#include <string_view>
 
+#include "io/disk.hpp"
 #include "platform/sdl_ptr.hpp"
 
 namespace pd {
@@ -16,19 +16,10 @@ namespace fs = std::filesystem;
 
 constexpr const char* folder_name = "planetary-defense";
 
-fs::path from_sdl(std::string_view utf8) {
-  return std::u8string(utf8.begin(), utf8.end());
-}
-
-std::string shown(const fs::path& path) {
-  const std::u8string utf8 = path.u8string();
-  return {utf8.begin(), utf8.end()};
-}
-
 // A relative value would scatter files over whichever directory the game starts in.
 std::optional<fs::path> absolute_path_in(const char* variable) {
 #ifdef _WIN32
-  const wchar_t* value = _wgetenv(from_sdl(variable).c_str());
+  const wchar_t* value = _wgetenv(path_from_utf8(variable).c_str());
 #else
   const char* value = std::getenv(variable);
 #endif
@@ -45,13 +36,13 @@ fs::path resource_dir_near(const fs::path& executable_dir) {
     std::error_code ignored;
     if (fs::is_directory(place, ignored)) return place;
   }
-  throw std::runtime_error("the game's data is missing: it is neither in " + shown(beside) +
-                           " nor in " + shown(installed));
+  throw std::runtime_error("the game's data is missing: it is neither in " + to_utf8(beside) +
+                           " nor in " + to_utf8(installed));
 }
 
 fs::path resource_dir() {
   const SdlText base(SDL_GetBasePath());
-  return resource_dir_near(base ? from_sdl(base.get()) : fs::path("."));
+  return resource_dir_near(base ? path_from_utf8(base.get()) : fs::path("."));
 }
 
 std::optional<fs::path> default_data_dir() {

@@ -8,6 +8,8 @@
 #include <stdexcept>
 #include <utility>
 
+#include "io/disk.hpp"
+
 namespace pd {
 namespace {
 
@@ -109,8 +111,7 @@ void Window::set_vsync(bool on) {
 }
 
 void Window::set_icon(const std::filesystem::path& bmp_file) {
-  const std::u8string name = bmp_file.u8string();
-  const SurfacePtr icon(SDL_LoadBMP(reinterpret_cast<const char*>(name.c_str())));
+  const SurfacePtr icon(SDL_LoadBMP(to_utf8(bmp_file).c_str()));
   if (icon) SDL_SetWindowIcon(window_.get(), icon.get());
 }
 

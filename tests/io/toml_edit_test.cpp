@@ -84,7 +84,8 @@ class RandomFile {
     const auto lines = [&](std::size_t table, const std::string& prefix) {
       std::string text;
       for (const auto& [key, value] : tables_[table]) {
-        text += line(prefix + pick({key, '"' + key + '"'}) + pick({"=", " = ", "\t= "}) + value);
+        const std::string name = pick({key, fmt::format("\"{}\"", key)});
+        text += line(fmt::format("{}{}{}{}", prefix, name, pick({"=", " = ", "\t= "}), value));
       }
       return text;
     };
