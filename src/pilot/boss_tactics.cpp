@@ -21,8 +21,9 @@ bool is_guarded(const World& world, EnemyKind kind) {
 bool marks_gold(const Outlook& outlook, const Turret& cannon, const OrbitPath& then,
                 double seconds) {
   const TurretRules& rules = rules_of(outlook.world, cannon);
-  const auto mark =
-      intercept_orbit({cannon.position, rules.shot_speed, rules.max_flight_seconds}, then);
+  const auto mark = intercept_orbit({boss_position(outlook.world, outlook.delay + seconds),
+                                     rules.shot_speed, rules.max_flight_seconds},
+                                    then);
   return mark && generator_behind(outlook.world, mark->point, outlook.delay + seconds) != nullptr;
 }
 
@@ -54,27 +55,40 @@ Tactic steer_cannon(const Outlook& outlook) {
   return {};
 }
 
-// It brakes once it is in the shadow, and goes there at the slowest speed that will do.
+// It brakes once that will keep it in shadow to the beam's end, and goes there no faster than it
+// must.
 Tactic take_cover(const Outlook& outlook) {
   const World& world = outlook.world;
   if (!has_beam(world) || world.boss->attack.target != outlook.player) return {};
   const BossAttack& attack = world.boss->attack;
   if (to_seconds(attack.ends - world.tick) < outlook.delay) return {};
   const double wait = std::max(to_seconds(attack.begins - world.tick) - outlook.delay, 0.0);
-  const auto is_covered = [&](Throttle throttle, double seconds) {
-    return in_shadow(world, outlook.path_on(throttle).after(seconds).position(),
-                     outlook.delay + seconds);
+  const double end = to_seconds(attack.ends - world.tick) - outlook.delay;
+  const auto is_covered = [&](const OrbitPath& path, double from, double seconds) {
+    return in_shadow(world, path.after(seconds - from).position(), outlook.delay + seconds);
   };
-  for (const Throttle throttle : {Throttle::brake, Throttle::cruise, Throttle::boost}) {
-    if (is_covered(throttle, std::max(wait - shadow_margin_seconds, shadow_margin_seconds)))
-      return {.throttle = throttle, .insist = true, .save_decoy = true};
-    // It would pass right through, and so can brake on the way.
-    for (const double share : {0.25, 0.5, 0.75}) {
-      if (throttle != Throttle::brake && is_covered(throttle, share * wait))
-        return {.throttle = throttle, .insist = true, .save_decoy = true};
+  const auto can_brake_after = [&](Throttle throttle, double seconds) {
+    OrbitPath braking = outlook.path_on(throttle).after(seconds);
+    braking.rider.target_rate = orbit_rate(world.level->satellite, Throttle::brake);
+    const double first = std::max(wait - shadow_margin_seconds, 0.0);
+    return (first < seconds ? is_covered(outlook.path_on(throttle), 0, first)
+                            : is_covered(braking, seconds, first)) &&
+           is_covered(braking, seconds, std::max(end, seconds));
+  };
+  const auto insist_on = [](Throttle throttle) {
+    return Tactic{.throttle = throttle, .insist = true, .save_decoy = true};
+  };
+  if (can_brake_after(Throttle::brake, 0)) return insist_on(Throttle::brake);
+  for (const Throttle throttle : {Throttle::cruise, Throttle::boost}) {
+    for (const double share : {0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8}) {
+      if (can_brake_after(throttle, share * end)) return insist_on(throttle);
     }
   }
-  return {.throttle = Throttle::boost, .insist = true, .decoy = wait < 0.5};
+  // With no plan, it waits in any shadow that it has, or runs for one.
+  const bool hidden = is_covered(outlook.path_on(Throttle::brake), 0, wait);
+  return {.throttle = hidden ? Throttle::brake : Throttle::boost,
+          .insist = true,
+          .decoy = !hidden && wait < 0.5};
 }
 
 // It keeps just ahead of the nearest missile, which then follows it through the engines.

@@ -31,6 +31,27 @@ void draw_phase_bars(Canvas& canvas, const World& world, Vec2 left) {
   }
 }
 
+// It gives way to the boss when that passes behind it.
+void draw_title_and_bars(Canvas& canvas, const World& world, Vec2 left) {
+  const Boss& boss = *world.boss;
+  const Palette& palette = canvas.palette();
+  const double clearance =
+      box_distance(boss_position(world), {0, -field_half_height}, {boss_bar_width / 2, 0});
+  const auto fading = canvas.with_opacity(0.3 + 0.7 * smooth_step(170, 260, clearance));
+  draw_phase_bars(canvas, world, left);
+  canvas.text(Label{}.add_capitals(info_of(boss.kind).title), left - Vec2{0, 27},
+              {.size = 26, .color = palette.text, .bold = true, .spacing = 4});
+  Label phase;
+  phase.add("PHASE ").add(boss.phase + 1).add(" · ");
+  phase.add_capitals(script_of(boss).phase_titles[static_cast<std::size_t>(boss.phase)]);
+  canvas.text(phase, left + Vec2{boss_bar_width, -26},
+              {.size = 21,
+               .color = boss.stance == Stance::reeling ? palette.gold : palette.text_dim,
+               .bold = true,
+               .align = Align::right,
+               .spacing = 2});
+}
+
 void draw_advice(Canvas& canvas, std::string_view text, Vec2 at, Color color) {
   const TextStyle style{.size = 27, .color = color, .align = Align::centre, .spacing = 0.4};
   const double width = canvas.text_width(text, style) + 40;
@@ -48,18 +69,7 @@ void draw_boss_bar(Canvas& canvas, const World& world, double bottom) {
   const auto phase = static_cast<std::size_t>(boss.phase);
   const double x = layout_rect.centre().x;
   const double left = x - boss_bar_width / 2;
-  draw_phase_bars(canvas, world, {left, bottom});
-
-  TextStyle style{.size = 26, .color = palette.text, .bold = true, .spacing = 4};
-  canvas.text(Label{}.add_capitals(info_of(boss.kind).title), {left, bottom - 27}, style);
-  style = {.size = 21,
-           .color = boss.stance == Stance::reeling ? palette.gold : palette.text_dim,
-           .bold = true,
-           .align = Align::right,
-           .spacing = 2};
-  canvas.text(
-      Label{}.add("PHASE ").add(boss.phase + 1).add(" · ").add_capitals(script.phase_titles[phase]),
-      {left + boss_bar_width, bottom - 26}, style);
+  draw_title_and_bars(canvas, world, {left, bottom});
 
   if (world.outcome != Outcome::playing) return;
   const bool newly_late = in_overtime(world) && to_seconds(world.tick - world.waves.end_tick) < 5;

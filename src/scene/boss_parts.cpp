@@ -102,7 +102,8 @@ void draw_core_hint(const Stage& stage, const Enemy& core) {
   if (!stage.world.boss || stage.world.boss->cores_broken > 0) return;
   const Vec2 at = core.motion.at(stage.alpha);
   const Vec2 away = -direction_of(at);
-  draw_pointer(stage, "SHOOT", at + away * (core.radius + 34), away, stage.palette().gold);
+  draw_pointer(stage, "SHOOT", at + away * (boss_body(stage.world).radius + 30), away,
+               stage.palette().gold);
 }
 
 void respond_for_core(const Site& site, const World& world, const Event& event) {
@@ -161,10 +162,11 @@ Rig rig_of(const Stage& stage, const Enemy& body) {
 }
 
 void paint_armour(Brush& brush, double distance, double shine) {
-  const Color metal = mixed(mixed(rgb(0x0d1019), rgb(0x4a5268), shine), brush.color, 0.1);
-  const double rim = std::exp(std::min(distance, 0.0) / 0.07);
+  const Color metal =
+      mixed(mixed(rgb(0x0a0d16), rgb(0x454f68), std::max(shine, 0.0)), brush.color, 0.05);
+  const double rim = std::exp(std::min(distance, 0.0) / 0.05);
   brush.fill(distance - 0.035, faded(black, 0.6));
-  brush.fill(distance, mixed(metal, brush.color, 0.42 * rim));
+  brush.fill(distance, mixed(metal, brush.color, 0.35 * rim));
   brush.line(distance, 0.04, brush.color);
   brush.line(distance, 0.014, mixed(brush.color, white, 0.6));
 }

@@ -89,12 +89,18 @@ void paint_cannon_half(Brush& brush, const Sprite& /*sprite*/) {
       std::max(mirrored_distance(
                    p, {{0.56, 0}, {0.56, 0.3}, {0.2, 0.6}, {-0.36, 0.6}, {-0.64, 0.3}, {-0.64, 0}}),
                0.012 - p.y);
-  brush.weight *= 0.65;
-  paint_armour(brush, rail, 0.75);
+  // Pale, so that where it points can be read against the walls.
+  const Color paint = brush.color;
+  brush.weight *= 0.5;
+  brush.fill(std::min(rail, dome) - 0.06, faded(black, 0.65));
+  brush.color = rgb(0xdfe6f5);
+  paint_armour(brush, rail, 2.6 - 5 * p.y);
+  paint_armour(brush, dome, 2.7 - 3 * glm::length(p - Vec2{0.1, 0.1}));
+  brush.color = paint;
   for (const double x : {0.72, 0.9, 1.08})
     paint_lamp(brush, box_distance(p, {x, 0.15}, {0.02, 0.035}));
-  paint_armour(brush, dome, 1 - 1.1 * glm::length(p - Vec2{0.1, 0.1}));
   paint_seam(brush, dome + 0.14, dome);
+  if (dome < 0) brush.fill(circle_distance(p, {0, 0}, 0.27), rgb(0x07080e));
   if (dome < 0) paint_lamp(brush, std::abs(circle_distance(p, {0, 0}, 0.17)) - 0.02);
 }
 
@@ -113,7 +119,7 @@ constexpr Shape bastion_shape{paint_bastion, {1.3, 1.05}};
 constexpr Shape rampart_shape{paint_rampart, {0.55, 1.15}};
 constexpr Shape fortress_wing_shape{paint_fortress_wing, {1.3, 0.78}};
 constexpr Shape hatch_shape{paint_hatch, {1, 1.12}};
-constexpr Shape cannon_half_shape{paint_cannon_half, {1.22, 0.38}};
+constexpr Shape cannon_half_shape{paint_cannon_half, {1.26, 0.42}};
 constexpr Shape generator_shape{paint_generator, {1.65, 1.65}};
 
 void draw_fortress_walls(const Rig& rig) {
@@ -141,8 +147,8 @@ void draw_fortress_top(const Rig& rig, Vec2 barrel, double recoil) {
   rig.draw({&hatch_shape, {30, 205}, 33, {0, 1}, 1});
   rig.draw({&hatch_shape, {30, -205}, 33, {0, 1}, 2});
   for (const double side : {1.0, -1.0}) {
-    const Vec2 place = rotated({45 - 22 * recoil, 30 * side}, barrel);
-    rig.draw({&cannon_half_shape, place, 100, barrel, 3, 0, rotated({-14, 68 * side}, barrel),
+    const Vec2 place = rotated({50 - 26 * recoil, 33 * side}, barrel);
+    rig.draw({&cannon_half_shape, place, 110, barrel, 3, 0, rotated({-14, 68 * side}, barrel),
               side < 0});
   }
 }
@@ -219,7 +225,7 @@ void draw_gold_arcs(const Stage& stage, const Enemy& /*body*/) {
   const World& world = stage.world;
   if (world.boss->stance != Stance::guarded) return;
   const Color color = generator_color(stage.palette());
-  const auto middle = draw_orbit_where(stage, {7, faded(color, 0.7), 7}, [&](Vec2 mark) {
+  const auto middle = draw_orbit_where(stage, {8, faded(color, 0.9), 9}, [&](Vec2 mark) {
     return generator_behind(world, mark) != nullptr;
   });
   if (!middle || !needs_hint(world)) return;
@@ -233,7 +239,7 @@ void draw_generator_icon(Canvas& canvas, Vec2 at, double radius, Vec2 facing) {
 
 // Beads of power run along it to the shield.
 void draw_feed(const Stage& stage, const Enemy& generator) {
-  if (!stage.world.boss) return;
+  if (!stage.world.boss || !is_exposed(stage.world, generator)) return;
   const Enemy& body = boss_body(stage.world);
   const Vec2 from = generator.motion.at(stage.alpha);
   const Vec2 centre = body.motion.at(stage.alpha);
@@ -255,6 +261,10 @@ void draw_generator(const Stage& stage, const Enemy& generator) {
   const Vec2 at = generator.motion.at(stage.alpha);
   const double t = stage.game_seconds();
   const Color color = generator_color(stage.palette());
+  if (stage.world.boss && !is_exposed(stage.world, generator)) {
+    return draw_sprite(stage.canvas, {&hatch_shape, color}, at, 0.75 * generator.radius,
+                       unit_at(0.3 * t), shaded(white, 0.6));
+  }
   stage.canvas.glow(at, generator.radius * 2.3, faded(color, 0.3 + 0.15 * throb(t, 1.2)));
   draw_generator_icon(stage.canvas, at, 0.9 * generator.radius, unit_at(generator.id + 1.1 * t));
   stage.canvas.dashed_ring(at, generator.radius + 8, {2, faded(color, 0.7)}, 6, -0.8 * t);

@@ -191,7 +191,7 @@ void draw_arm(const Stage& stage, const Enemy& engine, Vec2 at) {
   const Vec2 wrist = at + direction_of(at) * engine.radius;
   const Vec2 shoulder =
       centre + direction_of(left_of(centre)) * (cross(centre, at) > 0 ? 90.0 : -90.0);
-  constexpr int bones = 38;
+  constexpr int bones = 32;
   const auto joint = [&](double i) {
     const double share = i / bones;
     const Vec2 point = cable_point(shoulder, wrist, share, 62 * (0.3 + engine_depth(engine)));
@@ -201,8 +201,8 @@ void draw_arm(const Stage& stage, const Enemy& engine, Vec2 at) {
   };
   for (int i = bones; i > 0; --i) {
     const double pulse = throb(stage.game_seconds() - 0.05 * i, 0.8);
-    draw_sprite(stage.canvas, {&vertebra_shape, color}, joint(i - 0.5), 16 - 6.0 * i / bones,
-                direction_of(joint(i) - joint(i - 1)), shaded(white, 0.5 + 0.35 * pulse));
+    draw_sprite(stage.canvas, {&vertebra_shape, color}, joint(i - 0.5), 22 - 9.0 * i / bones,
+                direction_of(joint(i) - joint(i - 1)), shaded(white, 0.62 + 0.38 * pulse));
   }
 }
 
@@ -217,7 +217,8 @@ void draw_engine(const Stage& stage, const Enemy& engine) {
       smooth_step(engine_biting_depth - 0.2, engine_biting_depth, engine_depth(engine));
   const Color color = engine_color(stage.palette());
   draw_arm(stage, engine, at);
-  canvas.glow(at, 1.7 * engine.radius, faded(color, 0.3 * bite + stage.effects.jolt_of(engine.id)));
+  canvas.glow(at, 1.7 * engine.radius,
+              faded(color, 0.16 * bite + stage.effects.jolt_of(engine.id)));
   draw_sprite(canvas, {&hoop_shape, color}, at, engine.radius, unit_at(-3.5 * t),
               shaded(white, 0.42 + 0.58 * bite));
   for (const double lag : {0.0, 0.5}) {

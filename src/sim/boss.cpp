@@ -18,15 +18,11 @@ namespace {
 
 constexpr double entry_distance = 2.1;   // times its track, which is out of sight
 constexpr double afterglow_seconds = 2;  // from its end to the wave's
+constexpr double regaining_seconds = 2;  // its station, after an opening
 constexpr double parts_share = 0.6;      // of a phase, on the bar
 
-constexpr double overtime_gap_seconds = 2;      // between bombs, at first
-constexpr double overtime_growth_seconds = 12;  // adds as many again, and a quarter of their speed
-
-double eased(double share) {
-  const double t = std::clamp(share, 0.0, 1.0);
-  return t * t * (3 - 2 * t);
-}
+constexpr double overtime_gap_seconds = 1.5;   // between bombs, at first
+constexpr double overtime_growth_seconds = 8;  // adds as many again, and a quarter of their speed
 
 bool is_changing_station(const Boss& boss) {
   return boss.stance == Stance::arriving || boss.stance == Stance::reeling;
@@ -35,9 +31,10 @@ bool is_changing_station(const Boss& boss) {
 // How much of the way to its station it has yet to go.
 double way_to_go(const World& world, double seconds_ahead) {
   const Boss& boss = *world.boss;
-  if (!is_changing_station(boss)) return 0;
-  const double span =
-      boss.stance == Stance::arriving ? boss_arriving_seconds : boss_reeling_seconds;
+  if (boss.stance == Stance::open) return 0;
+  const double span = boss.stance == Stance::arriving  ? boss_arriving_seconds
+                      : boss.stance == Stance::reeling ? boss_reeling_seconds
+                                                       : regaining_seconds;
   return 1 - eased((seconds_in_stance(world) + seconds_ahead) / span);
 }
 
@@ -59,7 +56,9 @@ void begin_phase(World& world, std::int32_t phase, Stance stance) {
 
 void close_up(World& world, const Enemy& body, bool new_phase) {
   Boss& boss = *world.boss;
+  const double bearing = script_of(boss).bearing(world, 0);
   take_stance(world, Stance::guarded);
+  boss.swing = bearing - script_of(boss).bearing(world, 0);
   boss.progress_tick = world.tick;
   if (const auto close = script_of(boss).close) close(world, body, new_phase);
   if (new_phase) boss.part_hits = part_hits_left(world);
@@ -115,6 +114,20 @@ void break_core(World& world, const Enemy& core) {
   emit(world, {EventType::boss_phase, boss.id, core.motion.to, phases_won, 0, boss.kind});
 }
 
+// It is worth all that it had yet to send, so drawing the fight out earns nothing.
+std::int64_t unsent_points(const World& world) {
+  std::int64_t points = 0;
+  const auto add = [&](const auto& list) {
+    for (const auto& enemy : list) {
+      if (!info_of(enemy.kind).boss) points += stats_of(*world.level, enemy.kind).points;
+    }
+  };
+  add(world.waves.hidden);
+  add(world.waves.markers);
+  add(world.bombs);
+  return in_overtime(world) ? 0 : points;
+}
+
 // Nothing takes a won fight away: all that the boss brought goes with it.
 void sweep_sky(World& world) {
   for (Bomb& bomb : world.bombs) {
@@ -138,13 +151,15 @@ void sweep_sky(World& world) {
 }
 
 void die(World& world, Enemy& body) {
+  world.boss->bounty += unsent_points(world);
   sweep_sky(world);
   if (seconds_in_stance(world) < boss_dying_seconds) return;
+  const std::int64_t points = stats_of(*world.level, body.kind).points + world.boss->bounty;
   body.gone = true;
   world.boss.reset();
   world.waves.end_tick = world.tick + to_ticks(afterglow_seconds);
   Event event = event_for(EventType::enemy_destroyed, body);
-  event.points = pay_kill(world, 0, stats_of(*world.level, body.kind).points);
+  event.points = pay_kill(world, 0, points);
   emit(world, event);
 }
 
@@ -299,6 +314,11 @@ const TurretRules& boss_gun(const World& world, const Turret& turret) {
   return script_of({.kind = turret.kind}).rules(*world.level).gun;
 }
 
+double eased(double share) {
+  const double t = std::clamp(share, 0.0, 1.0);
+  return t * t * (3 - 2 * t);
+}
+
 void add_part(World& world, EnemyKind kind, std::int32_t post) {
   Enemy* part = add_enemy(world, next_id(world), kind, boss_position(world), 0);
   if (part == nullptr) return;
@@ -347,7 +367,7 @@ void announce_attack(World& world, double warning_seconds, double seconds) {
 void hash_into(Hasher& hasher, const Boss& b) {
   const BossAttack& a = b.attack;
   hasher.add(b.id, b.phase, b.stance, b.phase_tick, b.stance_tick, b.cores_left, b.core_hits,
-             b.home, b.swing, a.begins, a.ends, a.target, a.count, a.spoilt);
+             b.home, b.swing, a.begins, a.ends, a.target, a.count, a.spoilt, b.bounty);
 }
 
 }  // namespace pd

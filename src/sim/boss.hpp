@@ -49,8 +49,9 @@ struct Boss {
   std::int32_t core_hits = 0;      // that the present one can still take
   std::int32_t part_hits = 0;      // that its parts could take as the phase began
   double home = 0;                 // the bearing of its first station
-  double swing = 0;                // how far from its station the phase found it
+  double swing = 0;                // how far from its station the stance found it
   BossAttack attack;
+  std::int64_t bounty = 0;  // for what was still to come when it began to die
 
   std::int32_t cores_broken = 0;  // in the whole fight
   std::int64_t break_tick = 0;    // when and where the last one was
@@ -104,6 +105,9 @@ Vec2 move_boss(const World& world, Enemy& body);
 void work_boss(World& world, Enemy& body);
 HitEffect effect_on_boss(const World& world, const Enemy& body, const Hit& hit);
 const TurretRules& boss_gun(const World& world, const Turret& turret);
+
+// From 0 to 1, level at both ends.
+double eased(double share);
 
 // `post` becomes the part's `state`.
 void add_part(World& world, EnemyKind kind, std::int32_t post);

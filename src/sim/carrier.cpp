@@ -11,22 +11,24 @@ namespace {
 struct CarrierPhase {
   double lead_degrees;   // ahead of the moon
   double weave_degrees;  // to and fro about that
+  double stall_degrees;  // that it falls back while it is open
   double beam_length;    // times the level's
   std::int32_t beams;
 };
 
 // In the second it is across the planet, whose shadow then falls on the moon's orbit.
 constexpr std::array<CarrierPhase, boss_phases> carrier_phases{
-    {{68, 0, 1, 1}, {143, 0, 1.4, 1}, {282, 20, 0.8, 2}}};
+    {{68, 0, 0, 1, 1}, {141, 0, 62, 1.3, 1}, {284, 13, 0, 0.8, 2}}};
+constexpr double stall_seconds = 2.2;
 constexpr double weave_seconds = 9;
 constexpr double moonless_degrees_per_second = 12;
 
 // The beam waits until a player could reach cover by braking at any time within this span.
-constexpr double notice_seconds = 0.5;
+constexpr double notice_seconds = 0.65;
 constexpr double braking_span_seconds = 0.5;
 constexpr double plan_step_seconds = 0.1;
 // After this it also counts on a change of throttle first, so that hanging back gains nothing.
-constexpr double beam_patience_seconds = 3;
+constexpr double beam_patience_seconds = 1.2;
 
 const CarrierPhase& carrier_phase(const World& world) {
   return carrier_phases[static_cast<std::size_t>(world.boss->phase)];
@@ -35,7 +37,10 @@ const CarrierPhase& carrier_phase(const World& world) {
 double carrier_bearing(const World& world, double seconds) {
   const CarrierPhase& phase = carrier_phase(world);
   const double weave = unit_at(full_turn * (seconds_in_phase(world) + seconds) / weave_seconds).y;
-  const double lead = to_radians(phase.lead_degrees + phase.weave_degrees * weave);
+  const bool open = world.boss->stance == Stance::open;
+  const double stall = open ? eased((seconds_in_stance(world) + seconds) / stall_seconds) : 0;
+  const double lead =
+      to_radians(phase.lead_degrees + phase.weave_degrees * weave - phase.stall_degrees * stall);
   if (!world.moon) {
     return lead + to_radians(moonless_degrees_per_second) * (to_seconds(world.tick) + seconds);
   }
@@ -100,7 +105,8 @@ void consider_beam(World& world) {
   const Player player = next_victim(world);
   const auto will_do = [&](Throttle first) {
     const bool held = first == world.satellites[player].throttle;
-    return (held || waited > beam_patience_seconds) && can_reach_cover(world, player, first);
+    return (held || attack.count > 0 || waited > beam_patience_seconds) &&
+           can_reach_cover(world, player, first);
   };
   const auto is_coming = [](const TurretShot& shot) { return shot.marker_ticks > 0; };
   const auto is_its_own = [&](const TurretShot& shot) {
@@ -155,8 +161,8 @@ extern const BossScript carrier_script{
               "The planet casts a shadow too. Brake inside one until the beam ends",
               "It now takes two beams in a row. Keep to the shadow as it swings"},
     .cores = {2, 2, 2},
-    .core_radius = 58,
-    .track = {600, 440},
+    .core_radius = 66,
+    .track = {560, 430},
     .bearing = carrier_bearing,
     .guard = has_overheated,
     .gun_post = carrier_gun_post,

@@ -79,10 +79,15 @@ class Forecaster {
     }
   }
 
+  // Braking too soon is the mistake to warn of, so the brake is judged to the beam's end.
   void watch_beam(const Boss& carrier) {
+    const double whole = to_seconds(carrier.attack.ends - world_.tick);
     for (std::size_t i = 0; i < paths_.size(); ++i) {
+      const bool imminent = to_seconds(carrier.attack.begins - world_.tick) <= forecast_seconds;
+      const double until =
+          imminent && all_throttles[i] == Throttle::brake ? whole : forecast_seconds;
       const double seconds = seconds_to_beam(world_, satellite_.player, paths_[i],
-                                             safe_seconds_ + tick_seconds, forecast_seconds);
+                                             safe_seconds_ + tick_seconds, until);
       if (seconds != never_seconds) note(i, {seconds, carrier.id, carrier.kind, HarmWay::burnt});
     }
   }

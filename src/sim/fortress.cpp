@@ -18,32 +18,39 @@ struct Post {
 constexpr std::array<Post, 8> generator_posts{{
     {0, {330, 62}, {0, 0}},
     {0, {-400, -262}, {0, 0}},
-    {1, {-330, 250}, {0, 0}},
-    {1, {315, 0}, {0, 0}},
-    {1, {-330, -250}, {0, 0}},
-    {2, {320, 0}, {0, 75}},
-    {2, {-470, 275}, {90, 0}},
-    {2, {-470, -275}, {-90, 0}},
+    {1, {-330, 240}, {0, 0}},
+    {1, {315, -25}, {0, 0}},
+    {1, {-420, -262}, {0, 0}},
+    {2, {310, 0}, {0, 60}},
+    {2, {-300, -240}, {-60, 0}},
+    {2, {-300, 240}, {60, 0}},
 }};
 constexpr double sway_seconds = 11;
 
-double fortress_bearing(const World& world, double /*seconds*/) {
-  return world.boss->home + pi * world.boss->phase;
+// In the last phase it swings to and fro, and its generators swing round the planet with it.
+constexpr double strafe_radians = 0.55;
+constexpr double strafe_seconds = 15;
+
+double fortress_bearing(const World& world, double seconds) {
+  const Boss& boss = *world.boss;
+  const double strafe = unit_at(full_turn * (seconds_in_phase(world) + seconds) / strafe_seconds).y;
+  return boss.home + pi * boss.phase +
+         (boss.phase + 1 == boss_phases ? strafe_radians * strafe : 0);
 }
 
 Vec2 generator_position(const World& world, const Enemy& generator, double seconds_ahead) {
   const Post& post = generator_posts[static_cast<std::size_t>(generator.state)];
   const double age = to_seconds(generator.age_ticks) + seconds_ahead;
   const Vec2 at = post.at + post.sway * unit_at(full_turn * age / sway_seconds).y;
-  return deploying(world, rotated(at, unit_at(fortress_bearing(world, 0))), age);
+  return deploying(world, rotated(at, direction_of(boss_position(world, seconds_ahead))), age);
 }
 
 Vec2 move_generator(const World& world, Enemy& generator) {
   return generator_position(world, generator, 0);
 }
 
-HitEffect effect_on_generator(const World& /*world*/, const Enemy& generator, const Hit& hit) {
-  if (!is_deployed(generator)) return HitEffect::passes;
+HitEffect effect_on_generator(const World& world, const Enemy& generator, const Hit& hit) {
+  if (!is_exposed(world, generator)) return HitEffect::passes;
   if (hit.source == HitSource::turret_shot) return HitEffect::destroys;
   return hit.source == HitSource::shot ? HitEffect::deflected : HitEffect::passes;
 }
@@ -86,11 +93,11 @@ const TurretRules& fortress_gun(const World& world, const Turret& turret) {
 
 extern const BossScript fortress_script{
     .rules = [](const Level& level) -> const BossRules& { return level.fortress; },
-    .phase_titles = {"The gate", "The flank", "The keep"},
+    .phase_titles = {"The gate", "The relay", "The rampage"},
     .hints = {"Only its own cannon breaks a generator. Brake to hold its mark in a gold arc",
-              "Hold its mark in a gold arc until it fires, then get out of the way",
-              "The gold arcs move with the generators. Hold its mark in one until it fires"},
-    .core_radius = 66,
+              "One generator is lit at a time. Hold the mark in its gold arc, then dodge",
+              "The gold arc swings with the fortress. Hold the mark in it, then dodge"},
+    .core_radius = 76,
     .track = {700, 440},
     .bearing = fortress_bearing,
     .close = raise_generators,
@@ -108,6 +115,15 @@ extern const EnemyBehaviour fortress_behaviour{.enter = enter_boss,
 extern const EnemyBehaviour generator_behaviour{.move = move_generator,
                                                 .effect_of = effect_on_generator};
 
+bool is_exposed(const World& world, const Enemy& generator) {
+  const auto is_ahead = [&](const Enemy& other) {
+    return other.kind == EnemyKind::generator && !other.gone && other.state < generator.state;
+  };
+  return is_deployed(generator) &&
+         (world.boss->phase == 0 ||
+          std::none_of(world.enemies.begin(), world.enemies.end(), is_ahead));
+}
+
 const Turret* cannon_of(const World& world) {
   for (const Turret& gun : world.turrets) {
     if (gun.kind == EnemyKind::fortress && gun.number == 0) return &gun;
@@ -117,14 +133,14 @@ const Turret* cannon_of(const World& world) {
 
 const Enemy* generator_behind(const World& world, Vec2 mark, double delay) {
   const TurretRules& rules = world.level->fortress.cannon;
-  const Vec2 muzzle = boss_position(world);
+  const Vec2 muzzle = boss_position(world, delay);
   const Vec2 along = direction_of(mark - muzzle);
   const auto is_stopped_before = [&](Vec2 end) {
     return first_contact({muzzle, end}, {}, world.level->planet.radius + rules.shot_radius);
   };
   if (is_stopped_before(mark)) return nullptr;
   for (const Enemy& enemy : world.enemies) {
-    if (enemy.kind != EnemyKind::generator || !is_deployed(enemy)) continue;
+    if (enemy.kind != EnemyKind::generator || !is_exposed(world, enemy)) continue;
     const double range = glm::dot(enemy.motion.to - muzzle, along);
     const Vec2 at = generator_position(world, enemy, delay + range / rules.shot_speed);
     const bool on_line = std::abs(cross(along, at - muzzle)) < enemy.radius + rules.shot_radius;

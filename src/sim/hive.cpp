@@ -24,9 +24,9 @@ constexpr std::array<EnginePath, 7> engine_paths{{
     {0, 235, 0, 0, 0.5, 0.8},
     {1, 115, 35, 0, 0.0, 0.55},
     {1, 245, -35, 0, 0.5, 0.55},
-    {2, 60, 0, 24, 0.0, 0.5},
-    {2, 180, 0, 24, 0.33, 0.5},
-    {2, 300, 0, 24, 0.67, 0.5},
+    {2, 60, 0, 24, 0.0, 0.6},
+    {2, 180, 0, 24, 0.33, 0.6},
+    {2, 300, 0, 24, 0.67, 0.6},
 }};
 constexpr double dip_cycle_seconds = 7;
 constexpr double dip_seconds = 0.9;  // to go down, or up
@@ -147,8 +147,7 @@ double engine_depth(const Enemy& engine, double seconds_ahead) {
   const double cycles = working / dip_cycle_seconds + path.beat;
   const double down_for = (cycles - std::floor(cycles)) * dip_cycle_seconds;
   const double down_left = path.down_share * dip_cycle_seconds + dip_seconds - down_for;
-  const double t = std::clamp(std::min({working, down_for, down_left}) / dip_seconds, 0.0, 1.0);
-  return t * t * (3 - 2 * t);
+  return eased(std::min({working, down_for, down_left}) / dip_seconds);
 }
 
 Vec2 engine_position(const World& world, const Enemy& engine, double seconds_ahead) {

@@ -228,7 +228,7 @@ struct WardenRules {
 struct BossRules {
   std::int32_t core_hits = 0;
   double open_seconds = 0;
-  std::int32_t points = 10000;
+  std::int32_t points = 3000;
   double hint_seconds = 9;
   TurretRules gun{.shot_speed = 480,
                   .reload_seconds = 3,
@@ -276,8 +276,8 @@ struct ScoreRules {
   std::int32_t piece = 50;
   std::int32_t missile = 300;
   std::int32_t turret = 300;
-  std::int32_t boss_part = 500;
-  std::int32_t boss_core = 1000;
+  std::int32_t boss_part = 200;
+  std::int32_t boss_core = 500;
   std::int32_t chain = 50;
   std::int32_t graze = 75;
   double graze_distance = 36;
