@@ -29,7 +29,7 @@ enum class InterfaceSound : std::uint8_t {
   prompt,  // a teaching prompt was obeyed
 };
 
-enum class Music : std::uint8_t { none, title, orbit, moon, seeker };
+enum class Music : std::uint8_t { none, title, orbit, moon, seeker, fortress, carrier, hive };
 
 // What to ask of the device. It may answer with something else, and that is used instead.
 struct AudioFormat {

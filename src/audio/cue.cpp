@@ -25,6 +25,8 @@ double meaningful_semitones(const Event& event) {
       return scale_step(event.value - 2);
     case EventType::bomb_announced:  // a note for each kind
       return 2 * scale_step(event.value) - 4;
+    case EventType::ability_used:  // modules that act together differ in pitch
+      return scale_step(event.value % 8) - 9;
     case EventType::bomb_damaged:
     case EventType::turret_damaged:  // climbs as the last hit nears
       return scale_step(4 - event.value);
@@ -41,7 +43,7 @@ double random_semitones(SoundRole role) {
 }  // namespace
 
 Cue cue_for(const Event& event, double chance) {
-  const Sound sound = sound_of(event.type);
+  const Sound sound = sound_of(event);
   return {sound, widest_pan * std::clamp(event.position.x / field_half_width, -1.0, 1.0),
           meaningful_semitones(event) + chance * random_semitones(role_of(sound))};
 }

@@ -20,15 +20,16 @@ Cue cue_for(const Event& event, double chance);
 Cue cue_for(InterfaceSound sound, double rise);
 
 // Calls `play(cue)` for the events of one tick. Copies of a sound that start together are only
-// louder, so the last of each kind speaks for the rest; but no warning is left out.
+// louder, so the last of each speaks for the rest; but no warning is left out.
 template <typename Play>
 void for_each_cue(std::span<const Event> events, std::minstd_rand& random, Play play) {
-  std::bitset<event_type_count> heard;
+  std::bitset<sound_count> heard;
   for (std::size_t left = events.size(); left > 0; --left) {
     const Event& event = events[left - 1];
-    const auto kind = static_cast<std::size_t>(event.type);
-    if (heard[kind] && role_of(sound_of(event.type)) < SoundRole::warning) continue;
-    heard[kind] = true;
+    const Sound sound = sound_of(event);
+    const auto index = static_cast<std::size_t>(sound);
+    if (heard[index] && role_of(sound) < SoundRole::warning) continue;
+    heard[index] = true;
     play(cue_for(event, std::uniform_real_distribution(-1.0, 1.0)(random)));
   }
 }

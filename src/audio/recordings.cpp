@@ -33,7 +33,8 @@ std::string check_file(const std::string& path) {
 }  // namespace
 
 std::string_view name_of(Music music) {
-  constexpr std::array names{"none", "title", "orbit", "moon", "seeker"};
+  constexpr std::array names{"none",   "title",    "orbit",   "moon",
+                             "seeker", "fortress", "carrier", "hive"};
   return names[static_cast<std::size_t>(music)];
 }
 

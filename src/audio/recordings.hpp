@@ -10,7 +10,8 @@
 // The Ogg Vorbis files in assets/. What can fail returns one line on what is wrong, or nothing.
 namespace pd {
 
-inline constexpr std::array all_music{Music::title, Music::orbit, Music::moon, Music::seeker};
+inline constexpr std::array all_music{Music::title,    Music::orbit,   Music::moon, Music::seeker,
+                                      Music::fortress, Music::carrier, Music::hive};
 
 std::string_view name_of(Music music);
 

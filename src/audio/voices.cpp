@@ -25,6 +25,11 @@ float sample_at(std::span<const std::int16_t> samples, double position) {
   return b + t / 2 * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)));
 }
 
+// Every enemy's form of one warning counts as that warning, so that all warnings fit the channels.
+bool is_copy(Sound a, Sound b) {
+  return role_of(a) < SoundRole::warning ? a == b : usual_sound(a) == usual_sound(b);
+}
+
 }  // namespace
 
 Voices::Voices(const Clips& clips, int frames_per_second)
@@ -53,7 +58,7 @@ Voices::Voice* Voices::channel_for(Sound sound) {
   int copies = 0;
   for (Voice& voice : voices_) {
     if (claim(voice) < claim(*weakest)) weakest = &voice;
-    if (voice.samples.empty() || voice.sound != sound) continue;
+    if (voice.samples.empty() || !is_copy(voice.sound, sound)) continue;
     ++copies;
     if (oldest_copy == nullptr || voice.position > oldest_copy->position) oldest_copy = &voice;
   }

@@ -81,7 +81,8 @@ Loaded<std::unique_ptr<Screen>> screen_for_launch(Context& context) {
 }
 
 Music music_for(const World* world) {
-  constexpr std::array pieces{Music::orbit, Music::moon, Music::seeker, Music::title};
+  constexpr std::array pieces{Music::orbit,    Music::moon,    Music::seeker, Music::title,
+                              Music::fortress, Music::carrier, Music::hive};
   return world != nullptr ? pieces[static_cast<std::size_t>(world->level->look.music)]
                           : Music::title;
 }

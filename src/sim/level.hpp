@@ -22,7 +22,7 @@ enum class Pattern : std::uint8_t { scatter, stream, fan, pincer, spiral };
 enum class WaveAim : std::uint8_t { own, line, orbit };
 enum class WaveGuidance : std::uint8_t { own, tangent, lead };
 enum class WorldKind : std::uint8_t { terra, desert, ice, lava, jungle, gas };
-enum class LevelMusic : std::uint8_t { orbit, moon, seeker, title };
+enum class LevelMusic : std::uint8_t { orbit, moon, seeker, title, fortress, carrier, hive };
 
 struct PlanetRules {
   double radius = 110;

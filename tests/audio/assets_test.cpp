@@ -2,13 +2,19 @@
 #include <SDL_mixer.h>
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <map>
+#include <memory>
 #include <set>
 
 #include "audio/listening.hpp"
 #include "audio/mixer.hpp"
 #include "audio/recordings.hpp"
+#include "levels/level_file.hpp"
+#include "levels/module_file.hpp"
+#include "pilot/pilot.hpp"
 #include "platform/sdl_ptr.hpp"
+#include "sim/world.hpp"
 #include "support/paths.hpp"
 
 namespace pd::test {
@@ -150,6 +156,93 @@ TEST_P(Piece, DoesNotClipUnderEverySoundAtOnce) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Music, Piece, testing::ValuesIn(all_music),
+                         [](const auto& piece) { return std::string(name_of(piece.param)); });
+
+// Two experts with the modules that make the most noise, against the boss that `music` is named
+// for.
+World busy_fight(Music music) {
+  const std::filesystem::path campaign = source_dir() / "levels" / "campaign";
+  Level level =
+      load_level(campaign / "bosses" / (std::string(name_of(music)) + ".toml")).value.value();
+  for (const std::string name : {"flak", "mines", "mirror", "moonlet", "phantom", "prism",
+                                 "ricochet", "thorns", "thunder", "turncoat", "wake", "wingman"}) {
+    apply_module(level, load_module(campaign / "modules" / (name + ".toml")).value.value());
+  }
+  return start_world(std::make_shared<const Level>(level), {.seed = 1, .players = 2});
+}
+
+struct FightMix {
+  Samples whole;
+  Samples warnings;
+  Samples rest;                     // the music and the other effects, ducked as in the whole
+  std::vector<std::size_t> onsets;  // of the warnings
+};
+
+FightMix mix_of_fight(Music music, std::size_t seconds) {
+  Clips hushed = shipped_clips();
+  for (std::size_t index = 0; index < sound_count; ++index) {
+    if (role_of(static_cast<Sound>(index)) < SoundRole::warning) continue;
+    std::fill(hushed[index].samples.begin(), hushed[index].samples.end(), 0);
+  }
+  // The two halves are mixed too quietly for the limiter, which would flatter the warnings.
+  const MixSettings quiet{.volumes = {.music = 0.5, .effects = 0.5}};
+  Mixer whole(shipped_clips(), {});
+  Mixer warnings(shipped_clips(), {}, quiet);
+  Mixer rest(hushed, {}, quiet);
+
+  const auto piece = std::span(shipped_music(music)).first(seconds * stereo_second);
+  FightMix mix{
+      {piece.begin(), piece.end()}, Samples(piece.size()), {piece.begin(), piece.end()}, {}};
+  World world = busy_fight(music);
+  Crew crew = make_crew(PilotKind::expert, 1);
+  std::minstd_rand random;
+  const auto ticks_per_second = static_cast<std::size_t>(to_ticks(1));
+  for (std::size_t tick = 0, at = 0; at < piece.size(); ++tick) {
+    step(world, fly(crew, world));
+    for_each_cue(world.events, random, [&](const Cue& cue) {
+      whole.play(cue);
+      rest.play(cue);
+      if (role_of(cue.sound) < SoundRole::warning) return;
+      warnings.play(cue);
+      mix.onsets.push_back(at);
+    });
+    const std::size_t count = 2 * ((tick + 1) * 44100 / ticks_per_second) - at;
+    whole.mix(std::span(mix.whole).subspan(at, count));
+    warnings.mix(std::span(mix.warnings).subspan(at, count));
+    rest.mix(std::span(mix.rest).subspan(at, count));
+    at += count;
+  }
+  return mix;
+}
+
+struct BossFight : testing::TestWithParam<Music> {};
+
+// A sound is masked by what lies near it in pitch, so the margin is taken where the warnings lie.
+TEST_P(BossFight, NeitherClipsNorDrownsAWarning) {
+  constexpr std::size_t window = stereo_second / 5;
+  const FightMix mix = mix_of_fight(GetParam(), 40);
+  std::vector<double> margins;
+  double least_plain = 100;
+  for (const std::size_t at : mix.onsets) {
+    if (at + window > mix.whole.size()) continue;
+    const auto warning = std::span(mix.warnings).subspan(at, window);
+    const auto others = std::span(mix.rest).subspan(at, window);
+    margins.push_back(decibels_in(around_two_kilohertz(warning)) -
+                      decibels_in(around_two_kilohertz(others)));
+    least_plain = std::min(least_plain, decibels_in(warning) - decibels_in(others));
+  }
+  ASSERT_FALSE(margins.empty());
+  const double least = *std::min_element(margins.begin(), margins.end());
+  RecordProperty("warnings", std::to_string(margins.size()));
+  RecordProperty("least_margin", std::to_string(least));
+  RecordProperty("least_plain_margin", std::to_string(least_plain));
+  RecordProperty("peak", std::to_string(20 * std::log10(peak_in(mix.whole))));
+  EXPECT_GT(least, 0);
+  EXPECT_LT(peak_in(mix.whole), 0.85);
+}
+
+INSTANTIATE_TEST_SUITE_P(Music, BossFight,
+                         testing::Values(Music::fortress, Music::carrier, Music::hive),
                          [](const auto& piece) { return std::string(name_of(piece.param)); });
 
 }  // namespace

@@ -50,6 +50,20 @@ inline double amplitude_at(std::span<const float> samples, double hz, int rate =
   return 2 * std::hypot(real, imaginary) / static_cast<double>(samples.size());
 }
 
+// Both sides of a stereo mix together, through a band-pass filter from about 1.2 to 3.2 kHz.
+inline Samples around_two_kilohertz(std::span<const float> mix) {
+  const double tuning = 2 * std::sin(std::numbers::pi * 2000 / 44100);
+  double low = 0;
+  double band = 0;
+  Samples samples;
+  for (std::size_t at = 0; at + 1 < mix.size(); at += 2) {
+    low += tuning * band;
+    band += tuning * (mix[at] + mix[at + 1] - low - band);
+    samples.push_back(static_cast<float>(band));
+  }
+  return samples;
+}
+
 inline Samples sine_wave(double hz, double amplitude, double seconds, int rate = 44100,
                          int channels = 1) {
   Samples samples;

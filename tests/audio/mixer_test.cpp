@@ -92,14 +92,15 @@ TEST_F(Mixing, AnOverloadIsTurnedDownRatherThanDistorted) {
 TEST_F(Mixing, EveryWarningGetsAChannelAndKeepsItWhenAllAreBusy) {
   const std::array warnings{EventType::turret_locked,   EventType::missile_announced,
                             EventType::missile_closing, EventType::gun_knocked_out,
-                            EventType::gun_restored,    EventType::planet_low};
+                            EventType::gun_restored,    EventType::planet_low,
+                            EventType::boss_warned};
   for (const EventType type : warnings) {
     clips.fill(tone_clip(effect_hz, 0.005, 0.3));
     clip_of(sound_of(type)) = tone_clip(2000, 0.2, 0.3);
     const auto play_all_others = [&] {
       for (std::size_t index = 0; index < 8 * sound_count; ++index) {
         const auto other = static_cast<Sound>(index % sound_count);
-        if (other != sound_of(type)) mixer.play({other});
+        if (usual_sound(other) != sound_of(type)) mixer.play({other});
       }
     };
     play_all_others();
@@ -206,6 +207,24 @@ TEST(Cues, ShotsDifferInPitch) {
   const std::vector<Event> tick{{.type = EventType::shot_fired}};
   const double first = cues_of(tick, random).at(0).semitones;
   EXPECT_NE(cues_of(tick, random).at(0).semitones, first);
+}
+
+TEST(Cues, AnEnemyHasItsOwnSoundOrElseTheEventsUsualOne) {
+  const auto heard = [](EventType type, EnemyKind kind) {
+    return name_of(cue_for(Event{.type = type, .kind = kind}, 0).sound);
+  };
+  EXPECT_EQ(heard(EventType::turret_fired, EnemyKind::battery), "battery_fired");
+  EXPECT_EQ(heard(EventType::enemy_entered, EnemyKind::mine), "mine_laid");
+  EXPECT_EQ(heard(EventType::turret_fired, EnemyKind::turret), "turret_fired");
+  EXPECT_EQ(heard(EventType::graze, EnemyKind::battery), "graze");
+  for (const EnemySound& own : enemy_sounds) EXPECT_EQ(heard(own.type, own.kind), own.name);
+}
+
+TEST(Cues, TwoKindsOfEnemyInOneTickAreBothHeard) {
+  std::minstd_rand random;
+  const Event gunship{.type = EventType::enemy_announced, .kind = EnemyKind::gunship};
+  const Event warden{.type = EventType::enemy_announced, .kind = EnemyKind::warden};
+  EXPECT_EQ(cues_of({gunship, warden, gunship}, random).size(), 2U);
 }
 
 TEST(Cues, CopiesInOneTickSoundOnceUnlessTheyAreWarnings) {

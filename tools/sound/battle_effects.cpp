@@ -7,18 +7,6 @@ namespace {
 
 using enum Wave;
 
-// The hum of a machine spinning down.
-Layers power_down(double from_hz, double seconds) {
-  return {{.seconds = seconds,
-           .pitch = 35,
-           .patch = {.wave = saw,
-                     .envelope = {0.005, 3 * seconds, 0, 0.2},
-                     .bend = {std::log2(from_hz / 35), 2 * seconds},
-                     .tone = {Pass::low, 200, 3, {4.5, 2.5 * seconds}},
-                     .tremolo = {17, 0.7},
-                     .drive = 2}}};
-}
-
 std::vector<Effect> satellite() {
   return {
       {"boost_started", -23, 0, {whoosh(300, 2200, 0.4), 0.3 * slide(saw, 70, 150, 0.25)}},
@@ -49,52 +37,40 @@ std::vector<Effect> satellite() {
   };
 }
 
+// The ghost's voice: a hollow tone that beats against a copy of itself.
+Layers shimmer(double from_hz, double to_hz, double seconds) {
+  return {{.seconds = seconds,
+           .pitch = to_hz,
+           .patch = {.envelope = {0.02, 2 * seconds, 0, 0.15},
+                     .bend = {std::log2(from_hz / to_hz), seconds},
+                     .overtones = {2, 0.7, 4},
+                     .unison = {2, 22},
+                     .tremolo = {14, 0.5}}}};
+}
+
+// The tuned ones are in C, as the rewards are, and stay below the warnings.
 std::vector<Effect> decoy_and_partner() {
   return {
-      {"decoy_ready", -21, 0.25, {ring(659, 2, 0.3), after(0.07, ring(988, 2, 0.45))}},
-      {"decoy_dropped",
-       -16,
-       0.4,
-       {whoosh(500, 4200, 0.3), 0.6 * slide(sine, 330, 1320, 0.16),
-        after(0.12, 0.5 * ring(1320, 2, 0.7))}},
-      {"decoy_faded", -26, 0.4, {slide(sine, 1100, 440, 0.35), 0.5 * whoosh(3000, 600, 0.35)}},
-      {"ability_used", -26, 0.2, {0.7 * slide(sine, 520, 1560, 0.07), ring(1568, 1.5, 0.14)}},
+      {"decoy_ready", -21, 0.25, {shimmer(523, 523, 0.1), after(0.09, shimmer(784, 784, 0.25))}},
+      {"decoy_dropped", -17, 0.4, {shimmer(196, 784, 0.5), 0.5 * whoosh(400, 2400, 0.25)}},
+      {"decoy_faded", -24, 0.4, {shimmer(784, 262, 0.4)}},
+      // Short and dry, since a strong build sets it off several times a second.
+      {"ability_used", -26, 0.05, {0.7 * slide(sine, 330, 784, 0.05), ring(784, 1.5, 0.1)}},
       {"satellite_wrecked",
-       -13,
+       -14,
        0.25,
-       {blast(700, 0.9), thump(50, 0.6), after(0.1, 0.6 * power_down(900, 0.9))}},
-      {"satellite_revived", -16, 0.3, {slide(saw, 110, 440, 0.35), after(0.3, ring(880, 2, 0.6))}},
+       {blast(600, 0.9), thump(50, 0.6), after(0.1, 0.6 * power_down(900, 0.9)),
+        after(0.3, 0.5 * tune(ring(1, 2, 0.35), "G5 Eb5 C5", 0.13, 0))}},
+      {"satellite_revived",
+       -16,
+       0.3,
+       {slide(saw, 65, 262, 0.35), after(0.25, tune(ring(1, 2, 0.45), "C5 E5 G5", 0.09, 0))}},
       {"player_joined",
        -17,
        0.3,
-       {whoosh(300, 2600, 0.4), after(0.2, ring(587, 2, 0.3)), after(0.32, ring(880, 2, 0.5))}},
+       {0.7 * whoosh(300, 2600, 0.4), after(0.2, tune(ring(1, 2, 0.25), "G4 C5", 0, 0)),
+        after(0.34, tune(ring(1, 2, 0.55), "E5 C6", 0, 0))}},
       {"multiplier_dropped", -29, 0.1, {slide(sine, 520, 390, 0.1)}},
-  };
-}
-
-std::vector<Effect> enemies() {
-  return {
-      {"enemy_announced",
-       -27,
-       0.15,
-       {slide(sine, 520, 780, 0.1), after(0.11, slide(sine, 520, 780, 0.1))}},
-      {"boss_warned", -16, 0.2, {slide(sine, 160, 880, 0.9), 0.6 * whoosh(400, 3000, 0.9)}},
-      {"boss_fired", -14, 0.2, {blast(1400, 1.2), thump(52, 0.6), 0.6 * ring(220, 1.41, 1.1)}},
-      {"boss_phase",
-       -12,
-       0.3,
-       {blast(500, 1.5), thump(44, 0.9), after(0.25, 0.6 * ring(294, 1.41, 1)),
-        0.5 * sparks(160, 3000, 1)}},
-      {"enemy_entered", -26, 0.15, {whoosh(2600, 700, 0.5)}},
-      {"enemy_armed", -24, 0.12, {ring(330, 1.41, 0.08), after(0.07, ring(660, 2, 0.18))}},
-      {"enemy_left", -29, 0.15, {whoosh(1800, 400, 0.35)}},
-      {"enemy_damaged", -20, 0.1, {ring(410, 1.41, 0.22), 0.6 * blast(1800, 0.06)}},
-      {"enemy_deflected", -24, 0.15, {ring(1900, 2.76, 0.16), 0.5 * slide(sine, 2600, 1500, 0.09)}},
-      {"enemy_destroyed",
-       -15,
-       0.2,
-       {blast(750, 0.8), thump(58, 0.45), 0.5 * ring(523, 1.41, 0.45),
-        0.5 * sparks(140, 3400, 0.45)}},
   };
 }
 
@@ -179,8 +155,7 @@ std::vector<Effect> missile() {
 
 std::vector<Effect> battle_effects() {
   std::vector<Effect> effects;
-  for (const auto& group :
-       {satellite(), bombs(), turret(), missile(), decoy_and_partner(), enemies()}) {
+  for (const auto& group : {satellite(), bombs(), turret(), missile(), decoy_and_partner()}) {
     effects.insert(effects.end(), group.begin(), group.end());
   }
   return effects;

@@ -96,6 +96,17 @@ Layers beep(double hz, double seconds) {
       {.wave = Wave::square, .envelope = {0.003, 1, 1, 0.04}, .tone = {Pass::low, 1500 + hz}});
 }
 
+Layers power_down(double from_hz, double seconds) {
+  return {{.seconds = seconds,
+           .pitch = 35,
+           .patch = {.wave = Wave::saw,
+                     .envelope = {0.005, 3 * seconds, 0, 0.2},
+                     .bend = {std::log2(from_hz / 35), 2 * seconds},
+                     .tone = {Pass::low, 200, 3, {4.5, 2.5 * seconds}},
+                     .tremolo = {17, 0.7},
+                     .drive = 2}}};
+}
+
 Layers tune(const Layers& instrument, std::string_view notes, double spacing, double seconds) {
   Layers layers;
   std::istringstream names{std::string(notes)};

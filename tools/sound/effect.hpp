@@ -8,7 +8,7 @@
 namespace pd {
 
 struct Effect {
-  std::string_view name;  // of the game's event or interface sound
+  std::string_view name;  // of the game's event, enemy sound or interface sound
   double decibels = -20;  // its loudest tenth of a second; the game plays the music at -21
   double reverb = 0;
   std::vector<Layers> pieces;
@@ -18,6 +18,7 @@ struct Effect {
 Track render(const Effect& effect);
 
 std::vector<Effect> battle_effects();
+std::vector<Effect> enemy_effects();
 std::vector<Effect> signal_effects();
 
 // The pieces that effects are made of. Most fade away over `seconds`.
@@ -36,6 +37,8 @@ Layers ring(double hz, double ratio, double seconds);
 Layers slide(Wave wave, double from_hz, double to_hz, double seconds);
 // A level tone, cut off at the end.
 Layers beep(double hz, double seconds);
+// The hum of a machine spinning down.
+Layers power_down(double from_hz, double seconds);
 
 // Note names separated by spaces, `spacing` seconds apart and each `seconds` long.
 Layers tune(const Layers& instrument, std::string_view notes, double spacing, double seconds);

@@ -9,7 +9,6 @@
 namespace pd {
 namespace {
 
-constexpr float music_quality = 0.35F;  // about 115 kbit/s, which leaves room in the 8 MB
 constexpr float effect_quality = 0.6F;  // keeps a sharp attack from smearing
 constexpr std::size_t frames_per_write = 4096;
 
@@ -108,8 +107,8 @@ std::string mono_vorbis(const Track& track) {
   return vorbis_of(padded, 1, effect_quality);
 }
 
-std::string stereo_vorbis(const Track& track) {
-  return vorbis_of(track, 2, music_quality);
+std::string stereo_vorbis(const Track& track, float quality) {
+  return vorbis_of(track, 2, quality);
 }
 
 }  // namespace pd

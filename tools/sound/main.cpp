@@ -32,17 +32,17 @@ int main(int argc, char** argv) {
     };
     // Leaves no file behind whose effect has gone.
     if (wanted("sounds", "sounds")) std::filesystem::remove_all(assets / "sounds");
-    for (const auto& group : {pd::battle_effects(), pd::signal_effects()}) {
+    for (const auto& group : {pd::battle_effects(), pd::enemy_effects(), pd::signal_effects()}) {
       for (const pd::Effect& effect : group) {
         if (!wanted("sounds", effect.name)) continue;
         save(assets / "sounds" / (name + ".ogg"), pd::mono_vorbis(pd::render(effect)));
         ++made;
       }
     }
-    for (const auto& song :
-         {pd::title_song(), pd::orbit_song(), pd::moon_song(), pd::seeker_song()}) {
+    for (const auto& song : {pd::title_song(), pd::orbit_song(), pd::moon_song(), pd::seeker_song(),
+                             pd::fortress_song(), pd::carrier_song(), pd::hive_song()}) {
       if (!wanted("music", song.name)) continue;
-      save(assets / "music" / (name + ".ogg"), pd::stereo_vorbis(pd::render(song)));
+      save(assets / "music" / (name + ".ogg"), pd::stereo_vorbis(pd::render(song), song.quality));
       ++made;
     }
     if (made > 0) return 0;

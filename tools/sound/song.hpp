@@ -30,11 +30,16 @@ struct Section {
   std::vector<Line> lines;
 };
 
+// Vorbis qualities. A boss's piece is only heard under a fight, so it gives way to fit the 8 MB.
+inline constexpr float music_quality = 0.35F;
+inline constexpr float boss_music_quality = 0.1F;
+
 struct Song {
   std::string_view name;
   double beats_per_minute = 120;  // a beat is four steps
   int steps_per_bar = 16;
   double reverb_seconds = 2.5;
+  float quality = music_quality;
   std::vector<Part> parts;
   std::vector<Section> sections;
 };
@@ -52,5 +57,8 @@ Song title_song();
 Song orbit_song();
 Song moon_song();
 Song seeker_song();
+Song fortress_song();
+Song carrier_song();
+Song hive_song();
 
 }  // namespace pd
