@@ -95,7 +95,9 @@ class Guard {
 std::optional<TomlHazard> find_hazard(std::string_view text) {
   const auto valid = utf8::find_invalid(text.begin(), text.end()) - text.begin();
   const std::size_t end = std::min(static_cast<std::size_t>(valid), text.find('\0'));
-  if (end == text.size()) return Guard(text).run();
+  // The lines above a bad byte still reach the parser, so they need the guard as much as any.
+  std::optional<TomlHazard> hazard = Guard(text).run();
+  if (end == text.size() || (hazard && text.find('\n', hazard->offset) < end)) return hazard;
   return TomlHazard{end, "this is not UTF-8 text; save the file as UTF-8, not UTF-16"};
 }
 

@@ -10,6 +10,7 @@ namespace pd {
 namespace {
 
 using testing::HasSubstr;
+using namespace std::string_literals;
 
 // One of each construct in TOML 1.0 but dates, with where to find a value in it and that value.
 // Python's tomllib reads them the same.
@@ -79,6 +80,18 @@ TEST(Toml, ADateIsRefusedAsAValueThatNoKeyTakes) {
   for (const char* date : {"1979-05-27", "07:32:00", "1979-05-27 07:32:00.5-07:00"}) {
     EXPECT_THAT(describe(parse_toml(fmt::format("a = [{}]", date), "f").problems),
                 HasSubstr("f:1:6: no key takes a date"));
+  }
+}
+
+TEST(Toml, ABadByteFurtherOnDoesNotHideAHazardFromTheGuard) {
+  std::string deep_key;
+  for (int i = 0; i < 100'000; ++i) deep_key += "a.";
+  for (const std::string& line : {"[=]"s, "[\x19]"s, "a = 1979-05-27"s, deep_key + "a = 1"}) {
+    const std::string alone = describe(parse_toml(line, "f").problems);
+    EXPECT_THAT(alone, HasSubstr("f:1:"));
+    for (const char bad : {'\xFF', '\0'}) {
+      EXPECT_EQ(describe(parse_toml(line + "\n# " + bad, "f").problems), alone);
+    }
   }
 }
 
