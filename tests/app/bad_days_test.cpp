@@ -49,11 +49,12 @@ TEST_F(BadDay, LosingFocusPausesAndLeavesNoKeyDown) {
 
 TEST_F(BadDay, AttractModeKeepsGoingWithoutFocus) {
   start({"--mute", "--attract"});
+  const std::int64_t first_tick = world().tick;
   push_key(SDL_SCANCODE_LALT, true);
   push_window_event(SDL_WINDOWEVENT_FOCUS_LOST);
   wait(2);
   ASSERT_EQ(screen(), "attract");
-  EXPECT_EQ(world().tick, 240);
+  EXPECT_EQ(world().tick - first_tick, 240);
 }
 
 TEST_F(BadDay, UnpluggingAPadPauses) {

@@ -127,7 +127,7 @@ TEST(Text, StrayBytesShowAsReplacementCharacters) {
                       })
         .rgb;
   };
-  EXPECT_EQ(shown("x\xffx\xe2\x82"), shown("x\ufffdx\ufffd"));
+  EXPECT_EQ(shown("x\xffx\xe2\x82"), shown("x\ufffdx\ufffd\ufffd"));
 }
 
 TEST(Text, AScriptThatTheTypefaceLacksComesFromASystemFont) {

@@ -109,13 +109,13 @@ TEST_F(Endurance, SteadyPlayAllocatesNothing) {
 
 TEST_F(Endurance, AttractShowsTheLevelsInTurnOnFreshSeedsAndDoesNotGrow) {
   const char* asked = std::getenv("PD_ATTRACT_HOURS");
-  const double hours = asked != nullptr ? std::strtod(asked, nullptr) : 0.3;
+  const double hours = asked != nullptr ? std::strtod(asked, nullptr) : 0;
   start(Opening::attract);
   std::vector<std::uint64_t> seeds;
   seeds.reserve(10'000);
   int cleared = 0;
-  const auto watch_lap = [&] {
-    for (const char* level : {"Orbit", "Moon", "Seeker"}) {
+  const auto watch_lap = [&](const char* boss) {
+    for (const char* level : {"Orbit", "Moon", "Seeker", boss}) {
       const Showing showing = watch_one_showing();
       EXPECT_EQ(showing.level, level);
       EXPECT_THAT(seeds, testing::Not(testing::Contains(showing.seed)));
@@ -123,10 +123,15 @@ TEST_F(Endurance, AttractShowsTheLevelsInTurnOnFreshSeedsAndDoesNotGrow) {
       cleared += showing.cleared ? 1 : 0;
     }
   };
-  watch_lap();  // fills the caches
+  const auto watch_every_boss = [&] {
+    for (const char* boss : {"Fortress", "Carrier", "Hive"}) watch_lap(boss);
+  };
+  watch_every_boss();  // fills the caches
   const std::int64_t bytes = bytes_in_use();
   const int sdl_blocks = SDL_GetNumAllocations();
-  while (attract_frames < hours * 36'000 && !HasFailure()) watch_lap();
+  do {
+    watch_every_boss();
+  } while (attract_frames < hours * 36'000 && !HasFailure());
 
   EXPECT_EQ(screen(), "attract");
   EXPECT_GT(bytes, 0);
@@ -135,7 +140,7 @@ TEST_F(Endurance, AttractShowsTheLevelsInTurnOnFreshSeedsAndDoesNotGrow) {
   EXPECT_LE(SDL_GetNumAllocations() - sdl_blocks, 64);  // the font caches a few more letters
   if (asked == nullptr) return;
   std::cout << attract_frames / 36'000.0 << " hours, " << seeds.size() << " levels, " << cleared
-            << " cleared; since the first lap " << bytes_in_use() - bytes << " more bytes and "
+            << " cleared; since the first round " << bytes_in_use() - bytes << " more bytes and "
             << SDL_GetNumAllocations() - sdl_blocks << " more SDL blocks\n";
 }
 

@@ -152,7 +152,7 @@ void ResultsScreen::offer_way_on() {
 }
 
 void ResultsScreen::offer_journey_on() {
-  if (!next_button(1).button("Continue")) return;
+  if (!next_button(1).button("Continue") && !menu_.back_pressed()) return;
   screens.replace(is_over(session_.run()) ? make_ending_screen(context, session_)
                                           : make_offer_screen(context, session_));
 }

@@ -97,7 +97,7 @@ TEST(Assessing, CountsTheSameGamesAsSingleTrialsAndReportsProgress) {
   int last_done = 0;
   const Assessment assessment = assess_level(level, Difficulty::hard, 4, [&](int done, int total) {
     EXPECT_GT(done, std::exchange(last_done, done));
-    EXPECT_EQ(total, 24);
+    EXPECT_EQ(total, 4 * pilot_names.size());
   });
   for (const PilotKind kind : {PilotKind::idle, PilotKind::novice, PilotKind::expert}) {
     int cleared = 0;
