@@ -239,8 +239,7 @@ void draw_engine(const Stage& stage, const Enemy& engine) {
   }
 }
 
-void draw_nothing_more(const Stage& /*stage*/, const Enemy& /*engine*/) {}
-
+// Drawn in the place of a body, which puts it over the hive's.
 void draw_engine_hint(const Stage& stage, const Enemy& engine) {
   const World& world = stage.world;
   if (!world.boss || !needs_hint(world)) return;
@@ -281,8 +280,7 @@ extern const EnemyLook hive_look{.color = hive_color,
 extern const EnemyLook engine_look{.color = engine_color,
                                    .icon = draw_engine_icon,
                                    .draw_under = draw_engine,
-                                   .draw = draw_nothing_more,
-                                   .draw_warning = draw_engine_hint,
+                                   .draw = draw_engine_hint,
                                    .draw_xray = draw_engine_xray,
                                    .respond = respond_for_engine};
 

@@ -94,6 +94,7 @@ Label progress_label(const World& world, int level_number) {
   Label label;
   if (world.setup.lap > 0) label.add("LAP ").add(world.setup.lap + 1).add(" \u00b7 ");
   if (level_number > 0) label.add("LEVEL ").add(level_number).add(" \u00b7 ");
+  if (is_boss_fight(*world.level)) return label.add("BOSS");
   label.add("WAVE ").add(world.waves.round * count + world.waves.index + 1);
   if (world.waves.round == 0 && !world.level->endless) label.add(" OF ").add(count);
   return label;

@@ -30,6 +30,7 @@ std::string in_capitals(std::string_view text) {
 
 std::string progress_text(const World& world) {
   const Level& level = *world.level;
+  if (is_boss_fight(level)) return in_capitals(level.name);
   const std::size_t wave = world.waves.round * level.waves.size() + world.waves.index + 1;
   const std::string text = fmt::format("{} · WAVE {}", in_capitals(level.name), wave);
   const bool counted = !level.endless && wave <= level.waves.size();

@@ -215,6 +215,14 @@ HitEffect effect_on_core(const World& /*world*/, const Enemy& /*core*/, const Hi
 extern const EnemyBehaviour core_behaviour{
     .move = move_core, .effect_of = effect_on_core, .destroyed = break_core};
 
+bool is_boss_fight(const Level& level) {
+  const auto comes = [&](const EnemyInfo& info) {
+    return info.boss && level.waves.front().*info.count.value > 0;
+  };
+  return level.waves.size() == 1 && !level.endless &&
+         std::any_of(enemy_table().begin(), enemy_table().end(), comes);
+}
+
 const BossScript& script_of(const Boss& boss) {
   if (boss.kind == EnemyKind::fortress) return fortress_script;
   return boss.kind == EnemyKind::carrier ? carrier_script : hive_script;

@@ -79,6 +79,9 @@ struct BossScript {
   std::int32_t guns = 0;
 };
 
+// Whether the level is one wave, which brings a boss.
+bool is_boss_fight(const Level& level);
+
 const BossScript& script_of(const Boss& boss);
 const BossRules& rules_of(const World& world, const Boss& boss);
 

@@ -2,12 +2,19 @@
 
 #include <algorithm>
 #include <set>
+#include <stdexcept>
 #include <vector>
+
+#include "sim/fortress.hpp"
 
 namespace pd {
 namespace {
 
-constexpr std::uint64_t seeds_tried = 24;
+constexpr std::uint64_t seeds_tried = 100;
+
+// The film runs from the cannon's last aim to the boss's end.
+constexpr double lead_in_seconds = 2.6;
+constexpr double least_dying_seconds = 3;
 
 // Explosions look their best between these ages.
 constexpr std::int64_t bloom_start_ticks = 10;
@@ -21,12 +28,9 @@ double action_in(const Event& event) {
     case EventType::graze:
       return 1;
     case EventType::bait:
-    case EventType::missile_destroyed:
       return 3;
     case EventType::satellite_hit:
     case EventType::planet_hit:
-    case EventType::wave_started:
-    case EventType::wave_cleared:
       return -8;
     default:
       return 0;
@@ -45,8 +49,26 @@ double crowd_in(const World& world) {
     if (in_field(bomb.motion.to, -80)) kinds.insert(bomb.kind);
   }
   return 2 * static_cast<double>(kinds.size()) + count(world.bombs, 80, 14) +
-         4 * count(world.missiles, 150, 2) + 4 * count(world.turret_shots, 250, 1) +
-         count(world.shots, 100, 2);
+         2 * count(world.turret_shots, 250, 2) + count(world.shots, 100, 2);
+}
+
+// The boss's own shot has just passed the player, and is about to strike a generator.
+bool is_about_to_backfire(const World& world) {
+  for (const TurretShot& shot : world.turret_shots) {
+    if (glm::distance(shot.motion.to, world.satellites[0].motion.to) > 260) continue;
+    const Vec2 along = direction_of(shot.motion.to - shot.motion.from);
+    for (const Enemy& enemy : world.enemies) {
+      if (enemy.kind != EnemyKind::generator || !is_exposed(world, enemy)) continue;
+      const Vec2 gap = enemy.motion.to - shot.motion.to;
+      const double range = glm::dot(gap, along);
+      if (range > 70 && range < 130 && std::abs(cross(along, gap)) < enemy.radius) return true;
+    }
+  }
+  return false;
+}
+
+bool breaks_generator(const Event& event) {
+  return event.type == EventType::enemy_destroyed && event.kind == EnemyKind::generator;
 }
 
 // Things that overlap read well in motion but not in a still.
@@ -59,7 +81,7 @@ bool is_tidy(const World& world) {
   const auto any = [&](const auto& things) {
     return std::any_of(things.begin(), things.end(), in_the_way);
   };
-  return !any(world.bombs) && !any(world.missiles) && !any(world.turret_shots);
+  return !any(world.bombs) && !any(world.turret_shots);
 }
 
 void keep_better(Moment& best, const Moment& candidate) {
@@ -74,6 +96,7 @@ Highlights find_highlights(const std::shared_ptr<const Level>& level, std::int64
     // Running totals, by tick.
     std::vector<double> action{0};
     std::vector<double> crowd{0};
+    std::int64_t last_generator_tick = 0;
     for (Performance game(level, seed); !is_over(game.run);) {
       game.advance();
       const World& world = game.run.world;
@@ -83,14 +106,22 @@ Highlights find_highlights(const std::shared_ptr<const Level>& level, std::int64
 
       const std::int64_t tick = game.run.tick;
       const std::int64_t start = tick - film_ticks;
-      if (start < 0) continue;
-      keep_better(best.film,
-                  {seed, start, action[tick] - action[start] + crowd[tick] - crowd[start]});
-      if (!is_tidy(world)) continue;
+      if (std::any_of(world.events.begin(), world.events.end(), breaks_generator)) {
+        last_generator_tick = tick;
+      }
+      if (start < 0 || !world.boss) continue;
+      if (start == last_generator_tick - to_ticks(lead_in_seconds) &&
+          world.boss->stance == Stance::dying && seconds_in_stance(world) > least_dying_seconds) {
+        keep_better(best.film,
+                    {seed, start, action[tick] - action[start] + crowd[tick] - crowd[start]});
+      }
+      if (!is_tidy(world) || !is_about_to_backfire(world)) continue;
       const double blooms = action[tick - bloom_start_ticks] - action[tick - bloom_end_ticks];
       keep_better(best.still, {seed, tick, crowd_in(world) + 2 * std::min(blooms, 3.0)});
     }
   }
+  if (best.film.seed == 0 || best.still.seed == 0)
+    throw std::runtime_error("no game fits the film");
   return best;
 }
 

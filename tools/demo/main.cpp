@@ -1,12 +1,12 @@
 // Usage: film-demo STILL.png > FRAMES
-// Writes a still of level 3, and to standard output a stream of PPM frames at 25 a second.
+// Writes a still of the fortress, and to standard output a stream of PPM frames at 25 a second.
 
 #include <iostream>
 #include <stdexcept>
 
 #include "gfx/screenshot.hpp"
 #include "highlights.hpp"
-#include "levels/catalogue.hpp"
+#include "levels/campaign_file.hpp"
 #include "platform/paths.hpp"
 #include "scene/hud.hpp"
 #include "scene/scene.hpp"
@@ -14,8 +14,7 @@
 namespace pd {
 namespace {
 
-constexpr int level_number = 3;
-constexpr int film_seconds = 7;
+constexpr int film_seconds = 9;
 constexpr int film_frames_per_second = 25;  // a GIF counts in hundredths of a second
 
 // Follows a game from its start, so that each picture has the trails and scars a player would see.
@@ -32,7 +31,7 @@ class Camera {
     const double alpha = 1 - (static_cast<double>(game_.run.tick) - tick);
     Canvas& canvas = screen_.begin_frame();
     scene_.draw(canvas, game_.run.world, {.alpha = alpha, .reticle = game_.pilot.pointer});
-    hud_.draw(canvas, game_.run.world, {.level_number = level_number});
+    hud_.draw(canvas, game_.run.world, {});
     return screen_.end_frame();
   }
 
@@ -57,16 +56,17 @@ void write_ppm(const Screenshot& picture) {
 }
 
 void film(const std::filesystem::path& still_file) {
-  const LevelEntry entry = shipped_levels(resource_dir()).at(level_number - 1);
-  if (!entry.level) throw std::runtime_error(summarise(entry.problems));
-  const auto [start, still] = find_highlights(entry.level, to_ticks(film_seconds));
+  const Loaded<RunPlan> plan = load_campaign(campaign_folder(resource_dir()));
+  if (!plan.value) throw std::runtime_error(describe(plan.problems));
+  const Campaign& campaign = *plan.value->campaign;
+  const auto& level = campaign.stages[campaign.acts.front().boss].level;
+  const auto [start, still] = find_highlights(level, to_ticks(film_seconds));
   std::cerr << "Still: seed " << still.seed << " at " << to_seconds(still.tick) << " s. Film: seed "
             << start.seed << " from " << to_seconds(start.tick) << " s.\n";
 
-  save_png(
-      Camera({entry.level, still.seed}, 1920, 1080).picture_at(static_cast<double>(still.tick)),
-      still_file);
-  Camera camera({entry.level, start.seed}, 1280, 720);
+  save_png(Camera({level, still.seed}, 1920, 1080).picture_at(static_cast<double>(still.tick)),
+           still_file);
+  Camera camera({level, start.seed}, 1280, 720);
   for (int frame = 0; frame < film_seconds * film_frames_per_second; ++frame) {
     const double ticks_in = static_cast<double>(frame) * ticks_per_second / film_frames_per_second;
     write_ppm(camera.picture_at(static_cast<double>(start.tick) + ticks_in));
