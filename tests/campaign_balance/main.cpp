@@ -100,6 +100,9 @@ class Report {
   void print_stages() const {
     for (const auto& [name, tally] : tallies_) {
       fmt::print("\n{:<20} played  lost   hull health seconds\n", name);
+      for (const auto& [number, losses] : tally.losses_by_number) {
+        fmt::print("stage {:<21} {:5}\n", number, losses);
+      }
       for (const CampaignStage& listed : plan_.campaign->stages) {
         const auto found = tally.stages.find(listed.level->name);
         if (found == tally.stages.end() || found->second.played == 0) continue;
@@ -140,6 +143,15 @@ double average_wins(Report& report) {
   return report.tally("average", {}).win_percent();
 }
 
+void length_rows(Report& report, const std::string& name) {
+  const Tally& tally = report.tally(name, {});
+  if (tally.win_minutes.empty()) return;
+  const auto [least, most] =
+      std::minmax_element(tally.win_minutes.begin(), tally.win_minutes.end());
+  report.row(name + "'s shortest win, minutes", *least, 14, 22);
+  report.row(name + "'s longest win, minutes", *most, 14, 22);
+}
+
 void novice_rows(Report& report) {
   report.wins("novice", {PilotKind::novice}, 1, 20);
   const Tally& tally = report.tally("novice", {});
@@ -151,18 +163,16 @@ void average_rows(Report& report) {
   const Tally& tally = report.tally("average", {});
   int worst = 0;
   for (const auto& [number, losses] : tally.losses_by_number) worst = std::max(worst, losses);
+  for (const auto& [name, stage] : tally.stages) worst = std::max(worst, stage.lost);
   const double losses = tally.runs - static_cast<double>(tally.win_minutes.size());
-  report.row("average's losses in the worst of the twelve stages, %",
+  report.row("average's losses in the worst stage, by place or name, %",
              100 * worst / std::max(losses, 1.0), 0, 35);
-  if (tally.win_minutes.empty()) return;
-  const auto [least, most] =
-      std::minmax_element(tally.win_minutes.begin(), tally.win_minutes.end());
-  report.row("average's shortest win, minutes", *least, 14, 22);
-  report.row("average's longest win, minutes", *most, 14, 22);
+  length_rows(report, "average");
 }
 
 void expert_rows(Report& report) {
   report.wins("expert", {PilotKind::expert}, 85, 100);
+  length_rows(report, "expert");
 }
 
 void top_rank_rows(Report& report) {

@@ -109,9 +109,10 @@ Highlights find_highlights(const std::shared_ptr<const Level>& level, std::int64
       if (std::any_of(world.events.begin(), world.events.end(), breaks_generator)) {
         last_generator_tick = tick;
       }
-      if (start < 0 || !world.boss) continue;
-      if (start == last_generator_tick - to_ticks(lead_in_seconds) &&
-          world.boss->stance == Stance::dying && seconds_in_stance(world) > least_dying_seconds) {
+      if (start < 0) continue;
+      const bool beaten = !world.boss || (world.boss->stance == Stance::dying &&
+                                          seconds_in_stance(world) > least_dying_seconds);
+      if (start == last_generator_tick - to_ticks(lead_in_seconds) && beaten) {
         keep_better(best.film,
                     {seed, start, action[tick] - action[start] + crowd[tick] - crowd[start]});
       }
