@@ -77,9 +77,14 @@ ListReading read_entries(std::string_view bytes, const std::string& file, ListLa
   };
   FieldReader{document.root["format"]}(&reading.format);
   if (reading.format > layout.format) {
-    reading.problems.push_back({file, {}, fmt::format("format {} is newer than this version of the game reads ({})", reading.format, layout.format)});
+    reading.problems.push_back(
+        {file,
+         {},
+         fmt::format("format {} is newer than this version of the game reads ({})", reading.format,
+                     layout.format)});
   } else if (reading.format == 0 && reading.problems.empty()) {
-    reading.problems.push_back({file, {1, 1}, fmt::format("the line format = {} is missing", layout.format)});
+    reading.problems.push_back(
+        {file, {1, 1}, fmt::format("the line format = {} is missing", layout.format)});
   }
   for (const auto& [key, value] : document.root) {
     if (key == "format") continue;

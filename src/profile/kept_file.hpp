@@ -13,8 +13,10 @@ namespace pd {
 // Far above anything that play produces. A larger file is neither read nor replaced.
 inline constexpr std::size_t max_list_bytes = std::size_t{256} * 1024 * 1024;
 
-// Writes `bytes` as "STEM.LABEL-N.EXTENSION", unless such a file holds them already, and gives that name.
-Loaded<std::string> copy_aside(Storage& storage, const std::string& name, std::string_view label, std::string_view bytes);
+// Writes `bytes` as "STEM.LABEL-N.EXTENSION", unless such a file holds them already, and gives that
+// name.
+Loaded<std::string> copy_aside(Storage& storage, const std::string& name, std::string_view label,
+                               std::string_view bytes);
 
 // One of a profile's lists as it was last read or written. It is parsed only when its bytes change.
 template <class Value>
@@ -34,14 +36,16 @@ class KeptFile {
     return true;
   }
 
-  // Only under the lock, and after `read`. A faulty file is first copied aside, and named in `news`.
+  // Only under the lock, and after `read`. A faulty file is first copied aside, and named in
+  // `news`.
   std::optional<Problem> write(const Value& next, Problems& news) {
     if (!unreadable_.empty()) return unreadable_.front();
     if (next == value && !needs_rewriting()) return std::nullopt;
     Problems faults = reading_.problems;
     if (!faults.empty()) {
       const bool newer = reading_.format > format_.layout.format;
-      const Loaded<std::string> copy = copy_aside(storage_, name_, newer ? "newer" : "damaged", bytes_.value_or(""));
+      const Loaded<std::string> copy =
+          copy_aside(storage_, name_, newer ? "newer" : "damaged", bytes_.value_or(""));
       if (!copy.value) return copy.problems.front();
       faults.front().cause += "; the file is kept as " + *copy.value;
     }
@@ -55,7 +59,9 @@ class KeptFile {
   }
 
   bool is_outdated() const { return bytes_ && reading_.format < format_.layout.format; }
-  bool needs_rewriting() const { return is_outdated() || !reading_.problems.empty() || !unreadable_.empty(); }
+  bool needs_rewriting() const {
+    return is_outdated() || !reading_.problems.empty() || !unreadable_.empty();
+  }
 
   Value value;
 

@@ -4,9 +4,15 @@ namespace pd {
 namespace {
 
 Fields score_fields(ScoreTableId& table, ScoreEntry& entry) {
-  return {{"table", &table, true}, {"title", &entry.title}, {"points", &entry.points, true},
-          {"reached", &entry.reached}, {"assisted", &entry.assisted}, {"date", &entry.date},
-          {"replay", &entry.replay}, {"run", &entry.run}, {"initials", &entry.initials, true}};
+  return {{"table", &table, true},
+          {"title", &entry.title},
+          {"points", &entry.points, true},
+          {"reached", &entry.reached},
+          {"assisted", &entry.assisted},
+          {"date", &entry.date},
+          {"replay", &entry.replay},
+          {"run", &entry.run},
+          {"initials", &entry.initials, true}};
 }
 
 ListReading read_scores(std::string_view bytes, const std::string& file, Scores& scores) {
@@ -24,15 +30,18 @@ std::string write_scores(const Scores& scores) {
   std::string text = list_header(scores_format.layout);
   for (auto [id, entries] : scores.tables) {
     ScoreTableId table = id;
-    for (ScoreEntry& entry : entries) write_entry(text, scores_format.layout, score_fields(table, entry));
+    for (ScoreEntry& entry : entries)
+      write_entry(text, scores_format.layout, score_fields(table, entry));
   }
   return text;
 }
 
 Fields run_fields(LoggedRun& run) {
   Fields fields = score_fields(run.table, run.score);
-  fields.insert(fields.begin(), {{"unfinished", &run.unfinished, true}, {"continued", &run.continued},
-                                 {"unscored", &run.unscored}, {"ticks", &run.ticks, true}});
+  fields.insert(fields.begin(), {{"unfinished", &run.unfinished, true},
+                                 {"continued", &run.continued},
+                                 {"unscored", &run.unscored},
+                                 {"ticks", &run.ticks, true}});
   return fields;
 }
 
@@ -59,7 +68,8 @@ struct AchievementEntry {
   Fields fields() { return {{"kind", &kind, true}, {"best", &best, true}, {"name", &name, true}}; }
 };
 
-ListReading read_achievements(std::string_view bytes, const std::string& file, Achievements& achievements) {
+ListReading read_achievements(std::string_view bytes, const std::string& file,
+                              Achievements& achievements) {
   AchievementEntry entry;
   return read_entries(bytes, file, achievements_format.layout, entry.fields(), [&] {
     achievements.raise(entry.kind, entry.name, entry.best);
@@ -70,7 +80,8 @@ ListReading read_achievements(std::string_view bytes, const std::string& file, A
 std::string write_achievements(const Achievements& achievements) {
   std::string text = list_header(achievements_format.layout);
   for (const auto& [key, best] : achievements.bests) {
-    write_entry(text, achievements_format.layout, AchievementEntry{key.first, key.second, best}.fields());
+    write_entry(text, achievements_format.layout,
+                AchievementEntry{key.first, key.second, best}.fields());
   }
   return text;
 }
@@ -79,6 +90,7 @@ std::string write_achievements(const Achievements& achievements) {
 
 const ListFormat<Scores> scores_format{"scores", {"score", 2}, read_scores, write_scores};
 const ListFormat<RunLog> run_log_format{"runs", {"run", 1}, read_run_log, write_run_log};
-const ListFormat<Achievements> achievements_format{"achievements", {"achievement", 1}, read_achievements, write_achievements};
+const ListFormat<Achievements> achievements_format{
+    "achievements", {"achievement", 1}, read_achievements, write_achievements};
 
 }  // namespace pd

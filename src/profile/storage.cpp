@@ -38,7 +38,9 @@ class DiskStorage final : public Storage {
   }
 
  private:
-  std::filesystem::path path_of(const std::string& name) const { return data_dir_ / path_from_utf8(name); }
+  std::filesystem::path path_of(const std::string& name) const {
+    return data_dir_ / path_from_utf8(name);
+  }
 
   std::filesystem::path data_dir_;
 };
