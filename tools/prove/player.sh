@@ -67,22 +67,58 @@ title_ends_with() {
   [[ $(xdotool getwindowname "$window") == *"$1" ]]
 }
 
-# play_level_3 NAME COMMAND...: fires, takes screenshots/NAME.png, and quits through the menus.
-play_level_3() {
-  start_game "${@:2}" --level 3 --seed 1
-  expect screen '^play$'
-  expect sound '^playing$'
-  wait_until 30 title_ends_with Seeker || die "The window is titled $(xdotool getwindowname "$window")"
-  xdotool keydown space
-  expect score 'shots [1-9][0-9]'
+# take_picture NAME: saves screenshots/NAME.png.
+take_picture() {
   xwd -silent -id "$window" -out "$scratch/window.xwd"
-  xdotool keyup space key Escape
-  expect screen '^pause$'
-  choose "Main menu"
+  convert "$scratch/window.xwd" "$screenshots/$1.png"
+  (($(identify -format %k "$screenshots/$1.png") > 1000)) || die "$1.png shows no game"
+}
+
+quit_from_title() {
   expect screen '^title$'
   choose Quit
   wait $game || die "The game ended with status $?"
-  convert "$scratch/window.xwd" "$screenshots/$1.png"
-  (($(identify -format %k "$screenshots/$1.png") > 1000)) || die "$1.png shows no game"
-  echo "ok: $1 plays level 3 in a window ($screenshots/$1.png)"
+}
+
+# fire_and_quit NAME TITLE
+fire_and_quit() {
+  expect screen '^play$'
+  expect sound '^playing$'
+  wait_until 30 title_ends_with "$2" || die "The window is titled $(xdotool getwindowname "$window")"
+  xdotool keydown space
+  expect score 'shots [1-9][0-9]'
+  take_picture "$1"
+  xdotool keyup space key Escape
+  expect screen '^pause$'
+  choose "Main menu"
+  quit_from_title
+}
+
+# try_game NAME COMMAND...: plays level 3 and a stage of the campaign, and opens the editor.
+try_game() {
+  start_game "${@:2}" --level 3 --seed 1
+  fire_and_quit "$1-level" Seeker
+
+  start_game "${@:2}" --campaign --seed 1
+  expect screen '^sector choice$'
+  local sector
+  sector=$(latest focus)
+  wait_until 30 pressing_leaves Return "sector choice" || die "No sector could be chosen"
+  fire_and_quit "$1-campaign" "$sector"
+
+  start_game "${@:2}" edit
+  expect screen '^editor$'
+  sleep 2 # for it to fade in
+  take_picture "$1-editor"
+  xdotool key Escape
+  quit_from_title
+  echo "ok: $1 plays level 3 and $sector, and opens the editor ($screenshots/$1-*.png)"
+}
+
+# pressing_leaves KEY SCREEN: an offer ignores the first presses, which were meant for the gun.
+pressing_leaves() {
+  [[ $(latest screen) != "$2" ]] && return
+  xdotool key "$1"
+  sleep 1
+  return 1
 }
