@@ -2,6 +2,7 @@
 
 // Discs that circle the origin, and whether a flight stays out of them.
 
+#include <algorithm>
 #include <span>
 
 #include "guidance/gap.hpp"
@@ -56,7 +57,10 @@ double clear_until(const StraightFlight& flight, Obstacles obstacles, double ste
 double clear_until(const CircularFlight& flight, Obstacles obstacles, double step_seconds);
 
 inline bool is_clear(const StraightFlight& flight, Obstacles obstacles, double step_seconds) {
-  return clear_until(flight, obstacles, step_seconds) == never_seconds;
+  return std::all_of(obstacles.begin(), obstacles.end(), [&](const Obstacle& obstacle) {
+    return clear_until(flight, {{}, obstacle.orbit}, obstacle.radius, step_seconds) ==
+           never_seconds;
+  });
 }
 
 }  // namespace pd

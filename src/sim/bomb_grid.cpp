@@ -22,6 +22,8 @@ void BombGrid::rebuild(std::span<const Bomb> bombs) {
   sorted_.resize(bombs.size());
   cells_.resize(bombs.size());
   starts_.fill(0);
+  least_ = std::numeric_limits<Id>::max();
+  least_in_cell_.fill(least_);
   double longest = 0;
   for (std::size_t i = 0; i < bombs.size(); ++i) {
     const Motion& motion = bombs[i].motion;
@@ -32,7 +34,10 @@ void BombGrid::rebuild(std::span<const Bomb> bombs) {
   bomb_reach_ = longest + rounding_margin;
   std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
   for (std::size_t i = 0; i < bombs.size(); ++i) {
-    sorted_[--starts_[cells_[i]]] = {bombs[i].motion.to, i};
+    const Id last_blast = bombs[i].last_blast;
+    sorted_[--starts_[cells_[i]]] = {bombs[i].motion.to, last_blast, static_cast<std::uint32_t>(i)};
+    least_in_cell_[cells_[i]] = std::min(least_in_cell_[cells_[i]], last_blast);
+    least_ = std::min(least_, last_blast);
   }
 }
 

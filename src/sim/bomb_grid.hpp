@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <cstdint>
+#include <limits>
 #include <span>
 #include <vector>
 
@@ -26,25 +27,42 @@ class BombGrid {
   // Replays depend on the order: cells left to right, rows upward, a cell's newest bomb first.
   template <class Visit>
   void for_each_near(const Motion& motion, double radius, Visit visit) const {
-    if (sorted_.empty()) return;
+    for_each_open_to(std::numeric_limits<Id>::max(), motion, radius, visit);
+  }
+
+  // The same, but for bombs that this blast or a newer one had reached before this tick.
+  template <class Visit>
+  void for_each_open_to(Id blast, const Motion& motion, double radius, Visit visit) const {
+    if (!is_any_open_to(blast)) return;
     const Vec2 centre = motion.to;
     const double reach = reach_of(motion, radius) + bomb_reach_;
     const int first_column = column_of(centre.x - reach);
     const int last_column = column_of(centre.x + reach);
     const int last_row = row_of(centre.y + reach);
     for (int row = row_of(centre.y - reach); row <= last_row; ++row) {
-      const std::size_t end = starts_[row * columns + last_column + 1];
-      for (std::size_t i = starts_[row * columns + first_column]; i < end; ++i) {
-        if (length_squared(sorted_[i].position - centre) <= reach * reach) visit(sorted_[i].index);
+      for (int cell = row * columns + first_column; cell <= row * columns + last_column; ++cell) {
+        if (blast <= least_in_cell_[cell]) continue;
+        for (const Entry& entry : entries_of(cell)) {
+          // One branch, which is seldom taken.
+          const bool near = length_squared(entry.position - centre) <= reach * reach;
+          if ((near ? entry.last_blast : blast) < blast) visit(std::size_t{entry.index});
+        }
       }
     }
   }
 
+  bool is_any_open_to(Id blast) const { return blast > least_; }
+
  private:
   struct Entry {
     Vec2 position;
-    std::size_t index;
+    Id last_blast;
+    std::uint32_t index;
   };
+
+  std::span<const Entry> entries_of(int cell) const {
+    return {sorted_.data() + starts_[cell], sorted_.data() + starts_[cell + 1]};
+  }
 
   static constexpr double cell_size = 120;  // units: about the reach of a blast
   static constexpr int columns = 16;
@@ -63,9 +81,11 @@ class BombGrid {
     return radius + std::abs(move.x) + std::abs(move.y);
   }
 
-  std::vector<Entry> sorted_;  // by cell, so neighbours in a row are one run
+  std::vector<Entry> sorted_;                               // by cell
   std::array<std::uint16_t, columns * rows + 1> starts_{};  // of each cell in sorted_
   std::vector<std::uint16_t> cells_;                        // of each bomb
+  std::array<Id, columns * rows> least_in_cell_{};          // of its bombs' last blasts
+  Id least_ = std::numeric_limits<Id>::max();
   double bomb_reach_ = 0;
 };
 

@@ -193,7 +193,7 @@ void collide_missile(World& world, Missile& missile) {
 void collide_blast(World& world, Blast blast) {
   const Contact reach{still_at(blast.centre), blast.radius};
   if (reach.radius == 0) return;
-  world.grid.for_each_near(reach.motion, reach.radius, [&](std::size_t index) {
+  world.grid.for_each_open_to(blast.id, reach.motion, reach.radius, [&](std::size_t index) {
     Bomb& bomb = world.bombs[index];
     if (blast.id <= bomb.last_blast || !meets(world, reach, bomb)) return;
     bomb.last_blast = blast.id;
@@ -211,6 +211,15 @@ void collide_blast(World& world, Blast blast) {
       destroy_missile(world, missile, blast.owner);
   }
   pull_bombs(world, blast);
+}
+
+// In a long chain most blasts are older than every bomb's last.
+void collide_blasts(World& world) {
+  for (std::size_t i = 0, count = world.blasts.size(); i < count; ++i) {
+    const Blast& blast = world.blasts[i];
+    if (world.grid.is_any_open_to(blast.id) || blast.reach > 0 || !world.enemies.empty())
+      collide_blast(world, blast);
+  }
 }
 
 void consider_shield(Contact& contact, const World& world, bool& past_shield) {
@@ -269,8 +278,7 @@ void collide(World& world) {
   collide_moonlet(world);
   for (TurretShot& shot : world.turret_shots) collide_turret_shot(world, shot);
   for (Missile& missile : world.missiles) collide_missile(world, missile);
-  const std::size_t blasts = world.blasts.size();
-  for (std::size_t i = 0; i < blasts; ++i) collide_blast(world, world.blasts[i]);
+  collide_blasts(world);
   for (Bomb& bomb : world.bombs) collide_bomb(world, bomb);
   for (Enemy& enemy : world.enemies) collide_enemy(world, enemy);
 }

@@ -242,7 +242,7 @@ void pull_bombs(World& world, const Blast& blast) {
   const Level& level = *world.level;
   if (level.bomb.blast_pull == 0 || glm::length(blast.centre) < level.planet.keep_out) return;
   const double reach = pull_reach(level);
-  world.grid.for_each_near(still_at(blast.centre), reach, [&](std::size_t index) {
+  world.grid.for_each_open_to(blast.id, still_at(blast.centre), reach, [&](std::size_t index) {
     Bomb& bomb = world.bombs[index];
     const Vec2 offset = blast.centre - bomb.motion.to;
     const auto is_near = [&](const Satellite& satellite) {

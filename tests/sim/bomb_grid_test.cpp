@@ -45,6 +45,29 @@ TEST(BombGrid, OffersEveryBombThatASearchOfThemAllFindsAndNoneTwice) {
   EXPECT_GT(contacts, 5000);
 }
 
+TEST(BombGrid, OffersABlastTheSameBombsInTheSameOrderButForThoseThatItCannotHarm) {
+  Random random{2};
+  std::vector<Bomb> bombs(600);
+  for (Bomb& bomb : bombs) {
+    bomb.motion = move_anywhere(random, 2);
+    bomb.radius = 14;
+    bomb.last_blast = static_cast<Id>(10 + random.below(20));
+  }
+  BombGrid grid;
+  grid.rebuild(bombs);
+  std::size_t offers = 0;
+  for (Id blast = 1; blast < 40; ++blast) {
+    const Motion motion = move_anywhere(random, 0);
+    std::vector expected = offered_by(grid, motion, 300);
+    std::erase_if(expected, [&](std::size_t i) { return blast <= bombs[i].last_blast; });
+    std::vector<std::size_t> offered;
+    grid.for_each_open_to(blast, motion, 300, [&](std::size_t i) { offered.push_back(i); });
+    EXPECT_EQ(offered, expected) << blast;
+    offers += offered.size();
+  }
+  EXPECT_GT(offers, 500U);
+}
+
 TEST(BombGrid, KeepsTheOrderThatReplaysDependOn) {
   std::vector<Bomb> bombs;
   for (const Vec2 place : {Vec2{10, 70}, Vec2{10, 0}, Vec2{20, 0}, Vec2{-10, 0}, Vec2{500, 0}}) {
