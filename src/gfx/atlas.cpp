@@ -20,7 +20,9 @@ Atlas::Atlas(Batch& batch) : batch_(batch), entries_(table_size) {
 
 void Atlas::fit(double scale) {
   const int wanted = scale <= 0.75 ? 1024 : (scale <= 1.5 ? 2048 : 4096);
-  const int side = std::min(wanted, batch_.max_texture_size());
+  // Rows a power of two apart would push one another out of the processor's cache.
+  const int stagger = batch_.draws_on_processor() ? 16 : 0;
+  const int side = std::min(wanted + stagger, batch_.max_texture_size());
   if (side == texture_.width) return;
   texture_ = batch_.make_texture(side, side / 2);  // the rest only if it is needed
   empty();

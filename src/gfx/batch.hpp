@@ -27,6 +27,7 @@ class Batch {
   void end_frame();
   void forget_device();
   int draw_calls() const { return draw_calls_; }
+  bool draws_on_processor() const { return on_processor_; }
   int max_texture_size() const { return max_texture_size_; }
 
   // If the device refuses a texture, what is drawn with it is left out.
