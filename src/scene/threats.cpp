@@ -1,6 +1,7 @@
 #include "scene/threats.hpp"
 
 #include "gfx/curves.hpp"
+#include "scene/crowd.hpp"
 #include "scene/looks.hpp"
 
 namespace pd {
@@ -15,6 +16,13 @@ constexpr std::size_t max_tails = 150;
 
 double depth_in_field(Vec2 p) {
   return std::min(field_half_width - std::abs(p.x), field_half_height - std::abs(p.y));
+}
+
+// A sprite with its halo is about three radii across.
+Crowd crowd_of(std::span<const Bomb> bombs) {
+  double area = 0;
+  for (const Bomb& bomb : bombs) area += squared(3 * bomb.radius);
+  return Crowd(area);
 }
 
 void draw_bomb(const Stage& stage, const Bomb& bomb) {
@@ -161,7 +169,9 @@ void draw_threat_tails(const Stage& stage) {
   for (const Enemy& enemy : world.enemies) {
     if (const auto draw = look_of(enemy.kind).draw_under) draw(stage, enemy);
   }
+  Crowd crowd = crowd_of(world.bombs);
   for (const Bomb& bomb : std::span{world.bombs}.first(std::min(world.bombs.size(), max_tails))) {
+    if (!crowd.admits(bomb.kind, bomb.motion.to, bomb.radius)) continue;
     const Vec2 at = bomb.motion.at(stage.alpha);
     const double wanted = 2 * bomb.radius + std::min(glm::length(bomb.velocity) * 1.15, 190.0);
     const double grown = std::max(0.0, 2 * depth_in_field(at) + 10);
@@ -187,7 +197,10 @@ void draw_threats(const Stage& stage) {
     if (world.turrets[index].mount == 0) draw_turret(stage, index);
     draw_muzzle_charge(stage, world.turrets[index]);
   }
-  for (const Bomb& bomb : world.bombs) draw_bomb(stage, bomb);
+  Crowd crowd = crowd_of(world.bombs);
+  for (const Bomb& bomb : world.bombs) {
+    if (crowd.admits(bomb.kind, bomb.motion.to, bomb.radius)) draw_bomb(stage, bomb);
+  }
   for (const Missile& missile : world.missiles) draw_missile(stage, missile);
   for (const TurretShot& shot : world.turret_shots) {
     draw_sprite(stage.canvas, {&shell_shape, stage.palette().turret}, shot.motion.at(stage.alpha),

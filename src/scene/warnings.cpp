@@ -1,6 +1,7 @@
 // The enemy's intent: where things will enter, and where shots will land.
 
 #include "gfx/curves.hpp"
+#include "scene/crowd.hpp"
 #include "scene/looks.hpp"
 #include "scene/satellites.hpp"
 #include "scene/threats.hpp"
@@ -10,6 +11,8 @@ namespace {
 
 constexpr double aim_marker_radius = 17;
 constexpr double entry_inset = 30;  // keeps a marker whole on the screen
+constexpr double entry_radius = 18;
+constexpr double entry_area = 16'000;  // square units that cost as much to fill as a marker
 constexpr std::size_t max_sight_lines = 24;
 
 Stroke bold(const Canvas& canvas, double width, Color color, double glow) {
@@ -31,8 +34,8 @@ void draw_entry_marker(const Stage& stage, const Arrival& arrival) {
   const double left =
       saturated((to_seconds(arrival.tick) - stage.game_seconds()) / (warning + 1e-9));
   const Vec2 inward = -direction_of(arrival.position);
-  const double radius = missile ? 26 : 18;
-  const double inset = entry_inset + radius - 18;
+  const double radius = missile ? 26 : entry_radius;
+  const double inset = entry_inset + radius - entry_radius;
   const Vec2 at{
       std::clamp(arrival.position.x, inset - field_half_width, field_half_width - inset),
       std::clamp(arrival.position.y, inset - field_half_height, field_half_height - inset)};
@@ -150,7 +153,11 @@ void draw_aim_marker(Canvas& canvas, Vec2 at, double radius, double lock, bool f
 
 void draw_warnings(const Stage& stage, bool explain) {
   const World& world = stage.world;
-  for (const Arrival& arrival : world.waves.markers) draw_entry_marker(stage, arrival);
+  Crowd crowd(entry_area * static_cast<double>(world.waves.markers.size()));
+  for (const Arrival& arrival : world.waves.markers) {
+    if (crowd.admits(arrival.kind, arrival.position, entry_radius))
+      draw_entry_marker(stage, arrival);
+  }
   for (const Enemy& enemy : world.enemies) {
     if (const auto draw = look_of(enemy.kind).draw_warning) draw(stage, enemy);
   }
