@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "io/disk.hpp"
+#include "platform/gpu.hpp"
 
 namespace pd {
 namespace {
@@ -26,6 +27,17 @@ bool has_display() {
   return asked != nullptr && *asked != '\0';
 }
 
+// Without a GPU the game's own drawing beats OpenGL's. Only X11 can show it without OpenGL.
+bool should_draw_by_itself() {
+#ifdef __linux__
+  if (std::string_view(SDL_GetCurrentVideoDriver()) != "x11") return false;
+  const char* asked = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
+  return (asked == nullptr || SDL_strcasecmp(asked, "software") == 0) && !has_gpu();
+#else
+  return false;
+#endif
+}
+
 WindowPtr create_window(const ScreenArea& area, bool fullscreen) {
   Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN;
   if (fullscreen) flags |= SDL_WINDOW_FULLSCREEN_DESKTOP;
@@ -36,7 +48,12 @@ WindowPtr create_window(const ScreenArea& area, bool fullscreen) {
 
 RendererPtr create_renderer(SDL_Window* window, bool vsync) {
   const Uint32 pacing = vsync ? SDL_RENDERER_PRESENTVSYNC : 0;
-  RendererPtr renderer(SDL_CreateRenderer(window, -1, SDL_RENDERER_ACCELERATED | pacing));
+  RendererPtr renderer;
+  if (should_draw_by_itself()) {
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+  } else {
+    renderer.reset(SDL_CreateRenderer(window, -1, SDL_RENDERER_ACCELERATED | pacing));
+  }
   if (!renderer) renderer.reset(SDL_CreateRenderer(window, -1, SDL_RENDERER_SOFTWARE));
   if (!renderer) throw std::runtime_error(fmt::format("cannot draw: {}", SDL_GetError()));
   return renderer;

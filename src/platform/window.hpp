@@ -24,7 +24,7 @@ struct PixelDensity {
   double y = 1;
 };
 
-// The game's one window and its renderer, accelerated if possible.
+// The game's one window and its renderer, accelerated if there is a GPU.
 class Window {
  public:
   // Throws std::runtime_error when there is no display.

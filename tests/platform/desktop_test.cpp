@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "platform/fake_devices.hpp"
+#include "platform/gpu.hpp"
 #include "platform/pacer.hpp"
 #include "platform/paths.hpp"
 #include "platform/window.hpp"
@@ -21,6 +22,16 @@ TEST(Placement, AWindowWhoseMonitorIsGoneOpensOnTheFirst) {
 
 TEST(Placement, AWindowTooLargeForItsMonitorShrinksAndKeepsItsShape) {
   EXPECT_EQ(place_window({4000, 2000, 2}, two_monitors), (ScreenArea{1920, 250, 1000, 500}));
+}
+
+TEST(Gpu, IsKnownByARenderNodeOrAVendorsDevice) {
+  const auto has_gpu_with = [](const char* device) {
+    const ScratchDir devices;
+    put_bytes(devices.path() / device, "");
+    return has_gpu(devices.path());
+  };
+  for (const char* device : {"dri/renderD128", "nvidia0", "dxg"}) EXPECT_TRUE(has_gpu_with(device));
+  for (const char* device : {"null", "fb0", "dri/card0"}) EXPECT_FALSE(has_gpu_with(device));
 }
 
 TEST(Window, FallsBackToSoftwareWhereNothingIsAccelerated) {
