@@ -243,6 +243,9 @@ class CommandLineParser {
     add_number(check, {"--seeds", "N", "Games for each pilot, with --play"}, call_.seeds, 1,
                max_check_seeds)
         ->needs(play);
+    add_number(check, {"--budget", "S", "Real seconds for each level's games, with --play"},
+               call_.budget_seconds, 1.0, max_check_budget_seconds)
+        ->needs(play);
     add_difficulty(check);
 
     CLI::App& replay = add_command(Command::replay, "replay", "Watch a replay");

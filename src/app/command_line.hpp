@@ -53,6 +53,7 @@ struct CommandLine {
   std::vector<std::string> files;
   bool play_pilots = false;
   std::optional<int> seeds;
+  std::optional<double> budget_seconds;
 };
 
 class UsageError : public std::runtime_error {

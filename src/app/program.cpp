@@ -79,6 +79,7 @@ SimulateOptions simulate_options(const CommandLine& call) {
 CheckOptions check_options(const CommandLine& call) {
   CheckOptions options{.files = files_of(call), .play = call.play_pilots};
   if (call.seeds) options.seeds = *call.seeds;
+  if (call.budget_seconds) options.budget_seconds = *call.budget_seconds;
   if (call.difficulty) options.difficulty = *call.difficulty;
   return options;
 }

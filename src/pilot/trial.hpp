@@ -1,6 +1,8 @@
 #pragma once
 
+#include <functional>
 #include <memory>
+#include <optional>
 
 #include "pilot/pilot.hpp"
 #include "sim/run.hpp"
@@ -19,5 +21,11 @@ struct Trial {
 // Plays one level to its end or for `max_seconds`, exactly as `simulate` does with that seed.
 Trial play_trial(std::shared_ptr<const Level> level, PilotKind kind, std::uint64_t seed,
                  Difficulty difficulty, double max_seconds);
+
+// The same, but it gives nothing as soon as `stop()`, which is asked every few ticks.
+std::optional<Trial> play_trial_unless(const std::function<bool()>& stop,
+                                       std::shared_ptr<const Level> level, PilotKind kind,
+                                       std::uint64_t seed, Difficulty difficulty,
+                                       double max_seconds);
 
 }  // namespace pd

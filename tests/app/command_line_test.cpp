@@ -97,6 +97,7 @@ TEST(CommandLine, AWrongCallNamesItsCause) {
       {{"simulate", "--seconds", "1,5"}, "--seconds takes"},
       {{"check"}, "FILE is required"},
       {{"check", "a.toml", "--seeds", "3"}, "--play"},
+      {{"check", "a.toml", "--play", "--budget", "0"}, "from 1 to 86400"},
       {{"verify"}, "FILE is required"},
       {{"replay"}, "FILE is required"},
       {{"replay", "a", "b"}, R"(unexpected argument "b")"},

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <chrono>
 #include <cstdio>
 #include <cstdlib>
 
@@ -50,15 +51,23 @@ std::string counted(std::size_t count, std::string_view thing) {
 void play_level(const std::filesystem::path& path, const Level& level,
                 const CheckOptions& options) {
   const bool terminal = errors_go_to_a_terminal();
-  const Assessment assessment =
-      assess_level(std::make_shared<const Level>(level), options.difficulty, options.seeds,
-                   [&](int done, int total) {
-                     if (terminal) show_progress(done, total);
-                   });
+  const std::chrono::duration<double> budget{options.budget_seconds};
+  const auto deadline = std::chrono::steady_clock::now() + budget;
+  const Assessment assessment = assess_level(
+      std::make_shared<const Level>(level), options.difficulty, options.seeds,
+      [&](int done, int total) {
+        if (terminal) show_progress(done, total);
+      },
+      [&] { return std::chrono::steady_clock::now() >= deadline; });
   if (terminal) fmt::print(stderr, "\r{}\r", std::string(2 * progress_columns, ' '));
-  fmt::print("  {} for each pilot on {}\n{}", counted(options.seeds, "game"),
-             difficulty_words[static_cast<std::size_t>(options.difficulty)],
-             assessment_text(assessment));
+  fmt::print("  {} for each pilot on {}", counted(options.seeds, "game"),
+             difficulty_words[static_cast<std::size_t>(options.difficulty)]);
+  if (const int total = options.seeds * static_cast<int>(pilot_names.size());
+      assessment.games() < total) {
+    fmt::print("; stopped after {:g} s with {} of {} played (see --budget)", budget.count(),
+               assessment.games(), total);
+  }
+  fmt::print("\n{}", assessment_text(assessment));
   std::fflush(stdout);
   if (const auto warning = balance_warning(assessment)) warn_of(file_problem(path, *warning));
 }

@@ -14,6 +14,13 @@
 namespace pd {
 namespace {
 
+constexpr int pilot_count = static_cast<int>(pilot_names.size());
+
+// Games go seed by seed, and the pilots that the rating needs go first.
+PilotKind pilot_of_game(int game) {
+  return static_cast<PilotKind>((game + static_cast<int>(PilotKind::novice)) % pilot_count);
+}
+
 std::int64_t median_of(std::vector<std::int64_t> values) {
   std::sort(values.begin(), values.end());
   return values.empty() ? 0 : values[values.size() / 2];
@@ -44,6 +51,7 @@ double clear_share(const PilotRecord& record) {
 std::string length_text(const Assessment& assessment) {
   if (assessment.endless) {
     const PilotRecord& average = assessment.of(PilotKind::average);
+    if (average.games == 0) return "endless";
     const bool outlasts = average.median_seconds >= assessment.limit_seconds;
     return fmt::format("endless; average survives {}{:.0f} s", outlasts ? "over " : "",
                        average.median_seconds);
@@ -57,6 +65,7 @@ std::string length_text(const Assessment& assessment) {
 }
 
 std::string pilot_row(std::string_view name, const PilotRecord& record, const Assessment& all) {
+  if (record.games == 0) return fmt::format("  {:<10}not played\n", name);
   const std::string cleared = all.endless ? "-" : fmt::format("{:.0f}%", 100 * clear_share(record));
   const std::string note =
       record.unfinished == 0
@@ -68,17 +77,26 @@ std::string pilot_row(std::string_view name, const PilotRecord& record, const As
 
 }  // namespace
 
+int Assessment::games() const {
+  int sum = 0;
+  for (const PilotRecord& record : records) sum += record.games;
+  return sum;
+}
+
 Assessment assess_level(const std::shared_ptr<const Level>& level, Difficulty difficulty, int seeds,
-                        const std::function<void(int, int)>& progress) {
+                        const std::function<void(int, int)>& progress,
+                        const std::function<bool()>& out_of_time) {
   Assessment assessment{.endless = level->endless, .limit_seconds = trial_limit_seconds(*level)};
-  const int total = static_cast<int>(pilot_names.size()) * seeds;
-  std::vector<Trial> trials(total);
+  const int total = pilot_count * seeds;
+  std::vector<std::optional<Trial>> trials(total);
   std::atomic<int> next = 0;
   std::atomic<int> done = 0;
   const auto work = [&](bool reports) {
     for (int game = next++; game < total; game = next++) {
-      trials[game] = play_trial(level, static_cast<PilotKind>(game / seeds), game % seeds + 1,
-                                difficulty, assessment.limit_seconds);
+      const std::uint64_t seed = game / pilot_count + 1;
+      trials[game] = play_trial_unless(out_of_time, level, pilot_of_game(game), seed, difficulty,
+                                       assessment.limit_seconds);
+      if (!trials[game]) return;
       ++done;
       if (reports) progress(done, total);
     }
@@ -89,15 +107,22 @@ Assessment assess_level(const std::shared_ptr<const Level>& level, Difficulty di
   }
   work(true);
   for (std::future<void>& worker : workers) worker.get();
-  for (std::size_t pilot = 0; pilot < pilot_names.size(); ++pilot) {
-    assessment.records[pilot] = record_of(std::span(trials).subspan(pilot * seeds, seeds));
+  for (int first = 0; first < pilot_count; ++first) {
+    std::vector<Trial> played;
+    for (int game = first; game < total; game += pilot_count) {
+      if (const std::optional<Trial>& trial = trials[game]) played.push_back(*trial);
+    }
+    assessment.records[static_cast<std::size_t>(pilot_of_game(first))] = record_of(played);
   }
   return assessment;
 }
 
-int difficulty_rating(const Assessment& assessment) {
+std::optional<int> difficulty_rating(const Assessment& assessment) {
   const PilotRecord& average = assessment.of(PilotKind::average);
+  if (average.games == 0) return std::nullopt;
   if (assessment.endless) return rating_by_survival(average.median_seconds);
+  if (assessment.of(PilotKind::novice).games == 0 || assessment.of(PilotKind::expert).games == 0)
+    return std::nullopt;
   return rating_by_clears((clear_share(assessment.of(PilotKind::novice)) + clear_share(average) +
                            clear_share(assessment.of(PilotKind::expert))) /
                           3);
@@ -118,13 +143,15 @@ std::optional<std::string> balance_warning(const Assessment& assessment) {
   }
   const auto wins = [](const PilotRecord& record) { return record.cleared > 0; };
   if (std::any_of(assessment.records.begin(), assessment.records.end(), wins)) return std::nullopt;
-  if (assessment.of(PilotKind::expert).unfinished > 0) {
+  const PilotRecord& expert = assessment.of(PilotKind::expert);
+  if (expert.games == 0) return std::nullopt;
+  if (expert.unfinished > 0) {
     return fmt::format(
         "nobody wins this level within {:.0f} s; look at clear_score and the "
         "waves' seconds",
         assessment.limit_seconds);
   }
-  return fmt::format("nobody wins this level: even expert loses all {} games", idle.games);
+  return fmt::format("nobody wins this level: even expert loses all {} games", expert.games);
 }
 
 std::string assessment_text(const Assessment& assessment) {
@@ -133,9 +160,10 @@ std::string assessment_text(const Assessment& assessment) {
   for (std::size_t pilot = 0; pilot < pilot_names.size(); ++pilot) {
     text += pilot_row(pilot_names[pilot], assessment.records[pilot], assessment);
   }
-  const int rating = difficulty_rating(assessment);
-  return text + fmt::format("  length: {}\n  difficulty rating: {} of 5, {}\n",
-                            length_text(assessment), rating, rating_words[rating - 1]);
+  const std::optional<int> rating = difficulty_rating(assessment);
+  return text + fmt::format("  length: {}\n  difficulty rating: {}\n", length_text(assessment),
+                            rating ? fmt::format("{} of 5, {}", *rating, rating_words[*rating - 1])
+                                   : "unknown");
 }
 
 }  // namespace pd

@@ -12,7 +12,7 @@
 namespace pd {
 
 struct PilotRecord {
-  int games = 0;
+  int games = 0;  // that were played before the budget ran out
   int cleared = 0;
   int unfinished = 0;  // still going at the time limit
   double median_seconds = 0;
@@ -26,15 +26,17 @@ struct Assessment {
   std::array<PilotRecord, pilot_names.size()> records;
 
   const PilotRecord& of(PilotKind kind) const { return records[static_cast<std::size_t>(kind)]; }
+  int games() const;
 };
 
-// Plays seeds 1 to `seeds` with every pilot, on every core. `progress(done, total)` is called on
-// the caller's thread.
+// Plays seeds 1 to `seeds` with every pilot, on every core, until `out_of_time()`, which any thread
+// may call. `progress(done, total)` is called on the caller's thread.
 Assessment assess_level(const std::shared_ptr<const Level>& level, Difficulty difficulty, int seeds,
-                        const std::function<void(int, int)>& progress);
+                        const std::function<void(int, int)>& progress,
+                        const std::function<bool()>& out_of_time);
 
-// From 1, gentle, to 5, brutal.
-int difficulty_rating(const Assessment& assessment);
+// From 1, gentle, to 5, brutal, if the pilots that it goes by have played.
+std::optional<int> difficulty_rating(const Assessment& assessment);
 
 // That nobody wins the level, or that it wins itself.
 std::optional<std::string> balance_warning(const Assessment& assessment);

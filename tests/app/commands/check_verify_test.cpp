@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include <atomic>
+
 #include "app/commands/check.hpp"
 #include "app/commands/check_play.hpp"
 #include "app/commands/verify.hpp"
@@ -95,10 +97,13 @@ TEST(Assessing, CountsTheSameGamesAsSingleTrialsAndReportsProgress) {
   const auto level = std::make_shared<const Level>(level_from(
       "name = 'A'\nplanet = {health = 1, shield_segments = 0}\nwave = [{seconds = 2, bombs = 3}]"));
   int last_done = 0;
-  const Assessment assessment = assess_level(level, Difficulty::hard, 4, [&](int done, int total) {
-    EXPECT_GT(done, std::exchange(last_done, done));
-    EXPECT_EQ(total, 4 * pilot_names.size());
-  });
+  const Assessment assessment = assess_level(
+      level, Difficulty::hard, 4,
+      [&](int done, int total) {
+        EXPECT_GT(done, std::exchange(last_done, done));
+        EXPECT_EQ(total, 4 * pilot_names.size());
+      },
+      [] { return false; });
   for (const PilotKind kind : {PilotKind::idle, PilotKind::novice, PilotKind::expert}) {
     int cleared = 0;
     for (int seed = 1; seed <= 4; ++seed) {
@@ -107,6 +112,30 @@ TEST(Assessing, CountsTheSameGamesAsSingleTrialsAndReportsProgress) {
     EXPECT_EQ(assessment.of(kind).cleared, cleared);
   }
   EXPECT_EQ(balance_warning(assessment), std::nullopt);
+}
+
+TEST(Assessing, AGameThatIsCutShortCountsForNothing) {
+  const auto level =
+      std::make_shared<const Level>(level_from("name = 'A'\n" + std::string(deadly_wave)));
+  std::atomic<int> done = 0;
+  const Assessment assessment = assess_level(
+      level, Difficulty::normal, 1000, [&](int games, int) { done = games; },
+      [&] { return done >= 20; });
+  EXPECT_GE(assessment.games(), 20);
+  EXPECT_LT(assessment.games(), 8000);
+  for (const PilotRecord& record : assessment.records) EXPECT_EQ(record.unfinished, 0);
+}
+
+TEST_F(FileCommands, PastItsBudgetPlayingSaysHowManyGamesWerePlayedAndGuessesNothing) {
+  const Printed printed =
+      printed_by(run_check, {.files = {file("a.toml", "name = 'A'\n" + std::string(deadly_wave))},
+                             .play = true,
+                             .seeds = 3,
+                             .budget_seconds = 0});
+  EXPECT_EQ(printed.status, 0);
+  EXPECT_EQ(printed.errors, "");
+  EXPECT_THAT(printed.out, AllOf(HasSubstr("with 0 of 24 played"),
+                                 HasSubstr("expert    not played"), HasSubstr("rating: unknown")));
 }
 
 TEST_F(FileCommands, VerifyPrintsAJsonLineForEachGoodReplayAndNamesTheSecondOfABadOne) {
