@@ -1,7 +1,9 @@
 #include "benchmark/workloads.hpp"
 
 #include <algorithm>
+#include <stdexcept>
 
+#include "levels/level_file.hpp"
 #include "pilot/trial.hpp"
 #include "sim/bombs.hpp"
 
@@ -11,24 +13,58 @@ namespace {
 constexpr double max_wave_seconds = 90;
 constexpr double max_level_seconds = 300;
 constexpr int speed_seeds = 9;
+constexpr int campaign_seeds = 3;
+constexpr double max_campaign_seconds = 3600;
+
+constexpr std::string_view dense_level = R"(
+name = "Dense bombs"
+planet = {health = 9999}
+satellite = {hull = 9999}
+
+[bomb]
+radius = 80
+blast_radius = 300
+blast_seconds = 3
+armoured_radius = 80
+armoured_hits = 20
+
+[[wave]]
+seconds = 0.1
+bombs = 2000
+armoured = 5000
+bomb_speed = 5
+pattern = "fan"
+group = 200
+spread_degrees = 0
+)";
 
 void keep_alive(World& world) {
   world.planet.health = std::max(world.planet.health, 3);
   world.satellites[0].hull = std::max(world.satellites[0].hull, 2);
 }
 
-double mean_crowd(BusyWave wave) {
+double mean_crowd(Fight wave) {
   const World& world = wave.world;
   std::size_t sum = 0;
   while (!wave.is_over()) {
     wave.tick();
     sum += world.bombs.size() + world.blasts.size() + world.missiles.size() +
-           world.turret_shots.size() + world.shots.size();
+           world.turret_shots.size() + world.shots.size() + world.enemies.size();
   }
   return static_cast<double>(sum) / static_cast<double>(world.tick);
 }
 
 // No turret and no wave of its own, so that the bombs are all there is to pay for.
+std::vector<std::shared_ptr<const Level>> stages_of(const RunPlan& plan, bool bosses) {
+  const Journey journey = begin_journey(plan.campaign, plan.seed, plan.rank, plan.modules);
+  std::vector<std::shared_ptr<const Level>> levels;
+  for (std::size_t stage = 0; stage < plan.campaign->stages.size(); ++stage) {
+    if (plan.campaign->stages[stage].boss != bosses) continue;
+    levels.push_back(std::make_shared<const Level>(level_for(journey, stage)));
+  }
+  return levels;
+}
+
 World empty_sky() {
   auto level = std::make_shared<Level>();
   level->waves = {{.seconds = 3600, .bombs = 0}};
@@ -41,7 +77,12 @@ void scatter(World& world, std::size_t bombs, Random& random) {
                      random.between(-field_half_height, field_half_height)};
     if (glm::length(place) < 300) continue;
     world.bombs.push_back(make_bomb(*world.level, next_id(world), EnemyKind::bomb, place, 70));
+    world.bombs.back().last_blast = world.last_id;  // it was not there when those went off
   }
+}
+
+void set_off_some(World& world) {
+  for (std::size_t index = 0; index < world.bombs.size(); index += 50) hit_bomb(world, index, 0);
 }
 
 }  // namespace
@@ -52,34 +93,71 @@ double percentile(std::vector<double> values, double share) {
   return values.at(std::max<std::size_t>(rank, 1) - 1);
 }
 
-BusyWave::BusyWave(std::shared_ptr<const Level> level, std::int32_t wave)
-    : world(start_world(std::move(level), {1, Difficulty::hard, wave})),
-      pilot(make_pilot(PilotKind::average, 1)) {}
+Fight::Fight(std::shared_ptr<const Level> level, std::optional<std::int32_t> only_wave)
+    : world(start_world(std::move(level), {1, Difficulty::hard, only_wave.value_or(0)})),
+      pilot(make_pilot(PilotKind::average, 1)),
+      one_wave(only_wave.has_value()) {}
 
-bool BusyWave::is_over() const {
-  return world.outcome != Outcome::playing || world.waves.round > 0 ||
-         world.waves.index != world.setup.first_wave || to_seconds(world.tick) >= max_wave_seconds;
+bool Fight::is_over() const {
+  if (world.outcome != Outcome::playing || world.waves.round > 0) return true;
+  if (!one_wave) return in_overtime(world) || to_seconds(world.tick) >= max_level_seconds;
+  return world.waves.index != world.setup.first_wave || to_seconds(world.tick) >= max_wave_seconds;
 }
 
-void BusyWave::tick() {
+void Fight::tick() {
   keep_alive(world);
-  step(world, fly(pilot, world));
+  step(world, to_seconds(world.tick) < idle_seconds ? Input{} : fly(pilot, world));
 }
 
-BusyWave busiest_wave(std::span<const std::shared_ptr<const Level>> levels) {
+Fight busiest_wave(std::span<const std::shared_ptr<const Level>> levels) {
   std::shared_ptr<const Level> busiest = levels.front();
   std::int32_t busiest_index = 0;
   double largest = 0;
   for (const std::shared_ptr<const Level>& level : levels) {
     for (std::int32_t index = 0; index < std::ssize(level->waves); ++index) {
-      const double crowd = mean_crowd({level, index});
+      const double crowd = mean_crowd(Fight(level, index));
       if (crowd <= largest) continue;
       largest = crowd;
       busiest = level;
       busiest_index = index;
     }
   }
-  return {busiest, busiest_index};
+  return Fight(busiest, busiest_index);
+}
+
+RunPlan with_everything(RunPlan plan) {
+  plan.rank = static_cast<std::uint8_t>(plan.campaign->ranks.size());
+  plan.modules.clear();
+  for (const Module& module : plan.campaign->modules) plan.modules.push_back(module.id);
+  return plan;
+}
+
+std::vector<Fight> boss_fights(const RunPlan& plan) {
+  std::vector<Fight> fights;
+  for (const std::shared_ptr<const Level>& level : stages_of(plan, true))
+    fights.emplace_back(level);
+  return fights;
+}
+
+Fight busiest_sector(const RunPlan& plan) {
+  std::shared_ptr<const Level> busiest;
+  double largest = -1;
+  for (const std::shared_ptr<const Level>& level : stages_of(plan, false)) {
+    const double crowd = mean_crowd(Fight(level));
+    if (crowd <= largest) continue;
+    largest = crowd;
+    busiest = level;
+  }
+  return Fight(busiest);
+}
+
+// The pilot's first hits clear the sky, so it waits until the bombs have come into full view.
+Fight dense_bombs() {
+  const Loaded<Level> level = parse_level(dense_level, "the benchmark's dense bombs");
+  if (!level.value) throw std::runtime_error(summarise(level.problems));
+  Fight fight(std::make_shared<const Level>(*level.value), 0);
+  fight.idle_seconds = 20;
+  return fight;
 }
 
 double simulation_speed(const std::shared_ptr<const Level>& level) {
@@ -89,6 +167,18 @@ double simulation_speed(const std::shared_ptr<const Level>& level) {
     const Trial trial =
         play_trial(level, PilotKind::expert, seed, Difficulty::normal, max_level_seconds);
     speeds.push_back(to_seconds(trial.ticks) / watch.seconds());
+  }
+  return percentile(speeds, 0.5);
+}
+
+double campaign_speed(RunPlan plan) {
+  std::vector<double> speeds;
+  for (plan.seed = 1; plan.seed <= campaign_seeds; ++plan.seed) {
+    const Stopwatch watch;
+    Crew crew = make_crew(PilotKind::expert, plan.seed);
+    Run run = start_run(plan);
+    while (!is_over(run) && to_seconds(run.tick) < max_campaign_seconds) step(run, fly(crew, run));
+    speeds.push_back(to_seconds(run.tick) / watch.seconds());
   }
   return percentile(speeds, 0.5);
 }
@@ -105,10 +195,7 @@ BombCost cost_per_bomb(std::size_t bombs, int rounds) {
     world.planet.health = world.satellites[0].hull = static_cast<std::int32_t>(max_bombs);
     const Stopwatch watch;
     for (int tick = 0; tick < 2 * ticks_per_second; ++tick) {
-      if (tick == ticks_per_second) {
-        for (std::size_t index = 0; index < world.bombs.size(); index += 50)
-          hit_bomb(world, index, 0);
-      }
+      if (tick == ticks_per_second) set_off_some(world);
       bomb_ticks += world.bombs.size();
       step(world, {});
     }
@@ -116,6 +203,24 @@ BombCost cost_per_bomb(std::size_t bombs, int rounds) {
   }
   return {seconds * 1e9 / static_cast<double>(bomb_ticks),
           world.score.kills / (static_cast<double>(bombs) * rounds), world.score.longest_chain};
+}
+
+BombCost cost_per_replaced_bomb(std::size_t bombs, std::int64_t ticks) {
+  World world = empty_sky();
+  Random random{1};
+  double seconds = 0;
+  std::size_t made = 0;
+  while (world.tick < ticks) {
+    made += bombs - world.bombs.size();
+    scatter(world, bombs, random);
+    world.planet.health = world.satellites[0].hull = static_cast<std::int32_t>(max_bombs);
+    const Stopwatch watch;
+    if (world.tick % (ticks_per_second / 2) == 0) set_off_some(world);
+    step(world, {});
+    seconds += watch.seconds();
+  }
+  return {seconds * 1e9 / (static_cast<double>(bombs) * static_cast<double>(ticks)),
+          world.score.kills / static_cast<double>(made), world.score.longest_chain};
 }
 
 }  // namespace pd

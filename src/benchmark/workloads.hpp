@@ -3,9 +3,11 @@
 // The parts of the benchmark that need no window.
 
 #include <chrono>
+#include <optional>
 #include <span>
 
 #include "pilot/pilot.hpp"
+#include "sim/run.hpp"
 
 namespace pd {
 
@@ -21,21 +23,35 @@ class Stopwatch {
 // The least of the values that `share` of them do not exceed. There must be at least one.
 double percentile(std::vector<double> values, double share);
 
-// One wave on hard, played by the average pilot, who is kept alive to its end.
-struct BusyWave {
+// A fight on hard, played by the average pilot, who is kept alive to its end. A boss's ends
+// with its time: the overtime that follows is meant to be past surviving.
+struct Fight {
   World world;
   Pilot pilot;
+  bool one_wave = false;
+  double idle_seconds = 0;  // before the pilot takes over
 
-  BusyWave(std::shared_ptr<const Level> level, std::int32_t wave);
+  explicit Fight(std::shared_ptr<const Level> level, std::optional<std::int32_t> only_wave = {});
   bool is_over() const;
   void tick();
 };
 
 // The wave with the most enemies, shots and blasts alive in an average tick, ready to play.
-BusyWave busiest_wave(std::span<const std::shared_ptr<const Level>> levels);
+Fight busiest_wave(std::span<const std::shared_ptr<const Level>> levels);
+
+// The plan at its highest rank with every module fitted, which is more than a run can gather.
+RunPlan with_everything(RunPlan plan);
+
+// Each boss of the plan's campaign, and its most crowded sector.
+std::vector<Fight> boss_fights(const RunPlan& plan);
+Fight busiest_sector(const RunPlan& plan);
+
+// As many bombs as the rules allow, as large as they allow, and on top of one another.
+Fight dense_bombs();
 
 // Game seconds to a real one, with the expert pilot's thinking included.
 double simulation_speed(const std::shared_ptr<const Level>& level);
+double campaign_speed(RunPlan plan);
 
 struct BombCost {
   double nanoseconds = 0;  // of a tick, for each bomb alive
@@ -46,5 +62,9 @@ struct BombCost {
 // Each round scatters `bombs` over the field, lets them fall for a second, sets off one in fifty
 // and gives the chains another second.
 BombCost cost_per_bomb(std::size_t bombs, int rounds);
+
+// Replaces the dead every tick and sets off one in fifty twice a second, so that in a crowd the
+// chain never ends.
+BombCost cost_per_replaced_bomb(std::size_t bombs, std::int64_t ticks);
 
 }  // namespace pd

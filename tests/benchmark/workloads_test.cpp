@@ -2,6 +2,7 @@
 
 #include "benchmark/workloads.hpp"
 #include "gfx/screenshot.hpp"
+#include "levels/campaign_file.hpp"
 #include "levels/catalogue.hpp"
 #include "scene/game_view.hpp"
 #include "support/heap.hpp"
@@ -30,28 +31,56 @@ TEST(Benchmark, TheCostOfABombIncludesChains) {
   EXPECT_GT(cost_per_bomb(500, 1).longest_chain, 2);
 }
 
-TEST(SteadyPlay, AllocatesNothing) {
-  const std::filesystem::path resources = test::binary_dir() / "share/planetary-defense";
-  Offscreen screen(160, 90, resources / "fonts");
+TEST(Benchmark, AmongReplacedBombsTheChainGoesOn) {
+  EXPECT_GT(cost_per_replaced_bomb(2000, 3 * ticks_per_second).longest_chain,
+            2 * cost_per_bomb(2000, 1).longest_chain);
+}
 
-  const std::shared_ptr<const Level> level = shipped_levels(resources).back().level;
-  BusyWave wave(level, static_cast<std::int32_t>(level->waves.size()) - 1);
+TEST(Benchmark, TheDenseBombsFillTheRulesLimit) {
+  Fight fight = dense_bombs();
+  while (to_seconds(fight.world.tick) < 5) fight.tick();
+  EXPECT_EQ(fight.world.bombs.size(), max_bombs);
+}
+
+std::filesystem::path built_resources() {
+  return test::binary_dir() / "share/planetary-defense";
+}
+
+// From the second frame to the fight's end.
+std::int64_t allocations_in(Fight& fight, int ticks_per_frame) {
+  Offscreen screen(160, 90, built_resources() / "fonts");
   GameView view;
   const auto frame = [&] {
-    for (int tick = 0; tick < 8; ++tick) {
-      wave.tick();
-      view.observe(wave.world);
+    for (int tick = 0; tick < ticks_per_frame; ++tick) {
+      fight.tick();
+      view.observe(fight.world);
     }
-    view.advance(8 * tick_seconds);
-    view.draw(screen.begin_frame(), wave.world, {.reticle = wave.pilot.pointer, .xray = true},
+    view.advance(ticks_per_frame * tick_seconds);
+    view.draw(screen.begin_frame(), fight.world, {.reticle = fight.pilot.pointer, .xray = true},
               {.level_number = 3, .best = 1000});
     screen.canvas().end_frame();
   };
   frame();
   const std::int64_t before = test::allocations_by_this_thread();
-  while (!wave.is_over()) frame();
-  EXPECT_EQ(test::allocations_by_this_thread() - before, 0);
+  while (!fight.is_over()) frame();
+  return test::allocations_by_this_thread() - before;
+}
+
+TEST(SteadyPlay, AllocatesNothing) {
+  const std::shared_ptr<const Level> level = shipped_levels(built_resources()).back().level;
+  Fight wave(level, static_cast<std::int32_t>(level->waves.size()) - 1);
+  EXPECT_EQ(allocations_in(wave, 8), 0);
   EXPECT_GT(wave.world.score.kills, 10);
+}
+
+TEST(SteadyPlay, AllocatesNothingAgainstABossWithEveryModule) {
+  const Loaded<RunPlan> plan = load_campaign(campaign_folder(built_resources()));
+  std::vector<Fight> fights = boss_fights(with_everything(plan.value.value_or(RunPlan{})));
+  EXPECT_EQ(fights.size(), 3U);
+  for (Fight& fight : fights) {
+    EXPECT_EQ(allocations_in(fight, 24), 0) << fight.world.level->name;
+    EXPECT_GT(fight.world.score.kills, 10);
+  }
 }
 
 }  // namespace
