@@ -26,5 +26,6 @@ with Popen(call, stdin=PIPE, stdout=PIPE, text=True) as game:
             answer["aim"] = math.atan2(lead.imag, lead.real)
             answer["fire"] = not state["shots"] and seconds < 0.4
         seen = now
-        print(json.dumps({"choose": 0} if "offer" in state else answer), file=game.stdin, flush=True)
+        reply = {"choose": 0} if "offer" in state else answer
+        print(json.dumps(reply), file=game.stdin, flush=True)
 sys.exit(game.returncode)

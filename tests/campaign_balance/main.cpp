@@ -4,8 +4,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <cstdio>
 #include <map>
+#include <numeric>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -29,6 +31,7 @@ struct Tally {
   int runs = 0;
   int past_first_boss = 0;
   std::vector<double> win_minutes;
+  std::vector<double> stages_cleared;  // for each seed
   std::map<std::string, StageTally> stages;
   std::map<std::int32_t, int> losses_by_number;
 
@@ -41,6 +44,7 @@ struct Entry {
   Difficulty difficulty = Difficulty::normal;
   std::optional<PilotKind> partner;
   std::size_t modules = 0;  // drawn at random and fitted from the start
+  std::string module;       // fitted from the start, if named
 };
 
 void count_events(StageTally& stage, const World& world) {
@@ -65,6 +69,7 @@ void play_campaign(const RunPlan& plan, const Entry& entry, Tally& tally) {
   }
   ++tally.runs;
   if (run.stage > plan.campaign->acts.front().sectors) ++tally.past_first_boss;
+  tally.stages_cleared.push_back(run.journey->stages_cleared);
   if (is_over(run) && run.world.outcome == Outcome::cleared) {
     tally.win_minutes.push_back(to_seconds(run.tick) / 60);
   } else if (stage != nullptr) {
@@ -113,6 +118,7 @@ class Report {
     }
   }
 
+  const Campaign& campaign() const { return *plan_.campaign; }
   bool all_hold() const { return all_hold_; }
 
  private:
@@ -122,6 +128,7 @@ class Report {
     plan.rank = entry.rank;
     plan.difficulty = entry.difficulty;
     plan.players = entry.partner ? 2 : 1;
+    if (!entry.module.empty()) plan.modules.push_back(entry.module);
     Random random{plan.seed};
     auto wanted = static_cast<double>(entry.modules);
     auto left = static_cast<double>(plan.campaign->modules.size());
@@ -198,6 +205,32 @@ void pair_rows(Report& report) {
   report.wins("average with idle", {.partner = PilotKind::idle}, 0, alone - 1);
 }
 
+double mean(const std::vector<double>& values) {
+  return std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
+}
+
+double standard_error(std::vector<double> values) {
+  const double centre = mean(values);
+  for (double& value : values) value = (value - centre) * (value - centre);
+  return std::sqrt(mean(values) / static_cast<double>(values.size() - 1));
+}
+
+// `novice` has the most to gain: the other pilots reach the last act with or without.
+void module_rows(Report& report) {
+  const Tally& plain = report.tally("novice", {PilotKind::novice});
+  std::vector<double> gains;
+  for (const Module& module : report.campaign().modules) {
+    const Entry entry{.pilot = PilotKind::novice, .module = module.id};
+    std::vector<double> more = report.tally("novice with " + module.id, entry).stages_cleared;
+    for (std::size_t i = 0; i < more.size(); ++i) more[i] -= plain.stages_cleared[i];
+    gains.push_back(mean(more));
+    report.row("more stages cleared with " + module.id, gains.back(), 2 * standard_error(more), 12);
+  }
+  std::sort(gains.begin(), gains.end());
+  const double median = (gains[gains.size() / 2] + gains[(gains.size() - 1) / 2]) / 2;
+  report.row("the best module's gain over the median", gains.back() / median, 1, 3);
+}
+
 bool measure_campaign(const std::vector<std::string>& arguments) {
   const Loaded<RunPlan> plan = load_campaign(campaign_folder(test::source_dir()));
   if (!plan.value) throw std::runtime_error(describe(plan.problems));
@@ -205,7 +238,7 @@ bool measure_campaign(const std::vector<std::string>& arguments) {
   const std::map<std::string, void (*)(Report&)> rows{
       {"average", average_rows}, {"expert", expert_rows},         {"idle", idle_rows},
       {"novice", novice_rows},   {"one-button", one_button_rows}, {"pair", pair_rows},
-      {"pointer", pointer_rows}, {"rank-5", top_rank_rows}};
+      {"pointer", pointer_rows}, {"modules", module_rows},        {"rank-5", top_rank_rows}};
   for (const auto& [name, measure] : rows) {
     if (arguments.size() < 2 || std::count(arguments.begin(), arguments.end(), name) > 0) {
       measure(report);

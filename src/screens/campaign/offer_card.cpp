@@ -100,9 +100,9 @@ void OfferCard::draw_sector(Canvas& canvas, Rect rect, double focus, double seco
 
 void OfferCard::draw_enemies(Canvas& canvas, Vec2 left, double seconds) const {
   for (const EnemyKind kind : enemies_) {
-    const double radius = info_of(kind).list == EnemyList::bombs ? 19 : 26;
-    draw_figure(canvas, kind, left + Vec2{radius + 2, 0}, radius, seconds);
-    left.x += 2 * radius + 26;
+    const double radius = info_of(kind).list == EnemyList::bombs ? 19 : 21;
+    draw_figure(canvas, kind, left + Vec2{radius + 6, 0}, radius, seconds);
+    left.x += 2 * radius + 32;
   }
 }
 
