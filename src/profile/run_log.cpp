@@ -69,8 +69,7 @@ void note_progress(LoggedRun& logged, const Run& run) {
   const World& world = run.world;
   logged.score.points = score_of(run);
   logged.ticks = std::min(run.tick, max_replay_ticks);
-  if (world.satellites.size() > 1 && !logged.table.empty() &&
-      !logged.table.starts_with(two_player_mark)) {
+  if (world.satellites.size() > 1 && !logged.table.empty() && !is_for_two(logged.table)) {
     logged.table.insert(0, two_player_mark);
   }
 
@@ -111,7 +110,7 @@ void RunLog::end(const SeenRun& seen, const std::string& initials) {
   if (LoggedRun* run = still_waiting(runs, seen)) {
     run->unfinished = false;
     run->unscored = true;
-    run->score.initials = initials;
+    if (!is_for_two(run->table)) run->score.initials = initials;  // a pair keeps its own
   }
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "io/text.hpp"
 #include "levels/level_file.hpp"
 #include "math/hash.hpp"
 #include "profile/settings_keys.hpp"
@@ -72,6 +73,18 @@ ScoreTableId score_table_for(const RunPlan& plan, RunMode mode) {
   if (plan.campaign) hash_rules(rules, *plan.campaign);
   return fmt::format("{}{}-{:016x}-{}", plan.players > 1 ? two_player_mark : "", kind,
                      rules.value(), difficulty_words[static_cast<std::size_t>(plan.difficulty)]);
+}
+
+std::string joined_initials(std::string_view first, std::string_view second) {
+  return std::string(first).append("+").append(second);
+}
+
+std::array<std::string, 2> split_initials(std::string_view both) {
+  // Three characters from settings.toml may have a plus among them.
+  std::size_t plus = first_characters(both, 3).size();
+  if (!both.substr(plus).starts_with('+')) plus = both.find('+');
+  if (plus == std::string_view::npos) return {std::string(both), ""};
+  return {std::string(both.substr(0, plus)), std::string(both.substr(plus + 1))};
 }
 
 TableName parse_table_id(const ScoreTableId& table) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -23,6 +24,15 @@ ScoreTableId score_table_for(const RunPlan& plan, RunMode mode);
 
 // Begins the id of every table for two players.
 inline constexpr std::string_view two_player_mark = "two_";
+
+inline bool is_for_two(const ScoreTableId& table) {
+  return table.starts_with(two_player_mark);
+}
+
+// Two players sign as "ABC+DEF". A pilot's part is in small letters, which nobody can enter.
+inline constexpr std::string_view pilot_initials = "bot";
+std::string joined_initials(std::string_view first, std::string_view second);
+std::array<std::string, 2> split_initials(std::string_view both);
 
 // What an id says of its table. Any text is an id, since people edit the file.
 struct TableName {

@@ -26,7 +26,8 @@ struct Settings {
   QualitySetting quality = QualitySetting::automatic;
 
   Difficulty difficulty = Difficulty::normal;
-  std::string initials = "AAA";  // those last entered for a high score
+  std::string initials = "AAA";    // those last entered for a high score
+  std::string initials_2 = "BBB";  // player two's
 
   bool colour_blind_palette = false;
   bool high_contrast = false;
@@ -46,6 +47,7 @@ struct Settings {
 
   // Action to key and button names, which `platform` resolves. One left out has its defaults.
   std::map<std::string, std::vector<std::string>> bindings;
+  std::map<std::string, std::vector<std::string>> bindings_2;  // player two's
   // The sticks that the player has set up: a model's GUID to its mapping, both as SDL writes them.
   std::map<std::string, std::string> sticks;
 

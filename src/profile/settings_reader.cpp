@@ -62,7 +62,7 @@ struct SettingStorer {
 };
 
 std::string unknown_setting(std::string_view name) {
-  std::vector<std::string_view> known{"format", "bindings", "sticks"};
+  std::vector<std::string_view> known{"format", "bindings", "bindings_2", "sticks"};
   for (const SettingKey& key : setting_keys()) {
     if (key.name == name) return fmt::format("{} belongs under [{}]", name, key.table);
     known.insert(known.end(), {key.table, key.name});
@@ -96,7 +96,7 @@ struct SettingsReader {
 
   void read_top(const toml::key& name, const toml::node& entry) const {
     const auto in_table = [&](const SettingKey& key) { return key.table == name.str(); };
-    const bool bindings = name == "bindings";
+    const bool bindings = name == "bindings" || name == "bindings_2";
     const bool sticks = name == "sticks";
     if (name == "format") {
       read_format(entry);
@@ -109,7 +109,7 @@ struct SettingsReader {
       for (const auto& [key, value] : *entry.as_table()) read_stick(key, value);
     } else {
       for (const auto& [key, value] : *entry.as_table()) {
-        bindings ? read_binding(key, value) : read_key(name, key, value);
+        bindings ? read_binding(name, key, value) : read_key(name, key, value);
       }
     }
   }
@@ -147,13 +147,14 @@ struct SettingsReader {
     }
   }
 
-  void read_binding(const toml::key& name, const toml::node& value) const {
+  void read_binding(std::string_view table, const toml::key& name, const toml::node& value) const {
     const std::string action(name.str());
     const std::optional<std::vector<std::string>> names = place_names_in(value);
     const std::string cause =
         names ? rules.problem(action, *names) : R"(must be a list such as ["key W", "pad a"])";
     if (names && cause.empty()) {
-      reading.settings.bindings[action] = *names;
+      Settings& settings = reading.settings;
+      (table == "bindings" ? settings.bindings : settings.bindings_2)[action] = *names;
     } else {
       report(name.source(), fmt::format("binding {}: {}", in_quotes(action), cause));
     }

@@ -57,11 +57,15 @@ std::vector<SettingLine> lines_of(const Settings& settings) {
     lines.push_back(
         {key.table, key.name, std::visit(SettingSpeller{settings}, key.field), key.note});
   }
-  for (const auto& [action, places] : settings.bindings) {
-    std::vector<std::string> names = places;
-    for (std::string& name : names) name = toml_string(name);
-    lines.push_back({"bindings", action, fmt::format("[{}]", fmt::join(names, ", ")), ""});
-  }
+  const auto add_bindings = [&lines](std::string_view table, const auto& bindings) {
+    for (const auto& [action, places] : bindings) {
+      std::vector<std::string> names = places;
+      for (std::string& name : names) name = toml_string(name);
+      lines.push_back({table, action, fmt::format("[{}]", fmt::join(names, ", ")), ""});
+    }
+  };
+  add_bindings("bindings", settings.bindings);
+  add_bindings("bindings_2", settings.bindings_2);
   for (const auto& [model, mapping] : settings.sticks) {
     lines.push_back({"sticks", model, toml_string(mapping), ""});
   }

@@ -358,5 +358,13 @@ TEST_F(StoredRuns, AFirstReleaseContinueFileThatIsDamagedIsKeptAsideAndNamed) {
   EXPECT_EQ(news_on_opening(), "");
 }
 
+TEST(Initials, TwoSetsComeApartAsTheyWereJoined) {
+  for (const std::string first : {"ABC", "A", "", "A+B", "ÅÄÖ"}) {
+    EXPECT_EQ(split_initials(joined_initials(first, "XYZ")),
+              (std::array<std::string, 2>{first, "XYZ"}));
+  }
+  EXPECT_EQ(split_initials("ABC"), (std::array<std::string, 2>{"ABC", ""}));
+}
+
 }  // namespace
 }  // namespace pd::test
