@@ -24,7 +24,7 @@ TEST(ReleasedFiles, EveryReplayStillVerifies) {
     EXPECT_FALSE(difference) << file << ": " << describe(*difference);
     ++replays;
   }
-  EXPECT_GE(replays, 9);
+  EXPECT_GE(replays, 10);
 }
 
 TEST(ReleasedFiles, AKeyLeftOutOfALevelMeansWhatItAlwaysDid) {
