@@ -85,6 +85,7 @@ App::App(const CommandLine& command_line, const Launch& launch)
   verbose_log_.say("renderer", window_.renderer_name());
   window_.set_icon(assets_dir_ / "icon.bmp");
   apply_settings();
+  devices_.set_seating(game_.seating());
   for (const Problem& problem : settings_store_.problems()) print_error(describe(problem));
   if (Problems problems = settings_store_.problems(); !problems.empty()) {
     problems.front().file = "settings.toml";  // the whole path would crowd out the cause
@@ -104,7 +105,7 @@ bool App::frame(double seconds) {
   has_touch_ = has_touch_ || controls.last_device == Device::touch;
   game_.need_large_layout((has_touch_ || is_in_page()) &&
                           viewport.scale() / window_.density().y < least_points_per_unit);
-  const Requests requests = game_.update(controls, viewport, seconds);
+  const Requests requests = game_.update(controls, viewport, seconds, devices_.seats());
   if (requests.quit || controls.quit) {
     save_on_exit();
     return false;
@@ -170,6 +171,7 @@ void App::apply_settings() {
   if (settings.fullscreen != window_.fullscreen()) window_.set_fullscreen(settings.fullscreen);
   if (settings.vsync != applied_.vsync) window_.set_vsync(settings.vsync);
   devices_.set_bindings(from_names(settings.bindings));
+  devices_.set_bindings(from_names(settings.bindings_2), 1);
   devices_.gamepads().set_dead_zone(settings.dead_zone_percent / 100.0);
   devices_.gamepads().set_mappings(settings.sticks);
   audio_.set_volumes(volumes_in(settings));
@@ -184,7 +186,11 @@ void App::obey(const Requests& requests) {
   claim_editing_keys(requests.keyboard != KeyboardUse::game);
   if (!requests.copy.empty()) copy_to_clipboard(requests.copy);
   window_.set_title(game_.screen_name(), game_.screen_subject());
-  if (requests.rumble > 0) devices_.gamepads().rumble(requests.rumble, requests.rumble_seconds);
+  devices_.set_seating(game_.seating());
+  for (std::size_t seat = 0; seat < seat_count; ++seat) {
+    const Rumble& rumble = requests.rumble[seat];
+    if (rumble.strength > 0) devices_.rumble(seat, rumble.strength, rumble.seconds);
+  }
 }
 
 void App::draw(Viewport viewport, double seconds, double started_seconds) {

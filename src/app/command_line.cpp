@@ -207,6 +207,8 @@ class CommandLineParser {
     app_.add_flag("--arcade", call_.arcade, "Start Arcade")
         ->excludes(select, attract, "--level", "--campaign")
         ->option_text(" ");
+    add_number(app_, {"--players", "N", "With 2, the second has a gamepad, or else the mouse"},
+               call_.players, 1, static_cast<int>(max_players));
     add_number(app_, {"--beat", "N", "Show this score to beat"}, call_.score_to_beat,
                std::int64_t{0}, std::numeric_limits<std::int64_t>::max());
     select->excludes(attract)->option_text(" ");

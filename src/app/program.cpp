@@ -120,6 +120,7 @@ Launch launch_for(const CommandLine& call) {
           .seed = call.seed,
           .kiosk = call.kiosk,
           .rank = static_cast<std::uint8_t>(call.rank.value_or(1)),
+          .players = static_cast<std::uint8_t>(call.players.value_or(1)),
           .modules = known_modules(call),
           .score_to_beat = call.score_to_beat,
           .resource_dir = resource_dir(),

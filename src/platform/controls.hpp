@@ -45,6 +45,14 @@ struct Button {
   bool operator==(const Button&) const = default;
 };
 
+// One device. A pad has a number from 0, which it gets again when it is plugged back in.
+struct Source {
+  Device device = Device::keyboard;
+  int pad = -1;
+
+  bool operator==(const Source&) const = default;
+};
+
 class ActionSet {
  public:
   bool operator[](Action action) const { return bits_[static_cast<std::size_t>(action)]; }
@@ -107,8 +115,9 @@ struct Controls {
   bool any_held = false;
 
   Device last_device = Device::keyboard;
-  int last_pad = -1;  // which pad was used last; the number lasts while it is plugged in
+  int last_pad = -1;                     // the number of the pad that was used last
   std::optional<Button> button_pressed;  // whatever went down, bound or not
+  Source pressed_on;                     // and where
   std::string typed;                     // printable ASCII, unshifted, on any layout
   std::string dropped_file;              // a UTF-8 path, or empty
 
@@ -120,7 +129,13 @@ struct Controls {
 
   bool focus_lost = false;  // also when minimised; everything held has been released
   bool pad_unplugged = false;
-  bool quit = false;  // the window was closed, or the process was asked to end
+  bool pad_missing = false;        // of one player: the pad that they joined with is not plugged in
+  std::optional<int> pad_plugged;  // the highest number, if several came at once
+  bool quit = false;               // the window was closed, or the process was asked to end
 };
+
+inline Source last_source(const Controls& controls) {
+  return {controls.last_device, controls.last_device == Device::gamepad ? controls.last_pad : -1};
+}
 
 }  // namespace pd

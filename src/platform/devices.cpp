@@ -88,6 +88,17 @@ bool leans(Stick stick, Stick way, double threshold) {
   return along > threshold && along > std::abs(across);
 }
 
+bool counts_as_any(const Bindings& bindings, Button button) {
+  return button != wheel_button && !is_bound(bindings, Action::xray, button) &&
+         !is_bound(bindings, Action::frame_graph, button) &&
+         !is_bound(bindings, Action::fullscreen, button) &&
+         std::find(desktop_keys.begin(), desktop_keys.end(), button) == desktop_keys.end();
+}
+
+void start_afresh(Controls& controls) {
+  controls = {.last_device = controls.last_device, .last_pad = controls.last_pad};
+}
+
 }  // namespace
 
 bool Devices::Repeater::fires(bool pressed, bool down, double seconds) {
@@ -110,6 +121,24 @@ void Devices::set_keyboard_use(KeyboardUse use) {
   keyboard_use_ = use;
 }
 
+void Devices::set_seating(const Seating& seating) {
+  if (seating == seating_) return;
+  seating_ = seating;
+  const std::array sources{seating.first, seating.second.value_or(Source{})};
+  for (std::size_t seat = 0; seat < seat_count; ++seat) {
+    seats_[seat].last_device = sources[seat].device;
+    seats_[seat].last_pad = sources[seat].pad;
+  }
+}
+
+void Devices::rumble(std::size_t seat, double strength, double seconds) {
+  gamepads_.rumble(seats_[seat].last_pad, strength, seconds);
+}
+
+std::array<Controls*, 2> Devices::hearers(Source source) {
+  return {&controls_, &seats_[seat_of(seating_, source)]};
+}
+
 const Controls& Devices::poll(double seconds, PixelDensity density) {
   begin_frame();
   for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle(event);
@@ -117,34 +146,42 @@ const Controls& Devices::poll(double seconds, PixelDensity density) {
 }
 
 const Controls& Devices::end_frame(double seconds, PixelDensity density) {
-  if (gamepads_.advance(seconds) && !controls_.pointer.moved) {
-    controls_.last_device = Device::gamepad;
-  }
+  read_sticks(seconds);
   // Some mice are listed as sticks too, and a pedal's axis may wander.
   const std::optional<RawPress>& raw = controls_.raw_press;
   if (raw && raw->control.kind == RawControl::Kind::button && !controls_.button_pressed) {
     controls_.last_device = Device::gamepad;
   }
-  controls_.last_pad = gamepads_.last_used();
   read_held();
-  repeat_directions(seconds);
+  repeat_directions(controls_, repeaters_, std::nullopt, seconds);
   touchscreen_.end_frame(controls_, pointer_);
   controls_.pointer.swipe *= density.y;
   controls_.pointer.x = pointer_.x * density.x;
   controls_.pointer.y = pointer_.y * density.y;
+  share_pointer();
+  const std::array joined_with{seating_.first, seating_.second.value_or(Source{})};
+  for (std::size_t seat = 0; seat < seat_count; ++seat) {
+    repeat_directions(seats_[seat], seat_repeaters_[seat], seat, seconds);
+    seats_[seat].pad_missing =
+        joined_with[seat].device == Device::gamepad && !gamepads_.is_plugged(joined_with[seat].pad);
+  }
   first_frame_ = false;
   return controls_;
 }
 
 void Devices::begin_frame() {
-  controls_ = {.last_device = controls_.last_device};
+  start_afresh(controls_);
+  for (Controls& seat : seats_) start_afresh(seat);
   textures_lost_ = false;
   touchscreen_.begin_frame();
 }
 
 void Devices::handle(const SDL_Event& event) {
   if (keyboard_use_ != KeyboardUse::game) add_keystroke(event, controls_.keystrokes);
-  if (Touchscreen::wants(event)) return touchscreen_.handle(event, controls_);
+  if (Touchscreen::wants(event)) {
+    seats_[0].last_device = Device::touch;
+    return touchscreen_.handle(event, controls_);
+  }
   switch (event.type) {
     case SDL_QUIT:
       controls_.quit = true;
@@ -220,9 +257,11 @@ void Devices::handle_window(const SDL_WindowEvent& window) {
 
 void Devices::handle_pad(const SDL_Event& event) {
   const Gamepads::Change change = gamepads_.handle(event);
-  if (change.pressed) press(pad(*change.pressed));
+  if (change.pressed) press(pad(*change.pressed), change.pad);
   if (change.raw_press && !controls_.raw_press) controls_.raw_press = change.raw_press;
   if (change.unmapped_plugged) controls_.unmapped_stick_plugged = true;
+  if (change.plugged)
+    controls_.pad_plugged = std::max(change.pad, controls_.pad_plugged.value_or(0));
   if (change.unplugged) {
     controls_.pad_unplugged = true;
     if (controls_.last_device == Device::gamepad) controls_.last_device = Device::keyboard;
@@ -238,17 +277,25 @@ void Devices::move_pointer(int x, int y) {
   pointer_ = {x, y};
   if (first_frame_) return;  // the window has opened under a pointer at rest
   controls_.pointer.moved = true;
-  controls_.last_device = Device::mouse;
+  for (Controls* controls : hearers({Device::mouse})) controls->last_device = Device::mouse;
 }
 
-void Devices::press(Button button) {
-  controls_.last_device = button.device;
-  controls_.button_pressed = button;
-  if (counts_as_any(button)) controls_.any_pressed = true;
-  for (const Action action : all_actions) {
-    if (is_bound(bindings_, action, button)) controls_.pressed.set(action);
+void Devices::press(Button button, int pad) {
+  const Source source{button.device, pad};
+  const Bindings& bindings = bindings_for(source);
+  for (Controls* controls : hearers(source)) {
+    controls->last_device = button.device;
+    if (button.device == Device::gamepad) controls->last_pad = pad;
+    controls->button_pressed = button;
+    controls->pressed_on = source;
+    if (counts_as_any(bindings, button)) controls->any_pressed = controls->any_held = true;
+    for (const Action action : all_actions) {
+      if (!is_bound(bindings, action, button)) continue;
+      controls->pressed.set(action);
+      controls->held.set(action);
+    }
+    press_in_menus(button, controls->menu);
   }
-  press_in_menus(button, controls_.menu);
 }
 
 // The releases will go to another window.
@@ -259,51 +306,78 @@ void Devices::release_all() {
   touchscreen_.release_all();
 }
 
-void Devices::read_held() {
-  controls_.held = controls_.pressed;
-  controls_.any_held = controls_.any_pressed;
-  const auto read = [this](Device device, std::size_t codes) {
-    for (Button button{device, 0}; button.code < static_cast<int>(codes); ++button.code) {
-      if (!is_down(button)) continue;
-      if (counts_as_any(button)) controls_.any_held = true;
-      for (const Action action : all_actions) {
-        if (is_bound(bindings_, action, button)) controls_.held.set(action);
-      }
+void Devices::read_sticks(double seconds) {
+  for (int number = 0; number < gamepads_.count(); ++number) {
+    const bool pushed = gamepads_.advance(number, seconds);
+    const Stick stick = gamepads_.furthest_stick(number);
+    for (Controls* controls : hearers({Device::gamepad, number})) {
+      if (length(stick) > length(controls->stick)) controls->stick = stick;
+      if (!pushed) continue;
+      controls->last_pad = number;
+      if (!controls->pointer.moved) controls->last_device = Device::gamepad;
     }
-  };
-  read(Device::keyboard, keys_.size());
-  read(Device::mouse, mouse_buttons_.size());
-  read(Device::gamepad, right_trigger_code + 1);
-  controls_.shift_held = keys_[SDL_SCANCODE_LSHIFT] || keys_[SDL_SCANCODE_RSHIFT];
-  controls_.pointer.held = controls_.pointer.clicked || mouse_buttons_[SDL_BUTTON_LEFT];
-  controls_.stick = gamepads_.furthest_stick();
-}
-
-void Devices::repeat_directions(double seconds) {
-  for (std::size_t i = 0; i < directions.size(); ++i) {
-    const Direction& direction = directions[i];
-    const double threshold = repeaters_[i].held ? stick_release : stick_press;
-    const bool down = is_down(direction.arrow) || is_down(direction.letter) ||
-                      is_down(direction.number) || is_down(direction.cross) ||
-                      leans(controls_.stick, direction.way, threshold);
-    bool& flag = controls_.menu.*direction.flag;
-    flag = repeaters_[i].fires(flag, down, seconds);
-    const bool types = is_down(direction.letter) || (num_locked_ && is_down(direction.number));
-    if (flag && types) controls_.menu.lettered = true;
   }
 }
 
-bool Devices::is_down(Button button) const {
-  if (button.device == Device::keyboard) return keys_[button.code];
-  if (button.device == Device::mouse) return mouse_buttons_[button.code];
-  return gamepads_.is_down(button.code);
+void Devices::read_held() {
+  for (int code = 0; code < SDL_NUM_SCANCODES; ++code) {
+    if (keys_[code]) hold({Device::keyboard}, code);
+  }
+  for (int code = 0; code <= SDL_BUTTON_X2; ++code) {
+    if (mouse_buttons_[code]) hold({Device::mouse}, code);
+  }
+  for (int number = 0; number < gamepads_.count(); ++number) {
+    for (int code = 0; code <= right_trigger_code; ++code) {
+      if (gamepads_.is_down(number, code)) hold({Device::gamepad, number}, code);
+    }
+  }
+  controls_.shift_held = keys_[SDL_SCANCODE_LSHIFT] || keys_[SDL_SCANCODE_RSHIFT];
+  controls_.pointer.held = controls_.pointer.clicked || mouse_buttons_[SDL_BUTTON_LEFT];
 }
 
-bool Devices::counts_as_any(Button button) const {
-  return button != wheel_button && !is_bound(bindings_, Action::xray, button) &&
-         !is_bound(bindings_, Action::frame_graph, button) &&
-         !is_bound(bindings_, Action::fullscreen, button) &&
-         std::find(desktop_keys.begin(), desktop_keys.end(), button) == desktop_keys.end();
+void Devices::hold(Source source, int code) {
+  const Bindings& bindings = bindings_for(source);
+  const Button button{source.device, code};
+  for (Controls* controls : hearers(source)) {
+    if (counts_as_any(bindings, button)) controls->any_held = true;
+    for (const Action action : all_actions) {
+      if (is_bound(bindings, action, button)) controls->held.set(action);
+    }
+  }
+}
+
+// The mouse and the touch screen work one pointer, and the touch screen is player one's.
+void Devices::share_pointer() {
+  const bool touched = controls_.last_device == Device::touch;
+  seats_[touched ? 0 : seat_of(seating_, {Device::mouse})].pointer = controls_.pointer;
+  seats_[0].fingers = controls_.fingers;
+  for (const Fingertip& finger : controls_.fingers) {
+    if (finger.down) seats_[0].any_held = true;
+  }
+}
+
+void Devices::repeat_directions(Controls& controls, Repeaters& repeaters,
+                                std::optional<std::size_t> seat, double seconds) const {
+  const auto held = [&](Button button) { return is_down(button, seat); };
+  for (std::size_t i = 0; i < directions.size(); ++i) {
+    const Direction& direction = directions[i];
+    const double threshold = repeaters[i].held ? stick_release : stick_press;
+    const bool down = held(direction.arrow) || held(direction.letter) || held(direction.number) ||
+                      held(direction.cross) || leans(controls.stick, direction.way, threshold);
+    bool& flag = controls.menu.*direction.flag;
+    flag = repeaters[i].fires(flag, down, seconds);
+    const bool types = held(direction.letter) || (num_locked_ && held(direction.number));
+    if (flag && types) controls.menu.lettered = true;
+  }
+}
+
+bool Devices::is_down(Button button, std::optional<std::size_t> seat) const {
+  const auto is_heard = [&](Source source) { return !seat || seat_of(seating_, source) == *seat; };
+  if (button.device == Device::keyboard) return keys_[button.code] && is_heard({button.device});
+  for (int number = 0; number < gamepads_.count(); ++number) {
+    if (gamepads_.is_down(number, button.code) && is_heard({button.device, number})) return true;
+  }
+  return false;
 }
 
 }  // namespace pd

@@ -8,15 +8,17 @@
 #include "platform/bindings.hpp"
 #include "platform/controls.hpp"
 #include "platform/gamepads.hpp"
+#include "platform/seating.hpp"
 #include "platform/touchscreen.hpp"
 #include "platform/window.hpp"
 
 namespace pd {
 
-// Turns SDL's events into one `Controls` a frame.
+// Turns SDL's events into one `Controls` a frame for everyone, and one for each player.
 class Devices {
  public:
-  void set_bindings(const Bindings& bindings) { bindings_ = bindings; }
+  void set_bindings(const Bindings& bindings, std::size_t seat = 0) { bindings_[seat] = bindings; }
+  void set_seating(const Seating& seating);
   void set_keyboard_use(KeyboardUse use);
   Gamepads& gamepads() { return gamepads_; }
 
@@ -27,6 +29,11 @@ class Devices {
   void begin_frame();
   void handle(const SDL_Event& event);
   const Controls& end_frame(double seconds, PixelDensity density);
+
+  const SeatControls& seats() const { return seats_; }  // of the last poll
+
+  // Shakes the pad that this player used last. `strength` is from 0 to 1.
+  void rumble(std::size_t seat, double strength, double seconds);
 
   // Whether the last poll saw the renderer lose its textures.
   bool textures_lost() const { return textures_lost_; }
@@ -40,27 +47,40 @@ class Devices {
     bool fires(bool pressed, bool down, double seconds);
   };
 
+  using Repeaters = std::array<Repeater, 4>;
+
+  // What a device does counts for everyone and for its own player.
+  std::array<Controls*, 2> hearers(Source source);
+  const Bindings& bindings_for(Source source) const { return bindings_[seat_of(seating_, source)]; }
+
   void handle_key(const SDL_KeyboardEvent& key);
   void handle_click(const SDL_MouseButtonEvent& click);
   void handle_window(const SDL_WindowEvent& window);
   void handle_pad(const SDL_Event& event);
   void turn_wheel(int notches);
   void move_pointer(int x, int y);
-  void press(Button button);
+  void press(Button button, int pad = -1);
   void release_all();
+  void read_sticks(double seconds);
   void read_held();
-  void repeat_directions(double seconds);
-  bool is_down(Button button) const;
-  bool counts_as_any(Button button) const;
+  void hold(Source source, int code);
+  void share_pointer();
+  // With no seat, for everyone.
+  void repeat_directions(Controls& controls, Repeaters& repeaters, std::optional<std::size_t> seat,
+                         double seconds) const;
+  bool is_down(Button button, std::optional<std::size_t> seat) const;
 
-  Bindings bindings_ = default_bindings();
+  std::array<Bindings, seat_count> bindings_{default_bindings(), default_bindings()};
+  Seating seating_;
   Gamepads gamepads_;
   Touchscreen touchscreen_;
   std::bitset<SDL_NUM_SCANCODES> keys_;
   std::bitset<SDL_BUTTON_X2 + 1> mouse_buttons_;
   SDL_Point pointer_{};  // in window points, so that it survives a change of density
-  std::array<Repeater, 4> repeaters_;
+  Repeaters repeaters_;
   Controls controls_;
+  std::array<Repeaters, seat_count> seat_repeaters_;
+  SeatControls seats_;
   KeyboardUse keyboard_use_ = KeyboardUse::game;
   bool num_locked_ = false;
   bool textures_lost_ = false;

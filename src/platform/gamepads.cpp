@@ -56,12 +56,9 @@ Gamepads::Change Gamepads::handle(const SDL_Event& event) {
       return {.unmapped_plugged = unmapped && SDL_JoystickGetDeviceInstanceID(index) >= 0};
     }
     case SDL_CONTROLLERDEVICEADDED:
-      plug_in(event.cdevice.which);
-      return {};
-    case SDL_CONTROLLERDEVICEREMOVED: {
-      const auto is_gone = [&](const Pad& pad) { return pad.id == event.cdevice.which; };
-      return {.unplugged = std::erase_if(pads_, is_gone) > 0};
-    }
+      return plug_in(event.cdevice.which);
+    case SDL_CONTROLLERDEVICEREMOVED:
+      return unplug(event.cdevice.which);
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP: {
       Pad* pad = find(event.cbutton.which);
@@ -78,14 +75,10 @@ Gamepads::Change Gamepads::handle(const SDL_Event& event) {
   }
 }
 
-bool Gamepads::advance(double seconds) {
+bool Gamepads::advance(int pad, double seconds) {
   bool pushed = false;
-  for (Pad& pad : pads_) {
-    for (StickFilter& stick : pad.sticks) {
-      if (!stick.advance(seconds, dead_zone_)) continue;
-      last_used_ = pad.id;
-      pushed = true;
-    }
+  for (StickFilter& stick : pads_[pad].sticks) {
+    if (stick.advance(seconds, dead_zone_)) pushed = true;
   }
   return pushed;
 }
@@ -97,50 +90,65 @@ void Gamepads::release_all() {
   }
 }
 
-bool Gamepads::is_down(int code) const {
-  return std::any_of(pads_.begin(), pads_.end(), [&](const Pad& pad) { return pad.down[code]; });
+Stick Gamepads::furthest_stick(int pad) const {
+  const auto& [left, right] = pads_[pad].sticks;
+  return length(right.value()) > length(left.value()) ? right.value() : left.value();
 }
 
-Stick Gamepads::furthest_stick() const {
-  Stick furthest;
-  for (const Pad& pad : pads_) {
-    for (const StickFilter& stick : pad.sticks) {
-      if (length(stick.value()) > length(furthest)) furthest = stick.value();
-    }
-  }
-  return furthest;
-}
-
-void Gamepads::rumble(double strength, double seconds) {
-  const Pad* pad = find(last_used_);
-  if (pad == nullptr) return;
+void Gamepads::rumble(int pad, double strength, double seconds) {
+  if (!is_plugged(pad)) return;
   const auto motor = static_cast<Uint16>(std::clamp(strength, 0.0, 1.0) * SDL_MAX_UINT16);
-  SDL_GameControllerRumble(pad->handle.get(), motor, motor, static_cast<Uint32>(seconds * 1000));
+  SDL_GameControllerRumble(pads_[pad].handle.get(), motor, motor,
+                           static_cast<Uint32>(seconds * 1000));
 }
 
 Gamepads::Pad* Gamepads::find(SDL_JoystickID id) {
   for (Pad& pad : pads_) {
-    if (pad.id == id) return &pad;
+    if (pad.handle && pad.id == id) return &pad;
   }
   return nullptr;
 }
 
+// Of pads that nothing tells apart, the one that left last is the likeliest to be back.
+Gamepads::Pad& Gamepads::place_for(const Pad& pad) {
+  Pad* place = nullptr;
+  for (Pad& gone : pads_) {
+    if (gone.handle || gone.model != pad.model || gone.serial != pad.serial) continue;
+    if (place == nullptr || gone.left_at > place->left_at) place = &gone;
+  }
+  return place != nullptr ? *place : pads_.emplace_back();
+}
+
 // Only the events of plugging in carry a device index; all the others carry an instance id.
-void Gamepads::plug_in(int device_index) {
+Gamepads::Change Gamepads::plug_in(int device_index) {
   const SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(device_index);
-  if (find(id) != nullptr) return;
+  if (find(id) != nullptr) return {};
   Pad pad;
   pad.handle.reset(SDL_GameControllerOpen(device_index));
+  if (!pad.handle) return {};
   pad.id = id;
-  if (pad.handle) pads_.push_back(std::move(pad));
+  pad.model = model_of(device_index);
+  if (const char* serial = SDL_GameControllerGetSerial(pad.handle.get())) pad.serial = serial;
+  Pad& place = place_for(pad);
+  place = std::move(pad);
+  return {.pad = number_of(place), .plugged = true};
+}
+
+Gamepads::Change Gamepads::unplug(SDL_JoystickID id) {
+  Pad* pad = find(id);
+  if (pad == nullptr) return {};
+  pad->handle.reset();
+  pad->left_at = ++unpluggings_;
+  pad->down.reset();
+  pad->sticks = {};
+  return {.pad = number_of(*pad), .unplugged = true};
 }
 
 Gamepads::Change Gamepads::set_button(Pad& pad, int code, bool down) {
   const bool pressed = down && !pad.down[code];
   pad.down[code] = down;
   if (!pressed) return {};
-  last_used_ = pad.id;
-  return {.pressed = code};
+  return {.pad = number_of(pad), .pressed = code};
 }
 
 Gamepads::Change Gamepads::set_axis(Pad& pad, int axis, double value) {

@@ -6,6 +6,7 @@
 #include <array>
 #include <bitset>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "platform/controls.hpp"
@@ -15,12 +16,14 @@
 
 namespace pd {
 
-// Every connected controller. Any of them can play, at any time.
+// Every connected controller. Any of them can play, at any time. Each has a number: see `Source`.
 class Gamepads {
  public:
   struct Change {
+    int pad = -1;
     std::optional<int> pressed;  // the code of a `Button`
     std::optional<RawPress> raw_press;
+    bool plugged = false;
     bool unplugged = false;
     bool unmapped_plugged = false;
   };
@@ -33,28 +36,37 @@ class Gamepads {
   void set_mappings(const StickMappings& mappings);
 
   Change handle(const SDL_Event& event);
-  // Once a frame, after its events. True if a hand moved a stick.
-  bool advance(double seconds);
   void release_all();
 
-  bool is_down(int code) const;
-  Stick furthest_stick() const;
-  SDL_JoystickID last_used() const { return last_used_; }
+  // How many numbers have been given out. A pad that is unplugged is at rest.
+  int count() const { return static_cast<int>(pads_.size()); }
+  bool is_plugged(int pad) const { return pad >= 0 && pad < count() && pads_[pad].handle; }
 
-  // Shakes the controller that was used last. `strength` is from 0 to 1.
-  void rumble(double strength, double seconds);
+  // Once a frame, after its events. True if a hand moved a stick.
+  bool advance(int pad, double seconds);
+  bool is_down(int pad, int code) const { return pads_[pad].down[code]; }
+  Stick furthest_stick(int pad) const;
+
+  // `strength` is from 0 to 1.
+  void rumble(int pad, double strength, double seconds);
 
  private:
   struct Pad {
-    Owned<SDL_GameController, SDL_GameControllerClose> handle;
+    Owned<SDL_GameController, SDL_GameControllerClose> handle;  // null while unplugged
     SDL_JoystickID id = -1;
+    std::string model;
+    std::string serial;  // many have none
+    int left_at = 0;     // in the order of unplugging
     std::bitset<64> down;
     std::array<StickFilter, 2> sticks;
   };
 
   Pad* find(SDL_JoystickID id);
+  int number_of(const Pad& pad) const { return static_cast<int>(&pad - pads_.data()); }
+  Pad& place_for(const Pad& pad);
   void add_mappings();
-  void plug_in(int device_index);
+  Change plug_in(int device_index);
+  Change unplug(SDL_JoystickID id);
   Change set_button(Pad& pad, int code, bool down);
   Change set_axis(Pad& pad, int axis, double value);
 
@@ -63,7 +75,7 @@ class Gamepads {
   RawSticks raw_sticks_;
   StickMappings mappings_;
   double dead_zone_ = 0.25;
-  SDL_JoystickID last_used_ = -1;
+  int unpluggings_ = 0;
 };
 
 }  // namespace pd

@@ -29,7 +29,7 @@ Throttle throttle_for(const ActionSet& actions) {
 }  // namespace
 
 void PlayerInput::take_hold(Device device) {
-  PlayerInput fresh;
+  PlayerInput fresh(player_);
   fresh.by_pointer_ = device == Device::mouse || (by_pointer_ && device == Device::keyboard);
   fresh.pointer_ = pointer_;
   fresh.idle_stick_ = idle_stick_;
@@ -104,19 +104,20 @@ Input PlayerInput::next_input(const World& world, const Settings& settings) {
   const bool tapped = std::exchange(fire_waiting_, false);
   const bool decoy = std::exchange(decoy_waiting_, false);
   if (settings.one_button) {
-    Input input = automatic_gun(world);
+    Input input = automatic_gun(world, player_);
     input.throttle = throttle;
-    input.decoy = automatic_decoy(world);
+    input.decoy = automatic_decoy(world, player_);
     direction_ = aim_direction(input.aim);
     return input;
   }
-  direction_ = aim_from(world.satellites[0].motion.to);
+  direction_ = aim_from(world.satellites[player_].motion.to);
   const bool helped = settings.aim_assist && !by_pointer_;
-  const Vec2 aim = helped ? assisted_aim(world, direction_) : direction_;
-  return {.aim = aim_along(aim),
-          .throttle = throttle,
-          .fire = tapped || fire_held_ || (settings.auto_fire && automatic_fire(world, aim)),
-          .decoy = decoy};
+  const Vec2 aim = helped ? assisted_aim(world, direction_, player_) : direction_;
+  return {
+      .aim = aim_along(aim),
+      .throttle = throttle,
+      .fire = tapped || fire_held_ || (settings.auto_fire && automatic_fire(world, aim, player_)),
+      .decoy = decoy};
 }
 
 Vec2 PlayerInput::aim_from(Vec2 gun) const {

@@ -16,6 +16,9 @@ class PlayerInput {
   // In one-button mode: a press this long pauses.
   static constexpr double pausing_hold_seconds = 4;
 
+  // The gun starts by pointing away from the planet.
+  explicit PlayerInput(Player player = 0) : player_(player), direction_{0, player == 0 ? 1 : -1} {}
+
   // Call when play starts or resumes. The button that closed a menu does nothing until let go.
   void take_hold(Device device);
 
@@ -36,11 +39,12 @@ class PlayerInput {
   void read_buttons(const Controls& controls);
   void read_switch(const Controls& controls, double seconds);
 
+  Player player_;
   bool by_pointer_ = false;
   Vec2 pointer_{0, 0};
   double mouse_busy_seconds_ = 0;
   Vec2 idle_stick_{0, 0};  // where the stick lay when the mouse last moved
-  Vec2 direction_{0, 1};   // when not by pointer
+  Vec2 direction_;         // when not by pointer
   double turning_seconds_ = 0;
 
   bool stale_press_ = false;

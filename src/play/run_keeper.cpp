@@ -22,9 +22,15 @@ RunKeeper::RunKeeper(Profile& profile, const Recorder& recorder, SeenRun continu
   note_progress(draft_->run, recorder.run());
   table_ = draft_->run.table;
   draft_->continues = std::move(continues);
-  if (const ScoreEntry* best = profile.scores().best(table())) best_before_ = best->points;
-  if (!is_ranked() || recorder.run().tick > 0) return;
-  for (const LoggedRun& waiting : profile.unfinished_runs()) {
+  look_at_table(recorder.run().tick == 0);
+}
+
+void RunKeeper::look_at_table(bool is_newcomer) {
+  const ScoreEntry* best = profile_->scores().best(table());
+  best_before_ = best != nullptr ? best->points : 0;
+  rivals_.clear();
+  if (!is_ranked() || !is_newcomer) return;
+  for (const LoggedRun& waiting : profile_->unfinished_runs()) {
     if (continue_slot(waiting.table) == continue_slot(table()))
       rivals_.push_back({waiting.name(), waiting.ticks});
   }
@@ -75,8 +81,14 @@ RunKeeper::Fate RunKeeper::fate_if_left(const Run& run) const {
 void RunKeeper::fill(SaveRun& save, const Recorder& recorder) {
   const Run& run = recorder.run();
   note_progress(save.run, run);
-  table_ = save.run.table;
-  save.run.score.initials = profile_->settings.initials;
+  if (table_ != save.run.table) {  // a second player has joined
+    table_ = save.run.table;
+    look_at_table(true);
+  }
+  const Settings& settings = profile_->settings;
+  const std::string_view partner = partner_is_pilot_ ? pilot_initials : settings.initials_2;
+  save.run.score.initials =
+      is_for_two(table_) ? joined_initials(settings.initials, partner) : settings.initials;
   save.run.score.assisted = recorder.assisted();
   save.run.score.date = utc_date(now_);
   save.run.unfinished = is_ranked() && !ended_;

@@ -28,6 +28,8 @@ class RunKeeper {
   void end(const Recorder& recorder);    // for good, over or not
   void leave(const Recorder& recorder);  // to Continue, if it can be continued
 
+  void set_partner_is_pilot(bool is_pilot) { partner_is_pilot_ = is_pilot; }
+
   bool is_ranked() const { return !table().empty(); }
   const ScoreTableId& table() const { return table_; }
   const std::string& name() const { return draft_->run.name(); }
@@ -42,6 +44,7 @@ class RunKeeper {
   Fate fate_if_left(const Run& run) const;
 
  private:
+  void look_at_table(bool is_newcomer);
   void fill(SaveRun& save, const Recorder& recorder);
   void post(const Recorder& recorder, std::vector<SeenRun> replaces = {});
 
@@ -53,6 +56,7 @@ class RunKeeper {
   std::int64_t now_;
   std::int64_t saved_tick_;
   double unsaved_seconds_ = 0;
+  bool partner_is_pilot_ = false;
   bool stored_ = false;
   bool ended_ = false;
 };

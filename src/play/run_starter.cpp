@@ -18,6 +18,11 @@ Loaded<RunPlan> RunStarter::campaign_plan(Difficulty difficulty, Twists twists) 
   return plan;
 }
 
+RunPlan RunStarter::for_party(RunPlan plan) const {
+  plan.players = party.players();
+  return plan;
+}
+
 Recorder RunStarter::begin(RunPlan plan, RunMode mode) {
   if (!modules.empty() && plan.modules.empty()) {
     const Loaded<RunPlan> source = load_campaign(campaign_dir);
@@ -29,7 +34,7 @@ Recorder RunStarter::begin(RunPlan plan, RunMode mode) {
   } else {
     plan.seed = fixed_seed ? *fixed_seed : seeds.bits() >> 32U;  // short enough to type
   }
-  return {std::move(plan), mode, time};
+  return {for_party(std::move(plan)), mode, time};
 }
 
 int RunStarter::level_number(const Run& run) const {

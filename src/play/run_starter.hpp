@@ -11,11 +11,12 @@
 #include "levels/campaign_file.hpp"
 #include "levels/catalogue.hpp"
 #include "math/random.hpp"
+#include "play/party.hpp"
 #include "replay/recorder.hpp"
 
 namespace pd {
 
-// What new runs are made from: Arcade's levels, the campaign, seeds and the time.
+// What new runs are made from: Arcade's levels, the campaign, seeds, the time and the players.
 struct RunStarter {
   std::vector<LevelEntry> arcade_levels;    // all loaded
   std::optional<std::uint64_t> fixed_seed;  // for every run but the daily one
@@ -23,12 +24,15 @@ struct RunStarter {
   std::function<std::int64_t()> now;  // seconds since 1970 UTC
   std::filesystem::path campaign_dir;
   std::vector<std::string> modules;  // that every run starts with
+  Party party;
 
   // With no seed yet. The campaign is read afresh, so that launching need not wait for it.
   RunPlan arcade_plan(Difficulty difficulty) const;
   Loaded<RunPlan> campaign_plan(Difficulty difficulty, Twists twists = Twists::left_out) const;
 
-  // Seeds the plan as its mode requires, and starts it.
+  RunPlan for_party(RunPlan plan) const;
+
+  // Seeds the plan as its mode requires, and starts it for the party.
   Recorder begin(RunPlan plan, RunMode mode);
 
   // The place of the run's present level in Arcade, from 1; 0 if it has none.

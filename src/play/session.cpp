@@ -4,7 +4,6 @@
 
 #include <utility>
 
-#include "pilot/assist.hpp"
 #include "ui/widgets.hpp"
 
 namespace pd {
@@ -17,23 +16,24 @@ struct Jolt {
   EventType cause;
   double strength;
   double seconds;
+  bool shared = false;  // or else felt only by the player whom it befell
 };
 
-constexpr std::array<Jolt, 7> jolts{{{EventType::graze, 0.2, 0.06},
-                                     {EventType::shield_hit, 0.3, 0.1},
-                                     {EventType::planet_hit, 0.6, 0.25},
+constexpr std::array<Jolt, 8> jolts{{{EventType::graze, 0.2, 0.06},
+                                     {EventType::shield_hit, 0.3, 0.1, true},
+                                     {EventType::planet_hit, 0.6, 0.25, true},
                                      {EventType::gun_knocked_out, 0.7, 0.4},
                                      {EventType::satellite_hit, 0.85, 0.3},
+                                     {EventType::satellite_wrecked, 1, 0.7},
                                      {EventType::satellite_destroyed, 1, 0.7},
-                                     {EventType::planet_destroyed, 1, 1.2}}};
+                                     {EventType::planet_destroyed, 1, 1.2, true}}};
 
-void ask_for_rumble(Requests& requests, int rumble_percent, const World& world) {
+void ask_for_rumble(Rumble& rumble, int rumble_percent, const World& world, Player player) {
   for (const Event& event : world.events) {
     for (const Jolt& jolt : jolts) {
+      if (jolt.cause != event.type || (!jolt.shared && event.player != player)) continue;
       const double strength = jolt.strength * rumble_percent / 100;
-      if (jolt.cause != event.type || strength <= requests.rumble) continue;
-      requests.rumble = strength;
-      requests.rumble_seconds = jolt.seconds;
+      if (strength > rumble.strength) rumble = {strength, jolt.seconds};
     }
   }
 }
@@ -61,12 +61,25 @@ Session::Session(const FrameInput& input, Feedback& feedback, Profile& profile, 
       starter_(starter),
       recorder_(std::move(recorder)),
       keeper_(profile, recorder_, std::move(continues)),
-      wants_countdown_(run().tick > 0) {}
+      crew_(input, starter.party, profile.settings),
+      wants_countdown_(run().tick > 0) {
+  crew_.set_paired(world().satellites.size() > 1);
+}
+
+void Session::admit_partner() {
+  if (crew_.is_paired()) return;
+  crew_.set_paired(true);
+  crew_.take_hold();
+  if (is_choosing(run()) || world().outcome != Outcome::playing) return;
+  tick();
+  save();
+  wants_countdown_ = true;
+}
 
 // In a campaign that takes the cue away, the X-ray would give it back.
 void Session::note_assistance() {
   const bool peeks = xray_ && run().journey && !world().level->satellite.cue;
-  if (peeks || has_assistance(profile_.settings)) recorder_.mark_assisted();
+  if (peeks || crew_.has_pilot() || has_assistance(profile_.settings)) recorder_.mark_assisted();
 }
 
 void Session::toggle_xray() {
@@ -77,10 +90,14 @@ void Session::toggle_xray() {
 void Session::tick() {
   if (is_choosing(run())) return;
   note_assistance();
-  recorder_.step(player_input_.next_input(world(), profile_.settings));
+  keeper_.set_partner_is_pilot(crew_.has_pilot());
+  recorder_.step(crew_.next_input(world()));
   view_.observe(world());
   feedback_.audio.play(world().events);
-  ask_for_rumble(feedback_.requests, profile_.settings.rumble_percent, world());
+  for (const Satellite& satellite : world().satellites) {
+    ask_for_rumble(feedback_.requests.rumble[satellite.player], profile_.settings.rumble_percent,
+                   world(), satellite.player);
+  }
 }
 
 void Session::play() {
@@ -123,12 +140,13 @@ bool Session::take_countdown() {
 
 void Session::cut_picture() {
   view_.reset();
+  crew_.cut();
 }
 
 void Session::next_level() {
   cut_picture();
   shown_seconds_ = 0;
-  player_input_.take_hold(input_.controls.last_device);
+  crew_.take_hold();
   tick();
 }
 
@@ -145,6 +163,7 @@ void Session::choose(std::size_t choice) {
 void Session::start(Recorder recorder) {
   recorder_ = std::move(recorder);
   keeper_ = RunKeeper(profile_, recorder_);
+  crew_.set_paired(world().satellites.size() > 1);
   cut_picture();
 }
 
@@ -168,7 +187,8 @@ void Session::start_practice(std::shared_ptr<const Level> level, std::int32_t wa
   start({{.levels = {std::move(level)},
           .seed = run().plan.seed,
           .difficulty = run().plan.difficulty,
-          .first_wave = std::clamp(wave, 0, last_wave)},
+          .first_wave = std::clamp(wave, 0, last_wave),
+          .players = static_cast<std::uint8_t>(crew_.is_paired() ? 2 : 1)},
          RunMode::practice,
          starter_.now()});
 }
@@ -202,11 +222,7 @@ SceneView Session::scene_view() const {
 void Session::draw_in_play(Canvas& canvas, const std::function<void()>& under_the_action) {
   SceneView live = scene_view();
   live.dim = 1 - eased_in(shown_seconds_, 0, 0.35);
-  const Motion& motion = world().satellites[0].motion;
-  const Vec2 gun = motion.from + (motion.to - motion.from) * live.alpha;
-  live.aim = player_input_.aim_from(gun);
-  live.reticle = player_input_.reticle_from(gun);
-  if (canvas.options().lead_marker) live.lead = lead_point(world(), *live.aim);
+  crew_.add_sights(live, world());
   view_.draw(canvas, world(), live,
              {.level_number = starter_.level_number(run()),
               .best = keeper_.best_before(),

@@ -36,7 +36,9 @@ ProfileSetup profile_setup(const Launch& launch) {
 
 Context::Context(Launch how, Settings settings, Audio& audio)
     : launch(std::move(how)),
-      input{.bindings = from_names(settings.bindings), .one_button = settings.one_button},
+      input{.bindings = from_names(settings.bindings),
+            .seat_bindings = {from_names(settings.bindings), from_names(settings.bindings_2)},
+            .one_button = settings.one_button},
       feedback{.audio = audio},
       profile(std::move(settings), profile_setup(launch)),
       starter{.arcade_levels = load_arcade_levels(launch.resource_dir),
@@ -44,7 +46,8 @@ Context::Context(Launch how, Settings settings, Audio& audio)
               .seeds = Random{launch.seed.value_or(launch.entropy)},
               .now = launch.now ? launch.now : unix_now,
               .campaign_dir = campaign_folder(launch.resource_dir),
-              .modules = launch.modules},
+              .modules = launch.modules,
+              .party = party_of(launch.players)},
       backdrop(*starter.arcade_levels.front().level, starter.seeds.bits()) {}
 
 }  // namespace pd

@@ -1,5 +1,7 @@
 #include "screens/game.hpp"
 
+#include <fmt/format.h>
+
 #include <stdexcept>
 #include <utility>
 
@@ -14,6 +16,7 @@ namespace {
 constexpr double title_idle_seconds = 15;
 constexpr double kiosk_idle_seconds = 30;
 constexpr double pad_awake_seconds = 30;  // the desktop does not count a gamepad as activity
+constexpr double pads_found_seconds = 0.4;
 constexpr double page_slide_seconds = 0.28;
 
 bool is_touched(const Controls& controls) {
@@ -31,7 +34,8 @@ Controls without_presses(const Controls& controls) {
           .last_device = controls.last_device,
           .last_pad = controls.last_pad,
           .focus_lost = controls.focus_lost,
-          .pad_unplugged = controls.pad_unplugged};
+          .pad_unplugged = controls.pad_unplugged,
+          .pad_missing = controls.pad_missing};
 }
 
 Loaded<std::unique_ptr<Screen>> screen_for_level(Context& context, const LevelEntry& entry) {
@@ -91,7 +95,8 @@ Music music_for(const World* world) {
 
 Game::Game(Launch launch, Settings settings, Audio& audio)
     : context_(std::move(launch), std::move(settings), audio),
-      bound_names_(context_.profile.settings.bindings) {
+      seats_unannounced_(context_.launch.players > 1),
+      bound_names_{context_.profile.settings.bindings, context_.profile.settings.bindings_2} {
   open_first_screen();
   settle();
   choose_music();
@@ -107,9 +112,11 @@ void Game::open_first_screen() {
   context_.screens.open(std::move(*screen.value));
 }
 
-Requests Game::update(const Controls& controls, Viewport viewport, double seconds) {
-  follow_settings();
+Requests Game::update(const Controls& controls, Viewport viewport, double seconds,
+                      const SeatControls& seats) {
   take_controls(controls, viewport, seconds);
+  take_seats(seats);
+  follow_settings();
   steer_by_touch();
   if (!controls.dropped_file.empty()) {
     open_dropped(controls.dropped_file);
@@ -127,10 +134,14 @@ Requests Game::update(const Controls& controls, Viewport viewport, double second
 }
 
 void Game::follow_settings() {
-  if (bound_names_ != context_.profile.settings.bindings) {
-    bound_names_ = context_.profile.settings.bindings;
-    context_.input.bindings = from_names(bound_names_);
+  FrameInput& input = context_.input;
+  for (std::size_t seat = 0; seat < seat_count; ++seat) {
+    const BindingNames& names = seat == 0 ? settings().bindings : settings().bindings_2;
+    if (bound_names_[seat] == names) continue;
+    bound_names_[seat] = names;
+    input.seat_bindings[seat] = from_names(names);
   }
+  input.bindings = input.seat_bindings[seat_of(seating(), last_source(input.controls))];
   context_.input.one_button = context_.profile.settings.one_button;
   choose_layout();
 }
@@ -157,6 +168,21 @@ void Game::take_controls(const Controls& controls, Viewport viewport, double sec
       .keep_awake = context_.launch.kiosk || (on_pad && input.idle_seconds < pad_awake_seconds)};
 }
 
+void Game::take_seats(const SeatControls& seats) {
+  FrameInput& input = context_.input;
+  input.seats = seats;
+  if (take_new_pad(context_.starter.party, input.controls)) seats_unannounced_ = true;
+  // The pads that were there all along are found only after the first frame.
+  if (input.screen_seconds > pads_found_seconds && std::exchange(seats_unannounced_, false)) {
+    notify(fmt::format("Player 1: {}. Player 2: {}. Pause to change.", seat_label(seating(), 0),
+                       seat_label(seating(), 1)));
+  }
+}
+
+const Controls& Game::first_player_controls() const {
+  return seating().second ? context_.input.seats[0] : context_.input.controls;
+}
+
 void Game::steer_by_touch() {
   const Screen& screen = context_.screens.top();
   if (!screen.is_in_play()) return;
@@ -165,7 +191,13 @@ void Game::steer_by_touch() {
   if (const double meter = world.level->decoy.meter; meter > 0) {
     setup.decoy = std::min(world.satellites[0].decoy_charge / meter, 1.0);
   }
-  thumbs_.steer(context_.input, setup);
+  FrameInput& input = context_.input;
+  if (!seating().second) return thumbs_.steer(input, setup);
+  FrameInput own = own_input(input, context_.starter.party, 0);
+  thumbs_.steer(own, setup);
+  input.seats[0] = own.controls;
+  if (own.controls.pressed[Action::pause]) input.controls.pressed.set(Action::pause);
+  if (input.controls.last_device == Device::touch) input.controls.pointer = {};
 }
 
 // Only a press opens the set-up, since systems list pedals and even some mice as sticks.
@@ -209,6 +241,9 @@ bool Game::leave_idle_screen() {
       patience * (on_title ? title_idle_seconds : kiosk_idle_seconds)) {
     return false;
   }
+  // In a kiosk the next players are other people.
+  Party& party = context_.starter.party;
+  if (context_.launch.kiosk && context_.launch.players == 1) party = {};
   context_.screens.close_all();
   context_.screens.open(make_attract_screen(context_));
   return true;
@@ -231,6 +266,7 @@ void Game::settle() {
   const double seconds = std::exchange(context_.input.seconds, 0);
   while (context_.screens.apply()) {
     context_.input.controls = without_presses(context_.input.controls);
+    for (Controls& seat : context_.input.seats) seat = without_presses(seat);
     context_.input.screen_seconds = 0;
     context_.input.idle_seconds = 0;
     context_.feedback.focused_label.clear();
@@ -261,7 +297,7 @@ void Game::draw(Canvas& canvas) {
     const auto fading = canvas.with_opacity(arrived);
     screen.draw(canvas);
   }
-  if (screen.is_in_play() && context_.input.controls.last_device == Device::touch)
+  if (screen.is_in_play() && first_player_controls().last_device == Device::touch)
     thumbs_.draw(canvas);
   context_.feedback.notices.draw(canvas);
 }

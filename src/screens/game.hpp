@@ -19,8 +19,10 @@ class Game {
   Game(const Game&) = delete;
   Game& operator=(const Game&) = delete;
 
-  // Once a frame, with the real time since the last.
-  Requests update(const Controls& controls, Viewport viewport, double seconds);
+  // Once a frame, with the real time since the last. `seats` share out `controls` by `seating`.
+  Requests update(const Controls& controls, Viewport viewport, double seconds,
+                  const SeatControls& seats = {});
+  const Seating& seating() const { return context_.starter.party.seating; }
 
   // Between the canvas's `begin_frame` and `end_frame`. A frame need not be drawn.
   void draw(Canvas& canvas);
@@ -53,6 +55,8 @@ class Game {
   void follow_settings();
   void choose_layout();
   void take_controls(const Controls& controls, Viewport viewport, double seconds);
+  void take_seats(const SeatControls& seats);
+  const Controls& first_player_controls() const;
   void steer_by_touch();
   bool offer_stick_setup();
   bool leave_idle_screen();
@@ -65,7 +69,9 @@ class Game {
   bool needs_large_layout_ = false;
   SavingNews saving_news_;
   bool saving_has_failed_ = false;
-  decltype(Settings::bindings) bound_names_;  // those that the context's bindings were made from
+  bool seats_unannounced_ = false;
+  std::array<BindingNames, seat_count>
+      bound_names_;  // those that the context's bindings were made from
 };
 
 }  // namespace pd

@@ -27,6 +27,7 @@ struct Launch {
   std::optional<std::uint64_t> seed;  // for every run but the daily one
   bool kiosk = false;
   std::uint8_t rank = 1;                      // of an opening campaign
+  std::uint8_t players = 1;                   // until one leaves
   std::vector<std::string> modules;           // for every run
   std::optional<std::int64_t> score_to_beat;  // until the player goes to the title
 

@@ -24,7 +24,9 @@ std::unique_ptr<Screen> make_practice_screen(Context& context, const LevelEntry&
 std::unique_ptr<Screen> make_ranks_screen(Context& context, RunPlan plan);
 std::unique_ptr<Screen> make_record_screen(Context& context, const RunPlan& campaign);
 std::unique_ptr<Screen> make_options_screen(Context& context);
-std::unique_ptr<Screen> make_controls_screen(Context& context);
+std::unique_ptr<Screen> make_controls_screen(Context& context, Player player = 0);
+// Where a second player joins, changes device or leaves. `session` is null outside a run.
+std::unique_ptr<Screen> make_players_screen(Context& context, Session* session);
 std::unique_ptr<Screen> make_stick_setup_screen(Context& context);
 std::unique_ptr<Screen> make_replay_list(Context& context);
 std::unique_ptr<Screen> make_replay_viewer(Context& context, Replay replay);

@@ -1,22 +1,28 @@
 #pragma once
 
+#include <array>
 #include <string>
 
 #include "audio/audio.hpp"
 #include "gfx/viewport.hpp"
 #include "platform/keystrokes.hpp"
+#include "platform/seating.hpp"
 #include "ui/notices.hpp"
 
 namespace pd {
+
+struct Rumble {
+  double strength = 0;  // up to 1, with the player's setting applied; 0 asks for none
+  double seconds = 0;
+};
 
 // What a frame asks of the program round the game.
 struct Requests {
   bool quit = false;
   bool hide_cursor = false;
   bool confine_pointer = false;
-  bool keep_awake = false;  // holds the screensaver off
-  double rumble = 0;        // strength up to 1, with the player's setting applied; 0 asks for none
-  double rumble_seconds = 0;
+  bool keep_awake = false;                // holds the screensaver off
+  std::array<Rumble, seat_count> rumble;  // for each player's pad
   KeyboardUse keyboard = KeyboardUse::game;
   std::string copy;  // for the clipboard
 };

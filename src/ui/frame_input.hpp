@@ -2,13 +2,14 @@
 
 #include "gfx/viewport.hpp"
 #include "platform/bindings.hpp"
-#include "platform/controls.hpp"
+#include "platform/seating.hpp"
 
 namespace pd {
 
 // What comes from the player in one frame, and how much time has passed.
 struct FrameInput {
-  Controls controls;
+  Controls controls;           // of every device
+  SeatControls seats;          // of each player's own, while two people play
   Vec2 pointer{0, 0};          // in layout space
   Rect visible = layout_rect;  // the whole window in layout space
   double seconds = 0;          // since the last frame
@@ -16,7 +17,8 @@ struct FrameInput {
   double idle_seconds = 0;     // since that, or since a device was touched
 
   // These follow the settings.
-  Bindings bindings;
+  Bindings bindings;  // of whoever used a device last
+  std::array<Bindings, seat_count> seat_bindings;
   bool one_button = false;
   bool large = false;  // the layout for a phone: see `large_target`
 };

@@ -202,7 +202,7 @@ TEST_F(DevicesTest, OnlyThePadLastUsedRumbles) {
   frame();
   playing.button(SDL_CONTROLLER_BUTTON_A, true);
   frame();
-  devices.gamepads().rumble(0.5, 0.2);
+  devices.rumble(0, 0.5, 0.2);
   EXPECT_EQ(playing.last_rumble, 32767);
   EXPECT_EQ(idle.last_rumble, 0);
 }
@@ -212,9 +212,56 @@ TEST_F(DevicesTest, APressSaysWhichPadItCameFrom) {
   VirtualPad second;
   frame();
   second.button(SDL_CONTROLLER_BUTTON_A, true);
-  EXPECT_EQ(frame().last_pad, SDL_JoystickGetDeviceInstanceID(1));
+  EXPECT_EQ(frame().last_pad, 1);
   first.button(SDL_CONTROLLER_BUTTON_A, true);
-  EXPECT_EQ(frame().last_pad, SDL_JoystickGetDeviceInstanceID(0));
+  EXPECT_EQ(frame().last_pad, 0);
+}
+
+TEST_F(DevicesTest, PadsOfTwoModelsGetTheirNumbersBackInAnyOrder) {
+  std::optional<VirtualPad> first{"One make"};
+  std::optional<VirtualPad> second{"Another"};
+  frame();
+  first.reset();
+  second.reset();
+  frame();
+  const VirtualPad stranger{"A third"};
+  EXPECT_EQ(frame().pad_plugged, 2);
+  first.emplace("One make");
+  EXPECT_EQ(frame().pad_plugged, 0);
+  second.emplace("Another");
+  EXPECT_EQ(frame().pad_plugged, 1);
+}
+
+TEST_F(DevicesTest, OfTwinPadsTheOneThatLeftLastIsTakenToBeBack) {
+  std::array<std::optional<VirtualPad>, 3> pads;
+  for (auto& pad : pads) pad.emplace();
+  frame();
+  for (const int leaving : {0, 2, 1}) {
+    pads[leaving].reset();
+    frame();
+  }
+  pads[1].emplace();
+  EXPECT_EQ(frame().pad_plugged, 1);
+}
+
+TEST_F(DevicesTest, KeyboardAndMouseGoTogetherUnlessEachHasAPlayer) {
+  const auto seats_hearing = [this](Source first, Source second) {
+    devices.set_seating({first, second});
+    push_tap(SDL_SCANCODE_S);
+    for (const bool down : {true, false}) push_mouse_button(SDL_BUTTON_RIGHT, down);
+    frame();
+    std::string heard;
+    for (const Controls& seat : devices.seats()) {
+      heard += seat.pressed[Action::brake] && seat.menu.down ? "k" : "-";
+      heard += seat.pressed[Action::boost] ? "m" : "-";
+    }
+    return heard;
+  };
+  const Source pad{Device::gamepad, 0};
+  EXPECT_EQ(seats_hearing({Device::keyboard}, {Device::mouse}), "k--m");
+  EXPECT_EQ(seats_hearing({Device::mouse}, {Device::keyboard}), "-mk-");
+  EXPECT_EQ(seats_hearing({Device::mouse}, pad), "km--");
+  EXPECT_EQ(seats_hearing(pad, {Device::keyboard}), "--km");
 }
 
 TEST_F(DevicesTest, AWornTriggerLetsGo) {

@@ -121,13 +121,14 @@ class VirtualStick {
 // joystick and mapping code.
 class VirtualPad {
  public:
-  VirtualPad() {
+  explicit VirtualPad(const char* model = nullptr) {
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     SDL_VirtualJoystickDesc description{};
     description.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION;
     description.type = SDL_JOYSTICK_TYPE_GAMECONTROLLER;
     description.naxes = SDL_CONTROLLER_AXIS_MAX;
     description.nbuttons = SDL_CONTROLLER_BUTTON_MAX;
+    description.name = model;
     description.userdata = this;
     description.Rumble = [](void* self, Uint16 low, Uint16) {
       if (low > 0) static_cast<VirtualPad*>(self)->last_rumble = low;

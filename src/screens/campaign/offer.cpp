@@ -5,9 +5,11 @@
 #include <vector>
 
 #include "play/session.hpp"
+#include "scene/satellites.hpp"
 #include "screens/campaign/journey_view.hpp"
 #include "screens/campaign/offer_card.hpp"
 #include "screens/context.hpp"
+#include "screens/front/players.hpp"
 #include "screens/screens.hpp"
 #include "ui/menu.hpp"
 
@@ -33,6 +35,7 @@ class OfferScreen final : public Screen {
   void draw(Canvas& canvas) override;
 
  private:
+  bool takes_turns() const { return session_.crew().has_two_people(); }
   void take(std::size_t choice);
   Rect card_rect(std::size_t index) const;
   std::string subtitle() const;
@@ -41,7 +44,8 @@ class OfferScreen final : public Screen {
 
   Session& session_;
   const Journey& journey_;
-  Menu menu_{input, feedback};
+  FrameInput own_ = input;  // of the player whose turn it is
+  Menu menu_{own_, feedback};
   bool of_sectors_ = false;
   std::vector<OfferCard> cards_;
   std::vector<double> glows_;
@@ -71,8 +75,6 @@ void OfferScreen::on_show() {
 }
 
 std::string OfferScreen::subtitle() const {
-  if (next_.satellites.size() > 1)
-    return fmt::format("Player {} chooses", chooser(session_.run()) + 1);
   const std::size_t act = act_step_of(*journey_.campaign, journey_.route.size()).act;
   return fmt::format("Act {}: {}", act + 1, journey_.campaign->acts[act].name);
 }
@@ -101,6 +103,10 @@ Rect OfferScreen::card_rect(std::size_t index) const {
 
 void OfferScreen::update() {
   if (!is_choosing(session_.run())) return;
+  if (input.controls.pad_unplugged) return screens.open(make_pause_screen(context, session_));
+  if (ask_for_partner(context, session_)) return;
+  own_ = takes_turns() ? own_input(input, starter.party, chooser(session_.run())) : input;
+  own_.controls.menu.back = input.controls.menu.back;  // either may open the menu
   std::optional<std::size_t> taken;
   session_.linger();
   menu_.begin(input.screen_seconds > offer_guard_seconds);
@@ -131,6 +137,16 @@ void OfferScreen::draw_behind(Canvas& canvas) {
 void OfferScreen::draw(Canvas& canvas) {
   draw_page_heading(canvas, of_sectors_ ? "WHERE NEXT?" : "TAKE ONE");
   const double seconds = input.screen_seconds;
+  if (takes_turns()) {
+    const Player player = chooser(session_.run());
+    const Color colour = player == 0 ? canvas.palette().player : canvas.palette().partner;
+    {
+      const auto large = canvas.moved({page_body.x + 16, 36}, 1.4);
+      draw_player_tag(canvas, player, {0, 0});
+    }
+    canvas.text(fmt::format("Player {} chooses", player + 1), {page_body.x + 46, 36},
+                {.size = 34, .color = colour, .bold = true});
+  }
   canvas.text(subtitle_, {page_body.right(), 46},
               {.size = 28, .color = canvas.palette().text, .align = Align::right});
   draw_route(canvas, *journey_.campaign, journey_.route.size(), {900, 72, 910, 76}, seconds);

@@ -70,7 +70,7 @@ void RanksScreen::update() {
   if (std::exchange(tables_for_, profile.settings.difficulty) == profile.settings.difficulty)
     return;
   for (std::size_t i = 0; i < cards_.size(); ++i) {
-    cards_[i].table = score_table_for(plan_at(i), RunMode::campaign);
+    cards_[i].table = score_table_for(starter.for_party(plan_at(i)), RunMode::campaign);
   }
 }
 

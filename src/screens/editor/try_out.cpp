@@ -23,7 +23,7 @@ class TryOutScreen final : public Screen {
 
   std::string_view name() const override { return "try out"; }
   const World* world() const override { return &session_.world(); }
-  void on_show() override { session_.player_input().take_hold(Device::mouse); }
+  void on_show() override { session_.crew().take_hold(Device::mouse); }
   void update() override;
   void draw_behind(Canvas& canvas) override { session_.draw_in_play(canvas); }
   void draw(Canvas& canvas) override;
@@ -53,8 +53,7 @@ void TryOutScreen::update() {
   feedback.requests.hide_cursor = true;
   feedback.requests.confine_pointer = true;
   if (controls.pressed[Action::xray]) session_.toggle_xray();
-  session_.player_input().read(controls, profile.settings, layout_to_field(input.pointer),
-                               input.seconds);
+  session_.crew().read();
   const bool ended = session_.world().outcome != Outcome::playing;
   ended_seconds_ = ended ? ended_seconds_ + input.seconds : 0;
   if (controls.held[Action::rewind]) {

@@ -37,7 +37,7 @@ std::string_view capture_request(Device device) {
 
 class ControlsScreen : public Screen {
  public:
-  using Screen::Screen;
+  ControlsScreen(Context& shared, Player player) : Screen(shared), player_(player) {}
 
   std::string_view name() const override { return "controls"; }
 
@@ -59,7 +59,9 @@ class ControlsScreen : public Screen {
   void draw(Canvas& canvas) override {
     {
       const auto dimmed = canvas.with_opacity(capture_ ? 0.2 : 1);
-      draw_page_heading(canvas, "CONTROLS");
+      const bool says_whose = player_ > 0 || starter.party.has_two_people();
+      draw_page_heading(canvas, "CONTROLS",
+                        says_whose ? fmt::format("Player {}", player_ + 1) : "");
       for (std::size_t slot = 0; slot < slot_count; ++slot) {
         const Vec2 at{slot_rect(bindings_table, slot).centre().x, page_body.y + 14};
         canvas.text(slot_headings[slot], at, caption_style(canvas, Align::centre));
@@ -157,9 +159,13 @@ class ControlsScreen : public Screen {
     feedback.audio.play(clashes ? InterfaceSound::refuse : InterfaceSound::adjust, 0.5);
   }
 
+  BindingNames& stored() {
+    return player_ == 0 ? profile.settings.bindings : profile.settings.bindings_2;
+  }
+
   void store(const Bindings& bindings) {
     bindings_ = bindings;
-    profile.settings.bindings = to_names(bindings);
+    stored() = to_names(bindings);
   }
 
   // In words as well as colour, and wherever the table is scrolled to.
@@ -201,16 +207,17 @@ class ControlsScreen : public Screen {
     draw_button(capture_cancel, "Cancel");
   }
 
+  Player player_;
   Menu menu_{input, feedback};
-  Bindings bindings_ = from_names(profile.settings.bindings);
+  Bindings bindings_ = from_names(stored());
   std::optional<Capture> capture_;
   bool reset_armed_ = false;
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> make_controls_screen(Context& context) {
-  return std::make_unique<ControlsScreen>(context);
+std::unique_ptr<Screen> make_controls_screen(Context& context, Player player) {
+  return std::make_unique<ControlsScreen>(context, player);
 }
 
 }  // namespace pd

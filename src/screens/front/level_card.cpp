@@ -39,22 +39,22 @@ void draw_rating(Canvas& canvas, int rating, Vec2 left) {
 
 }  // namespace
 
-LevelCard::LevelCard(const Profile& profile, Random& seeds, LevelEntry entry, int number)
-    : profile_(&profile), seeds_(&seeds), entry_(std::move(entry)), number_(number) {}
+LevelCard::LevelCard(const Profile& profile, RunStarter& starter, LevelEntry entry, int number)
+    : profile_(&profile), starter_(&starter), entry_(std::move(entry)), number_(number) {}
 
 const ScoreEntry* LevelCard::best() {
   if (!entry_.level) return nullptr;
   // Naming a table means reading the whole level, so the name is kept.
   if (std::exchange(table_difficulty_, profile_->settings.difficulty) !=
       profile_->settings.difficulty) {
-    table_ =
-        score_table_for(level_plan(entry_.level, profile_->settings.difficulty), RunMode::level);
+    const RunPlan plan = level_plan(entry_.level, profile_->settings.difficulty);
+    table_ = score_table_for(starter_->for_party(plan), RunMode::level);
   }
   return profile_->scores().best(table_);
 }
 
 void LevelCard::advance(double seconds) {
-  if (!demo_ && entry_.level) demo_.emplace(entry_.level, seeds_->bits());
+  if (!demo_ && entry_.level) demo_.emplace(entry_.level, starter_->seeds.bits());
   if (demo_) demo_->advance(seconds);
 }
 

@@ -4,6 +4,7 @@
 
 #include "levels/catalogue.hpp"
 #include "play/demo.hpp"
+#include "play/run_starter.hpp"
 #include "profile/profile.hpp"
 
 namespace pd {
@@ -12,7 +13,7 @@ namespace pd {
 // level shows its problems instead.
 class LevelCard {
  public:
-  LevelCard(const Profile& profile, Random& seeds, LevelEntry entry, int number = 0);
+  LevelCard(const Profile& profile, RunStarter& starter, LevelEntry entry, int number = 0);
 
   const LevelEntry& entry() const { return entry_; }
   const ScoreEntry* best();
@@ -30,7 +31,7 @@ class LevelCard {
   void draw_best(Canvas& canvas, Vec2 right);
 
   const Profile* profile_;
-  Random* seeds_;
+  RunStarter* starter_;
   LevelEntry entry_;
   int number_;
   std::optional<Demo> demo_;

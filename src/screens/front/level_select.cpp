@@ -54,7 +54,7 @@ class LevelSelectScreen final : public Screen {
 
 LevelSelectScreen::LevelSelectScreen(Context& shared) : Screen(shared) {
   for (const LevelEntry& entry : starter.arcade_levels) {
-    worlds_.emplace_back(profile, starter.seeds, entry, static_cast<int>(worlds_.size()) + 1);
+    worlds_.emplace_back(profile, starter, entry, static_cast<int>(worlds_.size()) + 1);
   }
   glows_.resize(worlds_.size());
 }
@@ -73,7 +73,7 @@ void LevelSelectScreen::list_more_levels() {
   more_.clear();
   for (LevelEntry& entry : list_levels(context.launch.resource_dir, context.launch.data_dir)) {
     if (entry.source != LevelSource::shipped)
-      more_.emplace_back(profile, starter.seeds, std::move(entry));
+      more_.emplace_back(profile, starter, std::move(entry));
   }
   list_stages_reached();
   if (previewed_ >= more_.size()) previewed_ = 0;
@@ -84,7 +84,7 @@ void LevelSelectScreen::list_stages_reached() {
   if (!plan.value) return;
   for (const CampaignStage* stage : stages_in_order(*plan.value->campaign)) {
     if (profile.achievements().best(achieved::stage, stage->id) == 0) continue;
-    more_.emplace_back(profile, starter.seeds, stage_entry(starter.campaign_dir, *stage));
+    more_.emplace_back(profile, starter, stage_entry(starter.campaign_dir, *stage));
   }
 }
 
@@ -173,8 +173,9 @@ void LevelSelectScreen::offer_extras(const LevelCard& card, Rect rect) {
     if (place(0).button("Practice")) screens.open(make_practice_screen(context, entry));
     menu_.hint("Start at any wave, and rewind your mistakes.");
     if (place(1).button("Scores")) {
-      screens.open(make_scores_screen(context, level_plan(entry.level, profile.settings.difficulty),
-                                      RunMode::level));
+      screens.open(make_scores_screen(
+          context, starter.for_party(level_plan(entry.level, profile.settings.difficulty)),
+          RunMode::level));
     }
     menu_.hint("This level's top ten, with their replays.");
   }

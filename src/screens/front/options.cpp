@@ -163,8 +163,7 @@ class OptionsScreen : public Screen {
   }
 
   void try_rumble() {
-    feedback.requests.rumble = profile.settings.rumble_percent / 100.0;
-    feedback.requests.rumble_seconds = 0.15;
+    feedback.requests.rumble.fill({profile.settings.rumble_percent / 100.0, 0.15});
   }
 
   // Shows what the picture options do to the things that must be told apart.

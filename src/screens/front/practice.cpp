@@ -22,7 +22,7 @@ std::string wave_summary(const Wave& wave) {
 class PracticeScreen final : public Screen {
  public:
   PracticeScreen(Context& shared, const LevelEntry& entry)
-      : Screen(shared), card_(profile, starter.seeds, entry) {}
+      : Screen(shared), card_(profile, starter, entry) {}
 
   std::string_view name() const override { return "practice"; }
   void update() override;

@@ -27,7 +27,7 @@ void draw_score_row(Canvas& canvas, Rect row, std::span<const ScoreEntry> table,
   const ScoreEntry& entry = table[place];
   draw_fitted(
       canvas, entry.initials, {row.x + 100, y},
-      {.size = 32, .color = ink, .bold = true, .spacing = 5, .max_width = wide ? 200.0 : 130.0});
+      {.size = 32, .color = ink, .bold = true, .spacing = 5, .max_width = wide ? 185.0 : 130.0});
   TextStyle detail{.size = 22, .color = palette.text_dim, .max_width = 196};
   if (wide) canvas.text(entry.date, {row.x + 300, y}, detail);
   const double left = row.x + (wide ? 500 : 244);

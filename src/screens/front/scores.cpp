@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 #include <tuple>
 #include <utility>
 
@@ -19,6 +20,22 @@ namespace {
 constexpr Rect score_rows{page_body.x, 300, page_body.width,
                           scores_per_table*(score_row_height + score_row_gap)};
 constexpr Rect large_score_rows{page_body.x, 312, page_body.width, 626};
+
+// Only those that two have scored in, so that a player alone has no empty pages to turn.
+void add_runs_for_two(std::vector<PlayableRun>& runs, const Scores& scores) {
+  std::set<std::string> titles;
+  for (const auto& [table, entries] : scores.tables) {
+    if (is_for_two(table)) titles.insert(table_title(table, entries.front().title));
+  }
+  if (titles.empty()) return;
+  for (PlayableRun run : std::vector(runs)) {
+    run.plan.players = max_players;
+    const std::string title = title_of({.plan = run.plan, .mode = run.mode});
+    if (titles.contains(table_title(score_table_for(run.plan, run.mode), title))) {
+      runs.push_back(std::move(run));
+    }
+  }
+}
 
 std::vector<PlayableRun> playable_runs(const Context& context) {
   const RunPlan arcade = context.starter.arcade_plan(Difficulty::normal);
@@ -38,6 +55,7 @@ std::vector<PlayableRun> playable_runs(const Context& context) {
        list_levels(context.launch.resource_dir, context.launch.data_dir)) {
     if (entry.level) runs.push_back({{.levels = {entry.level}}, RunMode::level});
   }
+  add_runs_for_two(runs, context.profile.scores());
   return runs;
 }
 

@@ -3,6 +3,7 @@
 #include "platform/page.hpp"
 #include "screens/context.hpp"
 #include "screens/front/continue.hpp"
+#include "screens/front/players.hpp"
 #include "screens/screens.hpp"
 #include "screens/wording.hpp"
 #include "ui/logo.hpp"
@@ -12,6 +13,7 @@ namespace pd {
 namespace {
 
 constexpr Rect large_title_menu{page_body.x, 424, page_body.width, 500};
+constexpr Rect title_join_button{page_body.x + page_body.width - 320, 872, 320, 60};
 
 class TitleScreen final : public Screen {
  public:
@@ -24,6 +26,9 @@ class TitleScreen final : public Screen {
   void draw(Canvas& canvas) override;
 
  private:
+  RunPlan arcade_plan() const {
+    return starter.for_party(starter.arcade_plan(profile.settings.difficulty));
+  }
   void offer_games();
   void offer_pages();
   void open_campaign();
@@ -54,8 +59,7 @@ void TitleScreen::look_at_profile() {
   const std::int64_t won = profile.achievements().best(achieved::rank, "won");
   campaign_detail_ = won > 0 ? "Rank " + std::to_string(won) + " won" : "";
   arcade_detail_ = is_returning_ ? difficulty_label(profile.settings.difficulty) : "Start here";
-  if (const auto* best = profile.scores().best(
-          score_table_for(starter.arcade_plan(profile.settings.difficulty), RunMode::arcade))) {
+  if (const auto* best = profile.scores().best(score_table_for(arcade_plan(), RunMode::arcade))) {
     arcade_detail_ += " · best " + points_text(best->points);
   }
 }
@@ -68,6 +72,7 @@ void TitleScreen::update() {
   menu_.when_large(large_title_menu, 3);
   offer_games();
   offer_pages();
+  offer_join(context, menu_.at(title_join_button), nullptr);
   menu_.end();
 }
 
@@ -80,8 +85,7 @@ void TitleScreen::offer_games() {
     menu_.hint("Choose one of the runs you left.");
   }
   if (menu_.headline("ARCADE", arcade_detail_)) {
-    screens.open(make_play_screen(context, starter.arcade_plan(profile.settings.difficulty),
-                                  RunMode::arcade));
+    screens.open(make_play_screen(context, arcade_plan(), RunMode::arcade));
   }
   menu_.hint("Three worlds on one score, then round again faster.");
   if (menu_.headline("CAMPAIGN", campaign_detail_)) open_campaign();
@@ -99,8 +103,7 @@ void TitleScreen::open_campaign() {
 
 void TitleScreen::offer_pages() {
   if (menu_.headline("HIGH SCORES")) {
-    screens.open(make_scores_screen(context, starter.arcade_plan(profile.settings.difficulty),
-                                    RunMode::arcade));
+    screens.open(make_scores_screen(context, arcade_plan(), RunMode::arcade));
   }
   menu_.hint("Every score opens the replay that earned it.");
   if (menu_.headline("REPLAYS")) screens.open(make_replay_list(context));

@@ -60,6 +60,7 @@ void read_row(ReplayRow& row, const Profile& profile) {
   }
   const Replay& replay = *loaded.value;
   row.title = title_of(replay);
+  if (!replay.inputs.empty() && replay.inputs.back().players > 1) row.title += " · two players";
   row.detail =
       fmt::format("{} · {}", played_when(replay), difficulty_label(replay.plan.difficulty));
   if (replay.mode >= RunMode::practice)
@@ -97,7 +98,7 @@ void draw_replay_row(Canvas& canvas, const ReplayRow& row) {
                                    {.size = 21, .color = palette.text_dim, .align = Align::right});
   if (row.initials.empty() || r.height >= large_target) return;  // the gold score says as much
   canvas.text("Top ten · " + row.initials, {r.right() - 46 - taken, lower},
-              {.size = 21, .color = palette.gold, .align = Align::right, .max_width = 190});
+              {.size = 21, .color = palette.gold, .align = Align::right, .max_width = 230});
 }
 
 void draw_replay_facts(Canvas& canvas, const Replay& replay, const ReplayRow& row) {

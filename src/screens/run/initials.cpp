@@ -17,7 +17,8 @@ constexpr std::string_view initials_alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZ012345
 constexpr std::size_t initials_length = 3;
 constexpr std::size_t letters_per_row = 12;
 
-// Letters are typed, or picked from a grid by any device. They replace the last ones used.
+// Letters are typed, or picked from a grid by any device. They replace the last ones used. Two
+// players sign one after the other.
 class InitialsScreen final : public Screen {
  public:
   InitialsScreen(Context& shared, ScoreTableId table, const std::string& replay, Session* behind);
@@ -29,6 +30,9 @@ class InitialsScreen final : public Screen {
   void draw(Canvas& canvas) override;
 
  private:
+  void start_with(Player player);
+  void keep_letters();
+  bool has_next() const { return player_ == 0 && signers_ > 1; }
   bool take_typing();
   void offer_letters();
   void enter(char letter);
@@ -37,6 +41,9 @@ class InitialsScreen final : public Screen {
   Session* behind_;
   ScoreTableId table_;
   ScoreEntry entry_;
+  std::array<std::string, max_players> initials_;
+  int signers_ = 1;
+  Player player_ = 0;
   Menu menu_{input, feedback};
   std::array<std::string, initials_length> letters_;  // one from the settings may be several bytes
   std::size_t cursor_ = 0;
@@ -45,8 +52,21 @@ class InitialsScreen final : public Screen {
 InitialsScreen::InitialsScreen(Context& shared, ScoreTableId table, const std::string& replay,
                                Session* behind)
     : Screen(shared), behind_(behind), table_(std::move(table)) {
-  if (const ScoreEntry* entry = profile.scores().entry_for_replay(replay)) entry_ = *entry;
-  std::string_view rest = entry_.initials;
+  if (const auto place = profile.scores().place_of(table_, replay)) {
+    entry_ = profile.scores().top(table_)[*place];
+  }
+  initials_ = {entry_.initials};
+  if (is_for_two(table_)) {
+    initials_ = split_initials(entry_.initials);
+    if (initials_[1] != pilot_initials) signers_ = 2;
+  }
+  start_with(0);
+}
+
+void InitialsScreen::start_with(Player player) {
+  player_ = player;
+  cursor_ = 0;
+  std::string_view rest = initials_[player];
   for (std::string& letter : letters_) {
     letter = rest.empty() ? "A" : first_characters(rest, 1);
     rest.remove_prefix(std::min(letter.size(), rest.size()));
@@ -94,17 +114,30 @@ void InitialsScreen::update() {
   offer_letters();
   const double y = input.large ? 940 : 860;
   if (menu_.at({650, y, 300, 66}).enabled_if(cursor_ > 0).button("Erase")) erase();
-  if (menu_.at({970, y, 300, 66}).button("Done") || menu_.back_pressed()) screens.close();
+  const bool done = menu_.at({970, y, 300, 66}).button(has_next() ? "Next" : "Done");
+  if ((done && !has_next()) || menu_.back_pressed()) screens.close();
   menu_.focus_by_default();
   if (typing || (cursor_ == initials_length && entered < cursor_)) menu_.take_focus();
   menu_.end();
+  if (done && has_next()) {
+    keep_letters();
+    start_with(1);
+    turn_page();
+  }
+}
+
+void InitialsScreen::keep_letters() {
+  std::string& initials = initials_[player_];
+  initials.clear();
+  for (const std::string& letter : letters_) initials += letter;
+  (player_ == 0 ? profile.settings.initials : profile.settings.initials_2) = initials;
 }
 
 void InitialsScreen::on_close() {
-  std::string initials;
-  for (const std::string& letter : letters_) initials += letter;
-  profile.settings.initials = initials;
-  if (!entry_.run.empty()) profile.change(SignScore{table_, entry_.run, initials});
+  keep_letters();
+  const auto& [first, second] = initials_;
+  const std::string signature = is_for_two(table_) ? joined_initials(first, second) : first;
+  if (!entry_.run.empty()) profile.change(SignScore{table_, entry_.run, signature});
 }
 
 void InitialsScreen::draw_behind(Canvas& canvas) {
@@ -129,6 +162,17 @@ void InitialsScreen::draw(Canvas& canvas) {
                  .color = i < cursor_ ? palette.gold : palette.text_dim,
                  .bold = true,
                  .align = Align::centre});
+  }
+  if (signers_ > 1) {
+    const Vec2 at{middle - 400, 356};
+    draw_figure(canvas, player_ == 0 ? Figure::satellite : Figure::partner, at, 52,
+                input.screen_seconds);
+    canvas.text(player_ == 0 ? "PLAYER 1" : "PLAYER 2", at + Vec2{0, 92},
+                {.size = 34,
+                 .color = player_ == 0 ? palette.player : palette.partner,
+                 .bold = true,
+                 .align = Align::centre,
+                 .spacing = 4});
   }
   canvas.text("TYPE OR PICK YOUR INITIALS", {middle, 512}, caption_style(canvas, Align::centre));
   menu_.draw(canvas);

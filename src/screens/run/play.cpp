@@ -3,6 +3,7 @@
 
 #include "play/session.hpp"
 #include "screens/context.hpp"
+#include "screens/front/players.hpp"
 #include "screens/screens.hpp"
 #include "ui/key_names.hpp"
 #include "ui/widgets.hpp"
@@ -66,7 +67,7 @@ class PlayScreen final : public Screen {
 void PlayScreen::on_show() {
   context.tutorial.interrupt();
   if (!context.launch.kiosk) context.tutorial.recall(profile.achievements());
-  session_.player_input().take_hold(input.controls.last_device);
+  session_.crew().take_hold();
   if (session_.take_countdown()) countdown_left_seconds_ = countdown_seconds;
 }
 
@@ -82,12 +83,12 @@ void PlayScreen::update() {
     screens.open(make_pause_screen(context, session_));
     return;
   }
+  if (session_.world().outcome == Outcome::playing && ask_for_partner(context, session_)) return;
   feedback.requests.hide_cursor = true;
   feedback.requests.confine_pointer = true;
   feedback.requests.keep_awake = true;
   take_keys();
-  session_.player_input().read(input.controls, profile.settings, layout_to_field(input.pointer),
-                               input.seconds);
+  session_.crew().read();
   pass_time();
   session_.keep_up();
   teach();
@@ -96,7 +97,8 @@ void PlayScreen::update() {
 // The daily run is a contest, and no place for lessons.
 void PlayScreen::teach() {
   if (session_.recorder().mode() == RunMode::daily) return;
-  context.tutorial.update(input, feedback.audio, session_.world(), profile.settings.cue);
+  context.tutorial.update(own_input(input, starter.party, 0), feedback.audio, session_.world(),
+                          profile.settings.cue);
 }
 
 // Only between fights, since saving allocates. In a kiosk the next player is someone else.
@@ -113,7 +115,9 @@ void PlayScreen::on_close() {
 }
 
 void PlayScreen::draw_behind(Canvas& canvas) {
-  session_.draw_in_play(canvas, [this, &canvas] { context.tutorial.draw(canvas, input); });
+  session_.draw_in_play(canvas, [this, &canvas] {
+    context.tutorial.draw(canvas, own_input(input, starter.party, 0));
+  });
 }
 
 bool PlayScreen::has_tools() const {
@@ -125,7 +129,7 @@ bool PlayScreen::wants_pause() const {
   const Controls& controls = input.controls;
   if (controls.focus_lost || controls.pad_unplugged || controls.pressed[Action::pause]) return true;
   if (input.one_button) {
-    return session_.player_input().switch_held_seconds() > PlayerInput::pausing_hold_seconds;
+    return session_.crew().switch_held_seconds() > PlayerInput::pausing_hold_seconds;
   }
   return controls.pointer.clicked && pause_button_rect(input.visible).contains(input.pointer);
 }
@@ -197,7 +201,8 @@ void PlayScreen::draw(Canvas& canvas) {
 }
 
 void PlayScreen::draw_pause_button(Canvas& canvas) const {
-  if (input.controls.last_device == Device::touch) return;  // the thumbs have their own
+  if (own_input(input, starter.party, 0).controls.last_device == Device::touch)
+    return;  // the thumbs have their own
   const Palette& palette = canvas.palette();
   const Rect button = pause_button_rect(input.visible);
   const Vec2 middle = button.centre();
@@ -205,7 +210,7 @@ void PlayScreen::draw_pause_button(Canvas& canvas) const {
   canvas.ring(middle, 25, {.width = 1.5, .color = ink});
   canvas.rectangle({middle.x - 8, middle.y - 9, 5, 18}, ink);
   canvas.rectangle({middle.x + 3, middle.y - 9, 5, 18}, ink);
-  if (const double held = session_.player_input().switch_held_seconds(); held > 1) {
+  if (const double held = session_.crew().switch_held_seconds(); held > 1) {
     canvas.arc(middle, 25, -pi / 2, full_turn * held / PlayerInput::pausing_hold_seconds,
                {.width = 5, .color = palette.accent, .glow = 8});
   }

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "audio/audio.hpp"
+#include "scene/satellites.hpp"
 #include "screens/wording.hpp"
 #include "ui/widgets.hpp"
 
@@ -19,15 +20,27 @@ std::string counted(std::int32_t count, std::string_view thing, std::string_view
   return fmt::format("{} {}{}{}", count, thing, count == 1 ? "" : "s", meaning);
 }
 
+std::string deeds_text(const Deeds& deeds) {
+  const double accuracy = deeds.shots_fired > 0 ? 100.0 * deeds.shots_hit / deeds.shots_fired : 0;
+  return fmt::format("{}, {:.0f}% on target, {}, {}{}", counted(deeds.kills, "kill"), accuracy,
+                     counted(deeds.grazes, "graze"), counted(deeds.baits, "bait"),
+                     deeds.revivals > 0 ? ", " + counted(deeds.revivals, "rescue") : "");
+}
+
 std::vector<std::string> combat_notes(const World& world) {
-  Deeds all;
-  for (const Satellite& satellite : world.satellites) {
-    all.grazes += satellite.deeds.grazes;
-    all.baits += satellite.deeds.baits;
-  }
+  const Deeds& first = world.satellites[0].deeds;
+  if (world.satellites.size() > 1)
+    return {deeds_text(first), deeds_text(world.satellites[1].deeds)};
   return {counted(world.score.kills, "kill"),
-          counted(all.grazes, "graze", " (shots that only just missed you)"),
-          counted(all.baits, "bait", " (enemies hit by their own side's fire)")};
+          counted(first.grazes, "graze", " (shots that only just missed you)"),
+          counted(first.baits, "bait", " (enemies hit by their own side's fire)")};
+}
+
+std::string hull_text(const World& world) {
+  const Satellite& first = world.satellites[0];
+  if (world.satellites.size() > 1)
+    return fmt::format("{} and {}", first.hull, world.satellites[1].hull);
+  return fmt::format("{} of {}", first.hull, first.full_hull);
 }
 
 // Large text has room for only one line, and none for what is in brackets.
@@ -56,13 +69,13 @@ Tally::Tally(const Run& run) : banked_(run.banked) {
     banked_note_ = "with " + points_text(banked_) + " from before";
   }
   lines_ = {
-      {"Combat", "", score.points - bonus.total(), combat_notes(world)},
+      {"Combat", "", score.points - bonus.total(), combat_notes(world),
+       world.satellites.size() > 1},
       {"Time", duration_text(to_seconds(world.tick)), paid(bonus.time)},
       {"Accuracy", fmt::format("{:.0f}%", 100 * accuracy_of(score)), paid(bonus.accuracy)},
       {"Planet", fmt::format("{} of {}", world.planet.health, world.planet.full_health),
        paid(bonus.health)},
-      {"Hull", fmt::format("{} of {}", world.satellites[0].hull, world.satellites[0].full_hull),
-       paid(bonus.hull)},
+      {"Hull", hull_text(world), paid(bonus.hull)},
   };
 }
 
@@ -95,25 +108,42 @@ void Tally::advance(double seconds, Audio& audio) {
   }
 }
 
+void Tally::draw_notes(Canvas& canvas, const Line& line, Rect first) {
+  const bool large = canvas.options().least_text > 0;
+  const std::vector<std::string> notes =
+      large && !line.by_player ? in_one_line(line.notes) : line.notes;
+  for (std::size_t i = 0; i < notes.size(); ++i) {
+    const Vec2 step = large ? Vec2{first.width / 2, 0} : Vec2{0, first.height};
+    Vec2 at = Vec2{first.x, first.y} + step * static_cast<double>(i);
+    std::string_view note = notes[i];
+    if (line.by_player) {
+      {
+        const auto sized = canvas.moved(at + Vec2{10, 0}, large ? 1.5 : 1);
+        draw_player_tag(canvas, static_cast<Player>(i), {0, 0});
+      }
+      at.x += large ? 40 : 32;
+      if (large) note = note.substr(0, note.find(" on target"));
+    }
+    canvas.text(note, at, {.size = 22, .color = canvas.palette().text});
+  }
+}
+
 void Tally::draw(Canvas& canvas, Rect area) const {
   constexpr double line_height = 48;
   const bool large = canvas.options().least_text > 0;
-  const double note_height = large ? 48 : 28;
   const Palette& palette = canvas.palette();
   double top = area.y - 6;
   for (std::size_t i = 0; i < lines_.size(); ++i) {
     const Line& line = lines_[i];
-    const std::vector<std::string> notes = large ? in_one_line(line.notes) : line.notes;
+    const double note_height = large ? 48 : line.by_player ? 36 : 28;
+    const std::size_t rows = std::min<std::size_t>(line.notes.size(), large ? 1 : 3);
     const double y = top + line_height / 2;
-    top += line_height + note_height * static_cast<double>(notes.size());
+    top += line_height + note_height * static_cast<double>(rows);
     const auto fading = canvas.with_opacity(0.2 + 0.8 * eased_in(progress(i), 0, 0.5));
     canvas.text(line.label, {area.x, y}, {.size = 30, .color = palette.text_dim});
     if (progress(i) == 0) continue;
-    for (std::size_t note = 0; note < notes.size(); ++note) {
-      canvas.text(notes[note],
-                  {area.x + 24, y + (large ? 0 : 6) + note_height * static_cast<double>(note + 1)},
-                  {.size = 22, .color = palette.text});
-    }
+    draw_notes(canvas, line,
+               {area.x + 24, y + (large ? 0 : 6) + note_height, area.width - 24, note_height});
     canvas.text(line.figure, {area.x + area.width * 0.58, y},
                 {.size = 30, .color = palette.text, .bold = true, .align = Align::right});
     canvas.text(line.points ? "+" + points_text(points_shown(i)) : "–", {area.right(), y},

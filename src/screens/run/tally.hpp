@@ -32,8 +32,10 @@ class Tally {
     std::string figure;
     std::optional<std::int64_t> points;
     std::vector<std::string> notes;  // in small print beneath
+    bool by_player = false;          // a note for each
   };
 
+  static void draw_notes(Canvas& canvas, const Line& line, Rect first);
   double length_seconds() const;
   double progress(std::size_t line) const;
   std::int64_t points_shown(std::size_t line) const;

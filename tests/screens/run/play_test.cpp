@@ -50,7 +50,7 @@ TEST(Play, HarmRumblesAsStronglyAsThePlayerChose) {
     sitting.start_level(quick_loss);
     double strongest = 0;
     for (int frame = 0; frame < 600; ++frame)
-      strongest = std::max(strongest, sitting.frame().rumble);
+      strongest = std::max(strongest, sitting.frame().rumble[0].strength);
     EXPECT_DOUBLE_EQ(strongest, percent / 100.0);
   }
 }
