@@ -2,8 +2,12 @@
 
 #include <cstdio>
 #include <cstdlib>
+#include <utility>
 
+#include "io/text.hpp"
+#include "levels/campaign_file.hpp"
 #include "levels/level_tables.hpp"
+#include "pilot/pilot.hpp"
 #include "support/random_level.hpp"
 
 namespace pd::test {
@@ -36,17 +40,39 @@ void require(bool holds, const char* rule) {
   std::abort();
 }
 
-void play_briefly(Run& run, const std::function<Input()>& next_input) {
+void require_plain(std::string_view message) {
+  require(is_utf8(message) && !has_control(message), "messages are plain text");
+}
+
+void require_plain(const Problems& problems) {
+  for (const Problem& problem : problems) require_plain(describe(problem));
+}
+
+const RunPlan& shipped_campaign() {
+  static const RunPlan plan = load_campaign(PD_CAMPAIGN_DIR, Twists::included).value.value();
+  return plan;
+}
+
+void play_briefly(RunPlan plan, Random& random) {
+  plan.seed = random.bits();
+  plan.difficulty = static_cast<Difficulty>(random.below(3));
+  plan.players = random.chance(0.25) ? 2 : 1;
+  Crew crew = make_crew(static_cast<PilotKind>(random.below(pilot_names.size())), plan.seed);
+  Run run = start_run(std::move(plan));
   const World& world = run.world;
   for (std::size_t cost = 0; cost < play_budget && !is_over(run);) {
-    step(run, next_input());
+    TickInput input = fly(crew, world);
+    if (is_choosing(run)) input.choice = static_cast<std::uint8_t>(random.below(4));
+    step(run, input);
     require(all_finite(world), "every position is finite");
     require(score_of(run) >= 0, "the score is not negative");
     require(world.bombs.size() + world.blasts.size() <= max_bombs &&
                 world.missiles.size() <= max_missiles &&
-                world.turret_shots.size() <= max_turret_shots,
+                world.turret_shots.size() <= max_turret_shots &&
+                world.enemies.size() <= max_enemies,
             "live objects stay within their limits");
-    cost += 10 + world.bombs.size() / 4 + world.turrets.size() + 4 * world.missiles.size();
+    cost += 10 + world.bombs.size() / 4 + world.turrets.size() + 4 * world.missiles.size() +
+            world.enemies.size();
   }
 }
 

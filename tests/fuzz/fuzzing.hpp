@@ -2,9 +2,9 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <functional>
 #include <string_view>
 
+#include "io/problem.hpp"
 #include "sim/run.hpp"
 
 extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t room);
@@ -14,8 +14,22 @@ namespace pd::test {
 // Stops the fuzzer, which keeps the input, unless `rule` holds.
 void require(bool holds, const char* rule);
 
+// Requires text that is safe to print on one line of a terminal.
+void require_plain(std::string_view message);
+void require_plain(const Problems& problems);
+
+template <class Value>
+void require_value_or_cause(const Loaded<Value>& loaded) {
+  require(loaded.value.has_value() == loaded.problems.empty(), "a value or a problem, not both");
+  require_plain(loaded.problems);
+}
+
 // Plays a short while, the shorter the more crowded, and requires every number to stay finite.
-void play_briefly(Run& run, const std::function<Input()>& next_input);
+// The pilot, the seed, the difficulty, the players and any choices are drawn from `random`.
+void play_briefly(RunPlan plan, Random& random);
+
+// The game's own, with its twists.
+const RunPlan& shipped_campaign();
 
 // Blind changes to bytes seldom give a level that loads, so this one changes values instead.
 void mutate_values(Level& level, Random& random);

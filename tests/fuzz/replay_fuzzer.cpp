@@ -3,6 +3,7 @@
 #include "fuzz/fuzzing.hpp"
 #include "io/bytes.hpp"
 #include "replay/playback.hpp"
+#include "support/example_campaign.hpp"
 
 using namespace pd;
 using namespace pd::test;
@@ -16,7 +17,7 @@ std::string with_good_envelope(std::string_view bytes) {
   constexpr std::size_t checksum = 4;
   if (bytes.size() < envelope + checksum) return std::string(bytes);
   std::string sealed = "PDREPLAY";
-  put_fixed(sealed, replay_format, 4);
+  put_fixed(sealed, bytes[sealed.size()] == 1 ? 1 : replay_format, 4);
   put_fixed(sealed, bytes.size(), 4);
   sealed += bytes.substr(envelope, bytes.size() - envelope - checksum);
   put_fixed(sealed, checksum_of(sealed), checksum);
@@ -34,17 +35,26 @@ void watch(const Replay& replay) {
 }
 
 Replay fresh_recording(Random& random) {
-  Level level;
-  mutate_values(level, random);
-  Replay replay{.plan = {.levels = {std::make_shared<const Level>(level)}}};
+  Replay replay{.plan = example_campaign(random.bits())};
+  if (random.chance(0.5)) {
+    Level level;
+    mutate_values(level, random);
+    replay.plan = {.levels = {std::make_shared<const Level>(level)}};
+  } else if (random.chance(0.5)) {
+    replay.plan.modules = {"m1", "m2"};
+  }
   if (!decode_replay(encode_replay(replay), "").value) return replay;
-  Recorder recorder(replay.plan, RunMode::level);
-  Input input;
+  Recorder recorder(replay.plan, replay.plan.campaign ? RunMode::campaign : RunMode::level);
+  TickInput both;
   for (int ticks = random.below(watched_ticks); ticks > 0; --ticks) {
+    if (random.chance(0.005)) both.players = 2;
+    both.choice = static_cast<std::uint8_t>(is_choosing(recorder.run()) ? random.below(3) : 0);
+    Input& input = both.of[random.bits() % both.players];
     if (random.chance(0.5)) input.aim = static_cast<std::uint16_t>(random.bits());
     if (random.chance(0.1)) input.throttle = static_cast<Throttle>(random.below(3));
     input.fire = random.chance(0.9);
-    recorder.step(input);
+    input.decoy = random.chance(0.02);
+    recorder.step(both);
   }
   return recorder.replay();
 }
@@ -52,9 +62,9 @@ Replay fresh_recording(Random& random) {
 }  // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  const Loaded<Replay> raw = decode_replay(as_text(data, size), "raw");
-  require(raw.value.has_value() == raw.problems.empty(), "a replay or a problem, not both");
+  require_value_or_cause(decode_replay(as_text(data, size), "raw"));
   const Loaded<Replay> sealed = decode_replay(with_good_envelope(as_text(data, size)), "sealed");
+  require_value_or_cause(sealed);
   if (!sealed.value) return 0;
   const Loaded<Replay> again = decode_replay(encode_replay(*sealed.value), "again");
   require(again.value && again.value->inputs == sealed.value->inputs, "a replay reads back");
@@ -65,7 +75,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
 // Most of a replay is its level's text, so half the changes are aimed at the fields round it.
 extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size,
                                                std::size_t room, unsigned seed) {
-  constexpr std::size_t header = 64;
+  constexpr std::size_t header = 80;
   Random random{seed};
   if (size < header || random.chance(0.02)) {
     return hand_back(encode_replay(fresh_recording(random)), data, room);
