@@ -24,9 +24,11 @@ HazardCause stray_character(std::string_view token) {
   return "this character can only stand in a comment or in text between quotes";
 }
 
-HazardCause nameless_heading(std::string_view rest) {
+// `before` and `rest` are the text on each side of one of its opening brackets.
+HazardCause nameless_heading(std::string_view before, std::string_view rest) {
+  if (rest.starts_with('[') && !before.ends_with('[')) return "";  // the second is asked next
   const char first = rest[std::min(rest.find_first_not_of(" \t"), rest.size() - 1)];
-  const bool named = is_letter(first) || is_digit(first) || is_one_of(first, "_-\"'[");
+  const bool named = is_letter(first) || is_digit(first) || is_one_of(first, "_-\"'");
   return named ? "" : "a heading needs a name between its brackets";
 }
 
@@ -65,7 +67,7 @@ class Guard {
   HazardCause follow(std::string_view token, std::size_t offset) {
     const char c = token[0];
     const bool in_value = after_equals_ || in_list();
-    if (c == '[' && !in_value) return nameless_heading(rest_);
+    if (c == '[' && !in_value) return nameless_heading(text_.substr(0, offset), rest_);
     if (c == '[' || c == '{') open_.push_back(offset);
     if ((c == ']' || c == '}') && !open_.empty()) open_.pop_back();
     if (is_one_of(c, "=,{\n")) {

@@ -83,6 +83,17 @@ TEST(Toml, ADateIsRefusedAsAValueThatNoKeyTakes) {
   }
 }
 
+// toml++ takes it for granted that a name follows the brackets.
+TEST(Toml, AHeadingThatStartsWithNoNameNeverReachesTheParser) {
+  for (const std::string opener : {"[[", "[[ ", "[ ", "[[\t"}) {
+    for (const char first : "[]{}=.,#+\\\n\x01\x7F"s) {
+      EXPECT_THAT(describe(parse_toml(opener + first + "a]]", "f").problems),
+                  HasSubstr("a heading needs a name"))
+          << opener << first;
+    }
+  }
+}
+
 TEST(Toml, ABadByteFurtherOnDoesNotHideAHazardFromTheGuard) {
   std::string deep_key;
   for (int i = 0; i < 100'000; ++i) deep_key += "a.";
