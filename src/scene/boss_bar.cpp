@@ -36,7 +36,7 @@ void draw_title_and_bars(Canvas& canvas, const World& world, Vec2 left) {
   const Boss& boss = *world.boss;
   const Palette& palette = canvas.palette();
   const double clearance =
-      box_distance(boss_position(world), {0, -field_half_height}, {boss_bar_width / 2, 0});
+      box_distance(boss_position(world), {0, field_half_height}, {boss_bar_width / 2, 0});
   const auto fading = canvas.with_opacity(0.3 + 0.7 * smooth_step(170, 260, clearance));
   draw_phase_bars(canvas, world, left);
   canvas.text(Label{}.add_capitals(info_of(boss.kind).title), left - Vec2{0, 27},
@@ -61,7 +61,7 @@ void draw_advice(Canvas& canvas, std::string_view text, Vec2 at, Color color) {
 
 }  // namespace
 
-void draw_boss_bar(Canvas& canvas, const World& world, double bottom) {
+void draw_boss_bar(Canvas& canvas, const World& world, double top) {
   if (!world.boss) return;
   const Boss& boss = *world.boss;
   const Palette& palette = canvas.palette();
@@ -69,15 +69,16 @@ void draw_boss_bar(Canvas& canvas, const World& world, double bottom) {
   const auto phase = static_cast<std::size_t>(boss.phase);
   const double x = layout_rect.centre().x;
   const double left = x - boss_bar_width / 2;
-  draw_title_and_bars(canvas, world, {left, bottom});
+  draw_title_and_bars(canvas, world, {left, top + 26});
+  const Vec2 advice{x, top + 70};
 
   if (world.outcome != Outcome::playing) return;
   const bool newly_late = in_overtime(world) && to_seconds(world.tick - world.waves.end_tick) < 5;
   if (newly_late && boss.stance != Stance::dying) {
-    draw_advice(canvas, "Out of time: nothing pays now, and the bombs will not stop",
-                {x, bottom - 78}, palette.danger);
+    draw_advice(canvas, "Out of time: nothing pays now, and the bombs will not stop", advice,
+                palette.danger);
   } else if (needs_hint(world)) {
-    draw_advice(canvas, script.hints[phase], {x, bottom - 78}, palette.gold);
+    draw_advice(canvas, script.hints[phase], advice, palette.gold);
   }
 }
 

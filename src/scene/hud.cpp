@@ -212,7 +212,7 @@ void Hud::draw(Canvas& canvas, const World& world, const HudView& view) const {
     const auto fading = giving_way(hud_blocks[2], {1, 1});
     draw_footnotes(canvas, {layout_rect.width - left, layout_rect.height - top}, view, shown);
   }
-  draw_boss_bar(canvas, world, layout_rect.height - top);
+  draw_boss_bar(canvas, world, top);
   if (view.banners) draw_wave_banner(canvas, world);
 }
 

@@ -7,11 +7,12 @@
 namespace pd {
 namespace {
 
-// "a dart", "an armoured bomb"
+// "a dart", "an armoured bomb", "the hive"
 std::string one_of(EnemyKind kind) {
   std::string name{info_of(kind).title};
   if (kind == EnemyKind::armoured) name += " bomb";
   name[0] = static_cast<char>(std::tolower(name[0]));
+  if (info_of(kind).boss) return "the " + name;
   return (std::string_view{"aeiou"}.find(name[0]) == std::string_view::npos ? "a " : "an ") + name;
 }
 
