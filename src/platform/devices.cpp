@@ -264,7 +264,17 @@ void Devices::handle_pad(const SDL_Event& event) {
     controls_.pad_plugged = std::max(change.pad, controls_.pad_plugged.value_or(0));
   if (change.unplugged) {
     controls_.pad_unplugged = true;
-    if (controls_.last_device == Device::gamepad) controls_.last_device = Device::keyboard;
+    if (controls_.last_device == Device::gamepad) fall_back_from(change.pad);
+  }
+}
+
+// The prompts turn to a device that is still there: with two players, the other one's.
+void Devices::fall_back_from(int pad) {
+  const Source other = last_source(seats_[1 - seat_of(seating_, {Device::gamepad, pad})]);
+  if (seating_.second && gamepads_.is_plugged(other.pad)) {
+    controls_.last_pad = other.pad;
+  } else {
+    controls_.last_device = Device::keyboard;
   }
 }
 

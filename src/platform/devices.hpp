@@ -57,6 +57,7 @@ class Devices {
   void handle_click(const SDL_MouseButtonEvent& click);
   void handle_window(const SDL_WindowEvent& window);
   void handle_pad(const SDL_Event& event);
+  void fall_back_from(int pad);
   void turn_wheel(int notches);
   void move_pointer(int x, int y);
   void press(Button button, int pad = -1);

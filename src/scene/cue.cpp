@@ -6,6 +6,7 @@
 #include "art/sprites.hpp"
 #include "gfx/curves.hpp"
 #include "scene/defences.hpp"
+#include "scene/satellites.hpp"
 #include "sim/fairness.hpp"
 
 namespace pd {
@@ -52,10 +53,33 @@ void draw_throttle_sign(Canvas& canvas, Throttle throttle, Vec2 at, Vec2 ahead,
   arrowhead(7);
 }
 
+bool has_two_cues(const Stage& stage) {
+  return stage.world.satellites.size() > 1;
+}
+
+// With two players it says whose the mark is, and shape alone says that it is safe.
+Color safe_color(const Stage& stage, Player player) {
+  return has_two_cues(stage) ? player_color(stage.palette(), player) : stage.palette().good;
+}
+
+// With two players it is square or round, as its owner is.
+void draw_held_frame(const Stage& stage, Player player, Vec2 at) {
+  constexpr double reach = cue_mark_radius + 4.5;
+  if (!has_two_cues(stage)) return stage.canvas.ring(at, reach, {2.2, white});
+  const Stroke stroke{3, mixed(safe_color(stage, player), white, 0.3)};
+  if (player > 0) return stage.canvas.ring(at, reach + 1, stroke);
+  const Vec2 across{reach, 0};
+  const Vec2 up{0, reach};
+  stage.canvas.polyline(std::array{at + up, at + up + across, at - up + across, at - up - across,
+                                   at + up - across, at + up},
+                        stroke);
+}
+
 // The first to be met gets the full warning, and those behind it a ring.
 template <class Things>
-void warn_of_collisions(const Stage& stage, const Things& things, const Forecast& ahead,
-                        Throttle held) {
+void warn_of_collisions(const Stage& stage, const Things& things, const Satellite& satellite) {
+  const Forecast& ahead = stage.effects.players[satellite.player].ahead;
+  const Throttle held = satellite.throttle;
   const Id first = ahead.on(held).way == HarmWay::rammed ? ahead.on(held).id : ahead.rammed[0];
   if (ahead.rammed[0] == 0) return;
   for (const auto& thing : things) {
@@ -64,6 +88,11 @@ void warn_of_collisions(const Stage& stage, const Things& things, const Forecast
     const Vec2 at = thing.motion.at(stage.alpha);
     if (thing.id == first) {
       draw_collision_warning(stage.canvas, at, thing.radius, stage.effects.real_seconds);
+      if (!has_two_cues(stage)) continue;
+      // Each has a side, since both may be about to meet it.
+      const double side = satellite.player == 0 ? -1 : 1;
+      draw_player_tag(stage.canvas, satellite.player,
+                      at + Vec2{side * 28, 1.2 * thing.radius + 24});
     } else {
       stage.canvas.ring(at, 1.2 * thing.radius + 9, {1.6, faded(stage.palette().danger, 0.8)});
     }
@@ -120,11 +149,12 @@ Vec2 cue_mark_position(const Stage& stage, const Satellite& satellite, Throttle 
   return centre + spoke + direction_of(spoke) * lift_over_decoy(satellite);
 }
 
-void draw_cue_mark(Canvas& canvas, Throttle throttle, bool safe, Vec2 at, Vec2 ahead) {
+void draw_cue_mark(Canvas& canvas, Throttle throttle, bool safe, Vec2 at, Vec2 ahead,
+                   std::optional<Color> disc) {
   const Palette& palette = canvas.palette();
   canvas.disc(at, cue_mark_radius + 2, faded(black, 0.7));
   if (safe) {
-    canvas.disc(at, cue_mark_radius, palette.good);
+    canvas.disc(at, cue_mark_radius, disc.value_or(palette.good));
     return draw_throttle_sign(canvas, throttle, at, ahead, {3, steel});
   }
   for (const Vec2 arm : {Vec2{9, 9}, Vec2{9, -9}})
@@ -151,11 +181,11 @@ void draw_cue(const Stage& stage, const Satellite& satellite) {
   for (const Throttle throttle : all_throttles) {
     const Vec2 at = cue_mark_position(stage, satellite, throttle);
     draw_cue_mark(stage.canvas, throttle, own.ahead.is_safe(throttle), at,
-                  orbit_heading(stage, satellite, at));
-    if (throttle == satellite.throttle) stage.canvas.ring(at, cue_mark_radius + 4.5, {2.2, white});
+                  orbit_heading(stage, satellite, at), safe_color(stage, satellite.player));
+    if (throttle == satellite.throttle) draw_held_frame(stage, satellite.player, at);
   }
-  warn_of_collisions(stage, stage.world.bombs, own.ahead, satellite.throttle);
-  warn_of_collisions(stage, stage.world.enemies, own.ahead, satellite.throttle);
+  warn_of_collisions(stage, stage.world.bombs, satellite);
+  warn_of_collisions(stage, stage.world.enemies, satellite);
 }
 
 // A gate across the orbit, with its name outside it.
@@ -163,7 +193,7 @@ void draw_open_throttle(const Stage& stage, const Satellite& satellite) {
   const std::optional<Throttle> open = open_throttle(stage.world, satellite.player);
   if (!open) return;
   Canvas& canvas = stage.canvas;
-  const Color color = stage.palette().good;
+  const Color color = safe_color(stage, satellite.player);
   const Vec2 at = cue_mark_position(stage, satellite, *open);
   const Vec2 ahead = orbit_heading(stage, satellite, at);
   const Vec2 out = direction_of(at - orbit_centre(stage));
@@ -175,6 +205,7 @@ void draw_open_throttle(const Stage& stage, const Satellite& satellite) {
                               at + post * 33.0 - ahead * 9.0},
                    color);
   }
+  if (has_two_cues(stage)) draw_player_tag(canvas, satellite.player, at - out * 47.0);
   draw_field_note(canvas, throttle_words[static_cast<std::size_t>(*open)], at + out * Vec2{84, 56},
                   color, 24);
 }

@@ -2,6 +2,8 @@
 
 // The enemy's solver turned to the player's side, in field space.
 
+#include <optional>
+
 #include "scene/effects.hpp"
 
 namespace pd {
@@ -25,7 +27,8 @@ void draw_coming_path(const Stage& stage, const Satellite& satellite);
 Vec2 cue_mark_position(const Stage& stage, const Satellite& satellite, Throttle throttle);
 
 // A solid disc with the throttle's sign if it is safe, and a bare cross if it is not.
-void draw_cue_mark(Canvas& canvas, Throttle throttle, bool safe, Vec2 at, Vec2 ahead);
+void draw_cue_mark(Canvas& canvas, Throttle throttle, bool safe, Vec2 at, Vec2 ahead,
+                   std::optional<Color> disc = std::nullopt);
 void draw_collision_warning(Canvas& canvas, Vec2 at, double radius, double seconds);
 
 }  // namespace pd

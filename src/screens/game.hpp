@@ -70,8 +70,7 @@ class Game {
   SavingNews saving_news_;
   bool saving_has_failed_ = false;
   bool seats_unannounced_ = false;
-  std::array<BindingNames, seat_count>
-      bound_names_;  // those that the context's bindings were made from
+  std::array<BindingNames, seat_count> bound_names_;  // what the context's bindings came from
 };
 
 }  // namespace pd

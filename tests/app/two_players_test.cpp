@@ -123,6 +123,7 @@ TEST_F(TwoPlayers, AnUnpluggedPadPausesAndComesBackToItsPlayer) {
   second.reset();
   rig.frame();
   EXPECT_EQ(rig.screen(), "pause");
+  EXPECT_EQ(last_source(rig.context().input.controls), (Source{Device::gamepad, 0}));
   rig.choose("Resume");
   EXPECT_EQ(rig.screen(), "players");
   second.emplace();

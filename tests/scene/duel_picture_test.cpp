@@ -137,6 +137,35 @@ TEST(TwoPlayers, MarkersMissilesAndWrecksShowWhoseTheyAre) {
   EXPECT_GT(change_from([](World& w) { w.satellites[1].revive_ticks = 60; }), 40);
 }
 
+TEST(TwoPlayers, ACueIsInItsOwnersColour) {
+  for (const PictureOptions& options : {PictureOptions{}, {.colour_blind = true}}) {
+    for (const Player owner : {0, 1}) {
+      World world = duel_world();
+      add_partner(world);
+      if (owner == 1) {
+        std::swap(world.satellites[0].orbit, world.satellites[1].orbit);
+        std::swap(world.satellites[0].motion, world.satellites[1].motion);
+      }
+      aim_shot_at_cruise(world);
+      const Screenshot picture = duel_picture(world, options);
+      const auto pixels_of = [&](Player player) {
+        const Color own = player_color(palette_for(options), player);
+        const Rect mark = cue_pixels(0);
+        int count = 0;
+        for (int y = static_cast<int>(mark.y); y < mark.bottom(); ++y) {
+          for (int x = static_cast<int>(mark.x); x < mark.right(); ++x) {
+            const Color seen = picture.at(x, y);
+            count += std::hypot(seen.r - own.r, seen.g - own.g, seen.b - own.b) < 0.08 ? 1 : 0;
+          }
+        }
+        return count;
+      };
+      EXPECT_GT(pixels_of(owner), 4);
+      EXPECT_EQ(pixels_of(owner == 0 ? 1 : 0), 0);
+    }
+  }
+}
+
 TEST(PopUps, AChainAddsUpAndNoTwoOverlap) {
   Effects effects;
   for (int link = 0; link < 6; ++link) {
