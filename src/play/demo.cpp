@@ -64,14 +64,18 @@ SceneView preview_of(const World& world, Rect rect) {
 World world_in_mid_fight(std::shared_ptr<const Level> level, std::uint64_t seed, Pilot& pilot) {
   constexpr double longest_wait_seconds = 20;
   const auto busy_wave = static_cast<std::int32_t>(level->waves.size() / 2);
-  World world = start_world(std::move(level), {.seed = seed, .first_wave = busy_wave});
+  World start = start_world(std::move(level), {.seed = seed, .first_wave = busy_wave});
+  const Pilot fresh = pilot;
+  World world = start;
   for (int ticks = to_ticks(longest_wait_seconds); ticks > 0 && !is_thick_of_fight(world);
        --ticks) {
     Input input = fly(pilot, world);
     input.fire = input.fire && is_crowded(world);  // or a good pilot would keep the sky empty
     step(world, input);
   }
-  return world;
+  if (world.outcome == Outcome::playing) return world;
+  pilot = fresh;
+  return start;
 }
 
 Demo::Demo(std::shared_ptr<const Level> level, std::uint64_t seed) : seeds_{seed} {

@@ -10,7 +10,8 @@
 
 namespace pd {
 
-// The middle wave of a level, played on until enemies and their fire are in the air.
+// The middle wave of a level, played on until enemies and their fire are in the air. If the
+// level ends first, the start of that wave.
 World world_in_mid_fight(std::shared_ptr<const Level> level, std::uint64_t seed, Pilot& pilot);
 
 // A level that plays itself in silence, again and again: a preview or a backdrop.
