@@ -3,6 +3,7 @@
 namespace pd {
 namespace {
 
+constexpr int tallest = 4096;
 constexpr std::size_t table_size = 8192;
 constexpr std::size_t max_entries = table_size / 2;  // keeps the probes short
 
@@ -24,8 +25,28 @@ void Atlas::fit(double scale) {
   const int stagger = batch_.draws_on_processor() ? 16 : 0;
   const int side = std::min(wanted + stagger, batch_.max_texture_size());
   if (side == texture_.width) return;
-  texture_ = batch_.make_texture(side, side / 2);  // the rest only if it is needed
+  texture_ =
+      batch_.make_texture(side, std::min(wanted / 2, side));  // the rest only if it is needed
+  if (batch_.draws_on_processor()) texture_.image.pixels.reserve(std::size_t{tallest} * side);
   empty();
+}
+
+// Starting again repaints all that is on the screen, which for a boss takes two frames' time.
+void Atlas::make_room() {
+  batch_.flush();
+  const int most = std::min(tallest, batch_.max_texture_size());
+  if (texture_.height >= most || count_ >= max_entries) return empty();
+  if (!batch_.draws_on_processor()) {
+    texture_ = batch_.make_texture(texture_.width, most);
+    return empty();
+  }
+  Image& image = texture_.image;
+  texture_.height = image.height *= 2;
+  image.pixels.resize(2 * image.pixels.size());
+  for (Entry& entry : entries_) {
+    entry.region.top /= 2;
+    entry.region.bottom /= 2;
+  }
 }
 
 void Atlas::forget_device() {
@@ -48,10 +69,7 @@ Atlas::Entry& Atlas::slot_for(std::uint64_t key) {
 Region Atlas::add_scratch(std::uint64_t key, PixelBox box) {
   std::optional<PixelBox> room = place(box.width + 2, box.height + 2);
   if (!room) {
-    batch_.flush();
-    if (texture_.height < texture_.width)
-      texture_ = batch_.make_texture(texture_.width, texture_.width);
-    empty();
+    make_room();
     room = place(box.width + 2, box.height + 2);
   }
   if (!room) return {};

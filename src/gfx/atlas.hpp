@@ -25,7 +25,8 @@ struct Region {
 };
 
 // One texture for every glyph, sprite and line profile, each painted at the size it is shown when
-// it is first drawn. A full atlas starts again, so use a region before asking for the next.
+// it is first drawn. A full atlas grows or starts again, so use a region before asking for the
+// next.
 class Atlas {
  public:
   static constexpr int max_side = 500;
@@ -69,6 +70,7 @@ class Atlas {
   Entry& slot_for(std::uint64_t key);
   Region add_scratch(std::uint64_t key, PixelBox box);
   std::optional<PixelBox> place(int width, int height);
+  void make_room();
   void empty();
 
   Batch& batch_;

@@ -20,9 +20,9 @@ SDL_BlendMode premultiplied() {
                                     SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD);
 }
 
-TexturePtr create_texture(SDL_Renderer* renderer, int width, int height) {
-  return TexturePtr{SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC,
-                                      width, height)};
+TexturePtr create_texture(SDL_Renderer* renderer, int width, int height,
+                          Uint32 format = SDL_PIXELFORMAT_ARGB8888) {
+  return TexturePtr{SDL_CreateTexture(renderer, format, SDL_TEXTUREACCESS_STATIC, width, height)};
 }
 
 // sdl2-compat's software renderer accepts the blend mode and then ignores it, so the flags decide.
@@ -56,7 +56,11 @@ void Batch::begin_frame(int width, int height) {
   backdrop_due_ = true;
   draw_calls_ = 0;
   if (on_processor_ && (processor_frame_.width != width || processor_frame_.height != height)) {
-    processor_frame_ = {width, height, create_texture(renderer_, width, height), {width, height}};
+    // With no alpha, like a window, SDL copies it instead of converting it.
+    processor_frame_ = {width,
+                        height,
+                        create_texture(renderer_, width, height, SDL_PIXELFORMAT_RGB888),
+                        {width, height}};
   }
 }
 

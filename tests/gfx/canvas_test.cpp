@@ -4,6 +4,7 @@
 #define STBI_ONLY_PNG
 #include <stb_image.h>
 
+#include "gfx/atlas.hpp"
 #include "gfx/label.hpp"
 #include "gfx/pictures.hpp"
 #include "math/trig.hpp"
@@ -149,14 +150,28 @@ TEST(Text, ACharacterThatNoFontHasShowsAsABox) {
 TEST(Text, AFullAtlasLosesNothing) {
   const auto word = [](Canvas& canvas) { canvas.text("Orbit", {100, 200}, {.size = 120}); };
   const Screenshot alone = picture_of(small_screen(), word);
-  const Screenshot crowded = picture_of(small_screen(), [&](Canvas& canvas) {
-    word(canvas);
-    for (int size = 1000; size < 1400; size += 16)
-      canvas.text("MW", {0, 9000}, {.size = 1.0 * size});
-  });
-  ASSERT_GT(small_screen().canvas().draw_calls(), 1);
-  EXPECT_EQ(crowded.rgb, alone.rgb);
-  EXPECT_EQ(picture_of(small_screen(), word).rgb, alone.rgb);
+  // The first make it grow, and the second make it start again.
+  for (const char* letters : {"M", "MWQOG"}) {
+    const Screenshot crowded = picture_of(small_screen(), [&](Canvas& canvas) {
+      word(canvas);
+      for (int size = 1000; size < 1400; size += 16)
+        canvas.text(letters, {0, 9000}, {.size = 1.0 * size});
+    });
+    ASSERT_GT(small_screen().canvas().draw_calls(), 1);
+    EXPECT_EQ(crowded.rgb, alone.rgb);
+    EXPECT_EQ(picture_of(small_screen(), word).rgb, alone.rgb);
+  }
+}
+
+TEST(Atlas, KeepsWhatItHasPaintedWhileItCanGrow) {
+  Offscreen screen(480, 270, fonts_dir());
+  Atlas& atlas = screen.begin_frame().atlas();
+  int texels = 0;
+  const auto paint = [&](int, int) { return static_cast<Pixel>(++texels); };
+  for (int round = 0; round < 2; ++round) {
+    for (int key = 1; key <= 40; ++key) atlas.get(key, {0, 0, 240, 240}, paint);
+  }
+  EXPECT_EQ(texels, 40 * 240 * 240);
 }
 
 TEST(Text, AMissingFontIsNamed) {
