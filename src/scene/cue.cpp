@@ -91,8 +91,9 @@ void warn_of_collisions(const Stage& stage, const Things& things, const Satellit
       if (!has_two_cues(stage)) continue;
       // Each has a side, since both may be about to meet it.
       const double side = satellite.player == 0 ? -1 : 1;
-      draw_player_tag(stage.canvas, satellite.player,
-                      at + Vec2{side * 28, 1.2 * thing.radius + 24});
+      draw_player_tag(
+          stage.canvas, satellite.player,
+          at + Vec2{side * (18 + player_tag_radius(stage.canvas)), 1.2 * thing.radius + 24});
     } else {
       stage.canvas.ring(at, 1.2 * thing.radius + 9, {1.6, faded(stage.palette().danger, 0.8)});
     }

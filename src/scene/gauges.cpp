@@ -91,7 +91,8 @@ void draw_arc_gauge(Canvas& canvas, Vec2 centre, double radius, const ArcGauge& 
 void draw_satellite_gauges(const Stage& stage, const Satellite& satellite) {
   const Vec2 at = satellite.motion.at(stage.alpha);
   if (stage.world.satellites.size() > 1) {
-    draw_player_tag(stage.canvas, satellite.player, at + Vec2{gauge_radius(stage.world) + 9, 6});
+    const double out = gauge_radius(stage.world) + player_tag_radius(stage.canvas) - 1;
+    draw_player_tag(stage.canvas, satellite.player, at + Vec2{out, 6});
   }
   if (satellite.wrecked) return draw_revival(stage, satellite, at);
   draw_hull(stage, satellite, at);

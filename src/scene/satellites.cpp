@@ -1,5 +1,6 @@
 #include "scene/satellites.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "art/sprites.hpp"
@@ -8,6 +9,8 @@
 
 namespace pd {
 namespace {
+
+constexpr double tag_text_size = 21;
 
 Sprite satellite_sprite(const Palette& palette, Player player) {
   return {player == 0 ? &satellite_shape : &partner_shape, player_color(palette, player)};
@@ -137,21 +140,26 @@ void draw_decoy(const Stage& stage, const Satellite& owner) {
   stage.canvas.arc(at, radius * 1.5, pi / 2, full_turn * left, {2, faded(color, 0.75), 3});
 }
 
+double player_tag_radius(const Canvas& canvas) {
+  return 10 * std::max(1.0, canvas.options().least_text / tag_text_size);
+}
+
 void draw_player_tag(Canvas& canvas, Player player, Vec2 at) {
   const Color color = player_color(canvas.palette(), player);
+  const double r = player_tag_radius(canvas);
   if (player == 0) {
     canvas.polygon(
-        std::array{at + Vec2{-10, -10}, at + Vec2{10, -10}, at + Vec2{10, 10}, at + Vec2{-10, 10}},
-        color);
+        std::array{at + Vec2{-r, -r}, at + Vec2{r, -r}, at + Vec2{r, r}, at + Vec2{-r, r}}, color);
   } else {
-    canvas.disc(at, 11.5, color);
+    canvas.disc(at, 1.15 * r, color);
   }
   canvas.text(player == 0 ? "1" : "2", at,
-              {.size = 21, .color = steel, .bold = true, .align = Align::centre});
+              {.size = tag_text_size, .color = steel, .bold = true, .align = Align::centre});
 }
 
 void draw_target_tag(const Stage& stage, Player target, Vec2 at) {
-  if (stage.world.satellites.size() > 1) draw_player_tag(stage.canvas, target, at + Vec2{25, 25});
+  if (stage.world.satellites.size() < 2) return;
+  draw_player_tag(stage.canvas, target, at + Vec2{15 + player_tag_radius(stage.canvas)});
 }
 
 }  // namespace pd

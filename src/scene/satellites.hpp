@@ -21,6 +21,7 @@ void draw_ghost_figure(Canvas& canvas, Player player, Vec2 at, double radius, Ve
 
 // A player's number on a square or a disc, as their satellite is square or round.
 void draw_player_tag(Canvas& canvas, Player player, Vec2 at);
+double player_tag_radius(const Canvas& canvas);  // it grows with its number, in the large layout
 // The tag beside something that is after that player. With one player, nothing.
 void draw_target_tag(const Stage& stage, Player target, Vec2 at);
 

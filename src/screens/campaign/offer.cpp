@@ -141,7 +141,7 @@ void OfferScreen::draw(Canvas& canvas) {
     const Player player = chooser(session_.run());
     const Color colour = player == 0 ? canvas.palette().player : canvas.palette().partner;
     {
-      const auto large = canvas.moved({page_body.x + 16, 36}, 1.4);
+      const auto sized = canvas.moved({page_body.x + 16, 36}, 14 / player_tag_radius(canvas));
       draw_player_tag(canvas, player, {0, 0});
     }
     canvas.text(fmt::format("Player {} chooses", player + 1), {page_body.x + 46, 36},

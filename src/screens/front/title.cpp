@@ -13,7 +13,6 @@ namespace pd {
 namespace {
 
 constexpr Rect large_title_menu{page_body.x, 424, page_body.width, 500};
-constexpr Rect title_join_button{page_body.x + page_body.width - 320, 872, 320, 60};
 
 class TitleScreen final : public Screen {
  public:
@@ -72,7 +71,8 @@ void TitleScreen::update() {
   menu_.when_large(large_title_menu, 3);
   offer_games();
   offer_pages();
-  offer_join(context, menu_.at(title_join_button), nullptr);
+  const double join_width = input.large ? 440 : 320;
+  offer_join(context, menu_.at({page_body.right() - join_width, 872, join_width, 60}), nullptr);
   menu_.end();
 }
 

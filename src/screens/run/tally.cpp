@@ -117,10 +117,7 @@ void Tally::draw_notes(Canvas& canvas, const Line& line, Rect first) {
     Vec2 at = Vec2{first.x, first.y} + step * static_cast<double>(i);
     std::string_view note = notes[i];
     if (line.by_player) {
-      {
-        const auto sized = canvas.moved(at + Vec2{10, 0}, large ? 1.5 : 1);
-        draw_player_tag(canvas, static_cast<Player>(i), {0, 0});
-      }
+      draw_player_tag(canvas, static_cast<Player>(i), at + Vec2{10, 0});
       at.x += large ? 40 : 32;
       if (large) note = note.substr(0, note.find(" on target"));
     }
