@@ -38,6 +38,15 @@ double lift_over_decoy(const Satellite& satellite) {
   return 62 * smooth_step(125, 85, std::abs(lead - first_mark_distance - mark_spacing));
 }
 
+// Side by side, one player's marks would hide the other's, so player two's step outside.
+double lift_over_partner(const World& world, const Satellite& satellite) {
+  const Satellite& first = world.satellites[0];
+  if (satellite.player == 0 || first.wrecked) return 0;
+  const double apart =
+      std::abs(wrapped(satellite.orbit.angle - first.orbit.angle)) * satellite.orbit.radius;
+  return 38 * smooth_step(4 * mark_spacing, 3 * mark_spacing, apart);
+}
+
 // Two arrowheads, one, or a bar across the way.
 void draw_throttle_sign(Canvas& canvas, Throttle throttle, Vec2 at, Vec2 ahead,
                         const Stroke& stroke) {
@@ -147,7 +156,8 @@ Vec2 cue_mark_position(const Stage& stage, const Satellite& satellite, Throttle 
       std::min(mark_spacing / orbit.radius, 1.0) * mark_order[static_cast<std::size_t>(throttle)];
   const Vec2 spoke =
       rotated(satellite.motion.at(stage.alpha) - centre, unit_at(std::copysign(turn, orbit.rate)));
-  return centre + spoke + direction_of(spoke) * lift_over_decoy(satellite);
+  const double lift = lift_over_decoy(satellite) + lift_over_partner(stage.world, satellite);
+  return centre + spoke + direction_of(spoke) * lift;
 }
 
 void draw_cue_mark(Canvas& canvas, Throttle throttle, bool safe, Vec2 at, Vec2 ahead,

@@ -137,7 +137,7 @@ TEST(TwoPlayers, MarkersMissilesAndWrecksShowWhoseTheyAre) {
   EXPECT_GT(change_from([](World& w) { w.satellites[1].revive_ticks = 60; }), 40);
 }
 
-TEST(TwoPlayers, ACueIsInItsOwnersColour) {
+TEST(TwoPlayers, ACueIsInItsOwnersColourAndTheOtherDoesNotHideIt) {
   for (const PictureOptions& options : {PictureOptions{}, {.colour_blind = true}}) {
     for (const Player owner : {0, 1}) {
       World world = duel_world();
@@ -145,6 +145,9 @@ TEST(TwoPlayers, ACueIsInItsOwnersColour) {
       if (owner == 1) {
         std::swap(world.satellites[0].orbit, world.satellites[1].orbit);
         std::swap(world.satellites[0].motion, world.satellites[1].motion);
+      } else {
+        world.satellites[1].orbit = world.satellites[0].orbit;
+        world.satellites[1].motion = world.satellites[0].motion;
       }
       aim_shot_at_cruise(world);
       const Screenshot picture = duel_picture(world, options);

@@ -194,7 +194,8 @@ void ScoresScreen::watch(const ScoreEntry& entry) {
 }
 
 void ScoresScreen::draw(Canvas& canvas) {
-  draw_page_heading(canvas, "HIGH SCORES");
+  // A long title is cut short before it says so.
+  draw_page_heading(canvas, "HIGH SCORES", is_for_two(table()) ? "Two players" : "");
   for (std::size_t place = 0; place < scores_per_table; ++place) {
     const Rect row = rows_[place];
     const auto clip = canvas.clipped(input.large ? large_score_rows : canvas.visible());
