@@ -16,7 +16,7 @@ void BombGrid::reserve(std::size_t bombs) {
   cells_.reserve(bombs);
 }
 
-// A counting sort: each cell's end is found first, and moves down to its start as the cell fills.
+// A counting sort: each cell's start is found in the next one's place, and moves up as it fills.
 void BombGrid::rebuild(std::span<const Bomb> bombs) {
   static_assert(max_bombs < UINT16_MAX);
   sorted_.resize(bombs.size());
@@ -28,16 +28,16 @@ void BombGrid::rebuild(std::span<const Bomb> bombs) {
   for (std::size_t i = 0; i < bombs.size(); ++i) {
     const Motion& motion = bombs[i].motion;
     cells_[i] = static_cast<std::uint16_t>(row_of(motion.to.y) * columns + column_of(motion.to.x));
-    ++starts_[cells_[i]];
+    ++starts_[cells_[i] + 2];
     longest = std::max(longest, reach_of(motion, bombs[i].radius));
   }
   bomb_reach_ = longest + rounding_margin;
   std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
-  for (std::size_t i = 0; i < bombs.size(); ++i) {
-    const Id last_blast = bombs[i].last_blast;
-    sorted_[--starts_[cells_[i]]] = {bombs[i].motion.to, last_blast, static_cast<std::uint32_t>(i)};
-    least_in_cell_[cells_[i]] = std::min(least_in_cell_[cells_[i]], last_blast);
-    least_ = std::min(least_, last_blast);
+  for (std::size_t i = bombs.size(); i-- > 0;) {
+    Id& least = least_in_cell_[cells_[i]];
+    least = std::min(least, bombs[i].last_blast);
+    least_ = std::min(least_, least);
+    sorted_[starts_[cells_[i] + 1]++] = {bombs[i].motion.to, least, static_cast<std::uint32_t>(i)};
   }
 }
 

@@ -30,7 +30,7 @@ class BombGrid {
     for_each_open_to(std::numeric_limits<Id>::max(), motion, radius, visit);
   }
 
-  // The same, but for bombs that this blast or a newer one had reached before this tick.
+  // The same, but it may leave out bombs that this blast or a newer one reached before this tick.
   template <class Visit>
   void for_each_open_to(Id blast, const Motion& motion, double radius, Visit visit) const {
     if (!is_any_open_to(blast)) return;
@@ -42,10 +42,12 @@ class BombGrid {
     for (int row = row_of(centre.y - reach); row <= last_row; ++row) {
       for (int cell = row * columns + first_column; cell <= row * columns + last_column; ++cell) {
         if (blast <= least_in_cell_[cell]) continue;
-        for (const Entry& entry : entries_of(cell)) {
-          // One branch, which is seldom taken.
-          const bool near = length_squared(entry.position - centre) <= reach * reach;
-          if ((near ? entry.last_blast : blast) < blast) visit(std::size_t{entry.index});
+        const std::size_t end = starts_[cell + 1];
+        std::size_t i = end - 1;
+        while (i > starts_[cell] && blast > sorted_[i - 1].least) --i;
+        for (; i < end; ++i) {
+          if (length_squared(sorted_[i].position - centre) <= reach * reach)
+            visit(std::size_t{sorted_[i].index});
         }
       }
     }
@@ -56,13 +58,9 @@ class BombGrid {
  private:
   struct Entry {
     Vec2 position;
-    Id last_blast;
+    Id least;  // of the last blasts of this bomb and those before it in its cell
     std::uint32_t index;
   };
-
-  std::span<const Entry> entries_of(int cell) const {
-    return {sorted_.data() + starts_[cell], sorted_.data() + starts_[cell + 1]};
-  }
 
   static constexpr double cell_size = 120;  // units: about the reach of a blast
   static constexpr int columns = 16;
@@ -82,7 +80,7 @@ class BombGrid {
   }
 
   std::vector<Entry> sorted_;                               // by cell
-  std::array<std::uint16_t, columns * rows + 1> starts_{};  // of each cell in sorted_
+  std::array<std::uint16_t, columns * rows + 2> starts_{};  // of each cell in sorted_
   std::vector<std::uint16_t> cells_;                        // of each bomb
   std::array<Id, columns * rows> least_in_cell_{};          // of its bombs' last blasts
   Id least_ = std::numeric_limits<Id>::max();

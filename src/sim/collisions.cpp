@@ -213,13 +213,15 @@ void collide_blast(World& world, Blast blast) {
   pull_bombs(world, blast);
 }
 
-// In a long chain most blasts are older than every bomb's last.
+// In a long chain most blasts are older than every bomb's last, and the oldest are first.
 void collide_blasts(World& world) {
-  for (std::size_t i = 0, count = world.blasts.size(); i < count; ++i) {
-    const Blast& blast = world.blasts[i];
-    if (world.grid.is_any_open_to(blast.id) || blast.reach > 0 || !world.enemies.empty())
-      collide_blast(world, blast);
-  }
+  const bool only_bombs = world.enemies.empty() && world.missiles.empty();
+  const auto is_idle = [&](const Blast& blast) {
+    return only_bombs && !world.grid.is_any_open_to(blast.id);
+  };
+  const auto first = std::partition_point(world.blasts.begin(), world.blasts.end(), is_idle);
+  for (std::size_t i = first - world.blasts.begin(), count = world.blasts.size(); i < count; ++i)
+    collide_blast(world, world.blasts[i]);
 }
 
 void consider_shield(Contact& contact, const World& world, bool& past_shield) {

@@ -45,7 +45,7 @@ TEST(BombGrid, OffersEveryBombThatASearchOfThemAllFindsAndNoneTwice) {
   EXPECT_GT(contacts, 5000);
 }
 
-TEST(BombGrid, OffersABlastTheSameBombsInTheSameOrderButForThoseThatItCannotHarm) {
+TEST(BombGrid, OffersABlastAllTheBombsThatItCanHarmInTheSameOrder) {
   Random random{2};
   std::vector<Bomb> bombs(600);
   for (Bomb& bomb : bombs) {
@@ -59,9 +59,11 @@ TEST(BombGrid, OffersABlastTheSameBombsInTheSameOrderButForThoseThatItCannotHarm
   for (Id blast = 1; blast < 40; ++blast) {
     const Motion motion = move_anywhere(random, 0);
     std::vector expected = offered_by(grid, motion, 300);
-    std::erase_if(expected, [&](std::size_t i) { return blast <= bombs[i].last_blast; });
+    const auto is_spared = [&](std::size_t i) { return blast <= bombs[i].last_blast; };
+    std::erase_if(expected, is_spared);
     std::vector<std::size_t> offered;
     grid.for_each_open_to(blast, motion, 300, [&](std::size_t i) { offered.push_back(i); });
+    std::erase_if(offered, is_spared);
     EXPECT_EQ(offered, expected) << blast;
     offers += offered.size();
   }

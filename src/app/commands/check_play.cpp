@@ -65,7 +65,7 @@ std::string length_text(const Assessment& assessment) {
 }
 
 std::string pilot_row(std::string_view name, const PilotRecord& record, const Assessment& all) {
-  if (record.games == 0) return fmt::format("  {:<10}not played\n", name);
+  if (record.games == 0) return fmt::format("  {:<10}  not played\n", name);
   const std::string cleared = all.endless ? "-" : fmt::format("{:.0f}%", 100 * clear_share(record));
   const std::string note =
       record.unfinished == 0

@@ -134,8 +134,9 @@ TEST_F(FileCommands, PastItsBudgetPlayingSaysHowManyGamesWerePlayedAndGuessesNot
                              .budget_seconds = 0});
   EXPECT_EQ(printed.status, 0);
   EXPECT_EQ(printed.errors, "");
-  EXPECT_THAT(printed.out, AllOf(HasSubstr("with 0 of 24 played"),
-                                 HasSubstr("expert    not played"), HasSubstr("rating: unknown")));
+  EXPECT_THAT(printed.out,
+              AllOf(HasSubstr("with 0 of 24 played"), HasSubstr("expert      not played"),
+                    HasSubstr("rating: unknown")));
 }
 
 TEST_F(FileCommands, VerifyPrintsAJsonLineForEachGoodReplayAndNamesTheSecondOfABadOne) {
