@@ -11,8 +11,8 @@ list(FILTER support_sources EXCLUDE REGEX "/heap\\.cpp$")
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_support PUBLIC pd_profile pd_pilot GTest::gmock)
-set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
-  "PD_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";PD_BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
+target_compile_definitions(test_support PRIVATE
+  PD_SOURCE_DIR="${PROJECT_SOURCE_DIR}" PD_BINARY_DIR="${PROJECT_BINARY_DIR}")
 
 # Apart from the rest, so that only the programs that count allocations replace operator new.
 add_library(test_heap OBJECT support/heap.cpp)

@@ -17,6 +17,7 @@ std::vector<Module> shipped_modules() {
        std::filesystem::directory_iterator(source_dir() / "levels/campaign/modules"))
     paths.insert(entry.path());
   std::vector<Module> modules;
+  modules.reserve(paths.size());
   for (const auto& path : paths) modules.push_back(load_module(path).value.value());
   return modules;
 }

@@ -22,7 +22,7 @@ struct WithAndWithout {
   std::pair<int, int> kills() const { return {with.world.score.kills, without.world.score.kills}; }
 };
 
-WithAndWithout play_twice(auto set_key, auto scene, Level plain = quiet_level()) {
+WithAndWithout play_twice(auto set_key, auto scene, const Level& plain = quiet_level()) {
   Level level = plain;
   set_key(level);
   WithAndWithout both{Arena(level), Arena(plain)};
