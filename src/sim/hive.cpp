@@ -182,7 +182,7 @@ Vec2 hive_mouth(std::int32_t number) {
 
 std::int32_t swarm_size(const World& world) {
   const double listed = world.level->hive.swarm + world.boss->phase;
-  return std::max(2, static_cast<std::int32_t>(listed * world.difficulty.missiles + 0.5));
+  return std::max(2, static_cast<std::int32_t>(std::lround(listed * world.difficulty.missiles)));
 }
 
 }  // namespace pd

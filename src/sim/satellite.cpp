@@ -104,7 +104,7 @@ void add_satellite(World& world) {
   satellite.full_hull = std::max(1, rules.hull + world.difficulty.extra_hull);
   satellite.hull = std::max(1, satellite.full_hull - world.setup.hull_lost[player]);
   satellite.decoy_charge =
-      static_cast<std::int32_t>(world.level->decoy.meter * world.level->decoy.start + 0.5);
+      static_cast<std::int32_t>(std::lround(world.level->decoy.meter * world.level->decoy.start));
 }
 
 void fly_satellite(World& world, Satellite& satellite, Throttle throttle) {

@@ -189,6 +189,15 @@ TEST_F(Desktop, EachDeviceAloneDropsTheDecoy) {
   }
 }
 
+TEST_F(Desktop, TheSecondReleasesSettingsOpenWhole) {
+  put_bytes(settings_file, bytes_at(source_dir() / "tests/released/format-2/settings.toml"));
+  start();
+  EXPECT_EQ(context().feedback.notices.showing(), "");
+  EXPECT_EQ(settings().initials, "PDX");
+  EXPECT_EQ(settings().dead_zone_percent, 30);
+  EXPECT_TRUE(settings().left_handed);
+}
+
 // The first release wrote that file, after Brake was given Left Shift.
 TEST_F(Desktop, TheDecoyTakesOnlyThoseOfItsDefaultsThatStoredBindingsLeaveFree) {
   put_bytes(settings_file, bytes_at(source_dir() / "tests/released/format-1/settings.toml"));

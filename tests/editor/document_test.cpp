@@ -43,6 +43,16 @@ TEST_F(EditedFile, SavingAfterUndoingEverythingGivesTheFirstBytes) {
   EXPECT_EQ(bytes_at(file), original);
 }
 
+TEST_F(EditedFile, ABackupFromTheSecondReleaseIsOfferedBack) {
+  set_bombs(*open(file), 2);
+  const auto backup = std::filesystem::directory_iterator(data / "drafts")->path();
+  put_bytes(backup, bytes_at(source_dir() / "tests/released/format-2/draft.toml"));
+  const auto document = open(file);
+  document->restore_backup();
+  EXPECT_EQ(document->draft().level.name, "My level");
+  EXPECT_EQ(document->draft().level.waves.size(), 2U);
+}
+
 TEST_F(EditedFile, AShippedLevelIsNeverWrittenEvenThroughALink) {
   const auto shipped = scratch.path() / "game/levels/extra/mine.toml";
   put_bytes(shipped, original);

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "levels/level_file.hpp"
+#include "levels/module_file.hpp"
 #include "profile/score_boards.hpp"
 #include "replay/verify.hpp"
 #include "support/paths.hpp"
@@ -24,7 +25,7 @@ TEST(ReleasedFiles, EveryReplayStillVerifies) {
     EXPECT_FALSE(difference) << file << ": " << describe(*difference);
     ++replays;
   }
-  EXPECT_GE(replays, 10);
+  EXPECT_GE(replays, 11);
 }
 
 TEST(ReleasedFiles, AKeyLeftOutOfALevelMeansWhatItAlwaysDid) {
@@ -85,6 +86,50 @@ TEST_F(ReleasedData, TheContinueFileStaysUntilItsRunIsInTheLog) {
   const Profile later = open_profile(disk);
   EXPECT_EQ(later.load_replay(later.unfinished_runs().at(0).name()).value.value().inputs,
             arcade.inputs);
+}
+
+// A campaign left in its first sector, and an Arcade run beside a pilot.
+class SecondRelease : public testing::Test {
+ protected:
+  SecondRelease() {
+    std::filesystem::copy(stored, scratch.path(), std::filesystem::copy_options::recursive);
+  }
+
+  std::filesystem::path stored = source_dir() / "tests/released/format-2";
+  ScratchDir scratch;
+};
+
+TEST_F(SecondRelease, AScoreOfTwoIsInTheTableOfItsRun) {
+  Profile profile = open_profile(scratch.path());
+  EXPECT_TRUE(profile.update(0).mended.empty());
+  const std::string name = "run-2026-12-25-201334-648002c8.pdreplay";
+  const Replay replay = profile.load_replay(name).value.value();
+  EXPECT_FALSE(verify_replay(replay).difference);
+  const auto& entries = profile.scores().top(score_table_for(replay.plan, replay.mode));
+  ASSERT_EQ(entries.size(), 1U);
+  EXPECT_EQ(entries[0].initials, "PDX+bot");
+  EXPECT_EQ(entries[0].points, 35925);
+  EXPECT_EQ(entries[0].replay, name);
+}
+
+TEST_F(SecondRelease, ACampaignWaitsUnderContinueWithWhatItReached) {
+  const Profile profile = open_profile(scratch.path());
+  ASSERT_EQ(profile.unfinished_runs().size(), 1U);
+  const LoggedRun run = profile.unfinished_runs()[0];
+  const Replay replay = profile.load_replay(run.name()).value.value();
+  EXPECT_EQ(replay.ticks(), 2620);
+  EXPECT_FALSE(verify_replay(replay).difference);
+  EXPECT_EQ(score_table_for(replay.plan, replay.mode), run.table);
+  EXPECT_EQ(profile.achievements().best(achieved::stage, "dawn"), 1);
+  EXPECT_EQ(profile.achievements().best(achieved::enemy, "turret"), 1);
+}
+
+TEST_F(SecondRelease, AModuleChangesALevelFromTheEditor) {
+  Level level = load_level(stored / "levels/my-level.toml").value.value();
+  apply_module(level, load_module(stored / "module.toml").value.value());
+  EXPECT_EQ(level.decoy.meter, 4);
+  EXPECT_EQ(level.gun.fuse_distance, 48);
+  EXPECT_EQ(level.gun.shot_speed, 900);
 }
 
 }  // namespace

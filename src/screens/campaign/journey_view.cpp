@@ -74,7 +74,7 @@ EnemyKind chief_enemy_of(const Level& level) {
 }
 
 std::string mending_text(const Reward& reward) {
-  const std::string hull = reward.hull > 0 ? fmt::format("{} hull", reward.hull) : "";
+  std::string hull = reward.hull > 0 ? fmt::format("{} hull", reward.hull) : "";
   if (reward.health == 0) return hull;
   return fmt::format("{}{}{} planet health", hull, hull.empty() ? "" : " and ", reward.health);
 }
