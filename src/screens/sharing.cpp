@@ -1,6 +1,7 @@
 #include "screens/sharing.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "levels/level_file.hpp"
 #include "platform/page.hpp"
@@ -20,6 +21,10 @@ Link link_to(const Run& run, const RunStarter& starter) {
                         difficulty_words[static_cast<std::size_t>(plan.difficulty)])};
   if (plan.first_wave == 0 && run.world.satellites.size() == 1)
     link.query += fmt::format("&beat={}", score_of(run));
+  // A single level has its modules in its own text.
+  if ((plan.campaign || plan.arcade) && !plan.modules.empty()) {
+    link.query += fmt::format("&modules={}", fmt::join(plan.modules, ","));
+  }
   if (plan.campaign) return {fmt::format("campaign&rank={}&{}", plan.rank, link.query)};
   if (plan.arcade) return {"arcade&" + link.query};
 
@@ -40,6 +45,7 @@ void download_replay(const Replay& replay) {
 
 void offer_link(Menu& menu, const Run& run, const RunStarter& starter) {
   if (!is_in_page()) return;
+  if (run.journey && run.journey->twist != nullptr) return;  // only the daily run has its twist
   if (menu.at(sharing_button).button("Copy link")) {
     const Link link = link_to(run, starter);
     copy_link(link.query, link.level_text);

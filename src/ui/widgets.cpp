@@ -45,7 +45,7 @@ void draw_button(Canvas& canvas, const Widget& widget) {
                  .color = widget_ink(canvas, widget),
                  .bold = true,
                  .align = Align::centre,
-                 .max_width = r.width - row_padding});
+                 .max_width = r.width - (r.height >= large_target ? 8 : row_padding)});
     return;
   }
   const Palette& palette = canvas.palette();

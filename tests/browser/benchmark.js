@@ -55,9 +55,9 @@ async function frames() {
   await visitor.open(address);
   await visitor.sees("screen", "title");
   await sleep(5000);
-  await visitor.choose("LEVEL SELECT", "ArrowRight");
+  await visitor.choose("LEVEL SELECT");
   await sleep(5000);
-  await visitor.choose("Moon", "ArrowRight");
+  await visitor.choose("Moon");
   await sleep(5000);
   const times = await visitor.page.evaluate(() => performance.getEntriesByName("frame").map((entry) => entry.duration));
   await visitor.page.context().close();

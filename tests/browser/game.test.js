@@ -96,10 +96,12 @@ test("keys and mouse: play, lose, sign, share, and find it all after a reload", 
   assert.equal(await page.title(), "Planetary Defense - play - <b>Quick</b> & lost");
   await page.mouse.move(100, 60);
   await page.mouse.down();
+  await page.keyboard.down("ArrowLeft"); // sweeps the gun round
   await page.keyboard.down("w");
   await visitor.sees("throttle", "boost");
-  await visitor.sees("score", /shots [1-9]/);
+  await visitor.sees("score", /kills [1-9]/);
   await page.mouse.up();
+  await page.keyboard.up("ArrowLeft");
   await page.keyboard.up("w");
   await visitor.sees("screen", "game over");
   const points = /points (\d+)/.exec(visitor.latest.get("score") ?? "")?.[1];
@@ -110,15 +112,15 @@ test("keys and mouse: play, lose, sign, share, and find it all after a reload", 
   const link = await page.evaluate(() => navigator.clipboard.readText());
   assert.ok(link.startsWith(`${home}?seed=7&difficulty=normal&beat=${points}#level=`), link);
 
-  await visitor.press("ArrowDown");
-  await visitor.choose("Enter initials", "ArrowRight");
+  await visitor.choose("Enter initials");
   await visitor.sees("screen", "initials");
   for (const key of ["z", "e", "d", "Enter"]) await visitor.press(key);
   await visitor.sees("screen", "high scores");
   await visitor.choose("ZED");
   await visitor.sees("screen", "replay");
   await visitor.press("ArrowDown");
-  const [download] = await Promise.all([page.waitForEvent("download"), visitor.choose("Download", "ArrowRight")]);
+  await until(async () => visitor.latest.get("focus") === "Download" || void (await visitor.press("ArrowLeft")));
+  const [download] = await Promise.all([page.waitForEvent("download"), visitor.press("Enter")]);
   const replay = `${host}/recorded.pdreplay`;
   await download.saveAs(replay);
   assert.match(execFileSync(nativeGame, ["verify", replay], { encoding: "utf8" }), new RegExp(`\\b${points}\\b`));
@@ -129,7 +131,7 @@ test("keys and mouse: play, lose, sign, share, and find it all after a reload", 
   assert.match((await visitor.storedFiles())["/saves/scores.toml"], /ZED/);
 
   await visitor.open(home);
-  await visitor.choose("REPLAYS", "ArrowRight");
+  await visitor.choose("REPLAYS");
   const [picker] = await Promise.all([page.waitForEvent("filechooser"), visitor.choose("Open a file")]);
   await picker.setFiles(replay);
   await visitor.sees("screen", "replay");
@@ -181,16 +183,14 @@ test("two tabs keep each other's settings", async (t) => {
   const first = await arrive(t);
   const second = new Visitor(await first.page.context().newPage());
   for (const visitor of [first, second]) {
-    await visitor.open(`${home}?level=1`);
-    await visitor.sees("screen", "play");
-    await visitor.press("Escape");
+    await visitor.open(home);
+    await visitor.sees("screen", "title");
   }
   for (const [visitor, option, saved] of /** @type {const} */ ([
     [first, "Aim assist", /aim_assist = false/],
     [second, "Left-handed touch", /left_handed = true/],
   ])) {
-    await visitor.press("ArrowRight");
-    await visitor.choose("Options");
+    await visitor.choose("OPTIONS");
     await visitor.choose(option);
     await until(async () => saved.test((await visitor.storedFiles())["/saves/settings.toml"]));
   }
@@ -290,7 +290,7 @@ test("it says what is wrong with a link, a file, the download or the browser", a
   for (const [link, sign] of /** @type {const} */ ([
     [`${home}?seed=<img src=x>`, /--seed takes a whole number.*<img src=x>/],
     [linkTo(quickLoss).slice(0, -20), /link is damaged/],
-    [linkTo("format = 1\nname = 5"), /level\.toml:2/],
+    [linkTo(quickLoss.replace("80", "many")), /level\.toml:8/],
     [linkTo(" ".repeat(20_000_000)), /too large/],
   ])) {
     await page.goto("about:blank");

@@ -10,6 +10,8 @@ export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const site = `${root}build-web/site`;
 export const phone = { viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true };
 
+const valueRows = /^(Table|Difficulty|Dodge hints|Aim assist|Play|)$/;
+
 export function launchChromium() {
   const onPath = () => execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
   return chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath(), args: ["--disable-quic"] });
@@ -20,7 +22,7 @@ export function launchChromium() {
  * @param {() => string} complaint
  */
 export async function until(holds, complaint = () => String(holds)) {
-  const deadline = Date.now() + 120_000;
+  const deadline = Date.now() + 30_000;
   while (!(await holds())) {
     assert.ok(Date.now() < deadline, `waited in vain for ${complaint()}`);
     await sleep(50);
@@ -36,7 +38,7 @@ export class Visitor {
   /** @param {import("playwright-core").Page} page */
   constructor(page) {
     this.page = page;
-    page.setDefaultTimeout(120_000);
+    page.setDefaultTimeout(30_000);
     page.on("pageerror", (error) => assert.fail(error));
     page.on("console", (message) => {
       this.lines.push(message.text());
@@ -86,25 +88,30 @@ export class Visitor {
   }
 
   /**
-   * Moves the focus to a menu item, and gives its middle.
+   * Moves the focus to a menu item, line by line, and gives its middle.
    * @param {string} label
-   * @param {string} key
    */
-  async find(label, key = "ArrowDown") {
-    await until(
-      async () => this.latest.get("focus") === label || void (await this.press(key)),
-      () => `${label}, after\n${this.lines.slice(-12).join("\n")}`,
-    );
+  async find(label) {
+    const place = () => this.latest.get("focus at")?.split(",")[0];
+    const isFound = () => this.latest.get("focus") === label;
+    const searchLine = async () => {
+      const start = place();
+      // Right would change a value, a page or the time on these.
+      if (!valueRows.test(this.latest.get("focus") ?? "")) {
+        do if (!isFound()) await this.press("ArrowRight");
+        while (!isFound() && place() !== start);
+      }
+      if (!isFound()) await this.press("ArrowDown");
+      return isFound();
+    };
+    await until(searchLine, () => `${label}, after\n${this.lines.slice(-12).join("\n")}`);
     const [x, y] = (this.latest.get("focus at") ?? "").split(",").map(Number);
     return { x, y };
   }
 
-  /**
-   * @param {string} label
-   * @param {string} [key]
-   */
-  async choose(label, key) {
-    await this.find(label, key);
+  /** @param {string} label */
+  async choose(label) {
+    await this.find(label);
     await this.press("Enter");
   }
 

@@ -6,6 +6,7 @@
 #include "screens/run/fireworks.hpp"
 #include "screens/run/ways_out.hpp"
 #include "screens/screens.hpp"
+#include "screens/sharing.hpp"
 #include "screens/wording.hpp"
 #include "ui/menu.hpp"
 
@@ -49,6 +50,7 @@ void EndingScreen::update() {
   }
   offer_main_menu(context, menu_.at({left + 800, 852, 384, 72}), session_);
   if (menu_.back_pressed()) menu_.take_focus();
+  offer_link(menu_, session_.run(), starter);
   menu_.end();
 }
 

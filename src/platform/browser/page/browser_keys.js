@@ -10,7 +10,7 @@ export function leaveShortcutsToBrowser(canvas, page) {
     const onPage = document.querySelector("dialog[open], #sign:not([hidden])");
     // AltGr, which types, may arrive as Ctrl with Alt.
     const edits = page.editing && (/^[acdsvxyz]$/i.test(event.key) || event.getModifierState("AltGraph"));
-    if (onPage || (chord && !edits && !["Control", "Meta"].includes(event.key)) || /^F([4-9]|10|12)$/.test(event.key)) {
+    if (onPage || (chord && !edits && !["Alt", "Control", "Meta"].includes(event.key)) || /^F([4-9]|10|12)$/.test(event.key)) {
       event.stopImmediatePropagation();
     }
   };
