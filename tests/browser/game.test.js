@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import { cpSync, mkdtempSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { after, test } from "node:test";
-import { deflateSync, gzipSync } from "node:zlib";
+import { deflateSync, gzipSync, inflateSync } from "node:zlib";
 
 import { serve } from "../../tools/browser/serve.mjs";
 import { Visitor, launchChromium, phone, root, site, until } from "./visitor.js";
@@ -55,7 +55,7 @@ async function arrive(t, options = {}) {
   const context = await browser.newContext({ viewport: { width: 480, height: 270 }, serviceWorkers: "block", ...options });
   t.after(() => context.close());
   context.on("request", (request) => assert.ok(request.url().replace(/^blob:/, "").startsWith(address), request.url()));
-  return new Visitor(await context.newPage());
+  return Visitor.in(context);
 }
 
 test("what the title needs is under 2 MB gzipped", () => {
@@ -104,6 +104,7 @@ test("keys and mouse: play, lose, sign, share, and find it all after a reload", 
   await page.keyboard.up("ArrowLeft");
   await page.keyboard.up("w");
   await visitor.sees("screen", "game over");
+  await visitor.wait(4); // the score counts up
   const points = /points (\d+)/.exec(visitor.latest.get("score") ?? "")?.[1];
 
   const copy = await visitor.find("Copy link");
@@ -167,21 +168,21 @@ test("two thumbs play at once, turning upright pauses, and a reload keeps the ru
   const shots = () => Number(/shots (\d+)/.exec(visitor.latest.get("score") ?? "")?.[1]);
   const before = shots();
   await touch("touchStart", [750, 290]);
-  await until(() => shots() > before + 1);
+  await visitor.playUntil(() => shots() > before + 1);
   await touch("touchEnd");
-  await visitor.nextFrames();
+  await visitor.nextFrame();
   const fired = shots();
 
   await visitor.reload();
   await visitor.sees("focus", "CONTINUE");
   await visitor.press("Enter");
   await visitor.sees("screen", "play");
-  await until(() => shots() >= fired);
+  await visitor.playUntil(() => shots() >= fired);
 });
 
 test("two tabs keep each other's settings", async (t) => {
   const first = await arrive(t);
-  const second = new Visitor(await first.page.context().newPage());
+  const second = await Visitor.in(first.page.context());
   for (const visitor of [first, second]) {
     await visitor.open(home);
     await visitor.sees("screen", "title");
@@ -192,7 +193,7 @@ test("two tabs keep each other's settings", async (t) => {
   ])) {
     await visitor.choose("OPTIONS");
     await visitor.choose(option);
-    await until(async () => saved.test((await visitor.storedFiles())["/saves/settings.toml"]));
+    await visitor.playUntil(async () => saved.test((await visitor.storedFiles())["/saves/settings.toml"]));
   }
   assert.match((await first.storedFiles())["/saves/settings.toml"], /aim_assist = false/);
 });
@@ -204,7 +205,7 @@ test("it plays offline, and a new version replaces the old and keeps the saves",
   t.after(() => own.server.close());
   const context = await browser.newContext({ viewport: { width: 480, height: 270 } });
   t.after(() => context.close());
-  const visitor = new Visitor(await context.newPage());
+  const visitor = await Visitor.in(context);
   const kept = () => visitor.page.evaluate(async () => {
     const active = (await navigator.serviceWorker.getRegistration())?.active?.state === "activated";
     return active ? (await caches.keys()).join() : "";
@@ -232,6 +233,34 @@ test("it plays offline, and a new version replaces the old and keeps the saves",
   await visitor.sees("focus", "CONTINUE");
   assert.match((await visitor.page.locator("script[src]").getAttribute("src")) ?? "", /^v2\//);
   await visitor.press("Enter");
+  await visitor.sees("screen", "play");
+});
+
+test("the editor shares a level by link and by download, and keeps it", async (t) => {
+  const visitor = await arrive(t, { viewport: { width: 960, height: 540 }, permissions: ["clipboard-read", "clipboard-write"] });
+  const { page } = visitor;
+  /** @param {number} x on the toolbar */
+  const click = async (x) => {
+    await page.mouse.click(x, 20);
+    await visitor.nextFrame();
+  };
+  const [addMoon, share] = [466, 717];
+  await visitor.open(`${home}?level-select`);
+  await visitor.choose("New level");
+  await visitor.sees("screen", "editor");
+  await click(addMoon);
+  await click(share);
+  const [download] = await Promise.all([page.waitForEvent("download"), visitor.choose("Download")]);
+  const text = readFileSync(await download.path(), "utf8");
+  assert.match(text, /\[moon\]/);
+  assert.equal((await visitor.storedFiles())[`/saves/levels/${download.suggestedFilename()}`], text);
+
+  await click(share);
+  await visitor.choose("Copy a link");
+  await visitor.sees("notice", "Link copied");
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  assert.equal(inflateSync(Buffer.from(link.split("#level=")[1], "base64url")).toString(), text);
+  await visitor.open(link);
   await visitor.sees("screen", "play");
 });
 
@@ -264,9 +293,9 @@ test("the browser keeps its shortcuts, and a gamepad and fullscreen work", async
       gamepad.timestamp += 1;
     };
   });
-  await visitor.nextFrames();
+  await visitor.nextFrame();
   await pressA.evaluate((press) => press());
-  await until(() => visitor.latest.get("screen") !== "title");
+  await visitor.playUntil(() => visitor.latest.get("screen") !== "title");
 });
 
 test("with storage blocked or full it plays and says so", async (t) => {

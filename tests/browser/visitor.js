@@ -1,4 +1,5 @@
 // Someone with the game open in Chromium. They learn what is on the screen from `?verbose`.
+// The game gets a frame only when they ask for one, so a slow machine plays the same as a fast one.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -10,6 +11,7 @@ export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const site = `${root}build-web/site`;
 export const phone = { viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true };
 
+const patience = Number(process.env.PD_PATIENCE_SECONDS ?? 120) * 1000; // only so that a failure ends
 const valueRows = /^(Table|Difficulty|Dodge hints|Aim assist|Play|)$/;
 
 export function launchChromium() {
@@ -22,11 +24,26 @@ export function launchChromium() {
  * @param {() => string} complaint
  */
 export async function until(holds, complaint = () => String(holds)) {
-  const deadline = Date.now() + 30_000;
+  const deadline = Date.now() + patience;
   while (!(await holds())) {
     assert.ok(Date.now() < deadline, `waited in vain for ${complaint()}`);
-    await sleep(50);
+    await sleep(5);
   }
+}
+
+// Runs in the page. Each frame is the longest that the game takes whole, since drawing is dear here.
+function holdFrames() {
+  const request = requestAnimationFrame;
+  /** @type {FrameRequestCallback[]} */
+  const waiting = [];
+  let now = 0;
+  window.requestAnimationFrame = (frame) => waiting.push(frame);
+  const giveFrame = async () => {
+    await new Promise(request);
+    now += 100;
+    for (const frame of waiting.splice(0)) frame(now);
+  };
+  Object.assign(window, { giveFrame });
 }
 
 export class Visitor {
@@ -35,14 +52,25 @@ export class Visitor {
   /** @type {string[]} */
   lines = [];
 
+  /**
+   * One whose frames are held. The constructor alone leaves them to run.
+   * @param {import("playwright-core").BrowserContext} context
+   */
+  static async in(context) {
+    const page = await context.newPage();
+    await page.addInitScript(holdFrames);
+    return new this(page);
+  }
+
   /** @param {import("playwright-core").Page} page */
   constructor(page) {
     this.page = page;
-    page.setDefaultTimeout(30_000);
+    page.setDefaultTimeout(patience);
     page.on("pageerror", (error) => assert.fail(error));
     page.on("console", (message) => {
       this.lines.push(message.text());
       const [, subject, text] = /^([a-z ]+): (.*)/s.exec(message.text()) ?? [];
+      if (subject === "data") this.latest.clear(); // the first line of a start
       if (subject) this.latest.set(subject, text);
     });
   }
@@ -56,8 +84,28 @@ export class Visitor {
   }
 
   async reload() {
-    await this.page.reload({ waitUntil: "commit" });
     this.latest.clear();
+    await this.page.reload();
+  }
+
+  async nextFrame() {
+    await this.page.evaluate("window.giveFrame?.() ?? new Promise(requestAnimationFrame)");
+  }
+
+  /** @param {number} seconds of the game's time */
+  async wait(seconds) {
+    for (let frame = 0; frame < seconds * 10; ++frame) await this.nextFrame();
+  }
+
+  /**
+   * @param {() => unknown} holds
+   * @param {string} wanted
+   */
+  playUntil(holds, wanted = String(holds)) {
+    return until(
+      async () => (await holds()) || this.nextFrame(),
+      () => `${wanted}, after\n${this.lines.slice(-12).join("\n")}`,
+    );
   }
 
   /**
@@ -66,10 +114,7 @@ export class Visitor {
    */
   sees(subject, text) {
     const pattern = typeof text === "string" ? new RegExp(`^${text}$`) : text;
-    return until(
-      () => pattern.test(this.latest.get(subject) ?? ""),
-      () => `${subject}: ${text}, after\n${this.lines.slice(-12).join("\n")}`,
-    );
+    return this.playUntil(() => pattern.test(this.latest.get(subject) ?? ""), `${subject}: ${text}`);
   }
 
   /** @param {RegExp} text */
@@ -77,14 +122,10 @@ export class Visitor {
     await this.page.locator("#status").filter({ hasText: text }).waitFor();
   }
 
-  async nextFrames() {
-    await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
-  }
-
   /** @param {string} key */
   async press(key) {
     await this.page.keyboard.press(key);
-    await this.nextFrames();
+    await this.nextFrame();
   }
 
   /**
@@ -92,6 +133,7 @@ export class Visitor {
    * @param {string} label
    */
   async find(label) {
+    await this.sees("focus", /./);
     const place = () => this.latest.get("focus at")?.split(",")[0];
     const isFound = () => this.latest.get("focus") === label;
     const searchLine = async () => {

@@ -6,14 +6,11 @@ conda_emscripten=emscripten=3.1.58 # its 4.0.9 cannot link an optimised build
 
 # Puts emcc on the PATH, unless it is there.
 use_emscripten() {
-  local conda prefix=$web_cache/emscripten
+  local prefix=$web_cache/emscripten
   command -v emcc >/dev/null && return
   if [[ ! -f $prefix/bin/emcc ]]; then
-    conda=$(command -v micromamba || command -v conda) ||
-      die "This needs Emscripten on the PATH, or micromamba or conda to install it from conda-forge."
-    say "Installing $conda_emscripten into $prefix"
-    "$conda" create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge \
-      $conda_emscripten >&2
+    say "There is no Emscripten on the PATH. Installing $conda_emscripten into $prefix"
+    install_from_conda_forge "$prefix" $conda_emscripten
   fi
   PATH=$prefix/bin:$PATH
 }

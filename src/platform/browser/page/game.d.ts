@@ -33,8 +33,8 @@ export interface Game {
   stringToNewUTF8(text: string): number;
   _malloc(size: number): number;
   _free(address: number): void;
-  _wants_frame(): number;
-  _run_frame(): number;
+  _wants_frame(secondsSinceLast: number): number;
+  _run_frame(seconds: number): number;
   _lose_focus(): void;
   _drop_file(path: number): void;
   _run_job(work: number, input: number, size: number): void;

@@ -78,9 +78,11 @@ function fullscreenSwitch() {
 
 /** @param {Game} game */
 function runFrames(game) {
-  const frame = () => {
+  /** @type {number | undefined} */
+  let lastRefresh;
+  const frame = (seconds = 0) => {
     try {
-      if (!stopped && !game._run_frame()) stop(`The game has stopped: ${lastError}`);
+      if (!stopped && !game._run_frame(seconds)) stop(`The game has stopped: ${lastError}`);
     } catch (error) {
       stop(`The game has stopped: ${String(error)}`);
     }
@@ -94,8 +96,13 @@ function runFrames(game) {
     element("turn").hidden = !upright.matches;
     if (upright.matches) pauseAndSave();
   };
-  const refresh = () => {
-    if (!upright.matches && game._wants_frame()) frame();
+  // The screen's own times are evenly spaced, where a clock read in the frame would jitter.
+  const refresh = (/** @type {number} */ now) => {
+    const seconds = (now - (lastRefresh ??= now)) / 1000;
+    if (!upright.matches && game._wants_frame(seconds)) {
+      lastRefresh = now;
+      frame(seconds);
+    }
     if (!stopped) requestAnimationFrame(refresh);
   };
 
