@@ -120,7 +120,7 @@ test("keys and mouse: play, lose, sign, share, and find it all after a reload", 
   await visitor.choose("ZED");
   await visitor.sees("screen", "replay");
   await visitor.press("ArrowDown");
-  await until(async () => visitor.latest.get("focus") === "Download" || void (await visitor.press("ArrowLeft")));
+  await until(async () => visitor.latest.get("focus") === "Download" || void (await visitor.press("ArrowRight")));
   const [download] = await Promise.all([page.waitForEvent("download"), visitor.press("Enter")]);
   const replay = `${host}/recorded.pdreplay`;
   await download.saveAs(replay);
@@ -150,6 +150,9 @@ test("two thumbs play at once, turning upright pauses, and a reload keeps the ru
   const arcade = await visitor.find("ARCADE");
   await page.touchscreen.tap(arcade.x, arcade.y);
   await visitor.sees("screen", "play");
+  await visitor.wait(1);
+  const [planet, sky] = [await visitor.colourAt(0.49, 0.52), await visitor.colourAt(0.3, 0.3)];
+  assert.ok(Math.max(...planet) > Math.max(...sky) && Math.max(...sky) > 0, `planet ${planet}, sky ${sky}`);
   await touch("touchStart", [750, 290], [54, 245]);
   await touch("touchMove", [750, 240], [54, 245]);
   await visitor.sees("throttle", "boost");

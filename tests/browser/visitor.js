@@ -12,6 +12,7 @@ export const site = `${root}build-web/site`;
 export const phone = { viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true };
 
 const patience = Number(process.env.PD_PATIENCE_SECONDS ?? 120) * 1000; // only so that a failure ends
+// Sideways would change a value, a page or the time on these.
 const valueRows = /^(Table|Difficulty|Dodge hints|Aim assist|Play|)$/;
 
 export function launchChromium() {
@@ -31,15 +32,18 @@ export async function until(holds, complaint = () => String(holds)) {
   }
 }
 
-// Runs in the page. Each frame is the longest that the game takes whole, since drawing is dear here.
+// Runs in the page. Each frame is the longest that the game takes whole. With no graphics card
+// filling its pixels is most of a test's time, so only a frame that is looked at has any.
 function holdFrames() {
   const request = requestAnimationFrame;
+  const { drawArrays } = WebGLRenderingContext.prototype;
   /** @type {FrameRequestCallback[]} */
   const waiting = [];
   let now = 0;
   window.requestAnimationFrame = (frame) => waiting.push(frame);
-  const giveFrame = async () => {
+  const giveFrame = async (drawn = false) => {
     await new Promise(request);
+    WebGLRenderingContext.prototype.drawArrays = drawn ? drawArrays : () => {};
     now += 100;
     for (const frame of waiting.splice(0)) frame(now);
   };
@@ -92,6 +96,21 @@ export class Visitor {
     await this.page.evaluate("window.giveFrame?.() ?? new Promise(requestAnimationFrame)");
   }
 
+  /**
+   * Draws a frame, and gives the red, green and blue at a place in it.
+   * @param {number} across from 0 to 1
+   * @param {number} up
+   */
+  colourAt(across, up) {
+    return this.page.evaluate(async ([x, y]) => {
+      await Reflect.get(window, "giveFrame")(true);
+      const gl = /** @type {WebGLRenderingContext} */ (document.querySelector("canvas")?.getContext("webgl"));
+      const pixel = new Uint8Array(4);
+      gl.readPixels(x * gl.drawingBufferWidth, y * gl.drawingBufferHeight, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel);
+      return [...pixel.subarray(0, 3)];
+    }, [across, up]);
+  }
+
   /** @param {number} seconds of the game's time */
   async wait(seconds) {
     for (let frame = 0; frame < seconds * 10; ++frame) await this.nextFrame();
@@ -129,24 +148,23 @@ export class Visitor {
   }
 
   /**
-   * Moves the focus to a menu item, line by line, and gives its middle.
+   * Moves the focus to a menu item with the arrow keys, and gives its middle.
    * @param {string} label
    */
   async find(label) {
     await this.sees("focus", /./);
-    const place = () => this.latest.get("focus at")?.split(",")[0];
-    const isFound = () => this.latest.get("focus") === label;
-    const searchLine = async () => {
-      const start = place();
-      // Right would change a value, a page or the time on these.
-      if (!valueRows.test(this.latest.get("focus") ?? "")) {
-        do if (!isFound()) await this.press("ArrowRight");
-        while (!isFound() && place() !== start);
-      }
-      if (!isFound()) await this.press("ArrowDown");
-      return isFound();
+    /** @type {Map<string, number>} */
+    const visits = new Map();
+    // Leaving an item by each key in turn reaches every other, whatever the layout.
+    const step = async () => {
+      const focus = this.latest.get("focus") ?? "";
+      if (focus === label) return true;
+      const keys = valueRows.test(focus) ? ["ArrowDown"] : ["ArrowDown", "ArrowRight", "ArrowLeft"];
+      const before = visits.get(focus) ?? 0;
+      visits.set(focus, before + 1);
+      return this.press(keys[before % keys.length]);
     };
-    await until(searchLine, () => `${label}, after\n${this.lines.slice(-12).join("\n")}`);
+    await until(step, () => `${label}, after\n${this.lines.slice(-12).join("\n")}`);
     const [x, y] = (this.latest.get("focus at") ?? "").split(",").map(Number);
     return { x, y };
   }
