@@ -130,5 +130,18 @@ TEST(LargeLayout, SoHaveThePagesOfARun) {
   expect_room_for_fingers(sitting);
 }
 
+TEST(LargeLayout, SoHaveTheCampaignsPages) {
+  Sitting sitting;
+  sitting.settings.large_layout = true;
+  sitting.start();
+  ASSERT_TRUE(sitting.choose("CAMPAIGN"));
+  expect_room_for_fingers(sitting);
+  ASSERT_TRUE(sitting.choose("Record") && sitting.choose("MEDALS"));
+  expect_room_for_fingers(sitting);
+  sitting.frame(pressing(&MenuPresses::back));
+  ASSERT_TRUE(sitting.choose("Rank 1") && sitting.wait_for("sector choice"));
+  expect_room_for_fingers(sitting);
+}
+
 }  // namespace
 }  // namespace pd::test

@@ -12,7 +12,7 @@
 namespace pd {
 namespace {
 
-constexpr Rect large_title_menu{page_body.x, 424, page_body.width, 500};
+constexpr Rect large_title_menu{page_body.x, 400, 1060, 572};  // left of the planet
 
 class TitleScreen final : public Screen {
  public:
@@ -68,7 +68,7 @@ void TitleScreen::update() {
   if (revision_ != profile.revision()) look_at_profile();
   menu_.begin();
   menu_.column({page_body.x, 424, 620, 540}, 56, waiting_.empty() ? 8 : 2);
-  menu_.when_large(large_title_menu, 3);
+  menu_.when_large(large_title_menu, 2);
   offer_games();
   offer_pages();
   const double join_width = input.large ? 440 : 320;
@@ -119,10 +119,6 @@ void TitleScreen::offer_pages() {
 }
 
 void TitleScreen::draw(Canvas& canvas) {
-  if (input.large) {  // the menu then reaches over the planet
-    canvas.blob(large_title_menu.centre() + Vec2{380, -60}, {1100, 0}, {0, 620},
-                faded(black, 0.92));
-  }
   draw_logo(canvas, {page_body.x, 120}, 1, shown_seconds_);
   menu_.draw(canvas);
 }
