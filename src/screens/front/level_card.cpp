@@ -12,8 +12,17 @@ namespace pd {
 namespace {
 
 constexpr double card_padding = 28;
-constexpr double card_text_height = 236;
 constexpr int highest_rating = 5;
+
+struct CardText {
+  double height;
+  int description_lines;
+  double line_pitch;
+};
+
+CardText card_text(const Canvas& canvas) {
+  return canvas.options().least_text > 0 ? CardText{296, 3, 38} : CardText{236, 2, 31};
+}
 
 // A long name takes two small lines.
 void draw_level_name(Canvas& canvas, std::string_view name, Vec2 at, double width) {
@@ -64,12 +73,13 @@ void LevelCard::draw(Canvas& canvas, Rect rect, double focus) {
     draw_problems(canvas, rect.grown(-card_padding));
     return;
   }
-  const Rect window{rect.x + 14, rect.y + 14, rect.width - 28, rect.height - card_text_height - 14};
+  const double text_height = card_text(canvas).height;
+  const Rect window{rect.x + 14, rect.y + 14, rect.width - 28, rect.height - text_height - 14};
   if (demo_) demo_->draw_preview(canvas, window, 0.12 * (1 - focus));
   canvas.panel_outline(window, 2, {.width = 1.5, .color = faded(canvas.palette().text_dim, 0.3)});
   draw_best_medal(canvas, window);
-  draw_facts(canvas, {rect.x + card_padding, window.bottom(), rect.width - 2 * card_padding,
-                      card_text_height});
+  draw_facts(canvas,
+             {rect.x + card_padding, window.bottom(), rect.width - 2 * card_padding, text_height});
 }
 
 void LevelCard::draw_best_medal(Canvas& canvas, Rect window) const {
@@ -84,6 +94,7 @@ void LevelCard::draw_best_medal(Canvas& canvas, Rect window) const {
 void LevelCard::draw_facts(Canvas& canvas, Rect rect) {
   const Palette& palette = canvas.palette();
   const Level& level = *entry_.level;
+  const CardText text = card_text(canvas);
   double indent = 0;
   if (number_ > 0) {
     indent = 18 + canvas.text(std::to_string(number_), {rect.x, rect.y + 46},
@@ -92,12 +103,13 @@ void LevelCard::draw_facts(Canvas& canvas, Rect rect) {
   draw_level_name(canvas, in_capitals(level.name), {rect.x + indent, rect.y + 46},
                   rect.width - indent);
   canvas.paragraph(level.description, {rect.x, rect.y + 96},
-                   {.size = 23, .color = palette.text_dim, .max_width = rect.width}, 30, 2);
+                   {.size = 23, .color = palette.text_dim, .max_width = rect.width}, 30,
+                   text.description_lines);
 
-  const double y = rect.bottom() - 62;
+  const double y = rect.bottom() - 31 - text.line_pitch;
   if (level.rating > 0) {
     canvas.text("DIFFICULTY", {rect.x, y}, caption_style(canvas));
-    draw_rating(canvas, level.rating, {rect.x, y + 31});
+    draw_rating(canvas, level.rating, {rect.x, y + text.line_pitch});
   }
   draw_best(canvas, {rect.right(), y});
 }
@@ -108,7 +120,8 @@ void LevelCard::draw_best(Canvas& canvas, Vec2 right) {
   std::string caption = "BEST";
   if (top != nullptr) caption += " · " + top->initials + (top->assisted ? " · ASSISTED" : "");
   canvas.text(caption, right, caption_style(canvas, Align::right));
-  canvas.text(top != nullptr ? points_text(top->points) : "No score yet", right + Vec2{0, 31},
+  canvas.text(top != nullptr ? points_text(top->points) : "No score yet",
+              right + Vec2{0, card_text(canvas).line_pitch},
               {.size = top != nullptr ? 30.0 : 23.0,
                .color = top != nullptr ? palette.gold : palette.text_dim,
                .bold = top != nullptr,
