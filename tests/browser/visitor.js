@@ -152,7 +152,7 @@ export class Visitor {
    * @param {string} label
    */
   async find(label) {
-    await this.sees("focus", /./);
+    await this.sees("screen", /./);
     /** @type {Map<string, number>} */
     const visits = new Map();
     // Leaving an item by each key in turn reaches every other, whatever the layout.
