@@ -13,6 +13,7 @@ struct TextPlace {
   int line = 0;
   int column = 0;
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): it takes the implied comparison with 0 for a pointer.
   auto operator<=>(const TextPlace&) const = default;
 };
 

@@ -13,6 +13,10 @@
       the planet to reach you. Dodge late, lure enemy fire into the bombs and set off chains of
       blasts to raise your score.
     </p>
+    <p>
+      Play Arcade or a campaign of routes, modules and bosses, alone or with a second player at the
+      same screen, and make your own levels in the editor.
+    </p>
   </description>
   <launchable type="desktop-id">planetary-defense.desktop</launchable>
   <provides>
