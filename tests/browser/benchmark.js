@@ -2,7 +2,6 @@
 // Measures a first visit at 10 Mbit/s, and the frames that meet new skies and globes. Prints JSON.
 
 import { loadavg } from "node:os";
-import { setTimeout as sleep } from "node:timers/promises";
 
 import { serve } from "../../tools/browser/serve.mjs";
 import { Visitor, launchChromium, phone, site } from "./visitor.js";
@@ -40,33 +39,59 @@ async function firstVisit() {
   return result;
 }
 
+// Runs in the page.
+function countPaintings() {
+  const paintings = { begun: 0, done: 0 };
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (/** @type {unknown} */ job) {
+    ++paintings.begun;
+    this.addEventListener("message", () => ++paintings.done, { once: true });
+    postMessage.call(this, job);
+  };
+  Object.assign(window, { paintings });
+}
+
+/**
+ * Waits until the game has taken every painting and asks for no more. Gives their number.
+ * @param {Visitor} visitor
+ */
+async function finishPainting(visitor) {
+  for (;;) {
+    await visitor.page.waitForFunction("paintings.done === paintings.begun");
+    const done = await visitor.page.evaluate("paintings.done");
+    for (let frame = 0; frame < 30; ++frame) await visitor.nextFrame();
+    if (done === (await visitor.page.evaluate("paintings.begun"))) return done;
+  }
+}
+
+/** @param {number[]} microseconds */
+function summary(microseconds) {
+  const times = microseconds.map((time) => Math.round(time / 100) / 10).sort((a, b) => a - b);
+  return { median_ms: times[times.length >> 1], longest_ms: times.at(-1), over_50_ms: times.filter((time) => time > 50).length };
+}
+
 // From the title, through level select with its three worlds, into the second level. A frame's time is
 // the game's own, on the page's thread: with no graphics card the drawing takes far longer, elsewhere.
 async function frames() {
   const visitor = await arrive();
-  await visitor.page.addInitScript(() => {
-    const request = requestAnimationFrame;
-    window.requestAnimationFrame = (frame) => request((now) => {
-      const start = performance.now();
-      frame(now);
-      if (frame.name === "refresh") performance.measure("frame", { start });
-    });
-  });
+  await visitor.page.addInitScript(countPaintings);
+  await browser.startTracing(visitor.page, { categories: ["devtools.timeline"] });
   await visitor.open(address);
   await visitor.sees("screen", "title");
-  await sleep(5000);
+  await finishPainting(visitor);
   await visitor.choose("LEVEL SELECT");
-  await sleep(5000);
+  await finishPainting(visitor);
   await visitor.choose("Moon");
-  await sleep(5000);
-  const times = await visitor.page.evaluate(() => performance.getEntriesByName("frame").map((entry) => entry.duration));
+  const paintings = await finishPainting(visitor);
+  /** @type {{name: string, dur: number, tdur?: number, args: {data?: {functionName?: string}}}[]} */
+  const events = JSON.parse((await browser.stopTracing()).toString()).traceEvents;
   await visitor.page.context().close();
-  times.sort((a, b) => a - b);
+  const calls = events.filter((event) => event.name === "FunctionCall" && event.args.data?.functionName === "refresh" && event.dur);
   return {
-    count: times.length,
-    median_ms: Math.round(times[times.length >> 1] * 10) / 10,
-    longest_ms: Math.round(times[times.length - 1]),
-    over_50_ms: times.filter((time) => time > 50).length,
+    count: calls.length,
+    paintings,
+    elapsed: summary(calls.map((call) => call.dur)),
+    processor: summary(calls.map((call) => call.tdur ?? call.dur)),
   };
 }
 
