@@ -224,7 +224,7 @@ void collide_blasts(World& world) {
     collide_blast(world, world.blasts[i]);
 }
 
-void consider_shield(Contact& contact, const World& world, bool& past_shield) {
+[[gnu::flatten]] void consider_shield(Contact& contact, const World& world, bool& past_shield) {
   if (past_shield) return;
   Contact ring = contact;
   ring.consider(Thing::shield, {}, world.level->planet.shield_radius());

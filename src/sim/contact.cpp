@@ -2,14 +2,16 @@
 
 namespace pd {
 
-Contact against_bodies(const World& world, const Motion& motion, double radius) {
+// Flattened, as every bomb calls them every tick: where g++ does not inline `first_contact`,
+// reading its result stalls the processor.
+[[gnu::flatten]] Contact against_bodies(const World& world, const Motion& motion, double radius) {
   Contact contact{motion, radius};
   contact.consider(Thing::planet, {}, world.level->planet.radius);
   if (world.moon) contact.consider(Thing::moon, world.moon->motion, world.level->moon->radius);
   return contact;
 }
 
-void consider_satellites(Contact& contact, const World& world) {
+[[gnu::flatten]] void consider_satellites(Contact& contact, const World& world) {
   for (const Satellite& satellite : world.satellites) {
     if (satellite.wrecked) continue;
     contact.consider(Thing::satellite, satellite.motion, world.level->satellite.radius,
@@ -17,7 +19,7 @@ void consider_satellites(Contact& contact, const World& world) {
   }
 }
 
-bool meets(const World& world, const Contact& contact, const Bomb& bomb) {
+[[gnu::flatten]] bool meets(const World& world, const Contact& contact, const Bomb& bomb) {
   if (bomb.gone) return false;
   const auto when = first_contact(contact.motion, bomb.motion, contact.radius + bomb.radius);
   return when && *when < contact.fraction &&
