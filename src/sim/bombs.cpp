@@ -78,14 +78,22 @@ void grow_blasts(World& world) {
   const BombRules& rules = world.level->bomb;
   const std::int32_t lifetime = to_ticks(rules.blast_seconds);
   const auto is_spent = [&](const Blast& blast) { return blast.age_ticks >= lifetime; };
-  // The oldest are first.
-  world.blasts.erase(world.blasts.begin(),
-                     std::find_if_not(world.blasts.begin(), world.blasts.end(), is_spent));
-  for (Blast& blast : world.blasts) {
-    // Quick at first and then slowing, so that a chain ripples outward.
-    const double left = 1 - static_cast<double>(++blast.age_ticks) / lifetime;
-    blast.radius = (blast.reach > 0 ? blast.reach : rules.blast_radius) * (1 - left * left);
+  // The oldest are first. The rest move up as they grow, and those of one age share a division.
+  auto kept = world.blasts.begin();
+  std::int32_t age_ticks = 0;
+  double share = 0;
+  for (auto at = std::find_if_not(kept, world.blasts.end(), is_spent); at != world.blasts.end();
+       ++at) {
+    Blast& blast = *kept++ = *at;
+    if (++blast.age_ticks != age_ticks) {
+      // Quick at first and then slowing, so that a chain ripples outward.
+      age_ticks = blast.age_ticks;
+      const double left = 1 - static_cast<double>(age_ticks) / lifetime;
+      share = 1 - left * left;
+    }
+    blast.radius = (blast.reach > 0 ? blast.reach : rules.blast_radius) * share;
   }
+  world.blasts.erase(kept, world.blasts.end());
 }
 
 std::int32_t room_taken_by(const BombRules& rules, EnemyKind kind) {
