@@ -183,6 +183,26 @@ test("two thumbs play at once, turning upright pauses, and a reload keeps the ru
   await visitor.playUntil(() => shots() >= fired);
 });
 
+test("the picture keeps clear of a notch, and hiding the tab pauses and saves at once", async (t) => {
+  const visitor = await arrive(t, phone);
+  const { page } = visitor;
+  const screen = await page.context().newCDPSession(page);
+  await screen.send("Emulation.setSafeAreaInsetsOverride", { insets: { left: 47, bottom: 21 } });
+  await visitor.open(`${home}?arcade`);
+  await visitor.sees("size", "797x369");
+  assert.equal((await page.locator("canvas").boundingBox())?.x, 47);
+
+  await page.keyboard.down("Space");
+  await visitor.sees("score", /shots [3-9]/);
+  const saved = async () => Object.entries(await visitor.storedFiles()).find(([path]) => path.endsWith(".pdreplay"))?.[1];
+  const before = await saved();
+  await page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+  });
+  await until(async () => visitor.latest.get("screen") === "pause" && (await saved()) !== before);
+});
+
 test("two tabs keep each other's settings", async (t) => {
   const first = await arrive(t);
   const second = await Visitor.in(first.page.context());
