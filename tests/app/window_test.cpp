@@ -219,6 +219,15 @@ TEST_F(RealWindow, WithNoAcceleratedRendererItDrawsInSoftware) {
   terminate_and_read_run();
 }
 
+TEST_F(RealWindow, OpenGlCanBeAskedForWhereThereIsNoGpu) {
+  environment["SDL_RENDER_DRIVER"] = "opengl";
+  start({"--level", "1"}, "play");
+  EXPECT_EQ(latest("renderer"), "opengl");
+  key("space");
+  await_that([&] { return count_of("shots") > 0; });
+  terminate_and_read_run();
+}
+
 TEST_F(RealWindow, WithNoHomeItPlaysAndSaysThatItCannotSave) {
   environment["HOME"] = std::nullopt;
   start({"--level", "1"}, "play");
