@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <limits>
 #include <memory>
 #include <string>
 
@@ -166,19 +167,19 @@ void dodge_through(Level level, Throttle key, Random& random, Dodges& tally) {
   level.satellite.hull = level.planet.health = 9999;
   World world =
       start_world(std::make_shared<const Level>(std::move(level)), {.seed = random.bits()});
-  std::optional<std::int64_t> press_tick;
+  constexpr std::int64_t no_press = std::numeric_limits<std::int64_t>::max();
+  std::int64_t press_tick = no_press;
   while (world.waves.round == 0 && world.outcome == Outcome::playing) {
-    step(world,
-         Input{.throttle = press_tick && world.tick >= *press_tick ? key : Throttle::cruise});
+    step(world, Input{.throttle = world.tick >= press_tick ? key : Throttle::cruise});
     for (const Event& event : world.events) {
       tally.hits += event.type == EventType::turret_shot_hit ? 1 : 0;
       if (event.type != EventType::turret_fired) continue;
       ++tally.shots;
-      if (!press_tick) press_tick = world.tick + to_ticks(random.between(0.15, 0.45));
+      if (press_tick == no_press) press_tick = world.tick + to_ticks(random.between(0.15, 0.45));
     }
     const auto has_passed = [&](const TurretShot& shot) { return has_passed_orbit(world, shot); };
     if (std::all_of(world.turret_shots.begin(), world.turret_shots.end(), has_passed))
-      press_tick.reset();
+      press_tick = no_press;
   }
   tally.minutes += to_seconds(world.tick) / 60;
 }
