@@ -2,6 +2,7 @@
 
 // The channels of two pixels as eight 16-bit numbers, worked on together. Arithmetic wraps.
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 

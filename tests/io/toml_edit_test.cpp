@@ -78,8 +78,9 @@ class RandomFile {
   std::string untidy() {
     const std::string end = pick({"\n", "\r\n", "\r"});
     const auto line = [&](const std::string& code) {
-      return pick({"", "\t", "\u00A0"}) + code + (random_.chance(0.3) ? " " + comment() : "") +
-             end + (random_.chance(0.2) ? pick({"", "?", "x = = 1"}) + comment() + end : "");
+      return in_turn({pick({"", "\t", "\u00A0"}), code, random_.chance(0.3) ? " " + comment() : "",
+                      end,
+                      random_.chance(0.2) ? pick({"", "?", "x = = 1"}) + comment() + end : ""});
     };
     const auto lines = [&](std::size_t table, const std::string& prefix) {
       std::string text;
@@ -89,10 +90,10 @@ class RandomFile {
       }
       return text;
     };
-    std::string text = pick({"", "\uFEFF"}) + lines(0, "");
-    text += line("braces = " + in_braces(1)) + lines(2, "dotted.");
-    text += line("[heading]") + lines(3, "") + line("[[list]]") + lines(4, "");
-    text += line("[[list]]") + lines(5, "");
+    const std::string text =
+        in_turn({pick({"", "\uFEFF"}), lines(0, ""), line("braces = " + in_braces(1)),
+                 lines(2, "dotted."), line("[heading]"), lines(3, ""), line("[[list]]"),
+                 lines(4, ""), line("[[list]]"), lines(5, "")});
     return random_.chance(0.3) ? text.substr(0, text.size() - end.size()) : text;
   }
 
@@ -129,6 +130,10 @@ class RandomFile {
  private:
   using Keys = std::map<std::string, std::string>;
 
+  // The items of a list are worked out in order, as the operands of + are not.
+  static std::string in_turn(const std::vector<std::string>& parts) {
+    return fmt::format("{}", fmt::join(parts, ""));
+  }
   std::string pick(const std::vector<std::string>& choices) {
     return choices[static_cast<std::size_t>(random_.below(static_cast<int>(choices.size())))];
   }

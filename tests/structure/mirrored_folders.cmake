@@ -8,6 +8,8 @@ if(NOT folders)
   message(FATAL_ERROR "No sources in ${SOURCES}")
 endif()
 list(TRANSFORM folders REPLACE "/[^/]+$" "")
+# The desktop's half of platform is tested through the rest of it, and the browser's in tests/browser.
+list(TRANSFORM folders REPLACE "^platform/.*" "platform")
 list(REMOVE_DUPLICATES folders)
 foreach(folder IN LISTS folders)
   file(GLOB found ${TESTS}/${folder}/*_test.cpp)
