@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <utility>
 
 #include "io/disk.hpp"
@@ -47,6 +48,7 @@ class LevelSelectScreen final : public Screen {
   Menu menu_{input, feedback};
   bool on_more_ = false;
   std::vector<LevelCard> worlds_;
+  std::size_t worlds_running_ = 0;  // they start a frame apart, as each has pictures to paint
   std::vector<double> glows_;
   std::vector<LevelCard> more_;
   std::size_t previewed_ = 0;
@@ -131,8 +133,9 @@ void LevelSelectScreen::offer_worlds() {
     menu_.hint("Play this level for a high score.");
     if (i == 0) menu_.focus_by_default();
     glows_[i] = menu_.focus_glow();
-    worlds_[i].advance(input.seconds);
+    if (i <= worlds_running_) worlds_[i].advance(input.seconds);
   }
+  worlds_running_ = std::min(worlds_running_ + 1, worlds_.size());
   for (std::size_t i = 0; i < worlds_.size(); ++i) {
     const Rect card = card_rect(i);
     offer_extras(worlds_[i], {card.x, card.bottom() + (input.large ? 38 : 16), card.width, 56});
