@@ -1,5 +1,5 @@
 // Usage: film-demo STILL.png > FRAMES
-// Writes a still of the fortress, and to standard output a stream of PPM frames at 25 a second.
+// Writes a still of the fortress, and to standard output a stream of PPM frames, 0.06 s apart.
 
 #include <iostream>
 #include <stdexcept>
@@ -15,7 +15,7 @@ namespace pd {
 namespace {
 
 constexpr int film_seconds = 9;
-constexpr int film_frames_per_second = 25;  // a GIF counts in hundredths of a second
+constexpr int frame_hundredths = 6;  // of a second, as a GIF counts
 
 // Follows a game from its start, so that each picture has the trails and scars a player would see.
 class Camera {
@@ -67,8 +67,8 @@ void film(const std::filesystem::path& still_file) {
   save_png(Camera({level, still.seed}, 1920, 1080).picture_at(static_cast<double>(still.tick)),
            still_file);
   Camera camera({level, start.seed}, 1280, 720);
-  for (int frame = 0; frame < film_seconds * film_frames_per_second; ++frame) {
-    const double ticks_in = static_cast<double>(frame) * ticks_per_second / film_frames_per_second;
+  for (int hundredths = 0; hundredths < 100 * film_seconds; hundredths += frame_hundredths) {
+    const double ticks_in = static_cast<double>(hundredths) * ticks_per_second / 100;
     write_ppm(camera.picture_at(static_cast<double>(start.tick) + ticks_in));
   }
 }
