@@ -69,7 +69,7 @@ void play_campaign(const RunPlan& plan, const Entry& entry, Tally& tally) {
   }
   ++tally.runs;
   if (run.stage > plan.campaign->acts.front().sectors) ++tally.past_first_boss;
-  tally.stages_cleared.push_back(run.journey->stages_cleared);
+  tally.stages_cleared.push_back(static_cast<double>(run.journey->stages_cleared));
   if (is_over(run) && run.world.outcome == Outcome::cleared) {
     tally.win_minutes.push_back(to_seconds(run.tick) / 60);
   } else if (stage != nullptr) {
