@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "app/rig.hpp"
+#include "platform/sdl_version.hpp"
 
 namespace pd::test {
 namespace {
@@ -176,6 +177,7 @@ TEST_F(Desktop, EachDeviceAloneDropsTheDecoy) {
   put_bytes(data_dir / "levels/ghost.toml",
             "name = 'Ghost'\ndecoy.meter = 3\nwave = [{ seconds = 600, bombs = 0 }]\n");
   for (const Hands each : {Hands::keyboard, Hands::mouse, Hands::gamepad}) {
+    if (each == Hands::mouse && is_sdl2_compat()) continue;  // it drops a pushed event's notches
     hands = each;
     start({"--mute", "--level", "Ghost"});
     wait(0.2);

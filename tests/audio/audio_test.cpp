@@ -8,6 +8,7 @@
 #include <new>
 
 #include "audio/listening.hpp"
+#include "platform/sdl_version.hpp"
 #include "sim/event.hpp"
 #include "support/paths.hpp"
 
@@ -131,12 +132,6 @@ TEST_F(Playing, AnEventOnTheLeftIsHeardOnTheLeft) {
   audio.play(std::array{Event{.type = EventType::turret_fired, .position = {-740, 0}}});
   const Samples mix = run_for(40'000);
   EXPECT_GT(decibels_in(channel_of(mix, 0)), decibels_in(channel_of(mix, 1)) + 6);
-}
-
-bool is_sdl2_compat() {
-  SDL_version version{};
-  SDL_GetVersion(&version);
-  return version.patch >= 50;
 }
 
 // Under sdl2-compat the file is what SDL 3 converts the mix to, which is never below CD quality.
