@@ -9,6 +9,7 @@
 #include "gfx/canvas.hpp"
 #include "gfx/label.hpp"
 #include "guidance/orbit.hpp"
+#include "sim/field.hpp"
 
 namespace pd {
 

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <string_view>
 
+#include "math/trig.hpp"
 #include "ui/widgets.hpp"
 
 namespace pd {

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "gfx/screenshot.hpp"
+#include "scene/effects.hpp"
 #include "sim/arena.hpp"
 #include "support/paths.hpp"
 #include "support/random_level.hpp"
