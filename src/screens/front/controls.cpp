@@ -126,8 +126,8 @@ class ControlsScreen : public Screen {
   void follow_capture(Capture& capture) {
     const Controls& controls = input.controls;
     const std::optional<Button> button = controls.button_pressed;
-    const auto clicked = [&](Rect button) {
-      return controls.pointer.clicked && to_fit(button).contains(input.pointer);
+    const auto clicked = [&](Rect area) {
+      return controls.pointer.clicked && to_fit(area).contains(input.pointer);
     };
     const bool fits = button && button->device == slot_devices[capture.slot];
     // Esc cancels, but for the one action that it suits.
