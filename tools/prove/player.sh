@@ -77,7 +77,7 @@ take_picture() {
 quit_from_title() {
   expect screen '^title$'
   choose Quit
-  wait $game || die "The game ended with status $?"
+  wait "$game" || die "The game ended with status $?"
 }
 
 # fire_and_quit NAME TITLE
