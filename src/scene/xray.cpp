@@ -57,6 +57,7 @@ std::string_view xray_caption(const World& world) {
   if (std::any_of(world.satellites.begin(), world.satellites.end(), has_decoy)) {
     return "Every gun and missile takes the decoy for the satellite.";
   }
+  if (world.boss) return "A boss opens only when its own attack is turned against it.";
   if (current_wave(world).missiles > 0) {
     return guidance_of(world) == Guidance::lead
                ? "Missiles fly to where the satellite will be, by the shorter way round."

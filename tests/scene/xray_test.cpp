@@ -115,7 +115,10 @@ TEST(XrayCaption, FollowsTheEnemiesOfTheWave) {
   add();
   level.waves[0].guidance = WaveGuidance::lead;
   add();
-  EXPECT_EQ(captions.size(), 5U);
+  World with_boss = test::Arena(level).world;
+  with_boss.boss.emplace();
+  captions.insert(xray_caption(with_boss));
+  EXPECT_EQ(captions.size(), 6U);
 }
 
 }  // namespace
