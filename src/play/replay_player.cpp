@@ -112,11 +112,12 @@ void ReplayPlayer::single_step(int way) {
   }
 }
 
-void ReplayPlayer::draw(Canvas& canvas, bool xray) {
+void ReplayPlayer::draw(Canvas& canvas, bool xray, bool banners) {
   const Run& run = playback_.run();
   view_.draw(canvas, world(), {.alpha = alpha(), .xray = xray},
              {.level_number = run.plan.arcade ? static_cast<int>(level_index(run)) + 1 : 0,
               .mode = "REPLAY",
+              .banners = banners,
               .banked = run.banked});
 }
 

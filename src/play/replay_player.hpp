@@ -40,7 +40,7 @@ class ReplayPlayer {
   const Playback& playback() const { return playback_; }
   const World& world() const { return playback_.run().world; }
 
-  void draw(Canvas& canvas, bool xray);
+  void draw(Canvas& canvas, bool xray, bool banners = true);
   void draw_preview(Canvas& canvas, Rect rect);
 
  private:

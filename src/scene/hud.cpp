@@ -212,8 +212,9 @@ void Hud::draw(Canvas& canvas, const World& world, const HudView& view) const {
     const auto fading = giving_way(hud_blocks[2], {1, 1});
     draw_footnotes(canvas, {layout_rect.width - left, layout_rect.height - top}, view, shown);
   }
+  if (!view.banners) return;
   draw_boss_bar(canvas, world, top);
-  if (view.banners) draw_wave_banner(canvas, world);
+  draw_wave_banner(canvas, world);
 }
 
 }  // namespace pd

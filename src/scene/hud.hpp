@@ -11,10 +11,10 @@ namespace pd {
 struct World;
 
 struct HudView {
-  int level_number = 0;   // 0 for a level with no number
-  std::int64_t best = 0;  // 0 for none
-  std::string_view mode;  // such as "PRACTICE"; may be empty
-  bool banners = true;
+  int level_number = 0;     // 0 for a level with no number
+  std::int64_t best = 0;    // 0 for none
+  std::string_view mode;    // such as "PRACTICE"; may be empty
+  bool banners = true;      // the wave's, and a boss's bar: off under a screen's own heading
   std::int64_t banked = 0;  // points from the run's earlier levels
 };
 

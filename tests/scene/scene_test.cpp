@@ -260,6 +260,19 @@ TEST(Hud, HugeFiguresAndLongNamesKeepOutOfTheMiddle) {
   EXPECT_EQ(light_in(picture, {0, 45, 480, 180}), 0);
 }
 
+TEST(Hud, ABossBarGoesWithTheBanners) {
+  Level level = peaceful_level();
+  level.waves[0].fortress = 1;
+  World world = world_of(level);
+  while (!world.boss && world.tick < to_ticks(10)) step(world, Input{});
+  const auto light_at_the_top = [&](bool banners) {
+    const auto draw = [&](Canvas& canvas) { Hud{}.draw(canvas, world, {.banners = banners}); };
+    return light_in(picture_of(small_screen(), draw), {150, 0, 180, 40});
+  };
+  EXPECT_GT(light_at_the_top(true), 20);
+  EXPECT_EQ(light_at_the_top(false), 0);
+}
+
 TEST(Hud, ABannerShowsTheWavesTextAndThenGoes) {
   const auto banner_light = [](const std::string& text, double seconds) {
     Level level = peaceful_level();

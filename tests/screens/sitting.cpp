@@ -115,6 +115,13 @@ std::vector<std::uint8_t> Sitting::picture() {
   return offscreen_->end_frame().rgb;
 }
 
+std::vector<std::uint8_t> Sitting::page_picture() {
+  Canvas& canvas = offscreen().begin_frame();
+  canvas.rectangle(canvas.visible(), black);
+  context().screens.top().draw(canvas);
+  return offscreen_->end_frame().rgb;
+}
+
 void Sitting::draw() {
   game_->draw(offscreen().begin_frame());
   offscreen_->canvas().end_frame();

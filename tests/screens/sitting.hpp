@@ -61,6 +61,8 @@ class Sitting {
   [[nodiscard]] bool reach_results(std::string_view name);
   // Gives the pixels of a small picture.
   std::vector<std::uint8_t> picture();
+  // The same for the top screen's page alone, on black.
+  std::vector<std::uint8_t> page_picture();
   void draw();
 
   Game& game() { return *game_; }

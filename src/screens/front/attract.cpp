@@ -178,20 +178,19 @@ void AttractScreen::draw(Canvas& canvas) {
   }
 }
 
+// All along the bottom edge: a boss's bar has the top, and a moon's orbit reaches nearly this far.
 void AttractScreen::draw_level_captions(Canvas& canvas) const {
   constexpr double scale = 0.3;
-  const double middle = layout_rect.centre().x;
-  draw_logo(canvas, {middle - scale * logo_size.x / 2, input.visible.y + 34}, scale,
+  const Vec2 line{layout_rect.centre().x, input.visible.bottom() - 52};
+  draw_logo(canvas, {input.visible.x + 56, line.y + 14 - scale * logo_size.y}, scale,
             input.screen_seconds);
-  const double bottom = input.visible.bottom();
-  draw_invitation(canvas, {middle, bottom - 52}, Align::centre);
-  if (!xray_on()) return;
+  if (!xray_on()) return draw_invitation(canvas, line, Align::centre);
   const std::string key = key_for(input, Action::xray);
   const std::initializer_list<Prompt> caption{
       {key.empty() ? "X-ray" : key.c_str(), xray_caption(world_)}};
   const double width = prompts_width(canvas, caption, 24) + 48;
-  draw_plate(canvas, {middle - width / 2, bottom - 190, width, 60});
-  draw_prompts(canvas, caption, {middle, bottom - 160}, Align::centre, 24);
+  draw_plate(canvas, {line.x - width / 2, line.y - 30, width, 60});
+  draw_prompts(canvas, caption, line, Align::centre, 24);
 }
 
 void AttractScreen::draw_scores(Canvas& canvas) const {

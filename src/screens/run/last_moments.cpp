@@ -57,7 +57,7 @@ void LastMomentsScreen::update() {
 }
 
 void LastMomentsScreen::draw_behind(Canvas& canvas) {
-  if (started_) player_.draw(canvas, true);
+  if (started_) player_.draw(canvas, /*xray=*/true, /*banners=*/false);
 }
 
 void LastMomentsScreen::draw(Canvas& canvas) {

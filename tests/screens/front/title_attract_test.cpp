@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include <algorithm>
+
 #include "screens/sitting.hpp"
 
 namespace pd::test {
@@ -41,6 +43,18 @@ TEST_F(Front, AttractTurnsTheXrayOnForPartOfALevel) {
   EXPECT_TRUE(picture_at(10, 0) == picture_at(10, 2));
   EXPECT_TRUE(picture_at(30, 0) == picture_at(30, 1));
   EXPECT_TRUE(picture_at(30, 1) != picture_at(30, 2));
+}
+
+TEST_F(Front, AttractWritesOnlyAlongTheBottomEdge) {
+  start(Opening::attract);
+  wait(3);
+  for (const char* xray : {"off", "on"}) {
+    const std::vector<std::uint8_t> page = page_picture();
+    const auto edge = page.end() - std::ssize(page) / 9;
+    EXPECT_EQ(*std::max_element(page.begin(), edge), 0) << xray;
+    EXPECT_GT(*std::max_element(edge, page.end()), 100) << xray;
+    frame(pressing(Action::xray));
+  }
 }
 
 TEST_F(Front, AKioskOffersNeitherQuitNorOptions) {
