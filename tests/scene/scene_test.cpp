@@ -8,6 +8,7 @@
 #include "gfx/texture_cache.hpp"
 #include "scene/hud.hpp"
 #include "scene/worlds.hpp"
+#include "sim/arena.hpp"
 #include "sim/bombs.hpp"
 #include "support/random_level.hpp"
 
@@ -263,8 +264,9 @@ TEST(Hud, HugeFiguresAndLongNamesKeepOutOfTheMiddle) {
 TEST(Hud, ABossBarGoesWithTheBanners) {
   Level level = peaceful_level();
   level.waves[0].fortress = 1;
-  World world = world_of(level);
-  while (!world.boss && world.tick < to_ticks(10)) step(world, Input{});
+  Arena arena(level);
+  ASSERT_TRUE(arena.play_until(EventType::enemy_entered));
+  const World& world = arena.world;
   const auto light_at_the_top = [&](bool banners) {
     const auto draw = [&](Canvas& canvas) { Hud{}.draw(canvas, world, {.banners = banners}); };
     return light_in(picture_of(small_screen(), draw), {150, 0, 180, 40});

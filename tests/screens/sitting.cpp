@@ -116,9 +116,7 @@ std::vector<std::uint8_t> Sitting::picture() {
 }
 
 std::vector<std::uint8_t> Sitting::page_picture() {
-  Canvas& canvas = offscreen().begin_frame();
-  canvas.rectangle(canvas.visible(), black);
-  context().screens.top().draw(canvas);
+  context().screens.top().draw(offscreen().begin_frame());
   return offscreen_->end_frame().rgb;
 }
 
