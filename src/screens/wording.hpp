@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include "sim/level.hpp"
+#include "text/format.hpp"
 
 namespace pd {
 
@@ -23,9 +24,7 @@ inline std::string_view difficulty_label(Difficulty difficulty) {
 // A menu item; true if it changed `difficulty`.
 bool choose_difficulty(Menu& menu, Difficulty& difficulty);
 
-std::string points_text(std::int64_t points);    // "48,250"
-std::string duration_text(double seconds);       // "2:05"
-std::string in_capitals(std::string_view text);  // as written, unless it is all ASCII
-std::string progress_text(const World& world);   // "MOON · WAVE 2 OF 5"
+std::string points_text(std::int64_t points);   // "48,250"
+std::string progress_text(const World& world);  // "MOON · WAVE 2 OF 5"
 
 }  // namespace pd

@@ -84,7 +84,7 @@ void EndingScreen::draw(Canvas& canvas) {
   TextStyle caption = caption_style(canvas, Align::centre);
   if (!place.empty()) caption.color = palette.gold;
   canvas.text(fmt::format("RANK {} · {}{}{}", session_.run().plan.rank,
-                          duration_text(to_seconds(session_.run().tick)),
+                          duration_text(to_seconds(session_.run().tick)).view(),
                           place.empty() ? "" : " · ", place),
               {middle, 566}, caption);
   canvas.text(points_text(score_of(session_.run())), {middle, 634},

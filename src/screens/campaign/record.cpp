@@ -98,7 +98,7 @@ void RecordScreen::draw_detail(Canvas& canvas) const {
   const RecordTile& tile = tiles()[shown_];
   const Vec2 left{record_detail.x + 36, record_detail.y + 46};
   draw_plate(canvas, record_detail);
-  canvas.text(tile.draw ? in_capitals(tile.title) : "NOT MET YET", left,
+  canvas.text(tile.draw ? in_capitals(tile.title) : Text("NOT MET YET"), left,
               {.size = 38, .color = palette.accent, .bold = true, .spacing = 3, .max_width = 1200});
   canvas.text(tile.text, left + Vec2{0, 56},
               {.size = 29, .color = palette.text, .max_width = record_detail.width - 72});

@@ -69,7 +69,7 @@ bool has_page_of_its_own(std::string_view table) {
 }
 
 std::string heading_for(std::string_view table) {
-  return table.empty() ? "LEVEL" : in_capitals(title_of(table));
+  return table.empty() ? Text("LEVEL") : in_capitals(title_of(table));
 }
 
 }  // namespace

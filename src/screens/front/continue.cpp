@@ -25,7 +25,7 @@ std::string waiting_title(const LoggedRun& run) {
 std::string waiting_detail(const LoggedRun& run) {
   const Difficulty difficulty = parse_table_id(run.table).difficulty.value_or(Difficulty::normal);
   return fmt::format("{} · {} · {} played · left {}", run.score.reached,
-                     difficulty_label(difficulty), duration_text(to_seconds(run.ticks)),
+                     difficulty_label(difficulty), duration_text(to_seconds(run.ticks)).view(),
                      run.score.date);
 }
 

@@ -269,7 +269,7 @@ void ReplayViewer::draw_ending(Canvas& canvas, Rect panel) const {
   const Playback& playback = player_.playback();
   const std::optional<Difference>& difference = playback.difference();
   const std::string text =
-      difference ? in_capitals(describe(*difference))
+      difference ? std::string(in_capitals(describe(*difference)))
                  : "END OF REPLAY · " + points_text(score_of(playback.run())) + " POINTS";
   const TextStyle style{.size = 24,
                         .color = difference ? palette.danger : palette.gold,

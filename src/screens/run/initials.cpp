@@ -86,7 +86,7 @@ bool InitialsScreen::take_typing() {
   if (input.one_button) return false;  // the switch may be a letter key
   const Controls& controls = input.controls;
   if (controls.menu.erase) erase();
-  for (const char letter : in_capitals(controls.typed)) {
+  for (const char letter : std::string(in_capitals(controls.typed))) {
     if (initials_alphabet.find(letter) == std::string_view::npos) continue;
     enter(letter);
     feedback.audio.play(InterfaceSound::adjust, static_cast<double>(cursor_) / initials_length);
