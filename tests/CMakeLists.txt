@@ -23,7 +23,7 @@ add_custom_target(tests)
 add_custom_target(folder_tests)
 add_dependencies(tests folder_tests)
 
-foreach(layer math guidance sim pilot io text levels replay profile editor
+foreach(layer math guidance sim campaign pilot io text levels replay profile editor
               platform gfx art scene audio ui play screens app benchmark)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)
   if(TARGET pd_${layer} AND sources)

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "sim/level.hpp"
+#include "sim/rules/level.hpp"
 
 namespace pd {
 

@@ -66,7 +66,7 @@ struct IconPen {
     const double shell = std::abs(regular_distance(p - at, 6, size * 0.8)) - 0.028;
     return std::min(shell, dot(at, size * 0.3));
   }
-  double craft(Vec2 at, double size, double degrees = 0) const {
+  double warship(Vec2 at, double size, double degrees = 0) const {
     const Vec2 q = local(at, size, degrees);
     const Vec2 half{q.x, std::abs(q.y)};
     return size * std::min({box_distance(half, {0, 0.8}, {0.27, 0.27}),
@@ -126,7 +126,7 @@ constexpr std::array<ModuleIcon, 25> module_icons{{
       i.ours(i.streak(root + rotated(up, unit_at(0.3)) * (0.86 - turn / 240), root, 0.2 - turn / 1000));
     }
     i.scenery(i.bow({0.14, -0.82}, 0.82, 52, 150, 0.02));
-    i.ours(i.craft({0.42, -0.05}, 0.3, -20));
+    i.ours(i.warship({0.42, -0.05}, 0.3, -20));
   }},
   {"mines", IconFamily::engine, [](IconPen& i) {
     i.scenery(i.bow({0, -1}, 1, 48, 132, 0.02));
@@ -135,14 +135,14 @@ constexpr std::array<ModuleIcon, 25> module_icons{{
   }},
   {"prow", IconFamily::engine, [](IconPen& i) {
     i.theirs(i.star({0.48, 0}, 0.24, 7));
-    i.ours(mirrored_distance(i.p, {{0.36, 0}, {-0.14, 0.52}, {0.1, 0}}), i.craft({-0.22, 0}, 0.27), i.streak({-0.72, 0}, {-0.42, 0}, 0.055));
+    i.ours(mirrored_distance(i.p, {{0.36, 0}, {-0.14, 0.52}, {0.1, 0}}), i.warship({-0.22, 0}, 0.27), i.streak({-0.72, 0}, {-0.42, 0}, 0.055));
   }},
   {"dynamo", IconFamily::engine, [](IconPen& i) {
     i.theirs(i.bomb({-0.42, 0.26}, 0.16), i.bomb({0.42, -0.26}, 0.16));
     i.ours(i.streak({0.2, 0.64}, {-0.14, 0.03}, 0.085), i.bar({-0.14, 0.02}, {0.14, -0.02}, 0.075), i.streak({-0.2, -0.64}, {0.14, -0.03}, 0.085));
   }},
   {"thunder", IconFamily::engine, [](IconPen& i) {
-    i.ours(i.craft({0, 0}, 0.25), i.hoop({0, 0}, 0.4, 0.04));
+    i.ours(i.warship({0, 0}, 0.25), i.hoop({0, 0}, 0.4, 0.04));
     for (const double turn : {0, 60, 120, 180, 240, 300}) i.ours(i.bow({0, 0}, 0.58, turn - 19, turn + 19, 0.025));
   }},
   {"mirror", IconFamily::trick, [](IconPen& i) {
@@ -168,11 +168,11 @@ constexpr std::array<ModuleIcon, 25> module_icons{{
     i.ours(i.arrow({-0.3, -0.28}, 0.3, 46), std::abs(i.diamond({0.26, 0.32}, 0.22)) - 0.025, i.dot({0.26, 0.32}, 0.045));
   }},
   {"trojan", IconFamily::trick, [](IconPen& i) {
-    i.ours(std::max(i.star({0, 0}, 0.7, 10, 0.62), 0.02 - i.craft({0, 0}, 0.33)));
+    i.ours(std::max(i.star({0, 0}, 0.7, 10, 0.62), 0.02 - i.warship({0, 0}, 0.33)));
   }},
   {"phantom", IconFamily::trick, [](IconPen& i) {
-    i.scenery(i.craft({-0.46, -0.1}, 0.3));
-    i.ours(std::abs(i.craft({-0.14, -0.04}, 0.42)) - 0.02);
+    i.scenery(i.warship({-0.46, -0.1}, 0.3));
+    i.ours(std::abs(i.warship({-0.14, -0.04}, 0.42)) - 0.02);
     for (const double turn : {-0.5, 0.1, 0.7}) i.ours(i.streak(unit_at(turn) * 0.16, unit_at(turn) * 0.62, 0.045));
   }},
   {"bastion", IconFamily::ground, [](IconPen& i) {

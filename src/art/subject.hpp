@@ -3,7 +3,7 @@
 #include <cstdint>
 
 #include "gfx/texture_cache.hpp"
-#include "sim/level.hpp"
+#include "sim/rules/level.hpp"
 
 namespace pd {
 

@@ -80,11 +80,12 @@ void Audio::update() {
 
 void Audio::play(std::span<const Event> events) {
   if (!output_ || !output_->speaker) return;
-  for_each_cue(events, output_->random, [this](const Cue& cue) { output_->speaker->play(cue); });
+  for_each_playing(events, output_->random,
+                   [this](const Playing& playing) { output_->speaker->play(playing); });
 }
 
 void Audio::play(InterfaceSound sound, double rise) {
-  if (output_ && output_->speaker) output_->speaker->play(cue_for(sound, rise));
+  if (output_ && output_->speaker) output_->speaker->play(playing_for(sound, rise));
 }
 
 }  // namespace pd

@@ -22,7 +22,7 @@ class Mixer {
   Mixer(const Clips& clips, AudioFormat format, const MixSettings& settings = {});
 
   void set(const MixSettings& settings) { settings_ = settings; }
-  void play(const Cue& cue) { voices_.start(cue); }
+  void play(const Playing& playing) { voices_.start(playing); }
   bool music_has_faded() const { return fade_ == 0; }
 
   // `samples` holds the music, interleaved, and receives the mix. Of more than two channels only

@@ -74,9 +74,9 @@ std::string Speaker::load_piece(Music music) {
   return piece ? "" : cannot_load(path, SDL_GetError());
 }
 
-void Speaker::play(const Cue& cue) {
+void Speaker::play(const Playing& playing) {
   const std::lock_guard lock(mixer_mutex_);
-  if (mixer_) mixer_->play(cue);
+  if (mixer_) mixer_->play(playing);
 }
 
 // SDL_mixer's own fades are not used: starting a piece during one blocks until it ends.

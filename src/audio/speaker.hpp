@@ -25,7 +25,7 @@ class Speaker {
 
   const AudioOpening& opening() const { return opening_; }
 
-  void play(const Cue& cue);
+  void play(const Playing& playing);
 
   // Takes the next step toward playing `music`.
   void follow(Music music, const Volumes& volumes, bool paused);

@@ -35,16 +35,16 @@ bool is_copy(Sound a, Sound b) {
 Voices::Voices(const Clips& clips, int frames_per_second)
     : clips_(clips), frames_per_second_(frames_per_second) {}
 
-void Voices::start(const Cue& cue) {
-  Voice* voice = channel_for(cue.sound);
+void Voices::start(const Playing& playing) {
+  Voice* voice = channel_for(playing.sound);
   if (voice == nullptr) return;
   cut_off_ = {cut_off_.left + voice->latest.left, cut_off_.right + voice->latest.right};
-  const Clip& clip = clips_[static_cast<std::size_t>(cue.sound)];
-  const auto pan = static_cast<float>(cue.pan);
-  *voice = {.sound = cue.sound,
-            .role = role_of(cue.sound),
+  const Clip& clip = clips_[static_cast<std::size_t>(playing.sound)];
+  const auto pan = static_cast<float>(playing.pan);
+  *voice = {.sound = playing.sound,
+            .role = role_of(playing.sound),
             .samples = clip.samples,
-            .step = std::exp2(cue.semitones / 12) * clip.frames_per_second / frames_per_second_,
+            .step = std::exp2(playing.semitones / 12) * clip.frames_per_second / frames_per_second_,
             .gain = {std::sqrt(1 - pan) / full_scale, std::sqrt(1 + pan) / full_scale}};
 }
 

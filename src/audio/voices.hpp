@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "audio/cue.hpp"
 #include "audio/limiter.hpp"
+#include "audio/playing.hpp"
 
 namespace pd {
 
@@ -28,7 +28,7 @@ class Voices {
 
   // With no channel free, it takes over from the sound with the least claim, if that is no greater
   // than its own.
-  void start(const Cue& cue);
+  void start(const Playing& playing);
 
   // The last quarter of a sound does not count: it is only a tail.
   bool any_sounding(SoundRole role) const;

@@ -5,7 +5,7 @@
 
 #include "levels/level_file.hpp"
 #include "pilot/trial.hpp"
-#include "sim/bombs.hpp"
+#include "sim/enemies/bombs.hpp"
 
 namespace pd {
 namespace {
@@ -175,9 +175,10 @@ double campaign_speed(RunPlan plan) {
   std::vector<double> speeds;
   for (plan.seed = 1; plan.seed <= campaign_seeds; ++plan.seed) {
     const Stopwatch watch;
-    Crew crew = make_crew(PilotKind::expert, plan.seed);
+    Pilots pilots = make_pilots(PilotKind::expert, plan.seed);
     Run run = start_run(plan);
-    while (!is_over(run) && to_seconds(run.tick) < max_campaign_seconds) step(run, fly(crew, run));
+    while (!is_over(run) && to_seconds(run.tick) < max_campaign_seconds)
+      step(run, fly(pilots, run));
     speeds.push_back(to_seconds(run.tick) / watch.seconds());
   }
   return percentile(speeds, 0.5);

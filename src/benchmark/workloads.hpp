@@ -6,8 +6,8 @@
 #include <optional>
 #include <span>
 
+#include "campaign/run.hpp"
 #include "pilot/pilot.hpp"
-#include "sim/run.hpp"
 
 namespace pd {
 

@@ -9,7 +9,7 @@
 
 #include "io/problem.hpp"
 #include "levels/level_flaws.hpp"
-#include "sim/level.hpp"
+#include "sim/rules/level.hpp"
 
 namespace pd {
 

@@ -3,7 +3,7 @@
 #include <cstddef>
 
 #include "editor/draft.hpp"
-#include "sim/module.hpp"
+#include "sim/rules/module.hpp"
 
 // The edits that are more than one key's value. Each that can be refused says whether it was made.
 namespace pd {

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "sim/level.hpp"
+#include "sim/rules/level.hpp"
 
 // What can be dragged on the field, in field space.
 namespace pd {

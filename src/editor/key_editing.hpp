@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "sim/level_keys.hpp"
+#include "sim/rules/level_keys.hpp"
 
 // What a panel needs in order to show and change any key, knowing none of them.
 namespace pd {

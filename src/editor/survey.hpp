@@ -6,10 +6,10 @@
 #include <optional>
 #include <vector>
 
+#include "campaign/run.hpp"
 #include "editor/handles.hpp"
 #include "editor/time_slice.hpp"
 #include "pilot/pilot.hpp"
-#include "sim/run.hpp"
 
 namespace pd {
 

@@ -269,12 +269,12 @@ std::filesystem::path campaign_folder(const std::filesystem::path& resource_dir)
   return resource_dir / "levels" / "campaign";
 }
 
-std::vector<const CampaignStage*> stages_in_order(const Campaign& campaign) {
-  std::vector<const CampaignStage*> stages;
+std::vector<const Stage*> stages_in_order(const Campaign& campaign) {
+  std::vector<const Stage*> stages;
   for (const Act& act : campaign.acts) {
     for (const std::vector<std::size_t>& list : {act.easier, act.harder, {act.boss}}) {
       for (const std::size_t index : list) {
-        const CampaignStage* stage = &campaign.stages[index];
+        const Stage* stage = &campaign.stages[index];
         if (std::find(stages.begin(), stages.end(), stage) == stages.end()) stages.push_back(stage);
       }
     }
@@ -282,7 +282,7 @@ std::vector<const CampaignStage*> stages_in_order(const Campaign& campaign) {
   return stages;
 }
 
-LevelEntry stage_entry(const std::filesystem::path& folder, const CampaignStage& stage) {
+LevelEntry stage_entry(const std::filesystem::path& folder, const Stage& stage) {
   return {folder / (stage.boss ? "bosses" : "sectors") / path_from_utf8(stage.id + ".toml"),
           stage.boss ? LevelSource::boss : LevelSource::sector, stage.level->name, stage.level};
 }

@@ -7,9 +7,9 @@
 #include <span>
 #include <string>
 
+#include "campaign/run.hpp"
 #include "io/problem.hpp"
 #include "levels/catalogue.hpp"
-#include "sim/run.hpp"
 
 namespace pd {
 
@@ -31,10 +31,10 @@ RuleFileKind kind_of_rule_file(const std::filesystem::path& path);
 std::filesystem::path campaign_folder(const std::filesystem::path& resource_dir);
 
 // Act by act, each boss after its sectors.
-std::vector<const CampaignStage*> stages_in_order(const Campaign& campaign);
+std::vector<const Stage*> stages_in_order(const Campaign& campaign);
 
 // A stage as a level by itself.
-LevelEntry stage_entry(const std::filesystem::path& folder, const CampaignStage& stage);
+LevelEntry stage_entry(const std::filesystem::path& folder, const Stage& stage);
 
 // Why this plan's rank or modules are not its campaign's, if they are not.
 std::optional<std::string> campaign_plan_fault(const RunPlan& plan);

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "io/problem.hpp"
-#include "sim/level.hpp"
+#include "sim/rules/level.hpp"
 
 namespace pd {
 

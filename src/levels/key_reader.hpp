@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "io/toml.hpp"
-#include "sim/level_keys.hpp"
+#include "sim/rules/level_keys.hpp"
 
 namespace pd {
 

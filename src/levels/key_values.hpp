@@ -4,7 +4,7 @@
 #include <string>
 
 #include "io/toml.hpp"
-#include "sim/level_keys.hpp"
+#include "sim/rules/level_keys.hpp"
 
 namespace pd {
 

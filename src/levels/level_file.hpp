@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "io/problem.hpp"
-#include "sim/level.hpp"
+#include "sim/rules/level.hpp"
 
 namespace pd {
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "sim/enemy_table.hpp"
+#include "sim/enemies/enemy_table.hpp"
 #include "sim/field.hpp"
 
 namespace pd {

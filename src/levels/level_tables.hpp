@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "sim/level_keys.hpp"
+#include "sim/rules/level_keys.hpp"
 
 // The level keys as a file shows them, for the reader, the writer and the manual.
 namespace pd {

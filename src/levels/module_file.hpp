@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "io/problem.hpp"
-#include "sim/module.hpp"
+#include "sim/rules/module.hpp"
 
 namespace pd {
 

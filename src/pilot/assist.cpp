@@ -1,8 +1,8 @@
 #include "pilot/assist.hpp"
 
-#include "pilot/targets.hpp"
-#include "sim/forecast.hpp"
-#include "sim/multiplier.hpp"
+#include "pilot/threats.hpp"
+#include "sim/foresight/forecast.hpp"
+#include "sim/player/multiplier.hpp"
 
 namespace pd {
 namespace {
@@ -23,7 +23,7 @@ constexpr std::int32_t decoy_check_ticks = 8;
 
 std::optional<Vec2> nearest_lead(Shooter shooter, Vec2 direction, double least_cosine) {
   std::optional<Vec2> nearest;
-  for_each_threat(shooter, [&](const Target& target) {
+  for_each_threat(shooter, [&](const Threat& target) {
     const auto lead = clear_lead(shooter, target);
     if (!lead) return;
     const double cosine = glm::dot(direction, direction_of(*lead - shooter.muzzle()));
@@ -51,8 +51,8 @@ bool automatic_fire(const World& world, Vec2 direction, Player player) {
   if (!can_fire(world, player)) return false;
   const Shooter shooter{world, player};
   bool hits = false;
-  const auto consider = [&](const Target& target) {
-    Target core = target;
+  const auto consider = [&](const Threat& target) {
+    Threat core = target;
     core.radius -= sure_margin;
     hits = hits ||
            (is_on_course(world, shooter.muzzle(), direction * world.level->gun.shot_speed, core) &&
@@ -60,7 +60,7 @@ bool automatic_fire(const World& world, Vec2 direction, Player player) {
   };
   for_each_threat(shooter, consider);
   for (const Turret& turret : world.turrets) {
-    if (can_be_shot(turret)) consider(target_of(shooter, turret));
+    if (can_be_shot(turret)) consider(threat_of(shooter, turret));
   }
   return hits;
 }

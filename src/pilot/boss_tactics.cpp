@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "guidance/intercept_path.hpp"
-#include "sim/carrier.hpp"
-#include "sim/fortress.hpp"
+#include "sim/bosses/carrier.hpp"
+#include "sim/bosses/fortress.hpp"
 
 namespace pd {
 namespace {

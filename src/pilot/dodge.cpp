@@ -5,9 +5,9 @@
 #include <cmath>
 #include <utility>
 
-#include "pilot/targets.hpp"
-#include "sim/fairness.hpp"
-#include "sim/forecast.hpp"
+#include "pilot/threats.hpp"
+#include "sim/foresight/fairness.hpp"
+#include "sim/foresight/forecast.hpp"
 
 namespace pd {
 namespace {
@@ -44,7 +44,7 @@ class Judge {
         start_(path_.after(from_).position()) {}
 
   // Each step is too short to close the gap.
-  void watch(const Target& hazard, double look_seconds) {
+  void watch(const Threat& hazard, double look_seconds) {
     const double reach = hazard.radius + outlook_.world.level->satellite.radius;
     const double closing = top_speed(path_) + glm::length(hazard.velocity);
     Vec2 satellite = start_;
@@ -81,7 +81,7 @@ Prospect by_eye(const Outlook& outlook, const Eye& eye, Throttle throttle, bool 
   }
   for (const Enemy& enemy : world.enemies) {
     if (info_of(enemy.kind).avoid)
-      judge.watch(target_of({world, outlook.player}, enemy), bomb_look_seconds);
+      judge.watch(threat_of({world, outlook.player}, enemy), bomb_look_seconds);
   }
   return judge.prospect();
 }

@@ -15,14 +15,14 @@ constexpr double ample_seconds = 4;
 constexpr double urgent_seconds = 2.5;
 
 // While the sky is quiet and the wave has time to run, a closer shot is a surer one.
-bool can_wait_for(const Target& threat, const World& world) {
+bool can_wait_for(const Threat& threat, const World& world) {
   return threat.falls && world.bombs.size() + world.enemies.size() <= few_bombs &&
          world.missiles.empty() && world.tick < world.waves.end_tick &&
          threat.seconds_to_harm > ample_seconds && glm::length(threat.position) > comfortable_range;
 }
 
 bool can_hit(Shooter shooter, Id id) {
-  const auto target = find_target(shooter, id);
+  const auto target = find_threat(shooter, id);
   return target && !is_doomed(shooter.world, *target) && clear_lead(shooter, *target);
 }
 
@@ -70,7 +70,7 @@ bool move_hand(GunHand& hand, Shooter shooter, const Limits& limits, Aiming aimi
     review_target(hand, shooter, limits, random);
   if (hand.noticing_ticks > 0 && --hand.noticing_ticks > 0) return false;
 
-  const auto target = find_target(shooter, hand.target);
+  const auto target = find_threat(shooter, hand.target);
   const auto lead = target ? clear_lead(shooter, *target) : std::nullopt;
   if (!target || !lead) {
     if (hand.watching_ticks == 0 && shooter.world.tick % search_ticks == 0)

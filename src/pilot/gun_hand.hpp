@@ -3,7 +3,7 @@
 // A pilot's aiming hand: notice, swing, fire, watch the shot, think again.
 
 #include "pilot/limits.hpp"
-#include "pilot/targets.hpp"
+#include "pilot/threats.hpp"
 
 namespace pd {
 

@@ -124,13 +124,13 @@ Input fly(Pilot& pilot, const World& world) {
   return input;
 }
 
-Crew make_crew(PilotKind kind, std::uint64_t seed) {
+Pilots make_pilots(PilotKind kind, std::uint64_t seed) {
   return {make_pilot(kind, seed, 0), make_pilot(kind, seed, 1)};
 }
 
-TickInput fly(Crew& crew, const World& world) {
-  const Input first = fly(crew[0], world);
-  return world.satellites.size() < 2 ? TickInput(first) : TickInput(first, fly(crew[1], world));
+TickInput fly(Pilots& pilots, const World& world) {
+  const Input first = fly(pilots[0], world);
+  return world.satellites.size() < 2 ? TickInput(first) : TickInput(first, fly(pilots[1], world));
 }
 
 }  // namespace pd

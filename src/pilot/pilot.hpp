@@ -58,9 +58,9 @@ Pilot make_pilot(PilotKind kind, std::uint64_t seed, Player player = 0);
 Input fly(Pilot& pilot, const World& world);
 
 // A pilot for each player, of whom a world uses as many as it has satellites.
-using Crew = std::array<Pilot, max_players>;
+using Pilots = std::array<Pilot, max_players>;
 
-Crew make_crew(PilotKind kind, std::uint64_t seed);
-TickInput fly(Crew& crew, const World& world);
+Pilots make_pilots(PilotKind kind, std::uint64_t seed);
+TickInput fly(Pilots& pilots, const World& world);
 
 }  // namespace pd

@@ -3,7 +3,7 @@
 #include <array>
 #include <string_view>
 
-#include "sim/level.hpp"
+#include "sim/rules/level.hpp"
 
 // How the pilots' games become a level's rating, in `check --play` and in the editor.
 namespace pd {

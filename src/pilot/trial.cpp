@@ -4,8 +4,8 @@
 
 namespace pd {
 
-TickInput fly(Crew& crew, const Run& run) {
-  if (!run.journey || !is_choosing(run)) return fly(crew, run.world);
+TickInput fly(Pilots& pilots, const Run& run) {
+  if (!run.journey || !is_choosing(run)) return fly(pilots, run.world);
   constexpr std::uint64_t first_choice_stream = 2'000'000;
   Random random = random_stream(run.plan.seed, first_choice_stream + run.journey->choices_made);
   TickInput input;

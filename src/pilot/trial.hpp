@@ -4,13 +4,13 @@
 #include <memory>
 #include <optional>
 
+#include "campaign/run.hpp"
 #include "pilot/pilot.hpp"
-#include "sim/run.hpp"
 
 namespace pd {
 
-// As for the run's world, but between stages the crew takes any of the offer, by the run's seed.
-TickInput fly(Crew& crew, const Run& run);
+// As for the run's world, but between stages the pilots takes any of the offer, by the run's seed.
+TickInput fly(Pilots& pilots, const Run& run);
 
 struct Trial {
   Outcome outcome = Outcome::playing;  // still `playing` if time ran out

@@ -121,7 +121,7 @@ void Devices::set_keyboard_use(KeyboardUse use) {
   keyboard_use_ = use;
 }
 
-void Devices::set_seating(const Seating& seating) {
+void Devices::set_seating(const PlayerDevices& seating) {
   if (seating == seating_) return;
   seating_ = seating;
   const std::array sources{seating.first, seating.second.value_or(Source{})};

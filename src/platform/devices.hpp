@@ -8,7 +8,7 @@
 #include "platform/bindings.hpp"
 #include "platform/controls.hpp"
 #include "platform/gamepads.hpp"
-#include "platform/seating.hpp"
+#include "platform/player_devices.hpp"
 #include "platform/touchscreen.hpp"
 #include "platform/window.hpp"
 
@@ -18,7 +18,7 @@ namespace pd {
 class Devices {
  public:
   void set_bindings(const Bindings& bindings, std::size_t seat = 0) { bindings_[seat] = bindings; }
-  void set_seating(const Seating& seating);
+  void set_seating(const PlayerDevices& seating);
   void set_keyboard_use(KeyboardUse use);
   Gamepads& gamepads() { return gamepads_; }
 
@@ -72,7 +72,7 @@ class Devices {
   bool is_down(Button button, std::optional<std::size_t> seat) const;
 
   std::array<Bindings, seat_count> bindings_{default_bindings(), default_bindings()};
-  Seating seating_;
+  PlayerDevices seating_;
   Gamepads gamepads_;
   Touchscreen touchscreen_;
   std::bitset<SDL_NUM_SCANCODES> keys_;

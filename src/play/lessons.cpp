@@ -4,9 +4,9 @@
 #include <array>
 
 #include "guidance/path.hpp"
-#include "scene/cue.hpp"
+#include "scene/player/cue.hpp"
 #include "scene/scene.hpp"
-#include "sim/forecast.hpp"
+#include "sim/foresight/forecast.hpp"
 
 namespace pd {
 namespace {

@@ -11,7 +11,7 @@
 #include "levels/campaign_file.hpp"
 #include "levels/catalogue.hpp"
 #include "math/random.hpp"
-#include "play/party.hpp"
+#include "play/players.hpp"
 #include "replay/recorder.hpp"
 
 namespace pd {
@@ -24,7 +24,7 @@ struct RunStarter {
   std::function<std::int64_t()> now;  // seconds since 1970 UTC
   std::filesystem::path campaign_dir;
   std::vector<std::string> modules;  // that every run starts with
-  Party party;
+  Players party;
 
   // With no seed yet. The campaign is read afresh, so that launching need not wait for it.
   RunPlan arcade_plan(Difficulty difficulty) const;

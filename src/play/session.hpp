@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "io/watcher.hpp"
-#include "play/crew_input.hpp"
 #include "play/fixed_step.hpp"
+#include "play/run_input.hpp"
 #include "play/run_keeper.hpp"
 #include "play/run_starter.hpp"
 #include "replay/recorder.hpp"
@@ -28,8 +28,8 @@ class Session {
   const World& world() const { return run().world; }
   const Recorder& recorder() const { return recorder_; }
   const RunKeeper& keeper() const { return keeper_; }
-  CrewInput& crew() { return crew_; }
-  const CrewInput& crew() const { return crew_; }
+  RunInput& crew() { return crew_; }
+  const RunInput& crew() const { return crew_; }
 
   // The party's second player comes in: at once, or with the next stage if this is between two.
   void admit_partner();
@@ -90,7 +90,7 @@ class Session {
   RunStarter& starter_;
   Recorder recorder_;
   RunKeeper keeper_;
-  CrewInput crew_;
+  RunInput crew_;
   FixedStep clock_;
   GameView view_;
   double shown_seconds_ = 0;  // of this level, for fading in

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "profile/settings_keys.hpp"
-#include "sim/enemy_table.hpp"
+#include "sim/enemies/enemy_table.hpp"
 
 namespace pd {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 #include <utility>
 
-#include "sim/run.hpp"
+#include "campaign/run.hpp"
 
 namespace pd {
 
@@ -29,7 +29,7 @@ bool has_cleared_anything(const Achievements& achievements);
 // The kinds besides medals.
 namespace achieved {
 inline constexpr const char* rank = "rank";      // under the name "won": the highest
-inline constexpr const char* stage = "stage";    // by CampaignStage::id: 1 reached, 2 cleared
+inline constexpr const char* stage = "stage";    // by Stage::id: 1 reached, 2 cleared
 inline constexpr const char* module = "module";  // by Module::id: 1 offered, 2 fitted
 inline constexpr const char* enemy = "enemy";    // by EnemyInfo::name: 1 met
 }  // namespace achieved

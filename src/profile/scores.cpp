@@ -30,7 +30,7 @@ void hash_rules(Hasher& rules, const Campaign& campaign) {
   for (const Reward& reward : {campaign.easier, campaign.harder, campaign.boss, campaign.repair}) {
     rules.add(reward.points, reward.hull, reward.health);
   }
-  for (const CampaignStage& stage : campaign.stages)
+  for (const Stage& stage : campaign.stages)
     rules.add(fingerprint_of(without_cosmetics(*stage.level)));
   for (const Act& act : campaign.acts) {
     rules.add(act.sectors, act.easier.size(), act.boss);

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "sim/level.hpp"
+#include "sim/rules/level.hpp"
 
 namespace pd {
 

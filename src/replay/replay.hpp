@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "campaign/run.hpp"
 #include "io/problem.hpp"
-#include "sim/run.hpp"
 
 namespace pd {
 

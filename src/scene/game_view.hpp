@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "scene/hud.hpp"
+#include "scene/hud/hud.hpp"
 #include "scene/scene.hpp"
 
 namespace pd {

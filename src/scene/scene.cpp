@@ -1,16 +1,16 @@
 #include "scene/scene.hpp"
-#include "scene/abilities.hpp"
+#include "scene/abilities/abilities.hpp"
 
 #include "art/sky.hpp"
 #include "gfx/curves.hpp"
-#include "scene/cue.hpp"
-#include "scene/defences.hpp"
-#include "scene/gauges.hpp"
-#include "scene/pop_ups.hpp"
-#include "scene/satellites.hpp"
-#include "scene/sights.hpp"
-#include "scene/threats.hpp"
-#include "scene/xray.hpp"
+#include "scene/effects/pop_ups.hpp"
+#include "scene/enemies/threats.hpp"
+#include "scene/player/cue.hpp"
+#include "scene/player/defences.hpp"
+#include "scene/player/gauges.hpp"
+#include "scene/player/satellites.hpp"
+#include "scene/player/sights.hpp"
+#include "scene/xray/xray.hpp"
 
 namespace pd {
 namespace {
@@ -34,28 +34,28 @@ double seconds_since_end(const Effects& effects) {
   return effects.ended_at ? effects.seconds - *effects.ended_at : 0;
 }
 
-void draw_bodies(const Stage& stage) {
-  const World& world = stage.world;
+void draw_bodies(const Frame& frame) {
+  const World& world = frame.world;
   const Planet& planet = world.planet;
-  Globe globe{subject_of(world), world.level->planet.radius, stage.effects.seconds,
-              1.0 * planet.health / std::max(planet.full_health, 1), stage.effects.scars};
-  if (planet.health <= 0) globe.broken_for = seconds_since_end(stage.effects);
+  Globe globe{subject_of(world), world.level->planet.radius, frame.effects.seconds,
+              1.0 * planet.health / std::max(planet.full_health, 1), frame.effects.scars};
+  if (planet.health <= 0) globe.broken_for = seconds_since_end(frame.effects);
   if (world.moon && world.level->moon) {
-    draw_moon(stage.canvas, globe.subject, world.moon->motion.at(stage.alpha),
+    draw_moon(frame.canvas, globe.subject, world.moon->motion.at(frame.alpha),
               world.level->moon->radius);
   }
-  draw_globe(stage.canvas, globe);
+  draw_globe(frame.canvas, globe);
 }
 
 // The ring is the blast's true reach, so a player can learn what it sets off.
-void draw_blasts(const Stage& stage) {
-  const std::span blasts{stage.world.blasts};
+void draw_blasts(const Frame& frame) {
+  const std::span blasts{frame.world.blasts};
   for (const Blast& blast : blasts.last(std::min(blasts.size(), max_blast_rings))) {
-    const double t = saturated(to_seconds(blast.age_ticks) / stage.world.level->bomb.blast_seconds);
+    const double t = saturated(to_seconds(blast.age_ticks) / frame.world.level->bomb.blast_seconds);
     const Color own =
-        blast.reach > 0 ? player_color(stage.palette(), blast.owner) : stage.palette().bomb;
+        blast.reach > 0 ? player_color(frame.palette(), blast.owner) : frame.palette().bomb;
     const Color color = mixed(white, own, settled(0.2 + t));
-    stage.canvas.ring(blast.centre, blast.radius,
+    frame.canvas.ring(blast.centre, blast.radius,
                       {2.5, additive(faded(color, 1 - t * t)), std::min(blast.radius / 2, 9.0)});
   }
 }
@@ -65,104 +65,104 @@ Vec2 aim_in(const SceneView& view, const Satellite& satellite) {
       (satellite.player == 0 ? view.aim : view.partner.aim).value_or(satellite.aim));
 }
 
-void draw_satellites(const Stage& stage, const SceneView& view) {
-  for (const Satellite& satellite : stage.world.satellites) {
-    if (satellite.wrecked) draw_wreck(stage, satellite);
+void draw_satellites(const Frame& frame, const SceneView& view) {
+  for (const Satellite& satellite : frame.world.satellites) {
+    if (satellite.wrecked) draw_wreck(frame, satellite);
     if (satellite.hull == 0) continue;
-    draw_satellite(stage, satellite, aim_in(view, satellite));
-    draw_satellite_abilities(stage, satellite, aim_in(view, satellite));
+    draw_satellite(frame, satellite, aim_in(view, satellite));
+    draw_satellite_abilities(frame, satellite, aim_in(view, satellite));
   }
 }
 
-void draw_instruments(const Stage& stage, const SceneView& view) {
-  for (const Satellite& satellite : stage.world.satellites) {
-    draw_decoy(stage, satellite);
-    draw_satellite_gauges(stage, satellite);
+void draw_instruments(const Frame& frame, const SceneView& view) {
+  for (const Satellite& satellite : frame.world.satellites) {
+    draw_decoy(frame, satellite);
+    draw_satellite_gauges(frame, satellite);
     if (satellite.wrecked) continue;
-    draw_coming_path(stage, satellite);
-    draw_aim_line(stage, satellite, aim_in(view, satellite));
+    draw_coming_path(frame, satellite);
+    draw_aim_line(frame, satellite, aim_in(view, satellite));
   }
-  if (view.xray) draw_xray(stage);
-  draw_warnings(stage, !view.xray && !view.preview && view.dim == 0);
-  for (const Satellite& satellite : stage.world.satellites) {
+  if (view.xray) draw_xray(frame);
+  draw_warnings(frame, !view.xray && !view.preview && view.dim == 0);
+  for (const Satellite& satellite : frame.world.satellites) {
     if (satellite.wrecked) continue;
-    draw_open_throttle(stage, satellite);
-    if (shows_cue(stage.world, stage.canvas.options())) draw_cue(stage, satellite);
+    draw_open_throttle(frame, satellite);
+    if (shows_cue(frame.world, frame.canvas.options())) draw_cue(frame, satellite);
   }
 }
 
 // From back to front: bodies, effects, the players, and the threats above them all.
-void draw_field(const Stage& stage, const SceneView& view) {
-  Canvas& canvas = stage.canvas;
-  const World& world = stage.world;
-  const double in_play = smooth_step(exit_seconds, 0, seconds_since_end(stage.effects));
+void draw_field(const Frame& frame, const SceneView& view) {
+  Canvas& canvas = frame.canvas;
+  const World& world = frame.world;
+  const double in_play = smooth_step(exit_seconds, 0, seconds_since_end(frame.effects));
   const bool informs = !view.backdrop && world.outcome == Outcome::playing;
 
   if (world.planet.health > 0) {
     const auto fading = canvas.with_opacity(view.action);
-    draw_orbits(stage);
+    draw_orbits(frame);
   }
-  draw_bodies(stage);
-  if (world.planet.health > 0) draw_shield(stage);
-  if (world.planet.health > 0) draw_ground_abilities(stage);
+  draw_bodies(frame);
+  if (world.planet.health > 0) draw_shield(frame);
+  if (world.planet.health > 0) draw_ground_abilities(frame);
   if (view.action <= 0) return;
   const auto action = canvas.with_opacity(view.action);
   if (in_play > 0) {
     const auto fading = canvas.with_opacity(in_play);
-    draw_threat_tails(stage);
-    draw_blasts(stage);
-    draw_shots(stage);
-    draw_shot_abilities(stage);
-    draw_traps(stage);
+    draw_threat_tails(frame);
+    draw_blasts(frame);
+    draw_shots(frame);
+    draw_shot_abilities(frame);
+    draw_traps(frame);
   }
-  stage.effects.particles.draw(canvas);
-  if (informs && !view.preview) draw_planet_gauge(stage);
+  frame.effects.particles.draw(canvas);
+  if (informs && !view.preview) draw_planet_gauge(frame);
   // Words would show through a menu's own.
-  if (!view.backdrop && !view.preview && view.dim == 0) draw_pop_ups(stage);
+  if (!view.backdrop && !view.preview && view.dim == 0) draw_pop_ups(frame);
   {
     const auto fading = canvas.with_opacity(world.planet.health > 0 ? 1 : in_play);
-    draw_satellites(stage, view);
+    draw_satellites(frame, view);
   }
-  if (informs) draw_instruments(stage, view);
+  if (informs) draw_instruments(frame, view);
   if (in_play > 0) {
     const auto fading = canvas.with_opacity(in_play);
-    draw_threats(stage);
+    draw_threats(frame);
   }
 }
 
-void draw_reticles(const Stage& stage, const SceneView& view) {
-  for (const Satellite& satellite : stage.world.satellites) {
+void draw_reticles(const Frame& frame, const SceneView& view) {
+  for (const Satellite& satellite : frame.world.satellites) {
     if (satellite.wrecked) continue;
     const bool first = satellite.player == 0;
     if (const auto& lead = first ? view.lead : view.partner.lead)
-      draw_lead_marker(stage.canvas, *lead);
+      draw_lead_marker(frame.canvas, *lead);
     const auto& reticle = first ? view.reticle : view.partner.reticle;
     if (!reticle && !view.reticle) continue;
-    const Vec2 along_barrel = satellite.motion.at(stage.alpha) + aim_in(view, satellite) * 260.0;
-    draw_reticle(stage, satellite, reticle.value_or(along_barrel));
+    const Vec2 along_barrel = satellite.motion.at(frame.alpha) + aim_in(view, satellite) * 260.0;
+    draw_reticle(frame, satellite, reticle.value_or(along_barrel));
   }
 }
 
-void draw_through_camera(const Stage& stage, const SceneView& view) {
-  Canvas& canvas = stage.canvas;
+void draw_through_camera(const Frame& frame, const SceneView& view) {
+  Canvas& canvas = frame.canvas;
   const auto field = canvas.in_field();
   const auto camera = canvas.moved(view.offset, view.zoom);
   {
     const bool steady = view.backdrop || view.preview;
     const auto shaken =
-        canvas.moved(steady ? Vec2{0, 0} : shake_offset(stage.effects, canvas.options()));
-    draw_field(stage, view);
+        canvas.moved(steady ? Vec2{0, 0} : shake_offset(frame.effects, canvas.options()));
+    draw_field(frame, view);
   }
-  if (stage.world.outcome == Outcome::playing) draw_reticles(stage, view);
+  if (frame.world.outcome == Outcome::playing) draw_reticles(frame, view);
 }
 
-void draw_preview(const Stage& stage, const SceneView& view, Rect rect) {
-  Canvas& canvas = stage.canvas;
+void draw_preview(const Frame& frame, const SceneView& view, Rect rect) {
+  Canvas& canvas = frame.canvas;
   const auto clip = canvas.clipped(rect);
-  draw_small_sky(canvas, subject_of(stage.world), rect);
+  draw_small_sky(canvas, subject_of(frame.world), rect);
   const double scale = std::min(rect.width / layout_rect.width, rect.height / layout_rect.height);
   const auto shrunk = canvas.moved(rect.centre() - layout_rect.centre() * scale, scale);
-  draw_through_camera(stage, view);
+  draw_through_camera(frame, view);
 }
 
 }  // namespace
@@ -202,10 +202,10 @@ void Scene::draw_foreground(Canvas& canvas, const World& world, const SceneView&
   if (!view.backdrop && shows_cue(world, canvas.options())) update_cue(*effects_, world);
   // An ended world keeps its last move, which must not be replayed every tick.
   const double alpha = world.outcome == Outcome::playing ? saturated(view.alpha) : 1;
-  const Stage stage{canvas, world, *effects_, alpha};
+  const Frame frame{canvas, world, *effects_, alpha};
   const auto dimmed = canvas.with_brightness(1 - view.dim);
-  if (view.preview) return draw_preview(stage, view, *view.preview);
-  draw_through_camera(stage, view);
+  if (view.preview) return draw_preview(frame, view, *view.preview);
+  draw_through_camera(frame, view);
 }
 
 }  // namespace pd

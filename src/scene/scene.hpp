@@ -5,7 +5,7 @@
 
 #include "art/sky.hpp"
 #include "gfx/canvas.hpp"
-#include "sim/enemy_kind.hpp"
+#include "sim/enemies/enemy_kind.hpp"
 
 namespace pd {
 

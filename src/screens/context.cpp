@@ -47,7 +47,7 @@ Context::Context(Launch how, Settings settings, Audio& audio)
               .now = launch.now ? launch.now : unix_now,
               .campaign_dir = campaign_folder(launch.resource_dir),
               .modules = launch.modules,
-              .party = party_of(launch.players)},
+              .party = players_of(launch.players)},
       backdrop(*starter.arcade_levels.front().level, starter.seeds.bits()) {}
 
 }  // namespace pd

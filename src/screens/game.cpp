@@ -242,7 +242,7 @@ bool Game::leave_idle_screen() {
     return false;
   }
   // In a kiosk the next players are other people.
-  Party& party = context_.starter.party;
+  Players& party = context_.starter.party;
   if (context_.launch.kiosk && context_.launch.players == 1) party = {};
   context_.screens.close_all();
   context_.screens.open(make_attract_screen(context_));

@@ -22,7 +22,7 @@ class Game {
   // Once a frame, with the real time since the last. `seats` share out `controls` by `seating`.
   Requests update(const Controls& controls, Viewport viewport, double seconds,
                   const SeatControls& seats = {});
-  const Seating& seating() const { return context_.starter.party.seating; }
+  const PlayerDevices& seating() const { return context_.starter.party.seating; }
 
   // Between the canvas's `begin_frame` and `end_frame`. A frame need not be drawn.
   void draw(Canvas& canvas);

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "sim/level.hpp"
+#include "sim/rules/level.hpp"
 #include "text/format.hpp"
 
 namespace pd {

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "sim/enemy_kind.hpp"
+#include "sim/enemies/enemy_kind.hpp"
 #include "sim/field.hpp"
 
 namespace pd {
@@ -57,7 +57,7 @@ enum class EventType : std::uint8_t {
 
   enemy_announced,  // one of World::enemies, as the next six are
   enemy_entered,
-  enemy_armed,      // a mine has landed, or a craft is on station
+  enemy_armed,      // a mine has landed, or a warship is on station
   enemy_left,       // it has flown off, or burnt out
   enemy_damaged,    // hits left
   enemy_deflected,  // at the hit that did no harm

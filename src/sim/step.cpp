@@ -1,16 +1,16 @@
 #include <algorithm>
 
-#include "sim/bombs.hpp"
-#include "sim/collisions.hpp"
-#include "sim/decoy.hpp"
-#include "sim/engine_abilities.hpp"
-#include "sim/gun_abilities.hpp"
-#include "sim/gunners.hpp"
-#include "sim/multiplier.hpp"
-#include "sim/partner.hpp"
-#include "sim/satellite.hpp"
-#include "sim/score.hpp"
-#include "sim/waves.hpp"
+#include "sim/abilities/engine_abilities.hpp"
+#include "sim/abilities/gun_abilities.hpp"
+#include "sim/abilities/gunners.hpp"
+#include "sim/combat/collisions.hpp"
+#include "sim/enemies/bombs.hpp"
+#include "sim/enemies/waves.hpp"
+#include "sim/player/decoy.hpp"
+#include "sim/player/multiplier.hpp"
+#include "sim/player/partner.hpp"
+#include "sim/player/satellite.hpp"
+#include "sim/player/score.hpp"
 #include "sim/world.hpp"
 
 namespace pd {

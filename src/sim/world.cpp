@@ -5,9 +5,9 @@
 #include <cmath>
 #include <utility>
 
-#include "sim/partner.hpp"
-#include "sim/satellite.hpp"
-#include "sim/waves.hpp"
+#include "sim/enemies/waves.hpp"
+#include "sim/player/partner.hpp"
+#include "sim/player/satellite.hpp"
 
 namespace pd {
 namespace {

@@ -12,16 +12,16 @@
 #include "guidance/orbit.hpp"
 #include "math/random.hpp"
 #include "math/sweep.hpp"
-#include "sim/abilities.hpp"
-#include "sim/bomb_grid.hpp"
-#include "sim/boss.hpp"
-#include "sim/enemy.hpp"
-#include "sim/enemy_table.hpp"
+#include "sim/abilities/abilities.hpp"
+#include "sim/bosses/boss.hpp"
+#include "sim/combat/bomb_grid.hpp"
+#include "sim/enemies/enemy.hpp"
+#include "sim/enemies/enemy_table.hpp"
+#include "sim/enemies/missile.hpp"
 #include "sim/event.hpp"
+#include "sim/guns/turret.hpp"
 #include "sim/input.hpp"
-#include "sim/level.hpp"
-#include "sim/missile.hpp"
-#include "sim/turret.hpp"
+#include "sim/rules/level.hpp"
 
 namespace pd {
 
@@ -104,7 +104,7 @@ struct Shot {
   std::int32_t pierce = 0;
   std::int32_t ricochets = 0;
   std::int32_t ticks_left = 0;  // 0 if it flies until it leaves the field
-  Id quarry = 0;
+  Id target = 0;
   Id spared = 0;  // which it passes through
   bool seeks = false;
   bool has_hit = false;

@@ -32,7 +32,7 @@ void hash_into(Hasher& hasher, const Shot& shot) {
   if (shot.owner != 0) hasher.add(shot.owner);
   if (shot.excused) hasher.add(shot.excused);
   if (!shot.is_aimed() || shot.pierce > 0 || shot.ricochets > 0 || shot.ticks_left > 0) {
-    hasher.add(shot.kind, shot.width, shot.pierce, shot.ricochets, shot.ticks_left, shot.quarry,
+    hasher.add(shot.kind, shot.width, shot.pierce, shot.ricochets, shot.ticks_left, shot.target,
                shot.spared, shot.seeks, shot.has_hit);
   }
 }

@@ -6,7 +6,7 @@
 #include "audio/audio.hpp"
 #include "gfx/viewport.hpp"
 #include "platform/keystrokes.hpp"
-#include "platform/seating.hpp"
+#include "platform/player_devices.hpp"
 #include "ui/notices.hpp"
 
 namespace pd {

@@ -2,7 +2,7 @@
 
 #include "gfx/viewport.hpp"
 #include "platform/bindings.hpp"
-#include "platform/seating.hpp"
+#include "platform/player_devices.hpp"
 
 namespace pd {
 

@@ -194,16 +194,16 @@ FightMix mix_of_fight(Music music, std::size_t seconds) {
   FightMix mix{
       {piece.begin(), piece.end()}, Samples(piece.size()), {piece.begin(), piece.end()}, {}};
   World world = busy_fight(music);
-  Crew crew = make_crew(PilotKind::expert, 1);
+  Pilots pilots = make_pilots(PilotKind::expert, 1);
   std::minstd_rand random;
   const auto ticks_per_second = static_cast<std::size_t>(to_ticks(1));
   for (std::size_t tick = 0, at = 0; at < piece.size(); ++tick) {
-    step(world, fly(crew, world));
-    for_each_cue(world.events, random, [&](const Cue& cue) {
-      whole.play(cue);
-      rest.play(cue);
-      if (role_of(cue.sound) < SoundRole::warning) return;
-      warnings.play(cue);
+    step(world, fly(pilots, world));
+    for_each_playing(world.events, random, [&](const Playing& playing) {
+      whole.play(playing);
+      rest.play(playing);
+      if (role_of(playing.sound) < SoundRole::warning) return;
+      warnings.play(playing);
       mix.onsets.push_back(at);
     });
     const std::size_t count = 2 * ((tick + 1) * 44100 / ticks_per_second) - at;

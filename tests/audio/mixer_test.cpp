@@ -175,14 +175,14 @@ TEST_F(Mixing, WithEffectsOffTheMusicDoesNotDipForThem) {
   EXPECT_NEAR(music_after(0.1), usual, 0.001);
 }
 
-std::vector<Cue> cues_of(const std::vector<Event>& events, std::minstd_rand& random) {
-  std::vector<Cue> cues;
-  for_each_cue(events, random, [&](const Cue& cue) { cues.push_back(cue); });
-  return cues;
+std::vector<Playing> cues_of(const std::vector<Event>& events, std::minstd_rand& random) {
+  std::vector<Playing> playings;
+  for_each_playing(events, random, [&](const Playing& playing) { playings.push_back(playing); });
+  return playings;
 }
 
 TEST(Cues, AnEventIsPannedByItsPlaceButNeverToOneEarAlone) {
-  const auto pan_at = [](double x) { return cue_for(Event{.position = {x, 100}}, 0).pan; };
+  const auto pan_at = [](double x) { return playing_for(Event{.position = {x, 100}}, 0).pan; };
   EXPECT_EQ(pan_at(0), 0);
   EXPECT_LT(pan_at(-300), -0.2);
   EXPECT_GT(pan_at(900), pan_at(300));
@@ -191,7 +191,7 @@ TEST(Cues, AnEventIsPannedByItsPlaceButNeverToOneEarAlone) {
 
 TEST(Cues, ChainsAndTheMultiplierClimbInPitch) {
   const auto pitch = [](EventType type, int value, double chance) {
-    return cue_for(Event{.type = type, .value = value}, chance).semitones;
+    return playing_for(Event{.type = type, .value = value}, chance).semitones;
   };
   for (int step = 2; step < 8; ++step) {
     EXPECT_GT(pitch(EventType::bomb_destroyed, step - 1, -1),
@@ -211,7 +211,7 @@ TEST(Cues, ShotsDifferInPitch) {
 
 TEST(Cues, AnEnemyHasItsOwnSoundOrElseTheEventsUsualOne) {
   const auto heard = [](EventType type, EnemyKind kind) {
-    return name_of(cue_for(Event{.type = type, .kind = kind}, 0).sound);
+    return name_of(playing_for(Event{.type = type, .kind = kind}, 0).sound);
   };
   EXPECT_EQ(heard(EventType::turret_fired, EnemyKind::battery), "battery_fired");
   EXPECT_EQ(heard(EventType::enemy_entered, EnemyKind::mine), "mine_laid");

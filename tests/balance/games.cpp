@@ -20,13 +20,13 @@ void count_tick(Game& game, const World& world) {
 }
 
 Game play_game(RunPlan plan, const Lineup& lineup) {
-  Crew crew{make_pilot(lineup.pilot, plan.seed),
-            make_pilot(lineup.partner.value_or(PilotKind::idle), plan.seed, 1)};
+  Pilots pilots{make_pilot(lineup.pilot, plan.seed),
+                make_pilot(lineup.partner.value_or(PilotKind::idle), plan.seed, 1)};
   Run run = start_run(std::move(plan));
   Game game;
   const std::int64_t max_ticks = to_ticks(lineup.max_seconds);
   while (!is_over(run) && run.tick < max_ticks) {
-    TickInput input = fly(crew, run.world);
+    TickInput input = fly(pilots, run.world);
     if (lineup.handicap != nullptr) input.of[0] = lineup.handicap(input.of[0], run.world);
     step(run, input);
     count_tick(game, run.world);

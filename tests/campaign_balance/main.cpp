@@ -57,13 +57,13 @@ void count_events(StageTally& stage, const World& world) {
 }
 
 void play_campaign(const RunPlan& plan, const Entry& entry, Tally& tally) {
-  Crew crew{make_pilot(entry.pilot, plan.seed),
-            make_pilot(entry.partner.value_or(PilotKind::idle), plan.seed, 1)};
+  Pilots pilots{make_pilot(entry.pilot, plan.seed),
+                make_pilot(entry.partner.value_or(PilotKind::idle), plan.seed, 1)};
   Run run = start_run(plan);
   StageTally* stage = nullptr;
   while (!is_over(run) && run.tick < to_ticks(3600)) {
     const bool choosing = is_choosing(run);
-    step(run, fly(crew, run));
+    step(run, fly(pilots, run));
     if (choosing) stage = &tally.stages[run.world.level->name];
     if (!choosing && stage != nullptr) count_events(*stage, run.world);
   }
@@ -108,7 +108,7 @@ class Report {
       for (const auto& [number, losses] : tally.losses_by_number) {
         fmt::print("stage {:<21} {:5}\n", number, losses);
       }
-      for (const CampaignStage& listed : plan_.campaign->stages) {
+      for (const Stage& listed : plan_.campaign->stages) {
         const auto found = tally.stages.find(listed.level->name);
         if (found == tally.stages.end() || found->second.played == 0) continue;
         const StageTally& s = found->second;

@@ -57,11 +57,11 @@ void play_briefly(RunPlan plan, Random& random) {
   plan.seed = random.bits();
   plan.difficulty = static_cast<Difficulty>(random.below(3));
   plan.players = random.chance(0.25) ? 2 : 1;
-  Crew crew = make_crew(static_cast<PilotKind>(random.below(pilot_names.size())), plan.seed);
+  Pilots pilots = make_pilots(static_cast<PilotKind>(random.below(pilot_names.size())), plan.seed);
   Run run = start_run(std::move(plan));
   const World& world = run.world;
   for (std::size_t cost = 0; cost < play_budget && !is_over(run);) {
-    TickInput input = fly(crew, world);
+    TickInput input = fly(pilots, world);
     if (is_choosing(run)) input.choice = static_cast<std::uint8_t>(random.below(4));
     step(run, input);
     require(all_finite(world), "every position is finite");

@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <string_view>
 
+#include "campaign/run.hpp"
 #include "io/problem.hpp"
-#include "sim/run.hpp"
 
 extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t room);
 

@@ -25,7 +25,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   if (!played.insert(changes.value()).second) return 0;
 
   Random random{changes.value()};
-  const std::vector<CampaignStage>& stages = shipped_campaign().campaign->stages;
+  const std::vector<Stage>& stages = shipped_campaign().campaign->stages;
   Level level = *stages[random.bits() % stages.size()].level;
   apply_module(level, *loaded.value);
   require(parse_level(write_level(level), "").value.has_value(), "the changed level loads");

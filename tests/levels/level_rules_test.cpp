@@ -191,7 +191,8 @@ std::string key_reference() {
 
 TEST(LevelManual, ListsExactlyTheKeysThatTheLoaderAccepts) {
   const auto path = source_dir() / "docs" / "levels.md";
-  const std::string mark = "<!-- Everything below is generated from src/sim/level_keys.cpp. -->\n";
+  const std::string mark =
+      "<!-- Everything below is generated from src/sim/rules/level_keys.cpp. -->\n";
   const std::string manual = bytes_at(path);
   const std::size_t start = manual.find(mark);
   ASSERT_NE(start, std::string::npos);

@@ -141,8 +141,8 @@ TEST(Pilots, TwoShareTheTargetsBetweenThem) {
   Arena arena(quiet_level(), {.players = 2});
   for (const Vec2 at : {Vec2{400, 60}, {400, -60}, {-400, 60}, {-400, -60}}) arena.drop(at, 1e-6);
   arena.world.waves.end_tick = 0;
-  Crew crew = make_crew(PilotKind::expert, 1);
-  for (int tick = 0; tick < to_ticks(3); ++tick) step(arena.world, fly(crew, arena.world));
+  Pilots pilots = make_pilots(PilotKind::expert, 1);
+  for (int tick = 0; tick < to_ticks(3); ++tick) step(arena.world, fly(pilots, arena.world));
   for (const Satellite& satellite : arena.world.satellites) {
     EXPECT_EQ(satellite.deeds.shots_fired, 2);
     EXPECT_EQ(satellite.deeds.kills, 2);

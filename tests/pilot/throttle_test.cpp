@@ -125,8 +125,8 @@ TEST(PilotThrottle, GoesToReviveAWreckedPartner) {
   for (const PilotKind kind : skilled) {
     Arena arena(orbiting_level(), {.players = 2});
     arena.world.satellites[0].hull = 0;
-    Crew crew = make_crew(kind, 1);
-    for (int tick = 0; tick < to_ticks(10); ++tick) step(arena.world, fly(crew, arena.world));
+    Pilots pilots = make_pilots(kind, 1);
+    for (int tick = 0; tick < to_ticks(10); ++tick) step(arena.world, fly(pilots, arena.world));
     EXPECT_EQ(arena.world.satellites[0].hull, 1);
   }
 }

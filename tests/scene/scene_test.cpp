@@ -6,10 +6,10 @@
 
 #include "gfx/pictures.hpp"
 #include "gfx/texture_cache.hpp"
-#include "scene/hud.hpp"
+#include "scene/hud/hud.hpp"
 #include "scene/worlds.hpp"
 #include "sim/arena.hpp"
-#include "sim/bombs.hpp"
+#include "sim/enemies/bombs.hpp"
 #include "support/random_level.hpp"
 
 namespace pd::test {

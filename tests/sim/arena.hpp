@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "sim/bombs.hpp"
+#include "sim/enemies/bombs.hpp"
 #include "sim/world.hpp"
 
 namespace pd::test {

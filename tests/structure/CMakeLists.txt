@@ -29,7 +29,7 @@ set_tests_properties(mirror_check_refuses_a_folder_with_no_tests PROPERTIES
                      PASS_REGULAR_EXPRESSION "screens/run has no tests")
 
 set(check_symbols ${CMAKE_COMMAND} -DNM=${CMAKE_NM} -P ${CMAKE_CURRENT_SOURCE_DIR}/portable_symbols.cmake)
-foreach(layer math guidance sim pilot)
+foreach(layer math guidance sim campaign pilot)
   add_test(NAME ${layer}_calls_nothing_that_differs_between_platforms
            COMMAND ${check_symbols} $<TARGET_FILE:pd_${layer}>)
   add_dependencies(tests pd_${layer})

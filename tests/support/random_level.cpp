@@ -6,7 +6,7 @@
 
 #include "levels/level_flaws.hpp"
 #include "sim/field.hpp"
-#include "sim/level_keys.hpp"
+#include "sim/rules/level_keys.hpp"
 
 namespace pd::test {
 namespace {

@@ -8,7 +8,7 @@
 
 #include "levels/level_file.hpp"
 #include "levels/level_flaws.hpp"
-#include "sim/craft.hpp"
+#include "sim/enemies/warship.hpp"
 #include "support/paths.hpp"
 #include "support/random_level.hpp"
 
@@ -74,8 +74,8 @@ Level without_abilities(const Level& level) {
 }
 
 // Just outside its orbit, so that it sets to work soon.
-void send_craft(World& world, EnemyKind kind, const CraftRules& rules, Random& random) {
-  const Vec2 start = craft_orbit_at(rules, random.between(0, full_turn)) * 1.01;
+void send_warship(World& world, EnemyKind kind, const WarshipRules& rules, Random& random) {
+  const Vec2 start = warship_orbit_at(rules, random.between(0, full_turn)) * 1.01;
   add_enemy(world, next_id(world), kind, start, 0);
 }
 
@@ -172,11 +172,11 @@ Arena::Arena(const Level& given, Random& random, double weave_seconds, Extras ex
   input_.players = extras.partner ? 2 : 1;
   world = start_world(std::make_shared<const Level>(std::move(level)),
                       {.seed = random_.bits(), .players = input_.players});
-  world.waves.start_tick = -1;  // so that the craft belong to this wave
+  world.waves.start_tick = -1;  // so that the warship belong to this wave
   for (int i = 0; i < extras.gunships; ++i)
-    send_craft(world, EnemyKind::gunship, given.gunship.craft, random_);
+    send_warship(world, EnemyKind::gunship, given.gunship.warship, random_);
   for (int i = 0; i < extras.batteries; ++i)
-    send_craft(world, EnemyKind::battery, given.battery.craft, random_);
+    send_warship(world, EnemyKind::battery, given.battery.warship, random_);
 }
 
 bool Arena::tick() {

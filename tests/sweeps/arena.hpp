@@ -37,8 +37,8 @@ struct LevelSource {
 // Playable levels, and those with every key drawn from its whole legal range.
 std::vector<LevelSource> level_sources();
 
-// Up to three turrets that start at once and reload quickly, as do the guns of any craft. Where and
-// how they shoot is kept.
+// Up to three turrets that start at once and reload quickly, as do the guns of any warship. Where
+// and how they shoot is kept.
 Level with_eager_guns(Level level, Random& random);
 
 // Each gun gets any kind of fairness, or brackets. `share` of the turrets make a promise at all.

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "sim/forecast.hpp"
+#include "sim/foresight/forecast.hpp"
 #include "sweeps/arena.hpp"
 #include "sweeps/sweeps.hpp"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "sim/fairness.hpp"
+#include "sim/foresight/fairness.hpp"
 
 namespace pd::sweep {
 namespace {

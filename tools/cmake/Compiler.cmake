@@ -31,7 +31,7 @@ if(EMSCRIPTEN)
 endif()
 
 # The build type Quick optimises only the folders that the tests spend their time in.
-set(hot_libraries pd_math pd_guidance pd_sim pd_pilot pd_gfx pd_art pd_audio)
+set(hot_libraries pd_math pd_guidance pd_sim pd_campaign pd_pilot pd_gfx pd_art pd_audio)
 add_compile_options("$<$<AND:$<OR:$<CONFIG:Quick>,$<BOOL:${EMSCRIPTEN}>>,$<IN_LIST:$<TARGET_PROPERTY:NAME>,${hot_libraries}>>:-O2>")
 
 # Menus and files gain nothing from the slowest optimisations, which would double the first build.

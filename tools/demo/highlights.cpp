@@ -5,7 +5,7 @@
 #include <stdexcept>
 #include <vector>
 
-#include "sim/fortress.hpp"
+#include "sim/bosses/fortress.hpp"
 
 namespace pd {
 namespace {

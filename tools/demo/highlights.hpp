@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <memory>
 
+#include "campaign/run.hpp"
 #include "pilot/pilot.hpp"
-#include "sim/run.hpp"
 
 namespace pd {
 

@@ -8,7 +8,7 @@
 #include "highlights.hpp"
 #include "levels/campaign_file.hpp"
 #include "platform/paths.hpp"
-#include "scene/hud.hpp"
+#include "scene/hud/hud.hpp"
 #include "scene/scene.hpp"
 
 namespace pd {

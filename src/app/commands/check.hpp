@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <vector>
 
-#include "sim/level.hpp"
+#include "sim/rules/level.hpp"
 
 namespace pd {
 

@@ -9,7 +9,7 @@
 #include <optional>
 #include <string_view>
 
-#include "sim/run.hpp"
+#include "campaign/run.hpp"
 
 namespace pd {
 

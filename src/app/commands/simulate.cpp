@@ -130,7 +130,7 @@ void add_journey(nlohmann::ordered_json& result, const Journey& journey) {
     result[list] = nlohmann::ordered_json::array();
   }
   for (std::size_t i = 0; i < journey.route.size(); ++i) {
-    const CampaignStage& stage = campaign.stages[journey.route[i]];
+    const Stage& stage = campaign.stages[journey.route[i]];
     if (!stage.boss) result["route"].push_back(stage.id);
     if (stage.boss && i < journey.stages_cleared) result["bosses"].push_back(stage.id);
   }
@@ -176,7 +176,7 @@ int run_simulate(const SimulateOptions& options) {
 
   Recorder recorder(std::move(plan), RunMode::simulated);
   const Run& run = recorder.run();
-  Crew crew = make_crew(options.pilot, options.seed);
+  Pilots crew = make_pilots(options.pilot, options.seed);
   PipePilot pipe(std::cin, std::cout);
   const std::int64_t max_ticks = to_ticks(options.seconds);
   while (!is_over(run) && run.tick < max_ticks) {

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "sim/fairness.hpp"
+#include "sim/foresight/fairness.hpp"
 
 namespace pd {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "sim/run.hpp"
+#include "campaign/run.hpp"
 
 namespace pd {
 

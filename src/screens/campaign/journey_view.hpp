@@ -4,8 +4,8 @@
 
 #include <string>
 
+#include "campaign/journey.hpp"
 #include "gfx/canvas.hpp"
-#include "sim/journey.hpp"
 
 namespace pd {
 

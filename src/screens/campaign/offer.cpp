@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "play/session.hpp"
-#include "scene/satellites.hpp"
+#include "scene/player/satellites.hpp"
 #include "screens/campaign/journey_view.hpp"
 #include "screens/campaign/offer_card.hpp"
 #include "screens/context.hpp"

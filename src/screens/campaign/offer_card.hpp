@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
+#include "campaign/journey.hpp"
 #include "play/demo.hpp"
 #include "profile/achievements.hpp"
-#include "sim/journey.hpp"
 
 namespace pd {
 

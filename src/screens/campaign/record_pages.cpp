@@ -60,7 +60,7 @@ RecordPage medal_page(const Context& context, const Campaign& campaign) {
     if (entry.level && !entry.level->endless)
       page.tiles.push_back(medal_tile(profile, *entry.level));
   }
-  for (const CampaignStage* stage : stages_in_order(campaign)) {
+  for (const Stage* stage : stages_in_order(campaign)) {
     const bool reached = profile.achievements().best(achieved::stage, stage->id) > 0;
     page.tiles.push_back(reached ? medal_tile(profile, *stage->level)
                                  : RecordTile{.text = "Somewhere in the campaign."});

@@ -8,8 +8,8 @@
 #include <string_view>
 #include <vector>
 
+#include "campaign/run.hpp"
 #include "gfx/canvas.hpp"
-#include "sim/run.hpp"
 
 namespace pd {
 

@@ -13,8 +13,8 @@
 
 #include "editor/text_line.hpp"
 #include "gfx/canvas.hpp"
-#include "sim/enemy_kind.hpp"
-#include "sim/level_keys.hpp"
+#include "sim/enemies/enemy_kind.hpp"
+#include "sim/rules/level_keys.hpp"
 #include "ui/feedback.hpp"
 #include "ui/frame_input.hpp"
 

@@ -12,7 +12,7 @@
 #include "levels/level_tables.hpp"
 #include "screens/editor/layout.hpp"
 #include "screens/wording.hpp"
-#include "sim/enemy_table.hpp"
+#include "sim/enemies/enemy_table.hpp"
 #include "ui/widgets.hpp"
 
 namespace pd {

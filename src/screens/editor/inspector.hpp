@@ -9,7 +9,7 @@
 #include "editor/draft.hpp"
 #include "editor/handles.hpp"
 #include "screens/editor/form.hpp"
-#include "sim/module.hpp"
+#include "sim/rules/module.hpp"
 
 namespace pd {
 

@@ -1,7 +1,7 @@
 #include <cmath>
 
 #include "scene/game_view.hpp"
-#include "scene/xray.hpp"
+#include "scene/xray/xray.hpp"
 #include "screens/context.hpp"
 #include "screens/front/score_table.hpp"
 #include "screens/screens.hpp"

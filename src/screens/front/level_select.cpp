@@ -84,7 +84,7 @@ void LevelSelectScreen::list_more_levels() {
 void LevelSelectScreen::list_stages_reached() {
   const Loaded<RunPlan> plan = starter.campaign_plan(profile.settings.difficulty);
   if (!plan.value) return;
-  for (const CampaignStage* stage : stages_in_order(*plan.value->campaign)) {
+  for (const Stage* stage : stages_in_order(*plan.value->campaign)) {
     if (profile.achievements().best(achieved::stage, stage->id) == 0) continue;
     more_.emplace_back(profile, starter, stage_entry(starter.campaign_dir, *stage));
   }

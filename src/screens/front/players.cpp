@@ -54,7 +54,7 @@ class PlayersScreen final : public Screen {
   void draw_seat(Canvas& canvas, Player player) const;
 
   Session* session_;
-  Party& party_ = starter.party;
+  Players& party_ = starter.party;
   Menu menu_{input, feedback};
 };
 
@@ -98,7 +98,7 @@ void PlayersScreen::offer_changes() {
     const double pitch = (page_body.width + seat_gap) / 3;
     return menu_.at({page_body.x + pitch * index, party_buttons_y, pitch - seat_gap, 72});
   };
-  Seating& seating = party_.seating;
+  PlayerDevices& seating = party_.seating;
   if (place(0).enabled_if(!party_.has_pilot).button("Fly with a pilot")) {
     party_ = {.seating = {seating.first}, .has_pilot = true};
   }

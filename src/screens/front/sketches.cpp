@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 
-#include "scene/cue.hpp"
+#include "scene/enemies/threats.hpp"
+#include "scene/player/cue.hpp"
 #include "scene/scene.hpp"
-#include "scene/threats.hpp"
 #include "ui/widgets.hpp"
 
 namespace pd {

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "sim/enemy_kind.hpp"
+#include "sim/enemies/enemy_kind.hpp"
 
 namespace pd {
 

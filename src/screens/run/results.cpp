@@ -3,7 +3,7 @@
 
 #include "art/medal.hpp"
 #include "play/session.hpp"
-#include "scene/cue.hpp"
+#include "scene/player/cue.hpp"
 #include "screens/context.hpp"
 #include "screens/run/defeat.hpp"
 #include "screens/run/tally.hpp"
@@ -42,7 +42,7 @@ std::string_view medal_name(Medal medal) {
 std::string_view results_heading(const Run& run) {
   if (run.world.outcome != Outcome::cleared) return "GAME OVER";
   if (!run.journey) return "LEVEL CLEARED";
-  const CampaignStage& stage = run.journey->campaign->stages[run.journey->route.back()];
+  const Stage& stage = run.journey->campaign->stages[run.journey->route.back()];
   return stage.boss ? "BOSS DESTROYED" : "SECTOR CLEARED";
 }
 

@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "audio/audio.hpp"
-#include "scene/satellites.hpp"
+#include "scene/player/satellites.hpp"
 #include "screens/wording.hpp"
 #include "ui/widgets.hpp"
 

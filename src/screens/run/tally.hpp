@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "campaign/run.hpp"
 #include "gfx/viewport.hpp"
-#include "sim/run.hpp"
 
 namespace pd {
 

@@ -1,0 +1,54 @@
+#pragma once
+
+// The campaign as its files describe it: acts of sectors, and everything that a run can be offered.
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "sim/rules/module.hpp"
+
+namespace pd {
+
+inline constexpr std::size_t max_acts = 8;
+inline constexpr std::size_t max_ranks = 9;
+
+// A sector or a boss.
+struct Stage {
+  std::string id;  // its file's name
+  std::shared_ptr<const Level> level;
+  bool boss = false;
+};
+
+struct Reward {
+  std::int32_t points = 0;
+  std::int32_t hull = 0;    // mended
+  std::int32_t health = 0;  // of the planet, mended
+};
+
+// Before each of its sectors, one is offered from each list. The lists hold places in
+// Campaign::stages.
+struct Act {
+  std::string name;
+  std::int32_t sectors = 3;
+  std::vector<std::size_t> easier;
+  std::vector<std::size_t> harder;
+  std::size_t boss = 0;
+};
+
+struct Campaign {
+  std::string ending;
+  std::int32_t modules_offered = 3;
+  Reward easier;
+  Reward harder;
+  Reward boss;
+  Reward repair;
+  std::vector<Act> acts;
+  std::vector<Stage> stages;
+  std::vector<Module> modules;
+  std::vector<Module> ranks;   // each adds its changes to those before
+  std::vector<Module> twists;  // only in a daily run, whose seed picks one
+};
+
+}  // namespace pd

@@ -1,0 +1,217 @@
+// What abilities add to a satellite: fittings that show when each is ready, traps and escorts.
+
+#include "art/sprites.hpp"
+#include "gfx/curves.hpp"
+#include "scene/abilities/abilities.hpp"
+#include "sim/abilities/engine_abilities.hpp"
+#include "sim/abilities/gun_abilities.hpp"
+#include "sim/abilities/gunners.hpp"
+
+namespace pd {
+namespace {
+
+constexpr double fitting_size = 1.9;  // the satellite's drawn radius to its collision radius
+constexpr double lightning_seconds = 0.3;
+
+void paint_own_mine(Brush& brush, const Sprite& /*sprite*/) {
+  const double spikes = mirrored_distance(folded(brush.p, 6), {{1.25, 0}, {0.5, 0.25}, {0.4, 0}});
+  const double ball = circle_distance(brush.p, {0, 0}, 0.68);
+  brush.halo(std::min(spikes, ball), 0.4, 0.5);
+  brush.fill(spikes, brush.color);
+  brush.hull(ball);
+  brush.core({0, 0}, 0.22);
+}
+
+void paint_drone(Brush& brush, const Sprite& /*sprite*/) {
+  const double body = mirrored_distance(brush.p, {{1.25, 0}, {-0.85, 0.9}, {-0.4, 0}});
+  brush.halo(body, 0.5, 0.6);
+  brush.hull(body, brush.p.y > 0 ? 0.9 : 0.4);
+  brush.core({0.1, 0}, 0.2);
+}
+
+void paint_prow(Brush& brush, const Sprite& /*sprite*/) {
+  const double blade = mirrored_distance(brush.p, {{1.35, 0}, {0.42, 0.95}, {0.92, 0}});
+  brush.halo(blade, 0.25, 0.6);
+  brush.fill(blade, mixed(brush.color, white, brush.p.y > 0 ? 0.75 : 0.3));
+}
+
+constexpr Shape own_mine_shape{paint_own_mine, {1.7, 1.7}};
+constexpr Shape drone_shape{paint_drone, {1.8, 1.5}};
+constexpr Shape prow_shape{paint_prow, {1.65, 1.25}};
+
+// One satellite as it is drawn in this frame.
+struct Fitted {
+  const Frame& frame;
+  const Satellite& satellite;
+  Vec2 at;
+  Vec2 ahead;
+  Vec2 aim;
+  double radius;
+  Color color;
+
+  Vec2 on_hull(double x, double y) const { return at + rotated({x, y}, ahead) * radius; }
+  Vec2 on_barrel(double x, double y) const { return at + rotated({x, y}, aim) * radius; }
+};
+
+void draw_trap(const Frame& frame, const Trap& trap) {
+  Canvas& canvas = frame.canvas;
+  const Color color = player_color(frame.palette(), trap.owner);
+  const Vec2 at = trap.motion.at(frame.alpha);
+  const double left = saturated(to_seconds(trap.ticks_left) / 0.6);
+  if (trap.mine) {
+    canvas.ring(at, trap_mine_reach, {1.2, faded(color, 0.3 * left)});
+    draw_sprite(canvas, {&own_mine_shape, color}, at, 10, unit_at(frame.game_seconds()),
+                faded(white, left));
+    return;
+  }
+  const double flicker = throb(frame.game_seconds() + trap.offset.x, 2.5);
+  const Vec2 up = direction_of(trap.offset);
+  const double size = ember_radius * (0.4 + 0.6 * left);
+  canvas.blob(at + up * (5 * flicker), up * (size * (1.5 + 0.6 * flicker)),
+              left_of(up) * (1.2 * size), additive(faded(color, 0.75 * left)));
+  canvas.blob(at, up * (size * (0.5 + 0.3 * flicker)), left_of(up) * (0.35 * size),
+              additive(faded(white, left)));
+}
+
+void draw_gun_fittings(const Fitted& f) {
+  Canvas& canvas = f.frame.canvas;
+  const GunRules& gun = f.frame.world.level->gun;
+  if (gun.pierce > 0)
+    canvas.polygon(std::array{f.on_barrel(1, 0.1), f.on_barrel(1.75, 0), f.on_barrel(1, -0.1)},
+                   white);
+  if (gun.splinters > 0) {
+    canvas.outline(
+        std::array{f.on_barrel(0.95, 0), f.on_barrel(1.3, 0.24), f.on_barrel(1.3, -0.24)},
+        {1.6, f.color});
+  }
+  const double charge = gun_charge(f.frame.world, f.satellite);
+  if (charge == 0 || f.satellite.gun_out_ticks > 0) return;
+  const Vec2 muzzle = f.on_barrel(1.15, 0);
+  canvas.glow(muzzle, 22 * charge, faded(f.color, charge));
+  canvas.disc(muzzle, charge < 1 ? 3 * charge : 5.5, white);
+}
+
+void draw_lightning(const Fitted& f) {
+  const Kit& kit = f.satellite.kit;
+  const double left = 1 - to_seconds(f.frame.world.tick - kit.arc_tick) / lightning_seconds;
+  Random random{static_cast<std::uint64_t>(kit.arc_tick)};
+  for (std::int32_t bolt = 0; bolt < kit.arc_count && left > 0; ++bolt) {
+    const Vec2 span = kit.arcs[bolt] - f.at;
+    std::array<Vec2, 9> points;
+    for (std::size_t i = 0; i < points.size(); ++i) {
+      const double share = static_cast<double>(i) / (points.size() - 1);
+      const double jag = random.between(0.02, 0.1) * std::sin(pi * share) * (i % 2 == 0 ? 1 : -1);
+      points[i] = f.at + span * share + left_of(span) * jag;
+    }
+    f.frame.canvas.polyline(points, {3, additive(faded(mixed(f.color, white, 0.6), left)), 8});
+  }
+}
+
+void draw_engine_fittings(const Fitted& f) {
+  Canvas& canvas = f.frame.canvas;
+  const Level& level = *f.frame.world.level;
+  const Kit& kit = f.satellite.kit;
+  if (level.engine.ram) {
+    const bool ramming = rams(level, f.satellite.throttle);
+    if (ramming) canvas.glow(f.on_hull(1, 0), 1.3 * f.radius, faded(f.color, 0.8));
+    draw_sprite(canvas, {&prow_shape, f.color}, f.at, f.radius, f.ahead,
+                shaded(white, ramming ? 1 : 0.65));
+  }
+  if (level.engine.arcs > 0) {
+    for (const double side : {-1.48, 1.48}) {
+      if (kit.arc_wait == 0) canvas.glow(f.on_hull(0, side), 13, f.color);
+      canvas.disc(f.on_hull(0, side), 3.4, kit.arc_wait == 0 ? white : f.frame.palette().track);
+    }
+    draw_lightning(f);
+  }
+  if (level.engine.shock_radius > 0 && kit.shock_wait == 0) {
+    const double built = saturated(to_seconds(kit.boost_ticks) / level.engine.shock_boost_seconds);
+    const double spread = 0.5 + (pi - 0.5) * built;
+    canvas.arc(f.at, 1.2 * f.radius, angle_of(-f.ahead) - spread, 2 * spread,
+               {2.5, additive(mixed(f.color, white, built)), 4});
+  }
+}
+
+// Mirrors and aerials stand where a graze begins.
+void draw_trick_fittings(const Fitted& f) {
+  Canvas& canvas = f.frame.canvas;
+  const Level& level = *f.frame.world.level;
+  const double reach = level.satellite.radius + level.score.graze_distance;
+  const Color color = additive(faded(trick_color(f.frame.palette()), 0.6));
+  for (int i = 0; i < 3; ++i) {
+    const double angle = full_turn * i / 3 - 0.7 * f.frame.game_seconds();
+    const Vec2 out = unit_at(angle);
+    if (level.tricks.reflect_hits > 0) {
+      canvas.line(f.at + out * reach + left_of(out) * 11.0,
+                  f.at + out * reach - left_of(out) * 11.0, {2.6, color});
+    }
+    if (level.tricks.jam_seconds == 0) continue;
+    for (const double ring : {5.0, 10.0})
+      canvas.arc(f.at - out * (reach - 10), ring, angle + pi - 0.9, 1.8, {1.5, color});
+  }
+}
+
+// A cross that fills with scrap.
+void draw_salvage(const Fitted& f) {
+  const std::int32_t price = f.frame.world.level->ground.salvage_links;
+  if (price == 0) return;
+  Canvas& canvas = f.frame.canvas;
+  const Color color = f.frame.palette().good;
+  const Vec2 at = f.on_hull(-0.62, 0.85);
+  canvas.disc(at, 7, steel);
+  canvas.arc(at, 7, pi / 2, -full_turn * f.satellite.kit.salvage / price, {2, color});
+  for (const Vec2 arm : {Vec2{3.6, 0}, Vec2{0, 3.6}}) canvas.line(at - arm, at + arm, {2, color});
+}
+
+void draw_drone(const Fitted& f) {
+  const std::int32_t price = f.frame.world.level->tricks.drone_hits;
+  if (price == 0) return;
+  const Gunner& drone = f.satellite.kit.drone;
+  const Color color = trick_color(f.frame.palette());
+  const Vec2 offset = drone_offset(f.frame.game_seconds() * ticks_per_second);
+  const Vec2 facing = drone.target != 0 ? drone.barrel : left_of(direction_of(offset));
+  const Vec2 at = f.at + offset;
+  draw_gunner_mark(f.frame, drone, at, color);
+  draw_sprite(f.frame.canvas, {&drone_shape, color}, at, 13, facing);
+  draw_rounds(f.frame.canvas, drone.load / price, at - facing * 18.0, left_of(facing), color);
+}
+
+void draw_ghost_fittings(const Fitted& f) {
+  if (!f.satellite.decoy) return;
+  Canvas& canvas = f.frame.canvas;
+  const DecoyRules& rules = f.frame.world.level->decoy;
+  const Vec2 at = f.satellite.decoy->motion.at(f.frame.alpha);
+  const Color color = trick_color(f.frame.palette());
+  if (rules.blast_radius > 0) {
+    const double burnt = 1 - saturated(to_seconds(f.satellite.decoy->ticks_left) / rules.seconds);
+    canvas.dashed_ring(at, rules.blast_radius, {1.6, faded(color, 0.15 + 0.5 * burnt)}, 28);
+  }
+  if (rules.rounds == 0) return;
+  const Gunner& gun = f.satellite.kit.ghost;
+  draw_gunner_mark(f.frame, gun, at, color);
+  draw_sprite(canvas, {&barrel_shape, color}, at, f.radius, gun.barrel, color);
+}
+
+}  // namespace
+
+void draw_traps(const Frame& frame) {
+  for (const Trap& trap : frame.world.abilities.traps) draw_trap(frame, trap);
+}
+
+void draw_satellite_abilities(const Frame& frame, const Satellite& satellite, Vec2 aim) {
+  const Fitted fitted{frame,
+                      satellite,
+                      satellite.motion.at(frame.alpha),
+                      direction_of(satellite.orbit.velocity()),
+                      aim,
+                      frame.world.level->satellite.radius * fitting_size,
+                      player_color(frame.palette(), satellite.player)};
+  draw_trick_fittings(fitted);
+  draw_engine_fittings(fitted);
+  draw_salvage(fitted);
+  draw_gun_fittings(fitted);
+  draw_drone(fitted);
+  draw_ghost_fittings(fitted);
+}
+
+}  // namespace pd

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <string_view>
+
+#include "scene/effects/effects.hpp"
+
+namespace pd {
+
+inline constexpr Color flame = rgb(0xff8a2c);
+
+struct Spray {
+  ParticleKind kind = ParticleKind::spark;
+  int count = 0;
+  double speed = 0;
+  double size = 2.2;
+  double life = 0.55;
+  Vec2 toward{0, 0};  // all round if zero; the longer, the narrower the cone
+};
+
+// Makes effects at one place, `delay` seconds from now.
+struct Site {
+  Effects& effects;
+  Vec2 at;
+  double delay = 0;
+
+  void flash(double size, Color color) const;
+  void ring(double size, Color color) const;
+  // A ring that closes in.
+  void focus(double size, Color color) const;
+  void spray(const Spray& spray, Color color) const;
+  // A bomb is size 1.
+  void explosion(double size, Color color, Vec2 toward = {0, 0}) const;
+  void ricochet(Color color, Vec2 toward) const;
+  // `caption` must be a literal.
+  void pop_up(std::int64_t points, Color color, std::string_view caption = {}, int count = 0) const;
+  void shake(double amount) const;
+  // Lights up the enemy with this id for a moment.
+  void jolt(Id id) const;
+};
+
+}  // namespace pd

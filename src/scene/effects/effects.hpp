@@ -1,0 +1,119 @@
+#pragma once
+
+// Everything in a scene that the simulation does not hold.
+
+#include <array>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "art/globe.hpp"
+#include "scene/effects/flash.hpp"
+#include "scene/effects/particles.hpp"
+#include "sim/foresight/forecast.hpp"
+#include "sim/world.hpp"
+
+namespace pd {
+
+// Where something has lately been, newest first.
+struct Wake {
+  static constexpr std::size_t length = 28;
+
+  Id id = 0;
+  std::array<Vec2, length> points{};
+  std::size_t count = 0;
+  std::int64_t last_tick = 0;  // when its owner was last seen
+};
+
+struct PopUp {
+  Vec2 source{0, 0};  // of its latest points
+  Vec2 position{0, 0};
+  std::int64_t points = 0;
+  std::string_view caption;  // a literal
+  std::int32_t count = 0;    // shown after the caption, if any
+  Color color = white;
+  double age = 100;
+};
+
+// Something recently struck, which glows or recoils for a moment.
+struct Jolt {
+  Id id = 0;
+  double at = -100;
+};
+
+struct PlayerEffects {
+  Wake wake;
+  double fired_at = -100;
+  double jammed_at = -100;
+  double struck_at = -100;
+  double threatened_at = -100;
+  Forecast ahead;
+  std::optional<Vec2> fired_on_at;  // where it was when a gun last fired at it
+};
+
+struct Effects {
+  Effects();
+
+  Random random{1};
+  Palette palette = palette_for({});  // of the last frame drawn
+  double seconds = 0;                 // at the game's speed
+  double real_seconds = 0;            // for whatever throbs
+  std::int64_t tick = -1;             // the last observed
+
+  Particles particles;
+  ScreenFlash flash;
+  double shake = 0;  // 0 to 1
+  std::array<PopUp, 12> pop_ups{};
+
+  std::array<PlayerEffects, max_players> players{};
+  std::array<Wake, max_missiles> missile_wakes{};
+  std::vector<Scar> scars;
+  std::size_t scars_seen = 0;
+
+  // Each is a time on the `seconds` clock.
+  double shield_hit_at = -100;
+  double planet_hit_at = -100;
+  double multiplier_changed_at = -100;
+  std::array<double, max_guns> turret_fired_at{};
+  std::optional<double> ended_at;
+  Vec2 shield_hit_direction{1, 0};
+
+  std::array<Jolt, 16> jolts{};
+  std::size_t jolts_made = 0;
+
+  // From 1 at the moment `at` to 0 `duration` later.
+  double echo(double at, double duration) const;
+  double jolt_of(Id id) const;
+};
+
+// Follows the world's wakes and scars, and answers its events. Call after every tick.
+void follow(Effects& effects, const World& world);
+// Catches up with what a world that was not followed already shows.
+void catch_up(Effects& effects, const World& world);
+void let_time_pass(Effects& effects, double real_seconds, double speed);
+void forget(Effects& effects);
+
+void respond(Effects& effects, const World& world, const Event& event);
+
+// What the parts of a scene draw from.
+struct Frame {
+  Canvas& canvas;
+  const World& world;
+  const Effects& effects;
+  double alpha;
+
+  const Palette& palette() const { return canvas.palette(); }
+  double game_seconds() const { return to_seconds(world.tick) + (alpha - 1) * tick_seconds; }
+};
+
+inline Color player_color(const Palette& palette, Player player) {
+  return player == 0 ? palette.player : palette.partner;
+}
+
+// A few words in the field, on a dark strip so that no star or line runs through them.
+void draw_field_note(Canvas& canvas, std::string_view text, Vec2 at, Color color, double size = 20);
+
+// A soft ribbon from `head` back along the wake.
+void draw_wake(Canvas& canvas, const Wake& wake, Vec2 head, double width, Color color);
+
+}  // namespace pd

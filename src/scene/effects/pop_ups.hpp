@@ -1,0 +1,13 @@
+#pragma once
+
+#include "scene/effects/effects.hpp"
+
+namespace pd {
+
+// Points earned close together add up in one pop-up, and no two pop-ups overlap.
+void add_pop_up(Effects& effects, PopUp pop_up);
+
+// In field space. Each gives way to the markers and the satellites.
+void draw_pop_ups(const Frame& frame);
+
+}  // namespace pd

@@ -1,0 +1,220 @@
+#include "scene/hud/hud.hpp"
+
+#include "gfx/curves.hpp"
+#include "gfx/label.hpp"
+#include "scene/hud/banner.hpp"
+#include "scene/hud/boss_bar.hpp"
+#include "scene/player/sights.hpp"
+#include "sim/player/multiplier.hpp"
+
+namespace pd {
+namespace {
+
+constexpr double side_margin = 48;
+constexpr double end_margin = 46;
+constexpr double bar_length = 250;
+constexpr double hud_line_pitch = 36;
+constexpr int max_multiplier_pips = 12;  // more are shown as one bar
+constexpr int max_wave_marks = 12;
+constexpr double roll_per_second = 11;
+
+TextStyle hud_caption_style(const Canvas& canvas, Align align = Align::left) {
+  return {.size = 19,
+          .color = canvas.palette().text_dim,
+          .align = align,
+          .spacing = 2,
+          .max_width = 640};
+}
+
+// From 1 when something has just changed to 0 half a second later.
+double freshness(double age) {
+  return squared(saturated(1 - age / 0.5));
+}
+
+// `count` short bars in a row, of which `done` are filled.
+void draw_bars(Canvas& canvas, Vec2 left, int count, double done, Color color) {
+  const double pitch = (bar_length + 5) / count;
+  for (int bar = 0; bar < count; ++bar) {
+    Rect rect{left.x + bar * pitch, left.y, pitch - 5, 5};
+    canvas.rectangle(rect, canvas.palette().track);
+    rect.width *= saturated(done - bar);
+    canvas.rectangle(rect, color);
+  }
+}
+
+// A bar for each hit or kill toward the next step.
+void draw_multiplier_progress(Canvas& canvas, const World& world, Vec2 left) {
+  const ScoreRules& rules = world.level->score;
+  const int needed = counts_hits(world) ? rules.hits_per_multiplier : rules.kills_per_multiplier;
+  const int bars = needed <= max_multiplier_pips ? needed : 1;
+  const double share =
+      world.score.multiplier >= rules.max_multiplier ? 1 : multiplier_progress(world);
+  draw_bars(canvas, left, bars, share * bars, canvas.palette().gold);
+}
+
+// Its ring runs down while nothing is hit.
+void draw_multiplier(Canvas& canvas, const World& world, Vec2 at, double changed) {
+  constexpr double radius = 33;
+  const Palette& palette = canvas.palette();
+  const std::int32_t multiplier = world.score.multiplier;
+  const Color color = multiplier > 1 ? palette.gold : palette.text_dim;
+  canvas.glow(at, 56, faded(color, 0.7 * changed));
+  canvas.text(Label{}.add("\u00d7").add(multiplier), at,
+              {.size = multiplier > 9 ? 28.0 : 34.0,
+               .color = color,
+               .bold = true,
+               .align = Align::centre,
+               .zoom = 1 + 0.5 * changed});
+  canvas.ring(at, radius, {1.5, palette.track});
+  if (multiplier == 1) return;
+  const double left = multiplier_time_left(world);
+  canvas.arc(at, radius, -pi / 2, full_turn * left, {4, left < 0.3 ? palette.danger : color, 4});
+}
+
+void draw_score(Canvas& canvas, const World& world, Vec2 at, std::int64_t shown, double changed) {
+  const Palette& palette = canvas.palette();
+  canvas.text("SCORE", at, hud_caption_style(canvas));
+
+  // Digits of equal width, so that a rolling score stands still.
+  const Label digits = Label{}.add(shown);
+  const TextStyle style{.size = 54, .color = palette.text, .bold = true, .align = Align::centre};
+  double x = at.x;
+  for (const char& letter : std::string_view{digits}) {
+    const double width = canvas.text_width(letter == ',' ? "," : "0", style);
+    canvas.text({&letter, 1}, {x + width / 2, at.y + 43}, style);
+    x += width;
+  }
+
+  draw_multiplier(canvas, world, {std::max(at.x + bar_length, x) + 48, at.y + 46}, changed);
+  draw_multiplier_progress(canvas, world, at + Vec2{0, 76});
+}
+
+Label progress_label(const World& world, int level_number) {
+  const auto count = static_cast<std::int64_t>(world.level->waves.size());
+  Label label;
+  if (world.setup.lap > 0) label.add("LAP ").add(world.setup.lap + 1).add(" \u00b7 ");
+  if (level_number > 0) label.add("LEVEL ").add(level_number).add(" \u00b7 ");
+  if (is_boss_fight(*world.level)) return label.add("BOSS");
+  label.add("WAVE ").add(world.waves.round * count + world.waves.index + 1);
+  if (world.waves.round == 0 && !world.level->endless) label.add(" OF ").add(count);
+  return label;
+}
+
+// One mark for each wave; the present one fills as its time passes.
+void draw_wave_marks(Canvas& canvas, const World& world, Vec2 right) {
+  const Waves& waves = world.waves;
+  const int count = static_cast<int>(world.level->waves.size());
+  const double through =
+      saturated(to_seconds(world.tick - waves.start_tick) /
+                to_seconds(std::max<std::int64_t>(waves.end_tick - waves.start_tick, 1)));
+  const int marks = count <= max_wave_marks ? count : 1;
+  const double done = (waves.index + through) * marks / count;
+  draw_bars(canvas, right - Vec2{bar_length, 0}, marks, done, canvas.palette().accent);
+}
+
+void draw_level(Canvas& canvas, const World& world, Vec2 at, const HudView& view) {
+  const Palette& palette = canvas.palette();
+  canvas.text(progress_label(world, view.level_number), at,
+              hud_caption_style(canvas, Align::right));
+  canvas.text(Label{}.add_capitals(world.level->name), at + Vec2{0, 43},
+              {.size = 40,
+               .color = palette.text,
+               .bold = true,
+               .align = Align::right,
+               .spacing = 2,
+               .max_width = 560});
+  draw_wave_marks(canvas, world, at + Vec2{0, 76});
+
+  const std::int64_t target = clear_score_of(world);
+  if (target <= 0 || world.level->endless) return;
+  TextStyle style{.size = 22, .color = palette.text, .align = Align::right};
+  Label label;
+  if (world.score.points >= target) {
+    style.color = palette.good;
+    label.add("Enough points to clear the level");
+  } else {
+    label.add(target - world.score.points).add(" more points to clear the level");
+  }
+  canvas.text(label, at + Vec2{0, 104}, style);
+}
+
+// A block of figures steps back while an enemy is about to enter there, or is passing.
+double opacity_over(const World& world, Rect block) {
+  double nearest = HUGE_VAL;
+  const auto measure = [&](Vec2 place, double radius) {
+    const Vec2 p = field_to_layout(place);
+    nearest = std::min(nearest, std::max({block.x - p.x, p.x - block.right(), block.y - p.y,
+                                          p.y - block.bottom()}) -
+                                    radius);
+  };
+  for (const Bomb& bomb : world.bombs) measure(bomb.motion.to, bomb.radius);
+  for (const Missile& missile : world.missiles) measure(missile.motion.to, 20);
+  for (const Enemy& enemy : world.enemies) measure(enemy.motion.to, enemy.radius);
+  for (const Arrival& arrival : world.waves.markers) {
+    const double coming = to_seconds(arrival.tick - world.tick);
+    const double warned = stats_of(*world.level, arrival.kind).warning_seconds - coming;
+    measure(arrival.position, 55 * settled(warned / 0.3));
+  }
+  return world.outcome == Outcome::playing ? 0.25 + 0.75 * smooth_step(-15, 25, nearest) : 1;
+}
+
+void draw_footnotes(Canvas& canvas, Vec2 at, const HudView& view, std::int64_t shown) {
+  TextStyle style = hud_caption_style(canvas, Align::right);
+  if (view.best > 0) {
+    if (shown > view.best) style.color = canvas.palette().gold;
+    canvas.text(Label{}.add("BEST ").add(std::max(view.best, shown)), at, style);
+    at.y -= hud_line_pitch;
+  }
+  style.color = canvas.palette().accent;
+  canvas.text(view.mode, at, style);
+}
+
+}  // namespace
+
+void Hud::observe(const World& world) {
+  for (const Event& event : world.events) {
+    uncounted_points_ += static_cast<double>(event.points);
+    if (event.type == EventType::multiplier_raised || event.type == EventType::multiplier_halved ||
+        event.type == EventType::multiplier_dropped) {
+      multiplier_age_ = 0;
+    }
+  }
+}
+
+void Hud::advance(double real_seconds) {
+  uncounted_points_ *= std::exp(-roll_per_second * real_seconds);
+  multiplier_age_ += real_seconds;
+}
+
+void Hud::draw(Canvas& canvas, const World& world, const HudView& view) const {
+  // It follows the corners of a window of another shape, but not so far as to leave the play.
+  const Rect window = canvas.visible();
+  const Vec2 out{std::min(-window.x, 320.0), std::min(-window.y, 180.0)};
+  const double left = side_margin - out.x;
+  const double top = end_margin - out.y;
+  const auto giving_way = [&](Rect block, Vec2 corner) {
+    block.x += corner.x * out.x;
+    block.y += corner.y * out.y;
+    return canvas.with_opacity(opacity_over(world, block));
+  };
+
+  const std::int64_t shown = std::max<std::int64_t>(
+      view.banked + world.score.points - static_cast<std::int64_t>(uncounted_points_), 0);
+  {
+    const auto fading = giving_way(hud_blocks[0], {-1, -1});
+    draw_score(canvas, world, {left, top}, shown, freshness(multiplier_age_));
+  }
+  {
+    const auto fading = giving_way(hud_blocks[1], {1, -1});
+    draw_level(canvas, world, {layout_rect.width - left, top}, view);
+  }
+  {
+    const auto fading = giving_way(hud_blocks[2], {1, 1});
+    draw_footnotes(canvas, {layout_rect.width - left, layout_rect.height - top}, view, shown);
+  }
+  if (!view.banners) return;
+  draw_boss_bar(canvas, world, top);
+  draw_wave_banner(canvas, world);
+}
+
+}  // namespace pd

@@ -1,0 +1,28 @@
+#pragma once
+
+// The players' satellites, their ghosts and their wrecks, in field space.
+
+#include "scene/effects/effects.hpp"
+
+namespace pd {
+
+inline constexpr double satellite_size =
+    1.9;  // drawn radii to a collision radius: only the hub is hit
+
+void draw_satellite(const Frame& frame, const Satellite& satellite, Vec2 aim);
+void draw_wreck(const Frame& frame, const Satellite& wreck);
+void draw_decoy(const Frame& frame, const Satellite& owner);
+
+// Two players differ in shape as well as colour.
+void draw_satellite_figure(Canvas& canvas, Player player, Vec2 at, double radius, Vec2 ahead,
+                           Vec2 aim, double recoil = 0, Color barrel_tint = white);
+void draw_ghost_figure(Canvas& canvas, Player player, Vec2 at, double radius, Vec2 ahead,
+                       double seconds);
+
+// A player's number on a square or a disc, as their satellite is square or round.
+void draw_player_tag(Canvas& canvas, Player player, Vec2 at);
+double player_tag_radius(const Canvas& canvas);  // it grows with its number, in the large layout
+// The tag beside something that is after that player. With one player, nothing.
+void draw_target_tag(const Frame& frame, Player target, Vec2 at);
+
+}  // namespace pd

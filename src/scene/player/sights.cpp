@@ -1,0 +1,82 @@
+#include "scene/player/sights.hpp"
+
+#include <algorithm>
+
+#include "gfx/curves.hpp"
+#include "gfx/label.hpp"
+
+namespace pd {
+namespace {
+
+constexpr int max_reticle_pips = 6;
+
+void draw_shots_in_hand(const Frame& frame, Player player, Vec2 at, Color color) {
+  const int pips = frame.world.level->gun.shots_in_flight;
+  if (pips > max_reticle_pips) return;
+  const int in_hand = shots_in_hand(frame.world, player);
+  for (int pip = 0; pip < pips; ++pip) {
+    const bool ready = pip < in_hand;
+    frame.canvas.disc(at + Vec2{10 * (pip - (pips - 1) / 2.0), -34}, ready ? 2.8 : 1.6,
+                      faded(color, ready ? 1 : 0.45));
+  }
+}
+
+void draw_multiplier_beside(const Frame& frame, Vec2 at) {
+  const std::int32_t multiplier = frame.world.score.multiplier;
+  if (multiplier == 1) return;
+  const double raised = frame.effects.echo(frame.effects.multiplier_changed_at, 0.4);
+  const Color color = faded(frame.palette().gold, 0.65 + 0.35 * raised);
+  const Vec2 left = at + Vec2{30, -16};
+  const double width = frame.canvas.text(
+      Label{}.add("\u00d7").add(multiplier), left,
+      {.size = 20, .color = color, .bold = true, .zoom = 1 + 0.6 * squared(raised)});
+  if (frame.world.level->score.decay_seconds <= 0) return;
+  frame.canvas.line(left - Vec2{0, 13}, left + Vec2{width * multiplier_time_left(frame.world), -13},
+                    {2, color});
+}
+
+}  // namespace
+
+double multiplier_time_left(const World& world) {
+  const double seconds = world.level->score.decay_seconds;
+  return seconds > 0 ? saturated(1 - to_seconds(world.score.idle_ticks) / seconds) : 1;
+}
+
+void draw_aim_line(const Frame& frame, const Satellite& satellite, Vec2 aim) {
+  if (satellite.gun_out_ticks > 0) return;
+  const Vec2 at = satellite.motion.at(frame.alpha);
+  const Color color = additive(player_color(frame.palette(), satellite.player));
+  const double strength = frame.canvas.options().high_contrast ? 0.9 : 0.4;
+  frame.canvas.streak({at + aim * 38.0, 1.8, faded(color, strength)},
+                      {at + aim * 260.0, 1.8, faded(color, 0)});
+}
+
+// It has a spoke for each side of its player's satellite: four, or three.
+void draw_reticle(const Frame& frame, const Satellite& satellite, Vec2 at) {
+  Canvas& canvas = frame.canvas;
+  const Player player = satellite.player;
+  const bool gun_out = satellite.gun_out_ticks > 0;
+  const Color color = gun_out ? frame.palette().missile : player_color(frame.palette(), player);
+  const double radius = 15 + 4 * frame.effects.echo(frame.effects.players[player].fired_at, 0.15);
+  const Stroke stroke{canvas.options().high_contrast ? 3.2 : 2, color, 4};
+  const int spokes = player == 0 ? 4 : 3;
+  const double sector = full_turn / spokes;
+  for (int i = 0; i < spokes; ++i) {
+    const double angle = pi / 2 + sector * (gun_out ? i + 0.5 : i);
+    const Vec2 spoke = unit_at(angle);
+    canvas.arc(at, radius, angle + 0.36, sector - 0.72, stroke);
+    canvas.line(at + spoke * (gun_out ? 0 : radius - 6), at + spoke * (radius + 8), stroke);
+  }
+  if (gun_out) return;
+  canvas.disc(at, 1.8, white);
+  draw_shots_in_hand(frame, player, at, color);
+  draw_multiplier_beside(frame, at);
+}
+
+void draw_lead_marker(Canvas& canvas, Vec2 at) {
+  const Color color = canvas.palette().good;
+  canvas.ring(at, 9, {2.2, color, 5});
+  canvas.disc(at, 2.5, color);
+}
+
+}  // namespace pd

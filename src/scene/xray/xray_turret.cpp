@@ -1,0 +1,137 @@
+#include <algorithm>
+#include <optional>
+
+#include "scene/xray/xray_parts.hpp"
+#include "sim/world.hpp"
+
+namespace pd {
+namespace {
+
+void draw_saltire(Canvas& canvas, Vec2 point, Color color) {
+  const Stroke stroke{.width = 2.5, .color = color, .glow = 3};
+  for (const Vec2 arm : {Vec2{8, 8}, Vec2{8, -8}}) canvas.line(point - arm, point + arm, stroke);
+}
+
+// Where the satellite would get to if it flew off along its tangent.
+void draw_line_lead(Canvas& canvas, Vec2 from, Vec2 point) {
+  const Color color = canvas.palette().gold;
+  canvas.dashed_line(from, point, {.width = 2, .color = faded(color, 0.8)}, 14);
+  draw_saltire(canvas, point, color);
+}
+
+Vec2 stopping_point(const World& world, const Turret& turret) {
+  const TurretRules& rules = rules_of(world, turret);
+  const Sighting& sighting = turret.sighting;
+  const Vec2 direction = direction_of(sighting.meeting->point - turret.position);
+  return turret.position + direction * (rules.shot_speed * sighting.blocked_seconds);
+}
+
+// Where the moon will be when it stops the shot. Empty if the planet does that.
+std::optional<Vec2> blocking_moon(const World& world, const Turret& turret) {
+  const TurretRules& rules = rules_of(world, turret);
+  const Sighting& sighting = turret.sighting;
+  if (!world.moon) return std::nullopt;
+  const Vec2 centre = world.moon->orbit.after(sighting.blocked_seconds).offset();
+  const double touching = world.level->moon->radius + rules.shot_radius + 1;
+  if (glm::distance(centre, stopping_point(world, turret)) > touching) return std::nullopt;
+  return centre;
+}
+
+void draw_planned_shot(Canvas& canvas, const World& world, const Turret& turret) {
+  const TurretRules& rules = rules_of(world, turret);
+  const Sighting& sighting = turret.sighting;
+  const Color color = canvas.palette().turret;
+  const Intercept& meeting = *sighting.meeting;
+  const bool blocked = sighting.verdict == ShotVerdict::blocked;
+  const Vec2 barrel_end =
+      turret.position + direction_of(meeting.point - turret.position) * rules.radius;
+  const Vec2 end = blocked ? stopping_point(world, turret) : meeting.point;
+  canvas.line(barrel_end, end, {.width = 2, .color = faded(color, blocked ? 0.5 : 0.85)});
+  if (blocked) {
+    canvas.dashed_line(end, meeting.point, {.width = 1.5, .color = faded(color, 0.4)}, 10);
+    draw_saltire(canvas, end, color);
+    if (const auto moon = blocking_moon(world, turret)) {
+      canvas.dashed_ring(*moon, world.level->moon->radius,
+                         {.width = 2, .color = canvas.palette().text}, 16);
+    }
+  } else {
+    draw_beats(canvas, turret.position, end, meeting.seconds, faded(mixed(color, white, 0.4), 0.8));
+  }
+  draw_meeting_mark(canvas, meeting.point, color);
+}
+
+void label_sighting(const Canvas& canvas, const World& world, const Turret& turret,
+                    Callouts& callouts) {
+  const TurretRules& rules = rules_of(world, turret);
+  const Sighting& sighting = turret.sighting;
+  const Palette& palette = canvas.palette();
+  if (!sighting.meeting) {
+    callouts.add("NO SHOT CAN REACH YOU", turret.position, {0, 1}, palette.turret);
+    return;
+  }
+  const Intercept& meeting = *sighting.meeting;
+  const OrbitPath then = target_path(world, turret.target).after(meeting.seconds);
+  const bool by_line = aim_of(world, rules) == Aim::line;
+  Label text;
+  if (sighting.verdict == ShotVerdict::unfair) {
+    text.add("WAITS UNTIL YOU COULD DODGE");
+  } else if (by_line) {
+    text.add("AIMS AS IF YOU FLEW STRAIGHT");
+  } else {
+    text.add("A SHOT GETS HERE IN ").add_tenths(meeting.seconds).add(" s");
+  }
+  callouts.add(text, meeting.point, meeting.point - then.carrier.offset(), palette.turret);
+
+  if (by_line) {
+    callouts.add("YOU WILL BE HERE", then.position(), then.rider.velocity(), palette.player);
+  } else if (sighting.line_lead) {
+    const Vec2 point = sighting.line_lead->point;
+    callouts.add("IF YOU FLEW STRAIGHT", point, point - meeting.point, palette.gold);
+  }
+  if (sighting.verdict == ShotVerdict::blocked) {
+    const Vec2 stop = stopping_point(world, turret);
+    callouts.add(
+        blocking_moon(world, turret) ? "THE MOON WILL BE HERE" : "THE PLANET IS IN THE WAY", stop,
+        rotated(turret.position - stop, unit_at(pi / 4)), palette.turret);
+  }
+}
+
+void draw_sighting(Canvas& canvas, const World& world, const Turret& turret) {
+  const TurretRules& rules = rules_of(world, turret);
+  const Sighting& sighting = turret.sighting;
+  if (!sighting.meeting) return;
+  const OrbitPath path = target_path(world, turret.target);
+  draw_predicted_path(canvas, path, sighting.meeting->seconds, turret.target);
+  if (sighting.line_lead) draw_line_lead(canvas, path.position(), sighting.line_lead->point);
+  if (aim_of(world, rules) == Aim::line) {
+    draw_meeting_mark(canvas, path.after(sighting.meeting->seconds).position(),
+                      canvas.palette().player);
+  }
+  draw_planned_shot(canvas, world, turret);
+}
+
+bool is_idle(const Turret& turret) {
+  return turret.silent_ticks > 0 || turret.asleep;
+}
+
+bool fires_sooner(const Turret& a, const Turret& b) {
+  if (is_idle(a) != is_idle(b)) return is_idle(b);
+  return a.reload_ticks < b.reload_ticks;
+}
+
+}  // namespace
+
+// The turret that fires next is shown in full and labelled; the others are faint. While
+// missiles fly, it too is faint until its marker is up.
+void draw_turret_xrays(Canvas& canvas, const World& world, Callouts& callouts) {
+  const auto next = std::min_element(world.turrets.begin(), world.turrets.end(), fires_sooner);
+  for (const Turret& turret : world.turrets) {
+    if (is_idle(turret) || world.tick == 0) continue;
+    const bool in_full = &turret == &*next && (world.missiles.empty() || turret.marker);
+    const auto scope = canvas.with_opacity(in_full ? 1 : 0.35);
+    draw_sighting(canvas, world, turret);
+    if (in_full) label_sighting(canvas, world, turret, callouts);
+  }
+}
+
+}  // namespace pd

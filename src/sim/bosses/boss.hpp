@@ -1,0 +1,129 @@
+#pragma once
+
+// What the three bosses share. Each keeps its core shut until the player has turned its own attack
+// against it, and only the core can be shot. Its body and its parts are in World::enemies.
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+#include "math/hash.hpp"
+#include "sim/enemies/enemy.hpp"
+
+namespace pd {
+
+struct BossRules;
+struct Level;
+
+inline constexpr std::int32_t boss_phases = 3;
+
+// How long the stances that end by themselves last.
+inline constexpr double boss_arriving_seconds = 3.5;
+inline constexpr double boss_reeling_seconds = 3.5;
+inline constexpr double boss_dying_seconds = 3.5;
+
+// A part flies out to its post for this long, and nothing touches it meanwhile.
+inline constexpr double part_deploy_seconds = 1.5;
+
+enum class Stance : std::uint8_t { arriving, guarded, open, reeling, dying };
+
+// A beam or a swarm. Guns keep their own time.
+struct BossAttack {
+  std::int64_t warned = 0;  // ticks; all are in the past between attacks
+  std::int64_t begins = 0;
+  std::int64_t ends = 0;
+  Player target = 0;
+  std::int32_t count = 0;  // beams in a row that have burnt on rock; missiles launched
+  bool spoilt = false;     // this beam has left the rock
+};
+
+struct Boss {
+  Id id = 0;
+  EnemyKind kind{};
+  std::int32_t phase = 0;
+  Stance stance = Stance::arriving;
+  std::int64_t phase_tick = 0;  // when each began
+  std::int64_t stance_tick = 0;
+  std::int64_t progress_tick = 0;  // when the player last got anywhere
+  std::int32_t cores_left = 0;     // in this phase
+  std::int32_t core_hits = 0;      // that the present one can still take
+  std::int32_t part_hits = 0;      // that its parts could take as the phase began
+  double home = 0;                 // the bearing of its first station
+  double swing = 0;                // how far from its station the stance found it
+  BossAttack attack;
+  std::int64_t bounty = 0;  // for what was still to come when it began to die
+
+  std::int32_t cores_broken = 0;  // in the whole fight
+  std::int64_t break_tick = 0;    // when and where the last one was
+  Vec2 break_position{0, 0};
+};
+
+// What is a boss's own. The functions that may be null say so.
+struct BossScript {
+  const BossRules& (*rules)(const Level&) = nullptr;
+  std::array<std::string_view, boss_phases> phase_titles;
+  std::array<std::string_view, boss_phases> hints;
+  std::array<std::int32_t, boss_phases> cores{1, 1, 1};
+  double core_radius = 0;
+  Vec2 track{0, 0};  // the half axes of the ellipse that it keeps to
+
+  // Its station on that ellipse, `seconds` from now.
+  double (*bearing)(const World&, double seconds) = nullptr;
+  // As it closes, at the start of a phase or after an opening. Optional.
+  void (*close)(World&, const Enemy& body, bool new_phase) = nullptr;
+  // Each tick while it is shut. True once it must open.
+  bool (*guard)(World&, const Enemy& body) = nullptr;
+  // Where a gun is, from the body's centre with +x ahead.
+  Vec2 (*gun_post)(std::int32_t number) = nullptr;
+  bool (*gun_is_awake)(const World&, std::int32_t number) = nullptr;
+  std::int32_t guns = 0;
+};
+
+// Whether the level is one wave, which brings a boss.
+bool is_boss_fight(const Level& level);
+
+const BossScript& script_of(const Boss& boss);
+const BossRules& rules_of(const World& world, const Boss& boss);
+
+// The rest need World::boss.
+
+const Enemy& boss_body(const World& world);
+Vec2 boss_position(const World& world, double seconds_ahead = 0);
+double seconds_in_stance(const World& world);
+double seconds_in_phase(const World& world);
+
+// What is left of this phase, from 1 to 0.
+double phase_left(const World& world);
+
+// The player has got nowhere for so long that the trick should be shown.
+bool needs_hint(const World& world);
+
+// The wave's time is up with its boss alive: nothing pays, and bombs come ever faster.
+bool in_overtime(const World& world);
+
+// For the scripts.
+
+void enter_boss(World& world, Enemy& body);
+Vec2 move_boss(const World& world, Enemy& body);
+void work_boss(World& world, Enemy& body);
+HitEffect effect_on_boss(const World& world, const Enemy& body, const Hit& hit);
+const TurretRules& boss_gun(const World& world, const Turret& turret);
+
+// From 0 to 1, level at both ends.
+double eased(double share);
+
+// `post` becomes the part's `state`.
+void add_part(World& world, EnemyKind kind, std::int32_t post);
+// On its way from the body to `post`, by a path that goes round the planet.
+Vec2 deploying(const World& world, Vec2 post, double age_seconds);
+bool is_deployed(const Enemy& part);
+// The hits that its parts can still take.
+std::int32_t part_hits_left(const World& world);
+
+// Warns of an attack on the next player in turn.
+void announce_attack(World& world, double warning_seconds, double seconds);
+Player next_victim(const World& world);
+
+void hash_into(Hasher& hasher, const Boss& boss);
+
+}  // namespace pd

@@ -1,0 +1,291 @@
+#include "sim/combat/collisions.hpp"
+
+#include <algorithm>
+
+#include "sim/abilities/engine_abilities.hpp"
+#include "sim/abilities/ground_abilities.hpp"
+#include "sim/abilities/gun_abilities.hpp"
+#include "sim/abilities/gunners.hpp"
+#include "sim/bosses/hive.hpp"
+#include "sim/combat/contact.hpp"
+#include "sim/combat/target.hpp"
+#include "sim/enemies/bombs.hpp"
+#include "sim/player/multiplier.hpp"
+#include "sim/player/planet.hpp"
+#include "sim/player/satellite.hpp"
+#include "sim/player/score.hpp"
+
+namespace pd {
+namespace {
+
+// A kill by any shot but the one that was aimed is a link in a chain.
+Hit hit_by(const Shot& shot) {
+  return {HitSource::shot, shot.id, shot.motion.from, shot.owner, shot.is_aimed() ? 0 : 1};
+}
+
+Contact contact_of(const World& world, const Shot& shot) {
+  const Level& level = *world.level;
+  Contact contact = against_bodies(world, shot.motion, level.gun.shot_radius);
+  contact.radius *= shot.width;
+  for (std::size_t i = 0; i < world.missiles.size(); ++i) {
+    const Missile& missile = world.missiles[i];
+    if (!missile.gone)
+      contact.consider(ObjectKind::missile, missile.motion, level.missile.radius, i);
+  }
+  for (std::size_t i = 0; i < world.turrets.size(); ++i) {
+    const Turret& turret = world.turrets[i];
+    if (turret.silent_ticks > 0 || turret.mount != 0) continue;
+    contact.consider(ObjectKind::turret, still_at(turret.position), rules_of(world, turret).radius,
+                     i);
+  }
+  consider_enemies(contact, world, hit_by(shot), shot.spared);
+  consider_bombs(contact, world, shot.spared);
+  return contact;
+}
+
+// Whether the shot did harm.
+bool land_shot(World& world, const Shot& shot, const Contact& contact) {
+  switch (contact.thing) {
+    case ObjectKind::nothing:
+      return false;
+    case ObjectKind::bomb:
+      hit_bomb(world, contact.index, shot.owner, hit_by(shot).links);
+      return true;
+    case ObjectKind::missile:
+      destroy_missile(world, world.missiles[contact.index], shot.owner);
+      return true;
+    case ObjectKind::turret:
+      if (shot.kind == ShotKind::returned) world.turrets[contact.index].hits_left = 1;
+      damage_turret(world, contact.index, shot.owner);
+      return true;
+    case ObjectKind::enemy:
+      return strike(world, world.enemies[contact.index], hit_by(shot)) != HitEffect::deflected;
+    default:
+      emit(world, {.type = EventType::shot_stopped,
+                   .id = shot.id,
+                   .position = contact.point(),
+                   .player = shot.owner});
+      return false;
+  }
+}
+
+// A good shot should not count as a miss because a chain got there first.
+void excuse_in_chains(const World& world, Shot& shot) {
+  const auto is_crossed = [&](const Blast& blast) {
+    return blast.links > 1 &&
+           first_contact(shot.motion, still_at(blast.centre), world.level->bomb.blast_radius);
+  };
+  shot.excused = shot.excused || std::any_of(world.blasts.begin(), world.blasts.end(), is_crossed);
+}
+
+void count_hit(World& world, const Shot& shot, ObjectKind thing) {
+  count_shot_hit(world, shot.owner);
+  // A turret is always there to hit, so it builds nothing once the wave's time is up.
+  if (thing == ObjectKind::turret && !feats_pay(world)) return;
+  if (counts_hits(world)) build_multiplier(world, shot.owner, 1);
+  load_gunners(world, world.satellites[shot.owner]);
+  power_ground(world);
+}
+
+void collide_shot(World& world, Shot& shot) {
+  const Contact contact = contact_of(world, shot);
+  const bool spent = shot.ticks_left > 0 && --shot.ticks_left == 0;
+  shot.gone =
+      spent || contact.thing != ObjectKind::nothing || !in_field(shot.motion.to, contact.radius);
+  if (land_shot(world, shot, contact)) {
+    if (shot.is_aimed()) count_hit(world, shot, contact.thing);
+    if (!spent) follow_through(world, shot, contact);
+    return;
+  }
+  if (!shot.gone) check_fuse(world, shot);
+  if (!shot.is_aimed()) return;
+  if (counts_hits(world)) excuse_in_chains(world, shot);
+  if (shot.gone && !shot.excused) count_miss(world, shot.owner);
+}
+
+void answer_graze(World& world, TurretShot& shot) {
+  const TrickRules& tricks = world.level->tricks;
+  if (tricks.jam_seconds > 0) {
+    world.abilities.jam_ticks = to_ticks(tricks.jam_seconds);
+    announce_ability(world, Ability::jam, world.satellites[shot.target].motion.to, shot.target);
+  }
+  if (tricks.reflect_hits > 0) return_shot(world, shot);
+}
+
+// A graze is paid as the shot leaves, when it is certain to have missed.
+void watch_for_graze(World& world, TurretShot& shot) {
+  const Level& level = *world.level;
+  const Satellite& satellite = world.satellites[shot.target];
+  if (shot.grazed || satellite.wrecked) return;
+  const double reach = shot.radius + level.satellite.radius + level.score.graze_distance;
+  if (first_contact(shot.motion, satellite.motion, reach)) {
+    shot.brushed |= satellite.invulnerable_ticks == 0;
+  } else if (shot.brushed) {
+    shot.grazed = true;
+    count_graze(world, shot);
+    answer_graze(world, shot);
+  }
+}
+
+// Nothing of the enemy's stops its shot, so the mark that it showed stays true.
+void pierce_own_side(World& world, const TurretShot& shot, const Contact& contact) {
+  Contact widened = contact;
+  widened.radius += world.level->tricks.bait_reach;
+  for_each_bomb_met(world, widened, [&](std::size_t index) {
+    destroy_baited_bomb(world, index, shot.target, shot.id);
+  });
+  for (std::size_t i = 0, count = world.enemies.size(); i < count; ++i) {
+    Enemy& enemy = world.enemies[i];
+    if (enemy.id == shot.mount || shot.id <= enemy.last_shot ||
+        !contact.passes(enemy.motion, enemy.radius))
+      continue;
+    enemy.last_shot = shot.id;
+    strike(world, enemy, {HitSource::turret_shot, shot.id, shot.motion.from, shot.target});
+  }
+}
+
+void collide_turret_shot(World& world, TurretShot& shot) {
+  Contact contact = against_bodies(world, shot.motion, shot.radius);
+  consider_satellites(contact, world);
+  pierce_own_side(world, shot, contact);
+  shot.gone = contact.thing != ObjectKind::nothing || !in_field(shot.motion.to, shot.radius);
+  if (contact.thing == ObjectKind::satellite) {
+    Satellite& satellite = world.satellites[contact.index];
+    emit(world,
+         {EventType::turret_shot_hit, shot.id, contact.point(), 0, 0, shot.kind, satellite.player});
+    hurt_satellite(world, satellite, shot.id, shot.kind, HarmWay::shot);
+  } else if (contact.thing != ObjectKind::nothing) {
+    emit(world,
+         {EventType::turret_shot_stopped, shot.id, contact.point(), 0, 0, shot.kind, shot.target});
+  } else {
+    watch_for_graze(world, shot);
+  }
+}
+
+// Steering keeps a missile off the planet and the moon.
+void collide_missile(World& world, Missile& missile) {
+  if (missile.gone) return;
+  const Hit hit{HitSource::missile, missile.id, missile.motion.from, missile.target};
+  Contact contact{missile.motion, world.level->missile.radius};
+  consider_satellites(contact, world);
+  if (const auto& decoy = world.satellites[missile.target].decoy) {
+    contact.consider(ObjectKind::decoy, decoy->motion, world.level->satellite.radius);
+  }
+  consider_enemies(contact, world, hit);
+  consider_bombs(contact, world);
+  if (contact.thing == ObjectKind::nothing) return;
+  if (contact.thing == ObjectKind::satellite) {
+    missile.gone = true;
+    Satellite& satellite = world.satellites[contact.index];
+    emit(world, {EventType::missile_hit, missile.id, contact.point(), 0, 0, EnemyKind::missile,
+                 satellite.player});
+    if (world.level->missile.costs_hull) {
+      hurt_satellite(world, satellite, missile.id, EnemyKind::missile, HarmWay::shot);
+    } else {
+      knock_out_gun(world, satellite, missile.id);
+    }
+    return;
+  }
+  if (contact.thing == ObjectKind::bomb)
+    destroy_baited_bomb(world, contact.index, missile.target, missile.id);
+  if (contact.thing == ObjectKind::enemy) strike(world, world.enemies[contact.index], hit);
+  destroy_missile(world, missile, missile.target);
+}
+
+// A copy, because a kill adds a blast, which may move the others in memory.
+void collide_blast(World& world, Blast blast) {
+  const Contact reach{still_at(blast.centre), blast.radius};
+  if (reach.radius == 0) return;
+  world.grid.for_each_open_to(blast.id, reach.motion, reach.radius, [&](std::size_t index) {
+    Bomb& bomb = world.bombs[index];
+    if (blast.id <= bomb.last_blast || !meets(world, reach, bomb)) return;
+    bomb.last_blast = blast.id;
+    hit_bomb(world, index, blast.owner, blast.links);
+  });
+  for (std::size_t i = 0, count = world.enemies.size(); i < count; ++i) {
+    Enemy& enemy = world.enemies[i];
+    if (blast.id <= enemy.last_blast || !reach.passes(enemy.motion, enemy.radius)) continue;
+    enemy.last_blast = blast.id;
+    strike(world, enemy, {HitSource::blast, blast.id, blast.centre, blast.owner, blast.links});
+  }
+  for (Missile& missile : world.missiles) {
+    if (blast.reach > 0 && !missile.gone && !is_in_tow(world, missile) &&
+        reach.passes(missile.motion, world.level->missile.radius))
+      destroy_missile(world, missile, blast.owner);
+  }
+  pull_bombs(world, blast);
+}
+
+// In a long chain most blasts are older than every bomb's last, and the oldest are first.
+void collide_blasts(World& world) {
+  const bool only_bombs = world.enemies.empty() && world.missiles.empty();
+  const auto is_idle = [&](const Blast& blast) {
+    return only_bombs && !world.grid.is_any_open_to(blast.id);
+  };
+  const auto first = std::partition_point(world.blasts.begin(), world.blasts.end(), is_idle);
+  for (std::size_t i = first - world.blasts.begin(), count = world.blasts.size(); i < count; ++i)
+    collide_blast(world, world.blasts[i]);
+}
+
+[[gnu::flatten]] void consider_shield(Contact& contact, const World& world, bool& past_shield) {
+  if (past_shield) return;
+  Contact ring = contact;
+  ring.consider(ObjectKind::shield, {}, world.level->planet.shield_radius());
+  if (ring.thing != ObjectKind::shield) return;
+  past_shield = true;
+  if (shield_covers(world.planet, ring.point())) contact = ring;
+}
+
+// A bomb or an enemy has run into something, and is gone.
+void crash(World& world, const Contact& contact, Id id, EnemyKind kind, EventType destroyed) {
+  const Vec2 point = contact.point();
+  if (contact.thing == ObjectKind::shield) break_shield(world, id, kind, point);
+  if (contact.thing == ObjectKind::planet) hurt_planet(world, id, kind, point);
+  if (contact.thing == ObjectKind::moon) emit(world, {EventType::moon_hit, id, point, 0, 0, kind});
+  if (contact.thing == ObjectKind::satellite) {
+    Satellite& satellite = world.satellites[contact.index];
+    const bool unharmed = rams(*world.level, satellite.throttle);
+    const std::int64_t points = unharmed ? pay_ram(world, satellite, kind, point) : 0;
+    emit(world, {destroyed, id, point, 0, points, kind, satellite.player});
+    if (!unharmed) hurt_satellite(world, satellite, id, kind, HarmWay::rammed);
+  }
+}
+
+void collide_bomb(World& world, Bomb& bomb) {
+  if (bomb.gone) return;
+  Contact contact = against_bodies(world, bomb.motion, bomb.radius);
+  consider_satellites(contact, world);
+  consider_shield(contact, world, bomb.past_shield);
+  bomb.gone = contact.thing != ObjectKind::nothing;
+  if (bomb.gone) crash(world, contact, bomb.id, bomb.kind, EventType::bomb_destroyed);
+}
+
+void collide_enemy(World& world, Enemy& enemy) {
+  if (enemy.gone) return;
+  const bool falls = behaviour_of(enemy.kind).falls;
+  Contact contact = falls ? against_bodies(world, enemy.motion, enemy.radius)
+                          : Contact{enemy.motion, enemy.radius};
+  if (info_of(enemy.kind).avoid && !enemy.harmless) consider_satellites(contact, world);
+  if (falls) consider_shield(contact, world, enemy.past_shield);
+  enemy.gone = contact.thing != ObjectKind::nothing;
+  if (enemy.gone) crash(world, contact, enemy.id, enemy.kind, EventType::enemy_destroyed);
+}
+
+}  // namespace
+
+// The player's shots go first, so a close call within one tick goes the player's way.
+void collide(World& world) {
+  world.grid.rebuild(world.bombs);
+  world.shots.reserve(max_shots);  // a hit may add shots, and a copied world has lost its room
+  const std::size_t shots = world.shots.size();
+  for (std::size_t i = 0; i < shots; ++i) collide_shot(world, world.shots[i]);
+  collide_engine_abilities(world);
+  collide_moonlet(world);
+  for (TurretShot& shot : world.turret_shots) collide_turret_shot(world, shot);
+  for (Missile& missile : world.missiles) collide_missile(world, missile);
+  collide_blasts(world);
+  for (Bomb& bomb : world.bombs) collide_bomb(world, bomb);
+  for (Enemy& enemy : world.enemies) collide_enemy(world, enemy);
+}
+
+}  // namespace pd

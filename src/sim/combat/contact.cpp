@@ -1,0 +1,46 @@
+#include "sim/combat/contact.hpp"
+
+namespace pd {
+
+// Flattened, as every bomb calls them every tick: where g++ does not inline `first_contact`,
+// reading its result stalls the processor.
+[[gnu::flatten]] Contact against_bodies(const World& world, const Motion& motion, double radius) {
+  Contact contact{motion, radius};
+  contact.consider(ObjectKind::planet, {}, world.level->planet.radius);
+  if (world.moon) contact.consider(ObjectKind::moon, world.moon->motion, world.level->moon->radius);
+  return contact;
+}
+
+[[gnu::flatten]] void consider_satellites(Contact& contact, const World& world) {
+  for (const Satellite& satellite : world.satellites) {
+    if (satellite.wrecked) continue;
+    contact.consider(ObjectKind::satellite, satellite.motion, world.level->satellite.radius,
+                     satellite.player);
+  }
+}
+
+[[gnu::flatten]] bool meets(const World& world, const Contact& contact, const Bomb& bomb) {
+  if (bomb.gone) return false;
+  const auto when = first_contact(contact.motion, bomb.motion, contact.radius + bomb.radius);
+  return when && *when < contact.fraction &&
+         *when <= against_bodies(world, bomb.motion, bomb.radius).fraction;
+}
+
+void consider_bombs(Contact& contact, const World& world, Id except) {
+  for_each_bomb_met(world, contact, [&](std::size_t index) {
+    if (except != 0 && world.bombs[index].id == except) return;
+    contact.consider(ObjectKind::bomb, world.bombs[index].motion, world.bombs[index].radius, index);
+  });
+}
+
+void consider_enemies(Contact& contact, const World& world, const Hit& hit, Id except) {
+  for (std::size_t i = 0; i < world.enemies.size(); ++i) {
+    const Enemy& enemy = world.enemies[i];
+    if (enemy.id != except && contact.passes(enemy.motion, enemy.radius) &&
+        effect_of(world, enemy, hit) != HitEffect::passes) {
+      contact.consider(ObjectKind::enemy, enemy.motion, enemy.radius, i);
+    }
+  }
+}
+
+}  // namespace pd

@@ -1,0 +1,109 @@
+#include "sim/enemies/missile.hpp"
+
+#include <array>
+
+#include "math/trig.hpp"
+#include "sim/player/partner.hpp"
+#include "sim/world.hpp"
+
+namespace pd {
+namespace {
+
+// The alarm is re-armed this much farther out than it sounds, so that it does not stutter.
+constexpr double alarm_reset_factor = 1.25;
+
+// The keep-out circles, `seconds` from now.
+class KeepOuts {
+ public:
+  KeepOuts(const World& world, double seconds) : count_(world.moon ? 2 : 1) {
+    circles_[0].radius = world.level->planet.keep_out;
+    if (world.moon) circles_[1] = {world.moon->orbit.after(seconds), world.level->moon->keep_out};
+  }
+
+  Obstacles all() const { return Obstacles(circles_).first(count_); }
+
+ private:
+  std::array<Obstacle, max_obstacles> circles_{};
+  std::size_t count_;
+};
+
+void sound_alarm(World& world, Missile& missile) {
+  const double distance =
+      glm::distance(missile.motion.to, world.satellites[missile.target].motion.to);
+  const double alarm_distance = world.level->missile.closing_distance;
+  if (!missile.closing && distance < alarm_distance) {
+    missile.closing = true;
+    emit(world, event_for(EventType::missile_closing, missile));
+  } else if (distance > alarm_distance * alarm_reset_factor) {
+    missile.closing = false;
+  }
+}
+
+void fly_missile(const World& world, Missile& missile, Obstacles keep_outs) {
+  const SteeringLaw law =
+      guidance_of(world) == Guidance::lead ? SteeringLaw::lead : SteeringLaw::tangent;
+  const double reach = world.level->missile.radius + world.level->satellite.radius;
+  fly(missile.seeker, law, target_path(world, missile.target), reach, keep_outs);
+  missile.motion.move_to(missile.seeker.pose.position);
+  missile.heading = missile.seeker.pose.heading;
+  if (missile.ticks_since_override >= 0) ++missile.ticks_since_override;
+  if (missile.seeker.overridden) missile.ticks_since_override = 0;
+}
+
+}  // namespace
+
+Event event_for(EventType type, const Missile& missile) {
+  return {type, missile.id, missile.motion.to, 0, 0, EnemyKind::missile, missile.target};
+}
+
+bool launch_missile(World& world, Id id, Vec2 position) {
+  return launch_missile(world, id, position, next_target(world, world.missiles_target));
+}
+
+bool launch_missile(World& world, Id id, Vec2 position, Player target) {
+  if (world.missiles.size() >= max_missiles) return false;
+  const MissileRules& rules = world.level->missile;
+  const Airframe airframe =
+      make_airframe(rules.speed, to_radians(rules.turn_degrees_per_second), tick_seconds);
+  const Satellite& satellite = world.satellites[target];
+  const Vec2 heading =
+      direction_of((satellite.decoy ? satellite.decoy->motion : satellite.motion).to - position);
+  const auto seeker = launch_seeker(airframe, position, heading, KeepOuts(world, 0).all());
+  if (!seeker) return false;
+  world.missiles_target = target;
+  world.missiles.push_back({.id = id,
+                            .motion = still_at(position),
+                            .heading = seeker->pose.heading,
+                            .fuel_ticks = to_ticks(rules.fuel_seconds),
+                            .target = target,
+                            .seeker = *seeker});
+  emit(world, event_for(EventType::missile_launched, world.missiles.back()));
+  return true;
+}
+
+void fly_missiles(World& world) {
+  // The moon has made this tick's move already, and the missiles have yet to.
+  const KeepOuts keep_outs(world, -tick_seconds);
+  for (Missile& missile : world.missiles) {
+    if (missile.fuel_ticks == 0) {
+      missile.gone = true;
+      emit(world, event_for(EventType::missile_spent, missile));
+      continue;
+    }
+    --missile.fuel_ticks;
+    if (world.satellites[missile.target].wrecked)
+      missile.target = next_target(world, missile.target);
+    fly_missile(world, missile, keep_outs.all());
+    sound_alarm(world, missile);
+  }
+}
+
+void hash_into(Hasher& hasher, const Missile& missile) {
+  const Seeker& seeker = missile.seeker;
+  hasher.add(missile.id, missile.fuel_ticks, seeker.pose.position, seeker.pose.heading,
+             seeker.outturned, seeker.last_swerve, seeker.steady_ticks);
+  if (missile.target != 0) hasher.add(missile.target);
+  if (seeker.escape) hasher.add(seeker.escape->side, seeker.escape->turn_ticks);
+}
+
+}  // namespace pd

@@ -1,0 +1,32 @@
+#pragma once
+
+// What gunships, batteries and minelayers share. A warship flies in to an ellipse round the planet,
+// works there, and leaves when its wave is over. So it never holds a wave up, and cannot be kept.
+
+#include "sim/world.hpp"
+
+namespace pd {
+
+// A warship's Enemy::state.
+enum class WarshipDuty : std::uint8_t { arriving, working, leaving };
+
+inline WarshipDuty duty_of(const Enemy& warship) {
+  return static_cast<WarshipDuty>(warship.state);
+}
+
+// The point of its ellipse at `angle`, as if that were a circle.
+inline Vec2 warship_orbit_at(const WarshipRules& rules, double angle) {
+  return unit_at(angle) * Vec2{rules.orbit_x, rules.orbit_y};
+}
+
+void enter_warship(World& world, Enemy& warship, const WarshipRules& rules);
+
+// One tick's flight round the ellipse, and in to it or away from it.
+Vec2 fly_warship(Enemy& warship, const WarshipRules& rules);
+
+bool has_reached_orbit(const Enemy& warship);
+
+// Moves it on through its duties, and lets its guns fire only while it works.
+void work_warship(World& world, Enemy& warship, bool on_station, bool spent = false);
+
+}  // namespace pd

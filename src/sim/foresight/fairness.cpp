@@ -1,0 +1,154 @@
+#include "sim/foresight/fairness.hpp"
+
+#include <algorithm>
+
+#include "sim/guns/turret_aim.hpp"
+#include "sim/world.hpp"
+
+namespace pd {
+namespace {
+
+// A shot's whole flight from now on: it flies past its mark, and may cross the orbit again.
+struct ShotFlight {
+  StraightFlight line;
+  double reach = 0;
+};
+
+// Hold the present throttle for `delay`, then `throttle` for good.
+struct DodgePlan {
+  Throttle throttle;
+  double delay;
+};
+
+ShotFlight whole_flight(const World& world, Vec2 position, Vec2 velocity, double radius) {
+  const double stopped = seconds_to_surface(world, {position, velocity}, 0);
+  return {{position, velocity, 0, stopped}, world.level->satellite.radius + radius};
+}
+
+bool escapes(const World& world, Player player, DodgePlan plan, const ShotFlight& flight) {
+  const auto misses = [&](const StraightFlight& part, const OrbitPath& path) {
+    return clear_until(part, path, flight.reach, tick_seconds) == never_seconds;
+  };
+  const StraightFlight& line = flight.line;
+  const OrbitPath path = satellite_path(world, player);
+  if (!misses({line.start, line.velocity, 0, std::min(plan.delay, line.until)}, path)) return false;
+  OrbitPath dodge = path.after(plan.delay);
+  dodge.rider.target_rate = orbit_rate(world.level->satellite, plan.throttle);
+  return misses({line.at(plan.delay).position, line.velocity, 0, line.until - plan.delay}, dodge);
+}
+
+// The questions that can be asked of one gun's next shot or volley.
+class Volley {
+ public:
+  Volley(const World& world, const Turret& turret, Scrutiny scrutiny)
+      : world_(world), turret_(turret), rules_(rules_of(world, turret)), scrutiny_(scrutiny) {
+    for (const auto& meeting : {turret.sighting.meeting, turret.sighting.second_meeting}) {
+      if (!meeting) continue;
+      flights_[count_++] =
+          whole_flight(world, turret.position, shot_velocity(turret, rules_, meeting->point),
+                       rules_.shot_radius);
+    }
+  }
+
+  // Fairness::one_shot. A shot that will miss anyway counts only if a change misses too.
+  bool some_change_escapes(const Satellite& satellite) const {
+    return std::any_of(all_throttles.begin(), all_throttles.end(), [&](Throttle throttle) {
+      return throttle != satellite.throttle &&
+             escapes_own(satellite.player, {throttle, reaction()});
+    });
+  }
+
+  // A throttle that is being shown as open must stay the way out.
+  bool leaves_way_out(Player player) const {
+    if (const auto open = open_throttle(world_, player)) {
+      return at_every_delay(0, to_ticks(rules_.fair_seconds), [&](double delay) {
+        return escapes_all(player, {*open, delay});
+      });
+    }
+    return std::any_of(all_throttles.begin(), all_throttles.end(), [&](Throttle throttle) {
+      return escapes_all(player, {throttle, reaction()});
+    });
+  }
+
+  // A press falls inside a tick, so the span is a tick wider at each end.
+  bool any_change_escapes() const {
+    const auto escapes_by = [&](Throttle throttle) {
+      return throttle == world_.satellites[turret_.target].throttle ||
+             at_every_delay(to_ticks(earliest_dodge_seconds) - 1,
+                            to_ticks(latest_dodge_seconds) + 1, [&](double delay) {
+                              return escapes_own(turret_.target, {throttle, delay});
+                            });
+    };
+    return escapes_by(Throttle::boost) && escapes_by(Throttle::brake);
+  }
+
+ private:
+  double reaction() const { return to_seconds(to_ticks(rules_.fair_seconds)); }
+
+  bool at_every_delay(std::int32_t first_tick, std::int32_t last_tick, auto holds) const {
+    if (!holds(to_seconds(last_tick)) || !holds(to_seconds(first_tick))) return false;
+    if (scrutiny_ == Scrutiny::glance) return true;
+    for (std::int32_t tick = first_tick + 1; tick < last_tick; ++tick) {
+      if (!holds(to_seconds(tick))) return false;
+    }
+    return true;
+  }
+
+  bool escapes_own(Player player, DodgePlan plan) const {
+    return std::all_of(flights_.begin(), flights_.begin() + count_, [&](const ShotFlight& flight) {
+      return escapes(world_, player, plan, flight);
+    });
+  }
+
+  // Few shots come near, so where each one stops is worked out only for those.
+  bool escapes_all(Player player, DodgePlan plan) const {
+    const auto is_escaped = [&](const TurretShot& shot) {
+      const ShotFlight endless{{shot.motion.to, shot.velocity},
+                               world_.level->satellite.radius + shot.radius};
+      return escapes(world_, player, plan, endless) ||
+             escapes(world_, player, plan,
+                     whole_flight(world_, shot.motion.to, shot.velocity, shot.radius));
+    };
+    return escapes_own(player, plan) &&
+           std::all_of(world_.turret_shots.begin(), world_.turret_shots.end(), is_escaped);
+  }
+
+  const World& world_;
+  const Turret& turret_;
+  const TurretRules& rules_;
+  Scrutiny scrutiny_;
+  std::array<ShotFlight, 2> flights_;
+  std::ptrdiff_t count_ = 0;
+};
+
+}  // namespace
+
+bool is_fair(const World& world, const Turret& turret, Scrutiny scrutiny) {
+  const TurretRules& rules = rules_of(world, turret);
+  if (!rules.fair && !rules.bracket) return true;
+  const Volley volley(world, turret, scrutiny);
+  const bool alone = !rules.bracket && rules.fairness == Fairness::one_shot;
+  for (const Satellite& satellite : world.satellites) {
+    if (satellite.wrecked) continue;
+    const bool this_shot_only = alone && satellite.player == turret.target;
+    if (!(this_shot_only ? volley.some_change_escapes(satellite)
+                         : volley.leaves_way_out(satellite.player))) {
+      return false;
+    }
+  }
+  const bool any_change =
+      !rules.bracket && rules.fairness == Fairness::any_change && world.difficulty.any_change;
+  return !any_change || volley.any_change_escapes();
+}
+
+std::optional<Throttle> open_throttle(const World& world, Player player) {
+  for (const TurretShot& shot : world.turret_shots) {
+    if (shot.open && shot.target == player) return shot.open;
+  }
+  for (const Turret& turret : world.turrets) {
+    if (turret.open && turret.target == player) return turret.open;
+  }
+  return std::nullopt;
+}
+
+}  // namespace pd

@@ -1,0 +1,24 @@
+#pragma once
+
+// Whether a gun may take its shot. It is always judged for the real satellites, decoy or none.
+
+#include <optional>
+
+#include "sim/guns/turret.hpp"
+
+namespace pd {
+
+// With Fairness::any_change, boost and brake each escape when pressed between these times.
+inline constexpr double earliest_dodge_seconds = 0.15;
+inline constexpr double latest_dodge_seconds = 0.45;
+
+// A glance tries only the ends of a span of reaction times, which is enough to show a verdict.
+enum class Scrutiny : std::uint8_t { glance, full };
+
+// Whether the shots of the turret's sighting keep every promise that its rules make.
+bool is_fair(const World& world, const Turret& turret, Scrutiny scrutiny);
+
+// The throttle that a bracket, announced or in flight, leaves open for this player.
+std::optional<Throttle> open_throttle(const World& world, Player player);
+
+}  // namespace pd

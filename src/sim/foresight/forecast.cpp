@@ -1,0 +1,184 @@
+#include "sim/foresight/forecast.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "guidance/path.hpp"
+#include "sim/abilities/engine_abilities.hpp"
+#include "sim/bosses/carrier.hpp"
+#include "sim/foresight/missile_course.hpp"
+#include "sim/guns/turret_aim.hpp"
+
+namespace pd {
+namespace {
+
+// Things are taken to land a little late, so that none is written off while it can still hit.
+constexpr double landing_slack = 0.5;  // units
+
+// No point on the path moves faster.
+double speed_bound(const OrbitPath& path) {
+  const auto top = [](const Orbit& orbit) {
+    return orbit.radius * std::max(std::abs(orbit.rate), std::abs(orbit.target_rate));
+  };
+  return top(path.carrier) + top(path.rider);
+}
+
+// Follows a path tick by tick, but works out where it is only when something may be near.
+struct PathWatch {
+  OrbitPath path;
+  double reach = 0;
+  std::int32_t next_look = 0;
+
+  bool is_touched(const Motion& motion, double speed, std::int32_t tick) {
+    if (tick < next_look) return false;
+    const Motion own{path.after(to_seconds(tick - 1)).position(),
+                     path.after(to_seconds(tick)).position()};
+    const double gap = glm::distance(own.to, motion.to) - reach;
+    const double ticks_clear = gap / ((speed + speed_bound(path)) * tick_seconds + 1e-9);
+    next_look = tick + static_cast<std::int32_t>(std::min(ticks_clear, 1e6));
+    return first_contact(motion, own, reach).has_value();
+  }
+};
+
+class Forecaster {
+ public:
+  Forecaster(const World& world, Player player)
+      : world_(world),
+        satellite_(world.satellites[player]),
+        safe_seconds_(to_seconds(std::max(0, satellite_.invulnerable_ticks - 1))) {
+    for (const Throttle throttle : all_throttles) {
+      paths_[static_cast<std::size_t>(throttle)] = satellite_path(world, throttle, player);
+    }
+  }
+
+  void watch(const TurretShot& shot) {
+    watch_line({shot.motion.to, shot.velocity, 0, forecast_seconds}, shot.radius,
+               {.id = shot.id, .kind = shot.kind, .way = HarmWay::shot});
+  }
+
+  // A piece that is being thrown flies two straight legs.
+  void watch(const Bomb& bomb) {
+    const Danger danger{.id = bomb.id, .kind = bomb.kind, .way = HarmWay::rammed};
+    const double turn = bomb.thrown_ticks > 0 ? to_seconds(bomb.thrown_ticks) : never_seconds;
+    const StraightFlight leg{bomb.motion.to, bomb.velocity, 0, std::min(turn, forecast_seconds)};
+    watch_line(leg, bomb.radius, danger);
+    if (turn >= forecast_seconds || lands(leg, bomb.radius)) return;
+    const Vec2 top = leg.at(turn).position;
+    watch_line({top, -direction_of(top) * bomb.speed, turn, forecast_seconds}, bomb.radius, danger);
+  }
+
+  void watch(Enemy enemy);
+
+  // One that strikes while the satellite is safe is spent on it.
+  void watch(const Missile& missile) {
+    if (missile.target != satellite_.player) return;
+    for (std::size_t i = 0; i < paths_.size(); ++i) {
+      const double seconds = seconds_to_missile(world_, missile, paths_[i], forecast_seconds);
+      if (seconds >= safe_seconds_ && seconds <= forecast_seconds)
+        note(i, {seconds, missile.id, EnemyKind::missile, HarmWay::shot});
+    }
+  }
+
+  // Braking too soon is the mistake to warn of, so the brake is judged to the beam's end.
+  void watch_beam(const Boss& carrier) {
+    const double whole = to_seconds(carrier.attack.ends - world_.tick);
+    for (std::size_t i = 0; i < paths_.size(); ++i) {
+      const bool imminent = to_seconds(carrier.attack.begins - world_.tick) <= forecast_seconds;
+      const double until =
+          imminent && all_throttles[i] == Throttle::brake ? whole : forecast_seconds;
+      const double seconds = seconds_to_beam(world_, satellite_.player, paths_[i],
+                                             safe_seconds_ + tick_seconds, until);
+      if (seconds != never_seconds) note(i, {seconds, carrier.id, carrier.kind, HarmWay::burnt});
+    }
+  }
+
+  const Forecast& result() const { return result_; }
+
+ private:
+  bool lands(const StraightFlight& flight, double radius) const {
+    return seconds_to_surface(world_, flight, radius - landing_slack) != never_seconds;
+  }
+
+  // Whatever strikes an invulnerable satellite is gone too.
+  bool is_shrugged_off(StraightFlight flight, const OrbitPath& path, double reach) const {
+    flight.until = std::min(flight.until, safe_seconds_);
+    const double doubt = 2 * chord_error(max_acceleration(path), tick_seconds) + 0.01;
+    return flight.until > flight.from &&
+           clear_until(flight, path, reach - doubt, tick_seconds) != never_seconds;
+  }
+
+  void watch_line(const StraightFlight& flight, double radius, Danger danger) {
+    const double from = std::max(flight.from, safe_seconds_);
+    const StraightFlight harmful{flight.at(from).position, flight.velocity, from, flight.until};
+    const double reach = radius + world_.level->satellite.radius;
+    for (std::size_t i = 0; i < paths_.size(); ++i) {
+      danger.seconds = clear_until(harmful, paths_[i], reach, tick_seconds);
+      if (danger.seconds == never_seconds || is_shrugged_off(flight, paths_[i], reach)) continue;
+      if (!lands({flight.start, flight.velocity, flight.from, danger.seconds}, radius))
+        note(i, danger);
+    }
+  }
+
+  void note(std::size_t throttle, const Danger& danger) {
+    if (danger.way == HarmWay::rammed && rams(*world_.level, all_throttles[throttle])) return;
+    if (danger.seconds < result_.first[throttle].seconds) result_.first[throttle] = danger;
+    if (danger.way != HarmWay::rammed || all_throttles[throttle] != satellite_.throttle) return;
+    const auto free = std::find(result_.rammed.begin(), result_.rammed.end(), 0);
+    if (free != result_.rammed.end()) *free = danger.id;
+  }
+
+  const World& world_;
+  const Satellite& satellite_;
+  double safe_seconds_;
+  std::array<OrbitPath, all_throttles.size()> paths_;
+  Forecast result_;
+};
+
+// Its path has no formula, so a copy of it is flown ahead.
+void Forecaster::watch(Enemy enemy) {
+  const Level& level = *world_.level;
+  const EnemyBehaviour& behaviour = behaviour_of(enemy.kind);
+  const double speed = 1.5 * std::max(enemy.speed, glm::length(enemy.velocity));
+  const double reach = enemy.radius + level.satellite.radius;
+  const double nearest = glm::length(enemy.motion.to) - speed * forecast_seconds;
+  if (!enemy.harmless && nearest > max_radius(paths_[0]) + reach) return;
+
+  std::array watches{PathWatch{paths_[0], reach}, PathWatch{paths_[1], reach},
+                     PathWatch{paths_[2], reach}};
+  std::optional<PathWatch> moon;
+  if (world_.moon && level.moon)
+    moon = {{{}, world_.moon->orbit}, enemy.radius + level.moon->radius - landing_slack};
+  const std::int32_t last_tick = to_ticks(forecast_seconds);
+  for (std::int32_t tick = 1; tick <= last_tick; ++tick) {
+    ++enemy.age_ticks;
+    enemy.motion.move_to(behaviour.move(world_, enemy));
+    for (std::size_t i = 0; i < watches.size(); ++i) {
+      if (enemy.harmless || !watches[i].is_touched(enemy.motion, speed, tick)) continue;
+      if (tick >= satellite_.invulnerable_ticks)
+        note(i, {to_seconds(tick), enemy.id, enemy.kind, HarmWay::rammed});
+      watches[i].next_look = last_tick + 1;
+    }
+    if (!behaviour.falls) continue;
+    if (first_contact(enemy.motion, {}, level.planet.radius + enemy.radius)) return;
+    if (moon && moon->is_touched(enemy.motion, speed, tick)) return;
+  }
+}
+
+}  // namespace
+
+Forecast forecast(const World& world, Player player) {
+  if (world.satellites[player].wrecked) return {};
+  Forecaster forecaster(world, player);
+  for (const TurretShot& shot : world.turret_shots) forecaster.watch(shot);
+  for (const Bomb& bomb : world.bombs) forecaster.watch(bomb);
+  for (const Enemy& enemy : world.enemies) {
+    if (info_of(enemy.kind).avoid) forecaster.watch(enemy);
+  }
+  if (world.level->missile.costs_hull) {
+    for (const Missile& missile : world.missiles) forecaster.watch(missile);
+  }
+  if (world.boss) forecaster.watch_beam(*world.boss);
+  return forecaster.result();
+}
+
+}  // namespace pd

@@ -1,0 +1,72 @@
+#include "sim/foresight/missile_course.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "guidance/steering.hpp"
+#include "sim/bosses/hive.hpp"
+
+namespace pd {
+namespace {
+
+constexpr double course_slack = 4;        // units, for what the long strides leave out
+constexpr double widest_stride_turn = 1;  // radians
+
+// An engine's bite is certain only well inside its hoop.
+bool is_swallowed(const World& world, Vec2 position, double seconds) {
+  return std::any_of(world.enemies.begin(), world.enemies.end(), [&](const Enemy& enemy) {
+    return enemy.kind == EnemyKind::engine && enemy.hits_left >= std::ssize(world.missiles) &&
+           engine_depth(enemy, seconds) > engine_biting_depth &&
+           glm::distance(position, engine_position(world, enemy, seconds)) < enemy.radius;
+  });
+}
+
+}  // namespace
+
+MissileCourse::MissileCourse(const World& world, const Missile& missile)
+    : world_(&world),
+      airframe_(make_airframe(
+          missile.seeker.airframe.speed,
+          std::min(missile.seeker.airframe.turn_rate, widest_stride_turn / stride_seconds),
+          stride_seconds)),
+      pose_(missile.seeker.pose),
+      leads_(guidance_of(world) == Guidance::lead || missile.seeker.outturned),
+      fuel_seconds_(to_seconds(missile.fuel_ticks)) {}
+
+Motion MissileCourse::advance(const OrbitPath& target) {
+  const Level& level = *world_->level;
+  std::array<Obstacle, max_obstacles> circles{{{{}, level.planet.keep_out}}};
+  if (world_->moon) circles[1] = {world_->moon->orbit.after(seconds()), level.moon->keep_out};
+  const Obstacles keep_outs = Obstacles(circles).first(world_->moon ? 2 : 1);
+  const double reach = level.missile.radius + level.satellite.radius;
+  const Steering steering =
+      leads_ ? steer_lead(airframe_, pose_, target, reach, keep_outs)
+             : steer_tangent(airframe_, pose_, target.after(stride_seconds / 2).position(), reach,
+                             keep_outs);
+  const Vec2 from = pose_.position;
+  pose_ = advanced(airframe_, from, steering.heading);
+  ++strides_;
+  return {from, pose_.position};
+}
+
+double seconds_to_missile(const World& world, const Missile& missile, const OrbitPath& path,
+                          double until) {
+  const Satellite& satellite = world.satellites[missile.target];
+  const double reach = world.level->missile.radius + world.level->satellite.radius + course_slack;
+  const double decoy_seconds = satellite.decoy ? to_seconds(satellite.decoy->ticks_left) : 0;
+  const OrbitPath ghost = target_path(world, missile.target);
+  MissileCourse course(world, missile);
+  Motion own = still_at(path.position());
+  while (course.seconds() < until && !course.is_spent()) {
+    const double from = course.seconds();
+    const Motion move = course.advance((from < decoy_seconds ? ghost : path).after(from));
+    own.move_to(path.after(course.seconds()).position());
+    if (const auto share = first_contact(move, own, reach)) {
+      return from + *share * MissileCourse::stride_seconds;
+    }
+    if (is_swallowed(world, move.to, course.seconds())) break;
+  }
+  return never_seconds;
+}
+
+}  // namespace pd

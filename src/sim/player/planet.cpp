@@ -1,0 +1,72 @@
+#include "sim/player/planet.hpp"
+
+#include <algorithm>
+
+#include "sim/abilities/ground_abilities.hpp"
+#include "sim/player/multiplier.hpp"
+
+namespace pd {
+namespace {
+
+std::int32_t segment_count(const Planet& planet) {
+  return static_cast<std::int32_t>(planet.shield.size());
+}
+
+std::int32_t segment_toward(const Planet& planet, Vec2 direction) {
+  const double turns = angle_of(direction) / full_turn + 1;
+  return static_cast<std::int32_t>(turns * segment_count(planet)) % segment_count(planet);
+}
+
+std::int32_t nth_broken_segment(const Planet& planet, std::int32_t n) {
+  std::int32_t segment = 0;
+  while (planet.shield[segment] != 0 || n-- > 0) ++segment;
+  return segment;
+}
+
+}  // namespace
+
+bool shield_covers(const Planet& planet, Vec2 direction) {
+  return !planet.shield.empty() && planet.shield[segment_toward(planet, direction)] != 0;
+}
+
+void break_shield(World& world, Id bomb, EnemyKind kind, Vec2 direction) {
+  const std::int32_t segment = segment_toward(world.planet, direction);
+  world.planet.shield[segment] = 0;
+  const Vec2 point = direction_of(direction) * world.level->planet.shield_radius();
+  emit(world, {EventType::shield_hit, bomb, point, segment, 0, kind});
+  if (const double reach = world.level->ground.thorns_radius;
+      reach > 0 && is_ground_powered(world)) {
+    set_off_burst(world, point, reach, 0);
+    announce_ability(world, Ability::thorns, point, 0);
+  }
+}
+
+void hurt_planet(World& world, Id bomb, EnemyKind kind, Vec2 direction) {
+  Planet& planet = world.planet;
+  const PlanetRules& rules = world.level->planet;
+  if (planet.health == 0) return;
+  --planet.health;
+  world.last_harm = {HarmWay::landed, kind, world.satellites[0].gun_out_ticks > 0};
+  planet.scars.push_back(direction_of(direction));
+  emit(world,
+       {EventType::planet_hit, bomb, planet.scars.back() * rules.radius, planet.health, 0, kind});
+  if (planet.health > 0 && planet.health <= rules.low_health) emit(world, {EventType::planet_low});
+  halve_multiplier(world, 0);
+}
+
+std::int32_t repair_shield(World& world, std::int32_t segments) {
+  Planet& planet = world.planet;
+  const PlanetRules& rules = world.level->planet;
+  auto broken =
+      static_cast<std::int32_t>(std::count(planet.shield.begin(), planet.shield.end(), 0));
+  const std::int32_t mended = std::min(segments, broken);
+  for (std::int32_t left = mended; left > 0; --left) {
+    const std::int32_t segment = nth_broken_segment(planet, world.random.below(broken--));
+    planet.shield[segment] = 1;
+    const Vec2 middle = unit_at(full_turn * (segment + 0.5) / segment_count(planet));
+    emit(world, {EventType::shield_repaired, 0, middle * rules.shield_radius(), segment});
+  }
+  return mended;
+}
+
+}  // namespace pd

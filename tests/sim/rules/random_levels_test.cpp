@@ -1,0 +1,37 @@
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+#include "campaign/run.hpp"
+#include "pilot/pilot.hpp"
+#include "support/random_level.hpp"
+
+namespace pd::test {
+namespace {
+
+TEST(RandomLevels, PlayWithFiniteNumbersAndWithinTheLimits) {
+  int kills = 0;
+  for (std::uint64_t seed = 0; seed < 150; ++seed) {
+    Random random{seed};
+    Level level = random_level(random);
+    for (Wave& wave : level.waves) wave.rest_seconds = std::min(wave.rest_seconds, 1.0);
+    auto run = start_run({.levels = {std::make_shared<const Level>(level)},
+                          .seed = seed,
+                          .difficulty = static_cast<Difficulty>(seed % 3),
+                          .arcade = true});
+    Pilot pilot = make_pilot(static_cast<PilotKind>(random.below(6)), seed);
+    for (int tick = 0; tick < 1500 && !is_over(run); ++tick) {
+      step(run, fly(pilot, run.world));
+      ASSERT_TRUE(all_finite(run.world) && run.world.score.points >= 0)
+          << "seed " << seed << ", tick " << tick;
+      ASSERT_LE(run.world.bombs.size() + run.world.blasts.size(), max_bombs);
+      ASSERT_LE(run.world.missiles.size(), max_missiles);
+      ASSERT_LE(run.world.turret_shots.size(), max_turret_shots);
+    }
+    kills += run.world.score.kills;
+  }
+  EXPECT_GT(kills, 100) << "the levels were too quiet to show anything";
+}
+
+}  // namespace
+}  // namespace pd::test
