@@ -7,9 +7,7 @@
 
 #include "io/disk.hpp"
 #include "io/text.hpp"
-#include "io/toml.hpp"
 #include "levels/level_file.hpp"
-#include "math/hash.hpp"
 
 namespace pd {
 namespace {
@@ -57,13 +55,16 @@ fs::path new_file_in(const fs::path& folder, std::string_view name) {
 
 }  // namespace
 
-Document::Document(Draft draft, EditorFolders folders)
+Document::Document(Draft draft, EditorFolders folders, Backups& backups, std::string subject)
     : history(std::move(draft)),
       folders_(std::move(folders)),
-      worker_([this] { write_backup(); }, folders_.saves_in_background) {}
+      backups_(backups),
+      subject_(std::move(subject)),
+      backup_name_(Backups::new_name(subject_)),
+      found_(backups.claim(subject_)) {}
 
 Loaded<std::unique_ptr<Document>> Document::open(const std::optional<fs::path>& path,
-                                                 const EditorFolders& folders) {
+                                                 const EditorFolders& folders, Backups& backups) {
   Loaded<Draft> draft{new_draft(), {}};
   Loaded<std::string> bytes;
   if (path && !is_missing(*path)) {
@@ -77,9 +78,9 @@ Loaded<std::unique_ptr<Document>> Document::open(const std::optional<fs::path>& 
     std::string& name = draft.value->level.name;
     name = fmt::format("{} remix", first_characters(name, max_remixed_name_characters));
   }
-  std::unique_ptr<Document> document(new Document(std::move(*draft.value), folders));
+  std::unique_ptr<Document> document(
+      new Document(std::move(*draft.value), folders, backups, path ? file_subject(*path) : ""));
   if (path && !remix) document->use_file(*path, bytes.value);
-  document->find_backup(path ? file_subject(*path) : "");
   return {std::move(document), {}};
 }
 
@@ -121,8 +122,8 @@ std::optional<Problem> Document::write_to(const fs::path& path) {
   if (auto failure = write_file(path, *bytes.value)) return failure;
   use_file(path, bytes.value);
   close(false);
-  find_backup(file_subject(path));
-  found_.reset();
+  subject_ = file_subject(path);
+  backup_name_ = Backups::new_name(subject_);
   return std::nullopt;
 }
 
@@ -149,77 +150,44 @@ Problems Document::reload() {
   return {};
 }
 
-void Document::find_backup(std::string_view subject) {
-  if (!folders_.data_dir) return;
-  backup_path_ =
-      *folders_.data_dir / "drafts" / fmt::format("{:016x}.toml", Hasher().add(subject).value());
-  const Loaded<std::string> bytes = read_file(*backup_path_, 8 * max_level_bytes);
-  const Loaded<toml::table> kept = parse_toml(bytes.value.value_or(""), "");
-  if (!kept.value) return;
-  const toml::table& root = *kept.value;
-  if (Loaded<Draft> draft = draft_from(root["level"].value_or(std::string()), ""); draft.value) {
-    found_ = {std::move(*draft.value), root["on_disk"].value<std::string>()};
-  }
-}
-
 void Document::restore_backup() {
   if (!found_) return;
-  history.change(std::move(found_->draft));
+  history.change(std::move(found_->work.draft));
   history.end_step();
-  on_disk_ = std::move(found_->on_disk);  // so that an edit made outside since then is noticed
+  on_disk_ = std::move(found_->work.on_disk);  // so that an outside edit since then is noticed
+  backups_.rename(found_->name, backup_name_);
   found_.reset();
+  back_up();
 }
 
 void Document::discard_backup() {
-  found_.reset();
-  close(false);
+  if (!found_) return;
+  backups_.keep(found_->name, std::nullopt);
+  backups_.release(found_->name);
+  found_ = backups_.claim(subject_);
 }
 
-Document::News Document::update(double seconds) {
-  News news;
-  news.changed_outside = watcher_ && watcher_->changed(seconds) && has_changed_outside();
-  if (worker_.is_busy()) return news;
-  if (backup_failure_ && !std::exchange(said_backup_failed_, true)) {
-    news.backup_failure = backup_failure_;
+bool Document::update(double seconds) {
+  if (history.version() != backed_up_version_) {
+    unbacked_seconds_ += seconds;
+    if (!history.is_in_step() || unbacked_seconds_ >= longest_unbacked_seconds) back_up();
   }
-  if (history.version() == backed_up_version_) return news;
-  unbacked_seconds_ += seconds;
-  if (!history.is_in_step() || unbacked_seconds_ >= longest_unbacked_seconds) start_backup();
-  return news;
+  return watcher_ && watcher_->changed(seconds) && has_changed_outside();
 }
 
 void Document::close(bool keep_unsaved) {
-  worker_.wait();
-  if (found_) return;
-  backed_up_version_ = history.version();
-  to_back_up_.reset();
-  if (keep_unsaved && is_modified()) to_back_up_ = {draft(), on_disk_};
-  write_backup();
+  if (found_) backups_.release(found_->name);
+  found_.reset();
+  back_up();
+  if (!keep_unsaved) backups_.keep(backup_name_, std::nullopt);
+  backups_.release(backup_name_);
 }
 
-void Document::start_backup() {
+void Document::back_up() {
   backed_up_version_ = history.version();
   unbacked_seconds_ = 0;
-  to_back_up_.reset();
-  if (is_modified()) to_back_up_ = {draft(), on_disk_};
-  worker_.start();
-}
-
-void Document::write_backup() {
-  if (!backup_path_) return;
-  if (!to_back_up_) {
-    std::error_code ignored;
-    fs::remove(*backup_path_, ignored);
-    return;
-  }
-  const Draft& draft = to_back_up_->draft;
-  const std::optional<std::string> patched = text_of(draft);
-  std::string text =
-      fmt::format("level = {}\n", toml_string(patched ? *patched : write_level(draft.level)));
-  if (const auto& on_disk = to_back_up_->on_disk) {
-    text += fmt::format("on_disk = {}\n", toml_string(*on_disk));
-  }
-  backup_failure_ = write_file(*backup_path_, text);
+  backups_.keep(backup_name_,
+                is_modified() ? std::optional(UnsavedWork{draft(), on_disk_}) : std::nullopt);
 }
 
 }  // namespace pd

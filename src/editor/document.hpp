@@ -6,25 +6,24 @@
 #include <optional>
 #include <string>
 
+#include "editor/backups.hpp"
 #include "editor/history.hpp"
 #include "io/watcher.hpp"
-#include "profile/worker.hpp"
 
 namespace pd {
 
 struct EditorFolders {
   std::filesystem::path resource_dir;
   std::optional<std::filesystem::path> data_dir;
-  bool saves_in_background = true;
 };
 
 // A level open in the editor: its history, its file, and the backup that outlives a crash.
 class Document {
  public:
   // With no path it is a new level, as it is for a file that is not there yet. One of the game's
-  // own levels opens as a remix, which is saved among the player's.
+  // own levels opens as a remix, which is saved among the player's. `backups` must outlive it.
   static Loaded<std::unique_ptr<Document>> open(const std::optional<std::filesystem::path>& path,
-                                                const EditorFolders& folders);
+                                                const EditorFolders& folders, Backups& backups);
 
   History history;
 
@@ -46,31 +45,21 @@ class Document {
   Problems reload();
 
   // Unsaved work that a crash or a closed window left behind. Restore or discard it before editing.
-  bool has_backup() const { return found_.has_value(); }
+  const Draft* found_backup() const { return found_ ? &found_->work.draft : nullptr; }
   void restore_backup();
   void discard_backup();
 
-  struct News {
-    bool changed_outside = false;
-    std::optional<Problem> backup_failure;  // only the first
-  };
-  // Once a frame. It backs up each finished step, off this thread if there is another.
-  News update(double seconds);
-  // Waits for the backup. Work that the player has given up is not kept.
+  // Once a frame. It backs up each finished step, and says whether the file has just been changed
+  // by another program.
+  bool update(double seconds);
+  // Work that the player has given up is not kept.
   void close(bool keep_unsaved);
 
  private:
-  struct Backup {
-    Draft draft;
-    std::optional<std::string> on_disk;
-  };
-
-  Document(Draft draft, EditorFolders folders);
+  Document(Draft draft, EditorFolders folders, Backups& backups, std::string subject);
   void use_file(const std::filesystem::path& path, std::optional<std::string> bytes);
   std::optional<Problem> write_to(const std::filesystem::path& path);
-  void find_backup(std::string_view subject);
-  void start_backup();
-  void write_backup();
+  void back_up();
 
   EditorFolders folders_;
   std::optional<std::filesystem::path> path_;
@@ -78,16 +67,12 @@ class Document {
   std::optional<FileWatcher> watcher_;
   std::uint64_t saved_version_ = 0;
 
-  std::optional<Backup> found_;
+  Backups& backups_;
+  std::string subject_;  // what its backup is filed under
+  std::string backup_name_;
+  std::optional<Backups::Found> found_;
   std::uint64_t backed_up_version_ = 0;
   double unbacked_seconds_ = 0;
-  bool said_backup_failed_ = false;
-
-  // The worker's while it is busy.
-  std::optional<std::filesystem::path> backup_path_;
-  std::optional<Backup> to_back_up_;  // none removes the file
-  std::optional<Problem> backup_failure_;
-  Worker worker_;
 };
 
 }  // namespace pd

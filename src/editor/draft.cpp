@@ -24,7 +24,7 @@ max_multiplier = 12
 
 Origins in_file_order(std::size_t count) {
   Origins origins;
-  for (std::size_t i = 0; i < count; ++i) origins.emplace_back(i);
+  for (std::size_t i = 0; i < count; ++i) origins.emplace_back(TableOrigin{i});
   return origins;
 }
 

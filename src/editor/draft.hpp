@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "io/problem.hpp"
+#include "io/toml_sections.hpp"
 #include "levels/level_flaws.hpp"
 #include "sim/rules/level.hpp"
 
@@ -20,7 +21,7 @@ struct LevelText {
 };
 
 // Which of the file's turrets or waves each one was made from, so that its comments go with it.
-using Origins = std::vector<std::optional<std::size_t>>;
+using Origins = std::vector<std::optional<TableOrigin>>;
 
 // A level being edited: a plain value, which may for now break the rules of a playable one.
 struct Draft {

@@ -14,6 +14,10 @@
 namespace pd {
 namespace {
 
+std::string unended(const std::string& text) {
+  return text.substr(0, text.find_last_not_of("\r\n") + 1);
+}
+
 class LevelPatcher {
  public:
   explicit LevelPatcher(std::string_view bytes) : file_(split_toml(bytes)) {
@@ -25,18 +29,19 @@ class LevelPatcher {
     const std::string_view name = after.name;
     if (name.empty() || top_.contains(name)) {
       patch(file_.list[0].text, before, after, usual, std::nullopt);
-    } else if (const std::vector<std::size_t> places = places_of(name); !places.empty()) {
+    } else if (const std::vector<std::size_t> places = places_of(file_, name); !places.empty()) {
       std::string& text = file_.list[places[0]].text;
       const bool changed = patch(text, before, after, usual, std::nullopt);
       if (changed && text == header_of(name) && name != "moon") remove_table(before);
-    } else if (std::string text = fresh_text(after, usual);
+    } else if (std::string text = header_of(name) + key_lines(after, usual);
                text != header_of(name) || name == "moon") {
-      insert(place_for_new(name), name, std::move(text));
+      insert_section(file_, place_for_new(name), name, std::move(text));
     }
   }
 
+  // For one of which there is at most one, or a list in braces.
   void remove_table(const KeyTable& table) {
-    std::erase_if(file_.list, [&](const TomlSection& part) { return part.name == table.name; });
+    for (const std::size_t place : places_of(file_, table.name)) remove_section(file_, place);
     if (!top_.contains(table.name)) return;
     std::string& top = file_.list[0].text;
     // A table made of dotted keys has no one line to remove until they are gone.
@@ -48,30 +53,28 @@ class LevelPatcher {
   void patch_list(std::vector<Rules>& before, std::vector<Rules>& after, const Origins& origins) {
     Rules defaults;
     const KeyTable usual = table_of(defaults);
-    bool in_order = origins.size() == before.size();
-    for (std::size_t i = 0; in_order && i < origins.size(); ++i) in_order = origins[i] == i;
-    if (top_.contains(usual.name) && in_order) {
+    if (top_.contains(usual.name) && rearrange_in_braces(usual, before.size(), origins)) {
       for (std::size_t i = 0; i < after.size(); ++i) {
-        patch(file_.list[0].text, table_of(before[i]), table_of(after[i]), usual, i);
+        const std::optional<TableOrigin>& origin = origins[i];
+        patch(file_.list[0].text, origin ? table_of(before[origin->nth]) : usual,
+              table_of(after[i]), usual, i);
       }
       return;
     }
-    // A list in braces gives way to headings.
-    if (top_.contains(usual.name)) remove_table(usual);
-    const std::vector<std::size_t> places = places_of(usual.name);
-    std::vector<std::string> texts;
+    // One table made of dotted keys cannot have company, so it gives way to headings.
+    const bool is_dotted = top_.contains(usual.name);
+    if (is_dotted) remove_table(usual);
+    const Origins kept = is_dotted ? Origins(origins.size()) : origins;
+    rearrange_sections(file_, usual.name, kept, place_for_new(usual.name));
+    const std::vector<std::size_t> places = places_of(file_, usual.name);
     for (std::size_t i = 0; i < after.size(); ++i) {
-      const std::size_t origin = origins[i].value_or(places.size());
-      if (origin >= places.size()) {
-        texts.push_back(fresh_text(table_of(after[i]), usual));
-        continue;
+      std::string& text = file_.list[places[i]].text;
+      if (const std::optional<TableOrigin>& origin = kept[i]) {
+        patch(text, table_of(before[origin->nth]), table_of(after[i]), usual, 0);
+      } else {
+        text += key_lines(table_of(after[i]), usual);
       }
-      TomlSection section = file_.list[places[origin]];
-      if (after.size() > 1) make_repeated(section);
-      patch(section.text, table_of(before[origin]), table_of(after[i]), usual, 0);
-      texts.push_back(std::move(section.text));
     }
-    lay_out(usual.name, places, std::move(texts));
   }
 
   std::optional<std::string> text() const {
@@ -79,12 +82,18 @@ class LevelPatcher {
   }
 
  private:
-  std::vector<std::size_t> places_of(std::string_view name) const {
-    std::vector<std::size_t> places;
-    for (std::size_t i = 0; i < file_.list.size(); ++i) {
-      if (file_.list[i].name == name) places.push_back(i);
-    }
-    return places;
+  // False if the list at the top of the file cannot take its new shape there.
+  bool rearrange_in_braces(const KeyTable& usual, std::size_t count, const Origins& origins) {
+    bool in_order = origins.size() == count;
+    for (std::size_t i = 0; in_order && i < count; ++i) in_order = origins[i] == TableOrigin{i};
+    if (in_order) return true;
+    std::string& top = file_.list[0].text;
+    std::optional<TomlSections> items = split_toml_list(top + file_.line_end, usual.name);
+    if (!items) return false;
+    rearrange_sections(*items, usual.name, origins, 1);
+    top = unended(join_toml(*items));
+    if (origins.empty()) edit(top, {"", usual.name}, std::nullopt);
+    return true;
   }
 
   // Waves come last, and turrets just before them.
@@ -96,29 +105,9 @@ class LevelPatcher {
     return static_cast<std::size_t>(found - file_.list.begin());
   }
 
-  void insert(std::size_t place, std::string_view name, std::string text) {
-    file_.list.insert(file_.list.begin() + static_cast<std::ptrdiff_t>(place),
-                      {std::string(name), file_.line_end + file_.line_end, std::move(text)});
-  }
-
-  // The texts fill the places that the list had, and any more follow the last.
-  void lay_out(std::string_view name, const std::vector<std::size_t>& places,
-               std::vector<std::string> texts) {
-    std::size_t next = places.empty() ? place_for_new(name) : places.back() + 1;
-    for (std::size_t i = 0; i < texts.size(); ++i) {
-      if (i < places.size()) {
-        file_.list[places[i]].text = std::move(texts[i]);
-      } else {
-        insert(next++, name, std::move(texts[i]));
-      }
-    }
-    for (std::size_t i = places.size(); i > texts.size(); --i) {
-      file_.list.erase(file_.list.begin() + static_cast<std::ptrdiff_t>(places[i - 1]));
-    }
-  }
-
-  std::string fresh_text(const KeyTable& table, const KeyTable& usual) const {
-    std::string text = header_of(table.name);
+  // Each begins with a line end.
+  std::string key_lines(const KeyTable& table, const KeyTable& usual) const {
+    std::string text;
     for (std::size_t i = 0; i < table.keys.size(); ++i) {
       const std::string value = value_text(table.keys[i]);
       if (value == value_text(usual.keys[i])) continue;
@@ -148,7 +137,7 @@ class LevelPatcher {
     const std::optional<std::string> edited =
         value ? with_toml_value(ended, address, *value) : without_toml_key(ended, address);
     failed_ = failed_ || !edited;
-    if (edited) text = edited->substr(0, edited->find_last_not_of("\r\n") + 1);
+    if (edited) text = unended(*edited);
   }
 
   TomlSections file_;

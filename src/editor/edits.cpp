@@ -33,7 +33,12 @@ auto place_in(std::vector<Item>& list, std::size_t index) {
   return list.begin() + static_cast<std::ptrdiff_t>(index);
 }
 
-bool insert_wave(Draft& draft, Wave wave, std::optional<std::size_t> origin) {
+std::optional<TableOrigin> as_copy(std::optional<TableOrigin> origin) {
+  if (origin) origin->is_copy = true;
+  return origin;
+}
+
+bool insert_wave(Draft& draft, Wave wave, std::optional<TableOrigin> origin) {
   if (draft.level.waves.size() >= max_waves) return false;
   ++draft.wave;
   draft.level.waves.insert(place_in(draft.level.waves, draft.wave), std::move(wave));
@@ -48,7 +53,7 @@ bool is_free(const Level& level, Vec2 place) {
   return std::none_of(level.turrets.begin(), level.turrets.end(), crowds);
 }
 
-bool place_turret(Draft& draft, TurretRules turret, std::optional<std::size_t> origin) {
+bool place_turret(Draft& draft, TurretRules turret, std::optional<TableOrigin> origin) {
   Level& level = draft.level;
   if (level.turrets.size() >= max_turrets) return false;
   // A copy faces its original across the planet, if it can.
@@ -96,7 +101,7 @@ bool add_wave(Draft& draft) {
 }
 
 bool copy_wave(Draft& draft) {
-  return insert_wave(draft, draft.level.waves[draft.wave], draft.wave_origins[draft.wave]);
+  return insert_wave(draft, draft.level.waves[draft.wave], as_copy(draft.wave_origins[draft.wave]));
 }
 
 bool delete_wave(Draft& draft) {
@@ -121,7 +126,7 @@ bool add_turret(Draft& draft) {
 }
 
 bool copy_turret(Draft& draft, std::size_t index) {
-  return place_turret(draft, draft.level.turrets[index], draft.turret_origins[index]);
+  return place_turret(draft, draft.level.turrets[index], as_copy(draft.turret_origins[index]));
 }
 
 void delete_turret(Draft& draft, std::size_t index) {

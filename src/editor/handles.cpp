@@ -76,7 +76,7 @@ class Dragger {
 
 void add_moon_handles(std::vector<Handle>& handles, const MoonRules& moon, Vec2 centre,
                       bool selected) {
-  const Selection owner{Thing::moon};
+  const Selection owner{Selectable::moon};
   handles.push_back({owner,
                      Grip::orbit,
                      {0, 0},
@@ -94,13 +94,13 @@ void add_moon_handles(std::vector<Handle>& handles, const MoonRules& moon, Vec2 
 
 void add_wave_handles(std::vector<Handle>& handles, const Wave& wave) {
   const auto on_arc = [](double degrees) { return unit_at(to_radians(degrees)) * wave_arc_radius; };
-  handles.push_back({{Thing::wave},
+  handles.push_back({{Selectable::wave},
                      Grip::bearing,
                      on_arc(wave.from_degrees),
                      knob_radius,
                      &wave.from_degrees,
                      "Drag to choose the side that this wave comes from."});
-  handles.push_back({{Thing::wave},
+  handles.push_back({{Selectable::wave},
                      Grip::spread,
                      on_arc(wave.from_degrees + std::max(wave.arc_degrees, 10.0) / 2),
                      knob_radius,
@@ -115,37 +115,37 @@ std::vector<Handle> handles_of(const Level& level, Moment moment, Selection sele
   const SatelliteRules& satellite = level.satellite;
   const Vec2 origin{0, 0};
   const Vec2 moon = level.moon ? moon_centre(*level.moon, moment.seconds) : origin;
-  std::vector<Handle> handles{{{Thing::planet},
+  std::vector<Handle> handles{{{Selectable::planet},
                                Grip::body,
                                origin,
                                planet.radius,
                                &planet.radius,
                                "The planet. Drag its edge to resize it."},
-                              {{Thing::planet},
+                              {{Selectable::planet},
                                Grip::size,
                                origin,
                                planet.radius,
                                &planet.radius,
                                "Drag to resize the planet."},
-                              {{Thing::satellite},
+                              {{Selectable::satellite},
                                Grip::orbit,
                                satellite.orbits == Centre::moon ? moon : origin,
                                satellite.orbit_radius,
                                &satellite.orbit_radius,
                                "Drag to change the satellite's orbit."}};
-  if (selected.thing == Thing::planet) {
-    handles.push_back({{Thing::planet},
+  if (selected.kind == Selectable::planet) {
+    handles.push_back({{Selectable::planet},
                        Grip::keep_out,
                        origin,
                        planet.keep_out,
                        &planet.keep_out,
                        "Missiles never enter this circle. Drag to resize it."});
   }
-  if (level.moon) add_moon_handles(handles, *level.moon, moon, selected.thing == Thing::moon);
-  if (selected.thing == Thing::wave) add_wave_handles(handles, level.waves[moment.wave]);
+  if (level.moon) add_moon_handles(handles, *level.moon, moon, selected.kind == Selectable::moon);
+  if (selected.kind == Selectable::wave) add_wave_handles(handles, level.waves[moment.wave]);
   for (std::size_t i = 0; i < level.turrets.size(); ++i) {
     const TurretRules& turret = level.turrets[i];
-    const Selection owner{Thing::turret, i};
+    const Selection owner{Selectable::turret, i};
     handles.push_back({owner, Grip::body, turret.position, turret.radius, &turret.position,
                        "Drag the turret to move it. Hold Shift to leave the grid."});
     if (selected != owner) continue;
@@ -174,25 +174,25 @@ std::optional<Handle> handle_at(const std::vector<Handle>& handles, Vec2 point) 
 void drag_handle(Level& level, Moment moment, const Handle& handle, Vec2 to, bool fine) {
   const Dragger dragger(level, fine);
   const double reach = glm::length(to - handle.centre);
-  switch (handle.owner.thing) {
-    case Thing::planet:
+  switch (handle.owner.kind) {
+    case Selectable::planet:
       if (handle.is_ring()) dragger.resize(level.planet, handle.grip, reach);
       return;
-    case Thing::satellite:
+    case Selectable::satellite:
       return dragger.set(level.satellite.orbit_radius, dragger.snapped(reach, 5));
-    case Thing::moon:
+    case Selectable::moon:
       if (!level.moon) return;
       if (handle.grip == Grip::body) return dragger.place_moon(*level.moon, to, moment.seconds);
       if (handle.grip != Grip::orbit) return dragger.resize(*level.moon, handle.grip, reach);
       return dragger.set(level.moon->orbit_radius, dragger.snapped(reach, 5));
-    case Thing::turret: {
+    case Selectable::turret: {
       if (handle.owner.turret >= level.turrets.size()) return;  // the file was read again
       TurretRules& turret = level.turrets[handle.owner.turret];
       if (handle.is_ring()) return dragger.set(turret.radius, dragger.snapped(reach, 2));
       turret.position = dragger.on_field(to);
       return;
     }
-    case Thing::wave:
+    case Selectable::wave:
       return dragger.aim_wave(level.waves[moment.wave], handle.grip, to);
   }
 }

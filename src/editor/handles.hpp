@@ -11,10 +11,10 @@
 // What can be dragged on the field, in field space.
 namespace pd {
 
-enum class Thing : std::uint8_t { planet, satellite, moon, turret, wave };
+enum class Selectable : std::uint8_t { planet, satellite, moon, turret, wave };
 
 struct Selection {
-  Thing thing = Thing::wave;
+  Selectable kind = Selectable::wave;
   std::size_t turret = 0;
 
   bool operator==(const Selection&) const = default;

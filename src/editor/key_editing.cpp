@@ -6,6 +6,7 @@
 #include <cmath>
 #include <utility>
 
+#include "editor/typed_number.hpp"
 #include "io/text.hpp"
 #include "io/toml.hpp"
 #include "levels/key_values.hpp"
@@ -49,6 +50,45 @@ double step_at(const Key& key, double number) {
   if (most <= least_step(key) || key.unit == "degrees") return least_step(key);
   const double power = std::pow(10, std::floor(std::log10(most)));
   return std::max(most >= 5 * power ? 5 * power : power, least_step(key));
+}
+
+std::string what_it_takes(const Key& key) {
+  return fmt::format("{} takes {}", key.name, range_text(key));
+}
+
+// "10.000" is ten thousand to half the world. The key's range usually says which was meant.
+std::optional<std::string> set_doubtful_number(const Key& key, std::string_view typed,
+                                               TypedNumber number) {
+  const double grouped = number.grouped.value_or(0);
+  const double decimal = number.decimal.value_or(0);
+  const auto* real = std::get_if<NumberKey>(&key.slot);
+  if (real == nullptr) return assign(key, toml::value<double>(grouped));
+  const auto fits = [&](double value) {
+    const double size = real->either_sign ? std::abs(value) : value;
+    return size >= real->min && size <= real->max;
+  };
+  if (!fits(grouped)) return assign(key, toml::value<double>(decimal));
+  if (!fits(decimal)) return assign(key, toml::value<double>(grouped));
+  // The editor itself shows 1.125 so.
+  if (toml_number(decimal) == trimmed(typed)) return assign(key, toml::value<double>(decimal));
+  return fmt::format("{} could be {} or {}; type the one that you mean", trimmed(typed),
+                     toml_number(decimal), toml_number(grouped));
+}
+
+// The two are parted by a semicolon, a space or else a comma. Neither reaches a thousand.
+std::optional<std::string> set_typed_point(const Key& key, std::string_view typed) {
+  typed = trimmed(typed);
+  if (typed.starts_with('[') && typed.ends_with(']')) {
+    typed = trimmed(typed.substr(1, typed.size() - 2));
+  }
+  for (const std::string_view mark : {";", ", ", " ", ","}) {
+    const std::size_t at = typed.find(mark);
+    if (at == std::string_view::npos) continue;
+    const std::optional<double> x = read_typed_number(typed.substr(0, at)).decimal;
+    const std::optional<double> y = read_typed_number(typed.substr(at + mark.size())).decimal;
+    if (x && y) return assign(key, toml::array(*x, *y));
+  }
+  return what_it_takes(key);
 }
 
 }  // namespace
@@ -115,14 +155,11 @@ std::optional<std::string> set_typed(const Key& key, std::string_view typed) {
   if (std::holds_alternative<TextKey>(key.slot)) {
     return assign(key, toml::value<std::string>(std::string(typed)));
   }
-  std::string source(trimmed(typed));
-  if (source.starts_with('.')) source.insert(0, "0");
-  const bool is_point = std::holds_alternative<PointKey>(key.slot);
-  if (is_point && !source.starts_with('[')) source = fmt::format("[{}]", source);
-  const Loaded<toml::table> parsed = parse_toml("value = " + source, "");
-  if (parsed.value) return assign(key, parsed.value->at("value"));
-  if (!is_point && source.find(',') != std::string::npos) return parsed.problems.front().cause;
-  return fmt::format("{} takes {}", key.name, range_text(key));
+  if (std::holds_alternative<PointKey>(key.slot)) return set_typed_point(key, typed);
+  const TypedNumber number = read_typed_number(typed);
+  if (number.grouped && number.decimal) return set_doubtful_number(key, typed, number);
+  const std::optional<double> value = number.grouped ? number.grouped : number.decimal;
+  return value ? assign(key, toml::value<double>(*value)) : what_it_takes(key);
 }
 
 bool is_common(std::string_view table, std::string_view name) {

@@ -169,9 +169,15 @@ class SourceEditor {
     return bytes_.substr(tokens_[from].offset, tokens_[to].offset - tokens_[from].offset);
   }
 
+  // Comments inside a value that runs over several lines move up above it.
   std::string splice(std::size_t from, std::size_t to, std::string_view source) const {
-    return std::string(bytes_).replace(tokens_[from].offset, bytes_between(from, to).size(),
-                                       source);
+    std::string comments;
+    for (std::size_t at = from; at < to; ++at) {
+      if (tokens_[at].kind == '#') comments += bytes_between(at, at + 2);
+    }
+    return std::string(bytes_)
+        .replace(tokens_[from].offset, bytes_between(from, to).size(), source)
+        .insert(tokens_[line_start(from)].offset, comments);
   }
 
   std::string_view bytes_;

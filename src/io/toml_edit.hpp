@@ -22,7 +22,7 @@ struct TomlAddress {
 std::optional<std::string> with_toml_value(std::string_view bytes, const TomlAddress& address,
                                            std::string_view value);
 
-// The key's table stays, and so does a comment on its line.
+// The key's table stays, and so does any comment on its lines.
 std::optional<std::string> without_toml_key(std::string_view bytes, const TomlAddress& address);
 
 }  // namespace pd

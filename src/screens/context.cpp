@@ -41,6 +41,7 @@ Context::Context(Launch how, Settings settings, Audio& audio)
             .one_button = settings.one_button},
       feedback{.audio = audio},
       profile(std::move(settings), profile_setup(launch)),
+      backups(launch.data_dir, launch.saves_in_background),
       starter{.arcade_levels = load_arcade_levels(launch.resource_dir),
               .fixed_seed = launch.seed,
               .seeds = Random{launch.seed.value_or(launch.entropy)},

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/backups.hpp"
 #include "play/demo.hpp"
 #include "play/run_starter.hpp"
 #include "play/tutorial.hpp"
@@ -21,6 +22,7 @@ struct Context {
   FrameInput input;
   Feedback feedback;
   Profile profile;
+  Backups backups;  // of the editor's unsaved work
   RunStarter starter;
   Tutorial tutorial;
   Backdrop backdrop;

@@ -253,6 +253,7 @@ void Game::follow_saving() {
   Notices& notices = context_.feedback.notices;
   saving_news_ = context_.profile.update(context_.input.seconds);
   for (const Problem& problem : saving_news_.mended) notices.post(describe(problem));
+  if (!saving_news_.failure) saving_news_.failure = context_.backups.update(context_.input.seconds);
   if (!saving_news_.failure) return;
   if (std::exchange(saving_has_failed_, true)) {
     notices.post("Saving has failed again.\n" + describe(*saving_news_.failure));
@@ -305,7 +306,9 @@ void Game::draw(Canvas& canvas) {
 std::optional<Problem> Game::save_on_exit() {
   context_.screens.close_all();
   context_.screens.apply();
-  return context_.profile.finish_saving();
+  const std::optional<Problem> lost_work = context_.backups.finish();
+  const std::optional<Problem> lost_play = context_.profile.finish_saving();
+  return lost_play ? lost_play : lost_work;
 }
 
 Settings& Game::settings() {

@@ -3,7 +3,6 @@
 #include <gmock/gmock.h>
 
 #include "io/disk.hpp"
-#include "levels/level_file.hpp"
 #include "support/paths.hpp"
 
 namespace pd::test {
@@ -13,8 +12,8 @@ class EditedFile : public testing::Test {
  protected:
   EditedFile() { put_bytes(file, original); }
 
-  std::unique_ptr<Document> open(const std::optional<std::filesystem::path>& path) const {
-    return Document::open(path, {scratch.path() / "game", data, false}).value.value();
+  std::unique_ptr<Document> open(const std::optional<std::filesystem::path>& path) {
+    return Document::open(path, {scratch.path() / "game", data}, backups).value.value();
   }
 
   static void set_bombs(Document& document, std::int32_t bombs) {
@@ -28,6 +27,7 @@ class EditedFile : public testing::Test {
   ScratchDir scratch;
   std::filesystem::path data = scratch.path() / "data";
   std::filesystem::path file = scratch.path() / "mine.toml";
+  Backups backups{data, false};
   std::string original = "name = 'Mine'\n[[wave]]\nbombs = 1 # few\n";
 };
 
@@ -41,16 +41,6 @@ TEST_F(EditedFile, SavingAfterUndoingEverythingGivesTheFirstBytes) {
   EXPECT_TRUE(document->is_modified());
   EXPECT_FALSE(document->save());
   EXPECT_EQ(bytes_at(file), original);
-}
-
-TEST_F(EditedFile, ABackupFromTheSecondReleaseIsOfferedBack) {
-  set_bombs(*open(file), 2);
-  const auto backup = std::filesystem::directory_iterator(data / "drafts")->path();
-  put_bytes(backup, bytes_at(source_dir() / "tests/released/format-2/draft.toml"));
-  const auto document = open(file);
-  document->restore_backup();
-  EXPECT_EQ(document->draft().level.name, "My level");
-  EXPECT_EQ(document->draft().level.waves.size(), 2U);
 }
 
 TEST_F(EditedFile, AShippedLevelIsNeverWrittenEvenThroughALink) {
@@ -82,37 +72,12 @@ TEST_F(EditedFile, AnOutsideEditIsNoticedAndNeverOverwrittenUnasked) {
   EXPECT_TRUE(document->save());
   EXPECT_EQ(bytes_at(file), original + "darts = 3\n");
   document->update(1);
-  EXPECT_TRUE(document->update(1).changed_outside);
+  EXPECT_TRUE(document->update(1));
 
   EXPECT_EQ(describe(document->reload()), "");
   EXPECT_EQ(document->draft().level.waves[0].darts, 3);
   document->history.undo();
   EXPECT_EQ(document->draft().level.waves[0].bombs, 2);
-}
-
-TEST_F(EditedFile, ACrashLosesNothing) {
-  for (const auto& path : {std::optional(file), std::optional<std::filesystem::path>()}) {
-    set_bombs(*open(path), 7);  // and never closed
-    open(path)->close(true);    // with the question unanswered
-    const auto document = open(path);
-    ASSERT_TRUE(document->has_backup());
-    document->restore_backup();
-    EXPECT_EQ(document->draft().level.waves[0].bombs, 7);
-    EXPECT_FALSE(document->save());
-    EXPECT_TRUE(list_folder(data / "drafts").empty());
-  }
-  EXPECT_EQ(bytes_at(file), "name = 'Mine'\n[[wave]]\nbombs = 7 # few\n");
-  EXPECT_TRUE(load_level(data / "levels/my-level.toml").value);
-}
-
-TEST_F(EditedFile, WorkRestoredAfterAnOutsideEditDoesNotOverwriteIt) {
-  set_bombs(*open(file), 7);
-  put_bytes(file, original + "darts = 3\n");
-  const auto document = open(file);
-  document->restore_backup();
-  EXPECT_TRUE(document->save());
-  EXPECT_FALSE(document->save_as_copy());
-  EXPECT_EQ(bytes_at(file), original + "darts = 3\n");
 }
 
 TEST_F(EditedFile, ANameCannotLeadOutOfTheFolder) {

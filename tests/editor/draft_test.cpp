@@ -241,9 +241,40 @@ TEST(KeyEditing, StepsAreRoundAndTypingIsCheckedAsAFileIs) {
   EXPECT_EQ(typed_form(turret.keys[2]), "0.1");
   EXPECT_EQ(set_typed(turret.keys[0], "780, -230"), std::nullopt);
   EXPECT_EQ(level.turrets[0].position, Vec2(780, -230));
-  EXPECT_THAT(set_typed(turret.keys[2], "2,5").value_or(""), HasSubstr("write 2.5"));
   EXPECT_THAT(set_typed(turret.keys[1], "5").value_or(""), HasSubstr("20 to 20000"));
   EXPECT_THAT(set_typed(turret.keys[1], "fast").value_or(""), HasSubstr("20 to 20000"));
+}
+
+// What the key then shows, or why the text was refused.
+std::string typed_into(std::string_view table, std::string_view name, std::string_view typed) {
+  Level level = level_with_every_table();
+  for (const KeyTable& keys : tables_of(level)) {
+    for (const Key& key : keys.keys) {
+      if (keys.name != table || key.name != name) continue;
+      const std::optional<std::string> refusal = set_typed(key, typed);
+      return refusal.value_or(typed_form(key));
+    }
+  }
+  return "no such key";
+}
+
+TEST(KeyEditing, NumbersAreReadAsPeopleWriteThemAndNeverAsAThousandth) {
+  for (const char* typed :
+       {"10000", "10.000", "10,000", "10 000", "10'000", "10\u202F000", " +010000 ", "10.000,0"}) {
+    EXPECT_EQ(typed_into("", "clear_score", typed), "10000") << typed;
+  }
+  EXPECT_THAT(typed_into("wave", "bombs", "30.000"), HasSubstr("30000 is out of range"));
+  EXPECT_THAT(typed_into("", "clear_score", "10.00.0"), HasSubstr("takes"));
+  EXPECT_THAT(typed_into("", "clear_score", "10,5"), HasSubstr("whole number"));
+  EXPECT_EQ(typed_into("turret", "shot_speed", "1.200"), "1200");
+  EXPECT_EQ(typed_into("turret", "shot_speed", "1,200.5"), "1200.5");
+  EXPECT_EQ(typed_into("turret", "reload_seconds", "2,5"), "2.5");
+  EXPECT_EQ(typed_into("turret", "reload_seconds", "2.500"), "2.5");
+  EXPECT_EQ(typed_into("turret", "reload_seconds", ",5"), "0.5");
+  EXPECT_THAT(typed_into("turret", "start_seconds", "1,500"), HasSubstr("1.5 or 1500"));
+  for (const char* typed : {"700.5, -20", "700,5; -20", "700,5 \u221220", "[700.5,-20]"}) {
+    EXPECT_EQ(typed_into("turret", "position", typed), "700.5, -20") << typed;
+  }
 }
 
 TEST(TextLine, ItIsEditedAndCutByCharacters) {

@@ -29,6 +29,7 @@ TEST(TomlEdit, SettingAKeyTouchesNothingElse) {
            {"[t]\r\n  a = 1 # b\r\n\r\n# c\r\n[u]",
             {"t", "k"},
             "[t]\r\n  a = 1 # b\r\n  k = 9\r\n\r\n# c\r\n[u]"},
+           {"k = [ # a\n  1, # b\n] # c", {"", "k"}, "# a\n# b\nk = 9 # c"},
            {"[t]", {"t", "k", 0}, "[t]\nk = 9"},
            {"t = [{}, { a = 1 }]", {"t", "k", 1}, "t = [{}, { a = 1, k = 9 }]"},
            {"t = {}", {"t", "a b"}, "t = {\"a b\" = 9}"},
@@ -47,6 +48,7 @@ TEST(TomlEdit, RemovingAKeyLeavesItsTableAndItsComment) {
   for (const auto& [before, address, after] : std::vector<Edit>{
            {"[t]\r\n  k = [\r\n1]\r\na = 1", {"t", "k"}, "[t]\r\na = 1"},
            {"[t]\n  k = 1 # b\n", {"t", "k"}, "[t]\n  # b\n"},
+           {"k = [\n  1, # b\n]\na = 1", {"", "k"}, "# b\na = 1"},
            {"t = { k = 1, a = 2 }", {"t", "k"}, "t = { a = 2 }"},
            {"t = { a = 2, k = 1 }", {"t", "k"}, "t = { a = 2 }"},
            {"t = [{k = 1}]", {"t", "k", 0}, "t = [{}]"},

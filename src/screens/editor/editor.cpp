@@ -110,7 +110,7 @@ void EditorScreen::edit() {
   offer_additions(work);
   if (const std::optional<Moment> moment = timeline_.update(work)) {
     sought_ = moment;
-    select({Thing::wave});
+    select({Selectable::wave});
   }
   if (const std::optional<Selection> clicked = field_.update(work.level, work.wave, selected_))
     select(*clicked);
@@ -133,31 +133,31 @@ void EditorScreen::offer_additions(Draft& work) {
   if (form_.button(toolbar_button(730, 130), "+ Turret",
                    {.enabled = level.turrets.size() < max_turrets})) {
     add_turret(work);
-    select({Thing::turret, level.turrets.size() - 1});
+    select({Selectable::turret, level.turrets.size() - 1});
   }
   form_.hint("Add a turret, then drag it where you want it.");
   if (form_.button(toolbar_button(868, 130), "+ Moon", {.enabled = !level.moon})) {
     add_moon(level);
-    select({Thing::moon});
+    select({Selectable::moon});
   }
   form_.hint("Add a moon. It stops bombs and shots, and the satellite can orbit it.");
 }
 
 void EditorScreen::take_editing_key(EditKey key, Draft& work) {
   keep_selection_valid(work.level);
-  const Thing thing = selected_.thing;
+  const Selectable kind = selected_.kind;
   if (key == EditKey::erase || key == EditKey::backspace) {
-    if (thing == Thing::turret) delete_turret(work, selected_.turret);
-    if (thing == Thing::moon) delete_moon(work.level);
-    if (thing == Thing::wave && key == EditKey::erase) delete_wave(work);
+    if (kind == Selectable::turret) delete_turret(work, selected_.turret);
+    if (kind == Selectable::moon) delete_moon(work.level);
+    if (kind == Selectable::wave && key == EditKey::erase) delete_wave(work);
   } else if (key == EditKey::duplicate) {
-    if (thing == Thing::wave) copy_wave(work);
-    if (thing == Thing::turret && copy_turret(work, selected_.turret))
+    if (kind == Selectable::wave) copy_wave(work);
+    if (kind == Selectable::turret && copy_turret(work, selected_.turret))
       selected_.turret = work.level.turrets.size() - 1;
   } else if (key == EditKey::left || key == EditKey::right) {
     if (key == EditKey::left && work.wave > 0) --work.wave;
     if (key == EditKey::right && work.wave + 1 < work.level.waves.size()) ++work.wave;
-    select({Thing::wave});
+    select({Selectable::wave});
   }
 }
 
@@ -209,11 +209,11 @@ void EditorScreen::select(Selection selection) {
 
 void EditorScreen::keep_selection_valid(const Level& level) {
   const bool turret_gone =
-      selected_.thing == Thing::turret && selected_.turret >= level.turrets.size();
+      selected_.kind == Selectable::turret && selected_.turret >= level.turrets.size();
   if (turret_gone && !level.turrets.empty()) {
     selected_.turret = level.turrets.size() - 1;
-  } else if (turret_gone || (selected_.thing == Thing::moon && !level.moon)) {
-    selected_ = {Thing::planet};
+  } else if (turret_gone || (selected_.kind == Selectable::moon && !level.moon)) {
+    selected_ = {Selectable::planet};
   }
 }
 
@@ -291,7 +291,7 @@ Loaded<std::unique_ptr<Screen>> make_editor_screen(
     Context& context, const std::optional<std::filesystem::path>& file) {
   const Launch& launch = context.launch;
   Loaded<std::unique_ptr<Document>> document =
-      Document::open(file, {launch.resource_dir, launch.data_dir, launch.saves_in_background});
+      Document::open(file, {launch.resource_dir, launch.data_dir}, context.backups);
   if (!document.value) return {std::nullopt, document.problems};
   return {std::make_unique<EditorScreen>(context, std::move(*document.value)), {}};
 }

@@ -42,10 +42,10 @@ void draw_field_grid(Canvas& canvas) {
 }
 
 std::string reading_of(const Handle& handle) {
-  if (handle.owner.thing == Thing::turret && !handle.is_ring()) {
+  if (handle.owner.kind == Selectable::turret && !handle.is_ring()) {
     return fmt::format("{:g}, {:g}", handle.centre.x, handle.centre.y);
   }
-  const bool is_angle = handle.owner.thing == Thing::wave;
+  const bool is_angle = handle.owner.kind == Selectable::wave;
   return fmt::format("{:g}{}", *static_cast<const double*>(handle.member), is_angle ? "°" : "");
 }
 
@@ -103,8 +103,8 @@ void FieldView::advance(const TimeSlice& slice, bool running) {
   if (preview_.catch_up(slice)) scene_.reset();
   seeking_seconds_ = preview_.is_catching_up() && !holding_ ? seeking_seconds_ + input_.seconds : 0;
   // What moves with the moon waits while it is pointed at, so that it can be caught.
-  const bool on_moon = pointed_ && pointed_->owner.thing != Thing::turret &&
-                       pointed_->owner.thing != Thing::wave && pointed_->centre != Vec2{0, 0};
+  const bool on_moon = pointed_ && pointed_->owner.kind != Selectable::turret &&
+                       pointed_->owner.kind != Selectable::wave && pointed_->centre != Vec2{0, 0};
   if (!running || holding_ || on_moon || preview_.is_catching_up() || preview_.world() == nullptr)
     return;
   for (int ticks = clock_.advance(input_.seconds); ticks > 0; --ticks) {
@@ -131,7 +131,7 @@ void FieldView::draw(Canvas& canvas, const Level& level, std::size_t wave, Selec
 
   const auto clipped = canvas.clipped(field);
   if (holding_ && moved_) draw_field_grid(canvas);
-  if (selected.thing == Thing::wave) draw_wave_arc(canvas, level.waves[wave]);
+  if (selected.kind == Selectable::wave) draw_wave_arc(canvas, level.waves[wave]);
   for (const Handle& handle : handles_of(level, {wave, preview_.moment().seconds}, selected)) {
     draw_handle(canvas, handle, handle.owner == selected, is_in_a_flaw(flaws, handle.member));
     if (holding_ && moved_ && pointed_ && pointed_->is(handle)) {
@@ -152,7 +152,7 @@ void FieldView::draw_handle(Canvas& canvas, const Handle& handle, bool selected,
   const Vec2 centre = editor_layout::from_field(handle.centre);
   const double radius = handle.radius * editor_layout::field_scale;
   const Color color = wrong ? palette.danger : pointed ? white : palette.accent;
-  if (handle.owner.thing == Thing::wave) {
+  if (handle.owner.kind == Selectable::wave) {
     const Vec2 inward = direction_of(editor_layout::field.centre() - centre);
     canvas.disc(centre, radius, palette.panel);
     canvas.ring(centre, radius, {2, pointed ? white : palette.bomb, pointed ? 8.0 : 0.0});

@@ -14,7 +14,7 @@ void FileActions::ask(Question question) {
 }
 
 void FileActions::offer_backup() {
-  if (!document_.has_backup()) return;
+  if (document_.found_backup() == nullptr) return;
   ask({"UNSAVED WORK",
        "The game closed last time before your changes were saved. They have been kept.",
        {{"Restore them", [this] { document_.restore_backup(); }},
@@ -23,10 +23,7 @@ void FileActions::offer_backup() {
 }
 
 void FileActions::follow_disk() {
-  const Document::News news = document_.update(context_.input.seconds);
-  if (news.backup_failure)
-    context_.feedback.notices.post_cannot_save(describe(*news.backup_failure));
-  if (!news.changed_outside) return;
+  if (!document_.update(context_.input.seconds)) return;
   if (document_.is_modified()) {
     ask_about_outside_change({});
   } else {

@@ -78,7 +78,7 @@ Inspector::Inspector(const FrameInput& input, Form& form, std::vector<Module> mo
     : input_(input), form_(form), modules_(std::move(modules)) {}
 
 void Inspector::show(Selection selected) {
-  const Page page = selected.thing == Thing::wave ? Page::wave : Page::field;
+  const Page page = selected.kind == Selectable::wave ? Page::wave : Page::field;
   if (std::exchange(page_, page) != page) scroll_ = 0;
 }
 
@@ -115,8 +115,8 @@ void Inspector::offer_tabs(Selection& selected) {
     if (!form_.tab(share_of(row, i, names.size()), names[i], page == page_)) continue;
     page_ = page;
     scroll_ = 0;
-    if (page == Page::wave) selected = {Thing::wave};
-    if (page == Page::field && selected.thing == Thing::wave) selected = {Thing::planet};
+    if (page == Page::wave) selected = {Selectable::wave};
+    if (page == Page::field && selected.kind == Selectable::wave) selected = {Selectable::planet};
   }
 }
 
@@ -169,10 +169,10 @@ void Inspector::offer_enemies(const KeyTable& wave) {
 void Inspector::offer_field(Draft& draft, Selection& selected) {
   Level& level = draft.level;
   offer_things(level, selected);
-  if (selected.thing == Thing::planet) return offer_keys(fixed_table(level, "planet"));
-  if (selected.thing == Thing::satellite) return offer_keys(fixed_table(level, "satellite"));
+  if (selected.kind == Selectable::planet) return offer_keys(fixed_table(level, "planet"));
+  if (selected.kind == Selectable::satellite) return offer_keys(fixed_table(level, "satellite"));
   const Rect row = next_row(key_row_height);
-  const bool is_turret = selected.thing == Thing::turret;
+  const bool is_turret = selected.kind == Selectable::turret;
   form_.heading({row.x, row.y - 4, row.width - value_width - 12, row.height},
                 is_turret ? fmt::format("TURRET {}", selected.turret + 1) : "MOON");
   const Rect buttons = right_part(row, value_width);
@@ -188,11 +188,11 @@ void Inspector::offer_field(Draft& draft, Selection& selected) {
 
 void Inspector::offer_things(const Level& level, Selection& selected) {
   constexpr std::size_t in_a_row = 4;
-  std::vector<std::pair<std::string, Selection>> things{{"Planet", {Thing::planet}},
-                                                        {"Satellite", {Thing::satellite}}};
-  if (level.moon) things.emplace_back("Moon", Selection{Thing::moon});
+  std::vector<std::pair<std::string, Selection>> things{{"Planet", {Selectable::planet}},
+                                                        {"Satellite", {Selectable::satellite}}};
+  if (level.moon) things.emplace_back("Moon", Selection{Selectable::moon});
   for (std::size_t i = 0; i < level.turrets.size(); ++i) {
-    things.emplace_back(fmt::format("Turret {}", i + 1), Selection{Thing::turret, i});
+    things.emplace_back(fmt::format("Turret {}", i + 1), Selection{Selectable::turret, i});
   }
   Rect row;
   for (std::size_t i = 0; i < things.size(); ++i) {
