@@ -10,6 +10,25 @@ namespace {
 
 constexpr std::size_t room_for_progress = 1024;  // a level's name, at its longest, and a few words
 
+std::vector<LoggedRun> waiting_in_slot_of(const Profile& profile, const ScoreTableId& table) {
+  if (table.empty()) return {};
+  std::vector<LoggedRun> runs = profile.unfinished_runs();
+  std::erase_if(
+      runs, [&](const LoggedRun& run) { return continue_slot(run.table) != continue_slot(table); });
+  return runs;
+}
+
+// A run's id passes from each sitting to the next.
+std::optional<LoggedRun> latest_sitting(Profile& profile, const LoggedRun& shown) {
+  profile.catch_up();
+  std::optional<LoggedRun> latest;
+  for (LoggedRun& run : profile.unfinished_runs()) {
+    if (run.name() == shown.name()) return std::move(run);
+    if (!run.score.run.empty() && run.score.run == shown.score.run) latest = std::move(run);
+  }
+  return latest;
+}
+
 }  // namespace
 
 RunKeeper::RunKeeper(Profile& profile, const Recorder& recorder, SeenRun continues)
@@ -28,12 +47,7 @@ RunKeeper::RunKeeper(Profile& profile, const Recorder& recorder, SeenRun continu
 void RunKeeper::look_at_table(bool is_newcomer) {
   const ScoreEntry* best = profile_->scores().best(table());
   best_before_ = best != nullptr ? best->points : 0;
-  rivals_.clear();
-  if (!is_ranked() || !is_newcomer) return;
-  for (const LoggedRun& waiting : profile_->unfinished_runs()) {
-    if (continue_slot(waiting.table) == continue_slot(table()))
-      rivals_.push_back({waiting.name(), waiting.ticks});
-  }
+  rivals_ = is_newcomer ? waiting_in_slot_of(*profile_, table()) : std::vector<LoggedRun>();
 }
 
 void RunKeeper::follow(const Recorder& recorder, double seconds, std::int64_t now) {
@@ -64,18 +78,24 @@ void RunKeeper::leave(const Recorder& recorder) {
   const Run& run = recorder.run();
   const bool untouched = !stored_ && run.tick == saved_tick_ && !is_over(run);
   if (ended_ || untouched) return;
-  if (!is_ranked() || is_over(run) || fate_if_left(run) == Fate::yields_to_another)
-    return end(recorder);
-  post(recorder, rivals_);
+  if (!is_ranked() || is_over(run) || yields(run)) return end(recorder);
+  std::vector<SeenRun> replaced;
+  replaced.reserve(rivals_.size());
+  for (const LoggedRun& rival : rivals_) replaced.push_back({rival.name(), rival.ticks});
+  post(recorder, std::move(replaced));
+}
+
+bool RunKeeper::yields(const Run& run) const {
+  const auto is_real = [](const LoggedRun& rival) { return rival.ticks >= trivial_run_ticks; };
+  return run.tick < trivial_run_ticks && std::any_of(rivals_.begin(), rivals_.end(), is_real);
 }
 
 RunKeeper::Fate RunKeeper::fate_if_left(const Run& run) const {
-  if (!is_ranked() || !profile_->can_save()) return Fate::none;
+  if (!is_ranked() || ended_ || is_over(run)) return Fate::none;
+  if (run.tick == 0) return Fate::not_begun;
+  if (!profile_->can_save() || profile_->is_failing()) return Fate::cannot_save;
   if (rivals_.empty()) return Fate::waits;
-  const auto is_real = [](const SeenRun& rival) { return rival.ticks >= trivial_run_ticks; };
-  const bool yields =
-      run.tick < trivial_run_ticks && std::any_of(rivals_.begin(), rivals_.end(), is_real);
-  return yields ? Fate::yields_to_another : Fate::replaces_another;
+  return yields(run) ? Fate::yields_to_another : Fate::replaces_another;
 }
 
 void RunKeeper::fill(SaveRun& save, const Recorder& recorder) {
@@ -108,7 +128,14 @@ void RunKeeper::post(const Recorder& recorder, std::vector<SeenRun> replaces) {
   if (!earned.bests.empty()) profile_->change(std::move(earned));
 }
 
-Loaded<ResumedRun> resume_unfinished(Profile& profile, const LoggedRun& waiting) {
+std::vector<LoggedRun> runs_ended_by(const Profile& profile, const RunPlan& plan, RunMode mode) {
+  return waiting_in_slot_of(profile, score_table_for(plan, mode));
+}
+
+Loaded<ResumedRun> resume_unfinished(Profile& profile, const LoggedRun& shown) {
+  const std::optional<LoggedRun> latest = latest_sitting(profile, shown);
+  if (!latest) return {};
+  const LoggedRun& waiting = *latest;
   const Loaded<Replay> replay = profile.load_replay(waiting.name());
   Loaded<Recorder> run =
       replay.value ? resume_run(*replay.value) : Loaded<Recorder>{std::nullopt, replay.problems};

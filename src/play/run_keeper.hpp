@@ -38,20 +38,31 @@ class RunKeeper {
   // From 0, once its score is in the top ten.
   std::optional<std::size_t> place() const { return profile_->scores().place_of(table(), name()); }
 
-  enum class Fate : std::uint8_t { none, waits, replaces_another, yields_to_another };
+  enum class Fate : std::uint8_t {
+    none,               // it is unranked or over, and such runs never wait
+    not_begun,          // nothing has been played, so nothing is kept
+    cannot_save,        // there is no storage, or it is failing
+    waits,              // under Continue
+    replaces_another,   // it waits, and its rivals end
+    yields_to_another,  // it is a false start, so it ends and they stay
+  };
 
   // What leaving now would do.
   Fate fate_if_left(const Run& run) const;
 
+  // The runs that were waiting in this mode's slot when it began, or when a second player joined.
+  const std::vector<LoggedRun>& rivals() const { return rivals_; }
+
  private:
   void look_at_table(bool is_newcomer);
+  bool yields(const Run& run) const;
   void fill(SaveRun& save, const Recorder& recorder);
   void post(const Recorder& recorder, std::vector<SeenRun> replaces = {});
 
   Profile* profile_;
   std::shared_ptr<SaveRun> draft_;  // filled again for each autosave, with room to spare
   ScoreTableId table_;
-  std::vector<SeenRun> rivals_;  // waiting in this mode's slot when it began
+  std::vector<LoggedRun> rivals_;
   std::int64_t best_before_ = 0;
   std::int64_t now_;
   std::int64_t saved_tick_;
@@ -61,14 +72,18 @@ class RunKeeper {
   bool ended_ = false;
 };
 
+// The runs under Continue that a new run of this plan would end, the last played first.
+std::vector<LoggedRun> runs_ended_by(const Profile& profile, const RunPlan& plan, RunMode mode);
+
 // A run from Continue, ready to be played on.
 struct ResumedRun {
   Recorder recorder;
   SeenRun from;
 };
 
-// One that cannot be played on is ended instead, so that its score stands and it is not offered
-// again.
-Loaded<ResumedRun> resume_unfinished(Profile& profile, const LoggedRun& waiting);
+// Goes on from wherever the run has got to, which is further than `shown` if another copy of the
+// game has played it since. No value and no problem if that copy has ended it. One that cannot be
+// played on is ended instead, so that its score stands and it is not offered again.
+Loaded<ResumedRun> resume_unfinished(Profile& profile, const LoggedRun& shown);
 
 }  // namespace pd

@@ -98,6 +98,13 @@ void Profile::refresh() {
   exchange_with_worker();
 }
 
+void Profile::catch_up() {
+  worker_.wait();
+  refresh();
+  worker_.wait();
+  exchange_with_worker();
+}
+
 SavingNews Profile::update(double seconds) {
   failing_seconds_ = failure_ ? failing_seconds_ + seconds : 0;
   if (failing_seconds_ > retry_seconds) wants_pass_ = true;

@@ -26,7 +26,7 @@ struct SavingNews {
 };
 
 // What a player owns, as the frame's thread sees it. A change shows at once and reaches the disk
-// soon after; no call but `finish_saving` waits for a write or for another copy of the game.
+// soon after; only `catch_up` and `finish_saving` wait for a write or for another copy of the game.
 class Profile {
  public:
   Profile(Settings chosen, ProfileSetup setup);
@@ -58,7 +58,8 @@ class Profile {
   bool is_saving() const { return started_; }
   void autosave(const std::shared_ptr<const SaveRun>& save);
 
-  void refresh();  // takes in what other copies have saved
+  void refresh();   // takes in what other copies have saved
+  void catch_up();  // the same, and waits for it
 
   // Once a frame. What could not be saved is tried again every few seconds.
   SavingNews update(double seconds);

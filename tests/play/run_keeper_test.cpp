@@ -338,6 +338,54 @@ TEST(RunKeeper, OfTwoCopiesThatContinueOneRunTheOneThatClosesLastUndoesNothing) 
               testing::ElementsAre(Field(&LoggedRun::ticks, 105), Field(&LoggedRun::ticks, 600)));
 }
 
+TEST(RunKeeper, ATitleThatIsOutOfDateGoesOnFromWhereAnotherCopyHasGot) {
+  const auto disk = std::make_shared<MemoryStorage>();
+  Profile playing = open_profile(disk);
+  Recorder recorder(lasting_plan(), RunMode::level);
+  RunKeeper first_sitting(playing, recorder);
+  play_wildly(recorder, 100);
+  first_sitting.leave(recorder);
+  Profile on_title = open_profile(disk);
+  const LoggedRun shown = on_title.unfinished_runs().at(0);
+
+  ResumedRun run = resume_unfinished(playing, shown).value.value();
+  RunKeeper keeper(playing, run.recorder, run.from);
+  play_wildly(run.recorder, 500);
+  keeper.save(run.recorder);
+  EXPECT_EQ(resume_unfinished(on_title, shown).value.value().recorder.run().tick, 600);
+
+  keeper.end(run.recorder);
+  const Loaded<ResumedRun> ended = resume_unfinished(on_title, shown);
+  EXPECT_FALSE(ended.value);
+  EXPECT_EQ(describe(ended.problems), "");
+}
+
+TEST(RunKeeper, SaysThatARunWillWaitOnlyIfItThenDoes) {
+  using Fate = RunKeeper::Fate;
+  struct Case {
+    std::int64_t ticks;
+    bool full;
+    Fate fate;
+  };
+  for (const auto& [ticks, full, fate] :
+       {Case{0, false, Fate::not_begun}, {1, false, Fate::waits}, {1, true, Fate::cannot_save}}) {
+    const auto disk = std::make_shared<MemoryStorage>();
+    if (full) disk->refused = "";
+    Profile profile = open_profile(disk);
+    Recorder recorder(example_campaign(1), RunMode::campaign);
+    RunKeeper keeper(profile, recorder);
+    play_wildly(recorder, ticks);
+    keeper.save(recorder);
+    EXPECT_EQ(keeper.fate_if_left(recorder.run()), fate);
+    keeper.leave(recorder);
+    Profile later = open_profile(disk);
+    EXPECT_EQ(later.unfinished_runs().size(), fate == Fate::waits ? 1U : 0U);
+    EXPECT_EQ(runs_ended_by(later, example_campaign(2), RunMode::campaign),
+              later.unfinished_runs());
+    EXPECT_TRUE(runs_ended_by(later, lasting_plan(), RunMode::level).empty());
+  }
+}
+
 TEST(RunKeeper, ACampaignContinuesFromEachChoiceAndItsWinIsRecordedByName) {
   const auto disk = std::make_shared<MemoryStorage>();
   Profile profile = open_profile(disk);

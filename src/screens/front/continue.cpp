@@ -11,6 +11,7 @@
 #include "screens/context.hpp"
 #include "screens/screens.hpp"
 #include "screens/wording.hpp"
+#include "text/tr.hpp"
 #include "ui/menu.hpp"
 
 namespace pd {
@@ -100,6 +101,9 @@ void ContinueScreen::draw(Canvas& canvas) {
 
 void continue_run(Context& context, const LoggedRun& waiting) {
   Loaded<ResumedRun> run = resume_unfinished(context.profile, waiting);
+  if (!run.value && run.problems.empty()) {
+    return context.feedback.notices.post(tr("That run has ended in another copy of the game."));
+  }
   if (!run.value) {
     context.feedback.notices.post("That run cannot go on, so it has ended and its score counts.\n" +
                                   summarise(run.problems));

@@ -18,6 +18,9 @@ std::string_view fate_text(RunKeeper::Fate fate) {
       return "This run will wait under Continue. This mode's last one ends, and its score counts.";
     case RunKeeper::Fate::yields_to_another:
       return "This run has hardly begun, so it ends. The longer one stays under Continue.";
+    case RunKeeper::Fate::cannot_save:
+      return "The game cannot save just now, so this run will not outlast quitting.";
+    case RunKeeper::Fate::not_begun:
     case RunKeeper::Fate::none:
       break;
   }
@@ -37,9 +40,7 @@ void offer_end_run(Context& context, Menu& menu, Session& session) {
 
 void offer_main_menu(Context& context, Menu& menu, const Session& session) {
   if (menu.button("Main menu")) context.screens.close_all();
-  menu.hint(context.profile.is_failing()
-                ? "The game cannot save just now. It will keep trying until you quit."
-                : fate_text(session.keeper().fate_if_left(session.run())));
+  menu.hint(fate_text(session.keeper().fate_if_left(session.run())));
 }
 
 void open_high_score(Context& context, const Session& session, Session* behind) {
