@@ -6,8 +6,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "io/text.hpp"
+#include "text/tr.hpp"
 
 namespace pd {
 namespace {
@@ -16,57 +18,61 @@ constexpr int unbound = -1;
 
 struct ActionRow {
   const char* name;
-  const char* label;
+  Phrase label;
   std::array<int, slot_count> defaults;
 };
 
 // In the order of `Action`.
 constexpr std::array<ActionRow, action_count> action_rows{{
     {"fire",
-     "Fire",
+     phrase("Fire"),
      {SDL_SCANCODE_SPACE, unbound, SDL_BUTTON_LEFT, right_trigger_code, SDL_CONTROLLER_BUTTON_A}},
     {"boost",
-     "Boost",
+     phrase("Boost"),
      {SDL_SCANCODE_W, SDL_SCANCODE_UP, SDL_BUTTON_RIGHT, left_trigger_code, unbound}},
     {"brake",
-     "Brake",
+     phrase("Brake"),
      {SDL_SCANCODE_S, SDL_SCANCODE_DOWN, SDL_BUTTON_MIDDLE, SDL_CONTROLLER_BUTTON_LEFTSHOULDER,
       unbound}},
     {"decoy",
-     "Decoy",
+     phrase("Decoy"),
      {SDL_SCANCODE_LSHIFT, unbound, wheel_code, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, unbound}},
     {"aim_left",
-     "Aim left",
+     phrase("Aim left"),
      {SDL_SCANCODE_LEFT, unbound, unbound, SDL_CONTROLLER_BUTTON_DPAD_LEFT, unbound}},
     {"aim_right",
-     "Aim right",
+     phrase("Aim right"),
      {SDL_SCANCODE_RIGHT, unbound, unbound, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, unbound}},
     {"pause",
-     "Pause",
+     phrase("Pause"),
      {SDL_SCANCODE_ESCAPE, SDL_SCANCODE_P, unbound, SDL_CONTROLLER_BUTTON_START,
       SDL_CONTROLLER_BUTTON_B}},
-    {"xray", "X-ray", {SDL_SCANCODE_TAB, unbound, SDL_BUTTON_X2, SDL_CONTROLLER_BUTTON_Y, unbound}},
-    {"retry", "Retry", {SDL_SCANCODE_R, unbound, unbound, SDL_CONTROLLER_BUTTON_BACK, unbound}},
+    {"xray",
+     phrase("X-ray"),
+     {SDL_SCANCODE_TAB, unbound, SDL_BUTTON_X2, SDL_CONTROLLER_BUTTON_Y, unbound}},
+    {"retry",
+     phrase("Retry"),
+     {SDL_SCANCODE_R, unbound, unbound, SDL_CONTROLLER_BUTTON_BACK, unbound}},
     {"rewind",
-     "Rewind",
+     phrase("Rewind"),
      {SDL_SCANCODE_Q, SDL_SCANCODE_BACKSPACE, SDL_BUTTON_X1, SDL_CONTROLLER_BUTTON_X, unbound}},
     {"take_over",
-     "Take over",
+     phrase("Take over"),
      {SDL_SCANCODE_T, unbound, unbound, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, unbound}},
     {"previous_wave",
-     "Previous wave",
+     phrase("Previous wave"),
      {SDL_SCANCODE_PAGEUP, unbound, unbound, SDL_CONTROLLER_BUTTON_DPAD_UP, unbound}},
     {"next_wave",
-     "Next wave",
+     phrase("Next wave"),
      {SDL_SCANCODE_PAGEDOWN, unbound, unbound, SDL_CONTROLLER_BUTTON_DPAD_DOWN, unbound}},
     {"freeze",
-     "Freeze",
+     phrase("Freeze"),
      {SDL_SCANCODE_F, unbound, unbound, SDL_CONTROLLER_BUTTON_LEFTSTICK, unbound}},
     {"single_step",
-     "Single step",
+     phrase("Single step"),
      {SDL_SCANCODE_PERIOD, unbound, unbound, SDL_CONTROLLER_BUTTON_RIGHTSTICK, unbound}},
-    {"frame_graph", "Frame graph", {SDL_SCANCODE_F3, unbound, unbound, unbound, unbound}},
-    {"fullscreen", "Fullscreen", {SDL_SCANCODE_F11, unbound, unbound, unbound, unbound}},
+    {"frame_graph", phrase("Frame graph"), {SDL_SCANCODE_F3, unbound, unbound, unbound, unbound}},
+    {"fullscreen", phrase("Fullscreen"), {SDL_SCANCODE_F11, unbound, unbound, unbound, unbound}},
 }};
 
 // A stored file may be older than these, and have given their buttons to something else.
@@ -75,44 +81,69 @@ constexpr std::array later_actions{Action::decoy};
 struct ButtonRow {
   Button button;
   const char* name;
-  const char* label;
+  Phrase label;
 };
 
 constexpr ButtonRow button_rows[] = {
-    {{Device::mouse, SDL_BUTTON_LEFT}, "mouse left", "Left click"},
-    {{Device::mouse, SDL_BUTTON_MIDDLE}, "mouse middle", "Middle click"},
-    {{Device::mouse, SDL_BUTTON_RIGHT}, "mouse right", "Right click"},
-    {{Device::mouse, SDL_BUTTON_X1}, "mouse 4", "Mouse 4"},
-    {{Device::mouse, SDL_BUTTON_X2}, "mouse 5", "Mouse 5"},
-    {{Device::mouse, wheel_code}, "mouse wheel", "Wheel"},
-    {{Device::gamepad, SDL_CONTROLLER_BUTTON_A}, "pad a", "A"},
-    {{Device::gamepad, SDL_CONTROLLER_BUTTON_B}, "pad b", "B"},
-    {{Device::gamepad, SDL_CONTROLLER_BUTTON_X}, "pad x", "X"},
-    {{Device::gamepad, SDL_CONTROLLER_BUTTON_Y}, "pad y", "Y"},
-    {{Device::gamepad, SDL_CONTROLLER_BUTTON_BACK}, "pad select", "Select"},
-    {{Device::gamepad, SDL_CONTROLLER_BUTTON_GUIDE}, "pad guide", "Guide"},
-    {{Device::gamepad, SDL_CONTROLLER_BUTTON_START}, "pad start", "Start"},
-    {{Device::gamepad, SDL_CONTROLLER_BUTTON_LEFTSTICK}, "pad left stick", "L-stick"},
-    {{Device::gamepad, SDL_CONTROLLER_BUTTON_RIGHTSTICK}, "pad right stick", "R-stick"},
-    {{Device::gamepad, SDL_CONTROLLER_BUTTON_LEFTSHOULDER}, "pad left shoulder", "LB"},
-    {{Device::gamepad, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER}, "pad right shoulder", "RB"},
-    {{Device::gamepad, SDL_CONTROLLER_BUTTON_DPAD_UP}, "pad up", "D-pad up"},
-    {{Device::gamepad, SDL_CONTROLLER_BUTTON_DPAD_DOWN}, "pad down", "D-pad down"},
-    {{Device::gamepad, SDL_CONTROLLER_BUTTON_DPAD_LEFT}, "pad left", "D-pad left"},
-    {{Device::gamepad, SDL_CONTROLLER_BUTTON_DPAD_RIGHT}, "pad right", "D-pad right"},
-    {{Device::gamepad, SDL_CONTROLLER_BUTTON_MISC1}, "pad share", "Share"},
-    {{Device::gamepad, SDL_CONTROLLER_BUTTON_PADDLE1}, "pad paddle 1", "Paddle 1"},
-    {{Device::gamepad, SDL_CONTROLLER_BUTTON_PADDLE2}, "pad paddle 2", "Paddle 2"},
-    {{Device::gamepad, SDL_CONTROLLER_BUTTON_PADDLE3}, "pad paddle 3", "Paddle 3"},
-    {{Device::gamepad, SDL_CONTROLLER_BUTTON_PADDLE4}, "pad paddle 4", "Paddle 4"},
-    {{Device::gamepad, SDL_CONTROLLER_BUTTON_TOUCHPAD}, "pad touchpad", "Touchpad"},
-    {{Device::gamepad, left_trigger_code}, "pad left trigger", "LT"},
-    {{Device::gamepad, right_trigger_code}, "pad right trigger", "RT"},
+    {{Device::mouse, SDL_BUTTON_LEFT}, "mouse left", in_context("a button", "Left click")},
+    {{Device::mouse, SDL_BUTTON_MIDDLE}, "mouse middle", in_context("a button", "Middle click")},
+    {{Device::mouse, SDL_BUTTON_RIGHT}, "mouse right", in_context("a button", "Right click")},
+    {{Device::mouse, SDL_BUTTON_X1}, "mouse 4", in_context("a button", "Mouse 4")},
+    {{Device::mouse, SDL_BUTTON_X2}, "mouse 5", in_context("a button", "Mouse 5")},
+    {{Device::mouse, wheel_code}, "mouse wheel", in_context("a button", "Wheel")},
+    {{Device::gamepad, SDL_CONTROLLER_BUTTON_A}, "pad a", in_context("a button", "A")},
+    {{Device::gamepad, SDL_CONTROLLER_BUTTON_B}, "pad b", in_context("a button", "B")},
+    {{Device::gamepad, SDL_CONTROLLER_BUTTON_X}, "pad x", in_context("a button", "X")},
+    {{Device::gamepad, SDL_CONTROLLER_BUTTON_Y}, "pad y", in_context("a button", "Y")},
+    {{Device::gamepad, SDL_CONTROLLER_BUTTON_BACK}, "pad select", in_context("a button", "Select")},
+    {{Device::gamepad, SDL_CONTROLLER_BUTTON_GUIDE}, "pad guide", in_context("a button", "Guide")},
+    {{Device::gamepad, SDL_CONTROLLER_BUTTON_START}, "pad start", in_context("a button", "Start")},
+    {{Device::gamepad, SDL_CONTROLLER_BUTTON_LEFTSTICK},
+     "pad left stick",
+     in_context("a button", "L-stick")},
+    {{Device::gamepad, SDL_CONTROLLER_BUTTON_RIGHTSTICK},
+     "pad right stick",
+     in_context("a button", "R-stick")},
+    {{Device::gamepad, SDL_CONTROLLER_BUTTON_LEFTSHOULDER},
+     "pad left shoulder",
+     in_context("a button", "LB")},
+    {{Device::gamepad, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER},
+     "pad right shoulder",
+     in_context("a button", "RB")},
+    {{Device::gamepad, SDL_CONTROLLER_BUTTON_DPAD_UP},
+     "pad up",
+     in_context("a button", "D-pad up")},
+    {{Device::gamepad, SDL_CONTROLLER_BUTTON_DPAD_DOWN},
+     "pad down",
+     in_context("a button", "D-pad down")},
+    {{Device::gamepad, SDL_CONTROLLER_BUTTON_DPAD_LEFT},
+     "pad left",
+     in_context("a button", "D-pad left")},
+    {{Device::gamepad, SDL_CONTROLLER_BUTTON_DPAD_RIGHT},
+     "pad right",
+     in_context("a button", "D-pad right")},
+    {{Device::gamepad, SDL_CONTROLLER_BUTTON_MISC1}, "pad share", in_context("a button", "Share")},
+    {{Device::gamepad, SDL_CONTROLLER_BUTTON_PADDLE1},
+     "pad paddle 1",
+     in_context("a button", "Paddle 1")},
+    {{Device::gamepad, SDL_CONTROLLER_BUTTON_PADDLE2},
+     "pad paddle 2",
+     in_context("a button", "Paddle 2")},
+    {{Device::gamepad, SDL_CONTROLLER_BUTTON_PADDLE3},
+     "pad paddle 3",
+     in_context("a button", "Paddle 3")},
+    {{Device::gamepad, SDL_CONTROLLER_BUTTON_PADDLE4},
+     "pad paddle 4",
+     in_context("a button", "Paddle 4")},
+    {{Device::gamepad, SDL_CONTROLLER_BUTTON_TOUCHPAD},
+     "pad touchpad",
+     in_context("a button", "Touchpad")},
+    {{Device::gamepad, left_trigger_code}, "pad left trigger", in_context("a button", "LT")},
+    {{Device::gamepad, right_trigger_code}, "pad right trigger", in_context("a button", "RT")},
 };
 
 constexpr std::string_view key_prefix = "key ";
 constexpr std::string_view numbered_key_prefix = "scancode ";
-constexpr std::size_t longest_label = 15;  // what std::string holds without allocating
 constexpr SDL_Keycode first_non_latin = 0x370;
 
 const ActionRow& row_of(Action action) {
@@ -185,26 +216,42 @@ std::string read_slots(const std::vector<std::string>& names, Slots& slots) {
   return {};
 }
 
-std::string key_label(SDL_Scancode code) {
-  switch (code) {
-    case SDL_SCANCODE_ESCAPE:
-      return "Esc";
-    case SDL_SCANCODE_RETURN:
-      return "Enter";
-    case SDL_SCANCODE_PAGEUP:
-      return "Page Up";
-    case SDL_SCANCODE_PAGEDOWN:
-      return "Page Down";
-    default:
-      break;
+// As SDL names them, but shorter. Any other key shows what is printed on it.
+constexpr std::pair<SDL_Scancode, Phrase> named_keys[] = {
+    {SDL_SCANCODE_ESCAPE, in_context("a key", "Esc")},
+    {SDL_SCANCODE_RETURN, in_context("a key", "Enter")},
+    {SDL_SCANCODE_SPACE, in_context("a key", "Space")},
+    {SDL_SCANCODE_TAB, in_context("a key", "Tab")},
+    {SDL_SCANCODE_BACKSPACE, in_context("a key", "Backspace")},
+    {SDL_SCANCODE_DELETE, in_context("a key", "Delete")},
+    {SDL_SCANCODE_INSERT, in_context("a key", "Insert")},
+    {SDL_SCANCODE_HOME, in_context("a key", "Home")},
+    {SDL_SCANCODE_END, in_context("a key", "End")},
+    {SDL_SCANCODE_PAGEUP, in_context("a key", "Page Up")},
+    {SDL_SCANCODE_PAGEDOWN, in_context("a key", "Page Down")},
+    {SDL_SCANCODE_UP, in_context("a key", "Up")},
+    {SDL_SCANCODE_DOWN, in_context("a key", "Down")},
+    {SDL_SCANCODE_LEFT, in_context("a key", "Left")},
+    {SDL_SCANCODE_RIGHT, in_context("a key", "Right")},
+    {SDL_SCANCODE_LSHIFT, in_context("a key", "Left Shift")},
+    {SDL_SCANCODE_RSHIFT, in_context("a key", "Right Shift")},
+    {SDL_SCANCODE_LCTRL, in_context("a key", "Left Ctrl")},
+    {SDL_SCANCODE_RCTRL, in_context("a key", "Right Ctrl")},
+    {SDL_SCANCODE_LALT, in_context("a key", "Left Alt")},
+    {SDL_SCANCODE_RALT, in_context("a key", "Right Alt")},
+};
+
+Text key_label(SDL_Scancode code) {
+  for (const auto& [key, label] : named_keys) {
+    if (key == code) return tr(label);
   }
   // Keyboards for other scripts carry the Latin letters too, and the typeface may lack theirs.
   const SDL_Keycode printed = SDL_GetKeyFromScancode(code);
   const bool legible = printed < first_non_latin || (printed & SDLK_SCANCODE_MASK) != 0;
   std::string_view name = legible ? SDL_GetKeyName(printed) : "";
   if (name.empty()) name = SDL_GetScancodeName(code);
-  if (name.empty()) return fmt::format("Key {}", static_cast<int>(code));
-  return std::string(first_bytes(name, longest_label));
+  if (name.empty()) return tr("Key {number}", {{"number", static_cast<int>(code)}});
+  return Text(name);
 }
 
 std::optional<Button> first_on(const Slots& slots, Device device) {
@@ -291,33 +338,35 @@ std::string binding_problem(const std::string& action, const std::vector<std::st
   return read_slots(buttons, slots);
 }
 
-std::string_view action_label(Action action) {
-  return row_of(action).label;
+Text action_label(Action action) {
+  return tr(row_of(action).label);
 }
 
-std::string button_label(Button button) {
+Text button_label(Button button) {
   if (button.device == Device::keyboard) return key_label(static_cast<SDL_Scancode>(button.code));
   const ButtonRow* row = button_at(button);
-  return row != nullptr ? row->label : "Button";
+  return row != nullptr ? tr(row->label) : tr("Button");
 }
 
-std::string prompt_label(const Bindings& bindings, Action action, Device device) {
+Text prompt_label(const Bindings& bindings, Action action, Device device) {
   std::optional<Button> button = first_on(bindings[action], device);
   if (!button && device != Device::gamepad) {
     button = first_on(bindings[action], device == Device::mouse ? Device::keyboard : Device::mouse);
   }
-  return button ? button_label(*button) : std::string();
+  return button ? button_label(*button) : Text();
 }
 
-std::string_view confirm_label(Device device) {
-  if (device == Device::mouse) return "Click";
-  if (device == Device::touch) return "Tap";
-  return device == Device::gamepad ? "A" : "Enter";
+Text confirm_label(Device device) {
+  if (device == Device::mouse) return tr("Click");
+  if (device == Device::touch) return tr("Tap");
+  return device == Device::gamepad ? tr(in_context("a button", "A"))
+                                   : tr(in_context("a key", "Enter"));
 }
 
-std::string_view back_label(Device device) {
+Text back_label(Device device) {
   if (device == Device::touch) return {};
-  return device == Device::gamepad ? "B" : "Esc";
+  return device == Device::gamepad ? tr(in_context("a button", "B"))
+                                   : tr(in_context("a key", "Esc"));
 }
 
 }  // namespace pd

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "platform/controls.hpp"
+#include "text/text.hpp"
 
 namespace pd {
 
@@ -61,16 +62,15 @@ BindingNames fixed_default_names();
 std::string binding_problem(const std::string& action, const std::vector<std::string>& buttons);
 
 // For the screen: "Aim left".
-std::string_view action_label(Action action);
+Text action_label(Action action);
 
-// For the screen, in the present keyboard layout: the place of W reads "Z" on AZERTY. Labels are
-// short enough not to allocate.
-std::string button_label(Button button);
+// For the screen, in the present keyboard layout: the place of W reads "Z" on AZERTY.
+Text button_label(Button button);
 
 // What to press for `action` on `device`. Keyboard and mouse stand in for each other; empty when
 // nothing is bound.
-std::string prompt_label(const Bindings& bindings, Action action, Device device);
-std::string_view confirm_label(Device device);
-std::string_view back_label(Device device);
+Text prompt_label(const Bindings& bindings, Action action, Device device);
+Text confirm_label(Device device);
+Text back_label(Device device);
 
 }  // namespace pd

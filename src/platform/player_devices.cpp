@@ -1,5 +1,7 @@
 #include "platform/player_devices.hpp"
 
+#include "text/tr.hpp"
+
 namespace pd {
 
 bool is_on_desk(Source source) {
@@ -14,12 +16,12 @@ std::size_t seat_of(const PlayerDevices& seating, Source source) {
 
 std::string seat_label(const PlayerDevices& seating, std::size_t seat) {
   const Source source = seat == 0 ? seating.first : seating.second.value_or(seating.first);
-  if (source.device == Device::gamepad) return "Gamepad " + std::to_string(source.pad + 1);
-  if (source.device == Device::touch) return "Touch";
+  if (source.device == Device::gamepad) return tr("Gamepad {number}", {{"number", source.pad + 1}});
+  if (source.device == Device::touch) return tr("Touch");
   if (seat_of(seating, {Device::keyboard}) == seat_of(seating, {Device::mouse})) {
-    return "Keyboard and mouse";
+    return tr("Keyboard and mouse");
   }
-  return source.device == Device::keyboard ? "Keyboard" : "Mouse";
+  return source.device == Device::keyboard ? tr("Keyboard") : tr("Mouse");
 }
 
 }  // namespace pd

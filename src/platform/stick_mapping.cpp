@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <sstream>
 
+#include "text/tr.hpp"
+
 namespace pd {
 namespace {
 
@@ -67,9 +69,9 @@ std::string mapping_problem(const std::string& model, const std::string& mapping
 
 std::string raw_label(RawControl control) {
   using enum RawControl::Kind;
-  if (control.kind == button) return fmt::format("Button {}", control.index + 1);
-  if (control.kind == hat) return fmt::format("Hat {}", control.index + 1);
-  return fmt::format("Axis {}", control.index + 1);
+  if (control.kind == button) return tr("Button {number}", {{"number", control.index + 1}});
+  if (control.kind == hat) return tr("Hat {number}", {{"number", control.index + 1}});
+  return tr("Axis {number}", {{"number", control.index + 1}});
 }
 
 }  // namespace pd

@@ -10,6 +10,8 @@
 #include <string>
 #include <string_view>
 
+#include "text/phrase.hpp"
+
 namespace pd {
 
 // A button, or one direction of a hat or an axis, by the device's own numbers.
@@ -34,22 +36,22 @@ struct RawPress {
 
 // One question of the set-up.
 struct StickStep {
-  std::string_view label;
+  Phrase label;
   std::string_view target;           // in SDL's mapping syntax
   std::string_view analogue_target;  // for directions
-  std::string_view shown_as;         // for buttons: what prompts will call it
+  Phrase shown_as;                   // for buttons: what prompts will call it
 };
 
 inline constexpr std::array<StickStep, 9> stick_steps{{
-    {"Up", "dpup", "-lefty", ""},
-    {"Down", "dpdown", "+lefty", ""},
-    {"Left", "dpleft", "-leftx", ""},
-    {"Right", "dpright", "+leftx", ""},
-    {"Fire and choose", "a", "", "A"},
-    {"Pause and go back", "b", "", "B"},
-    {"Boost", "lefttrigger", "", "LT"},
-    {"Brake", "leftshoulder", "", "LB"},
-    {"Decoy", "rightshoulder", "", "RB"},
+    {phrase("Up"), "dpup", "-lefty", {}},
+    {phrase("Down"), "dpdown", "+lefty", {}},
+    {phrase("Left"), "dpleft", "-leftx", {}},
+    {phrase("Right"), "dpright", "+leftx", {}},
+    {phrase("Fire and choose"), "a", "", in_context("a button", "A")},
+    {phrase("Pause and go back"), "b", "", in_context("a button", "B")},
+    {phrase("Boost"), "lefttrigger", "", in_context("a button", "LT")},
+    {phrase("Brake"), "leftshoulder", "", in_context("a button", "LB")},
+    {phrase("Decoy"), "rightshoulder", "", in_context("a button", "RB")},
 }};
 inline constexpr std::size_t stick_fire_step = 4;  // the steps after it may be skipped
 

@@ -66,23 +66,23 @@ PlayKeys keys_of(const FrameInput& input) {
 
 // clang-format off
 constexpr std::array<LessonInfo, lesson_count> lesson_rows{{
-  {.name = "aim", .words = "Aim the gun",
+  {.name = "aim", .words = phrase("Aim the gun"),
    .is_due = teaches_the_gun,
    .practice = [](const LessonFrame& f) { return once(f.now.aiming) * f.input.seconds / aiming_practice_seconds + once(f.world.score.shots_hit > 0); },
    .keys = aim_keys},
 
-  {.name = "fire", .words = "Fire just ahead of a bomb",
+  {.name = "fire", .words = phrase("Fire just ahead of a bomb"),
    .is_due = [](const LessonFrame& f) { return teaches_the_gun(f) && !f.world.bombs.empty(); },
    .practice = [](const LessonFrame& f) { return once(f.world.score.shots_hit > 0); },
    .keys = keys_of<Action::fire>},
 
-  {.name = "boost", .words = "Guns aim where you will be. Once one fires, hold to boost",
+  {.name = "boost", .words = phrase("Guns aim where you will be. Once one fires, hold to boost"),
    .is_due = a_true_shot_is_coming, .practice = throttle_practice<Throttle::boost>, .keys = keys_of<Action::boost>},
 
-  {.name = "brake", .words = "Or hold to brake, and let the shot pass ahead",
+  {.name = "brake", .words = phrase("Hold to brake, and a shot passes ahead of you"),
    .is_due = a_true_shot_is_coming, .practice = throttle_practice<Throttle::brake>, .keys = keys_of<Action::brake>},
 
-  {.name = "crossing", .words = "Bombs cross your orbit. Shoot one with this mark, or change speed",
+  {.name = "crossing", .words = phrase("Bombs cross your orbit. Shoot one with this mark, or change speed"),
    .is_due = a_bomb_nears_the_orbit,
    .practice = [](const LessonFrame& f) { return once(f.before.ramming && !f.now.ramming && f.now.hull == f.before.hull); },
    .picture = [](Canvas& canvas, Vec2 at, double seconds) {
@@ -91,12 +91,12 @@ constexpr std::array<LessonInfo, lesson_count> lesson_rows{{
      draw_collision_warning(canvas, {0, 0}, 15, seconds);
    }},
 
-  {.name = "skimmer", .words = "A skimmer flies across your fire. Aim well ahead of it",
+  {.name = "skimmer", .words = phrase("A skimmer flies across your fire. Aim well ahead of it"),
    .is_due = a_skimmer_is_coming,
    .practice = [](const LessonFrame& f) { return once(f.now.skimmers < f.before.skimmers && f.now.kills > f.before.kills); },
    .picture = [](Canvas& canvas, Vec2 at, double seconds) { draw_figure(canvas, EnemyKind::skimmer, at, 21, seconds); }},
 
-  {.name = "cue", .words = "The marks ahead are brake, cruise and boost. A disc is safe, a cross is not",
+  {.name = "cue", .words = phrase("The marks ahead are brake, cruise and boost. A disc is safe, a cross is not"),
    .is_due = [](const LessonFrame& f) { return f.now.has_cue && a_true_shot_is_coming(f); },
    .practice = [](const LessonFrame& f) { return once(f.before.in_danger && !f.now.in_danger && f.now.hull == f.before.hull); },
    .picture = [](Canvas& canvas, Vec2 at, double /*seconds*/) {
@@ -104,7 +104,7 @@ constexpr std::array<LessonInfo, lesson_count> lesson_rows{{
      draw_cue_mark(canvas, Throttle::cruise, false, at + Vec2{18, 0}, {1, 0});
    }},
 
-  {.name = "decoy", .words = "Drop a decoy: every gun and missile goes for it",
+  {.name = "decoy", .words = phrase("Drop a decoy: every gun and missile goes for it"),
    .is_due = [](const LessonFrame& f) { return !f.input.one_button && can_drop_decoy(f.world) && (a_true_shot_is_coming(f) || !f.world.missiles.empty()); },
    .practice = [](const LessonFrame& f) { return once(f.world.satellites[0].decoy.has_value()); },
    .keys = keys_of<Action::decoy>},

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "math/vec.hpp"
+#include "text/phrase.hpp"
 #include "ui/key_names.hpp"
 
 namespace pd {
@@ -37,7 +38,7 @@ struct LessonFrame {
 
 struct LessonInfo {
   std::string_view name;  // in the player's record
-  std::string_view words;
+  Phrase words;
   bool (*is_due)(const LessonFrame&) = nullptr;
   double (*practice)(const LessonFrame&) = nullptr;  // in this frame; 1 in all is enough
   // A lesson has keys to press or a thing to recognise. The first kind can be learnt unprompted.

@@ -5,6 +5,8 @@
 #include <utility>
 
 #include "audio/audio.hpp"
+#include "text/format.hpp"
+#include "text/tr.hpp"
 
 namespace pd {
 namespace {
@@ -116,7 +118,7 @@ void ReplayPlayer::draw(Canvas& canvas, bool xray, bool banners) {
   const Run& run = playback_.run();
   view_.draw(canvas, world(), {.alpha = alpha(), .xray = xray},
              {.level_number = run.plan.arcade ? static_cast<int>(level_index(run)) + 1 : 0,
-              .mode = "REPLAY",
+              .mode = in_capitals(tr("Replay")),
               .banners = banners,
               .banked = run.banked});
 }

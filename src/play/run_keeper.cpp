@@ -8,7 +8,7 @@
 namespace pd {
 namespace {
 
-constexpr std::size_t room_for_progress = 1024;  // a level's name, at its longest, and a few words
+constexpr std::size_t room_for_progress = 1024;  // a level's name, at its longest
 
 std::vector<LoggedRun> waiting_in_slot_of(const Profile& profile, const ScoreTableId& table) {
   if (table.empty()) return {};
@@ -37,7 +37,7 @@ RunKeeper::RunKeeper(Profile& profile, const Recorder& recorder, SeenRun continu
   recorder.update_copy(draft_->replay);
   now_ = draft_->replay.unix_time;
   draft_->run = start_logging(draft_->replay, profile.new_run_tag());
-  draft_->run.score.reached.reserve(room_for_progress);
+  draft_->run.score.reached.level.reserve(room_for_progress);
   note_progress(draft_->run, recorder.run());
   table_ = draft_->run.table;
   draft_->continues = std::move(continues);

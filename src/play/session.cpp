@@ -1,9 +1,9 @@
 #include "play/session.hpp"
 
-#include <fmt/format.h>
-
 #include <utility>
 
+#include "text/format.hpp"
+#include "text/tr.hpp"
 #include "ui/widgets.hpp"
 
 namespace pd {
@@ -44,11 +44,11 @@ bool has_assistance(const Settings& settings) {
          settings.game_speed_percent < 100;
 }
 
-std::string_view mode_caption(const Recorder& recorder) {
-  if (recorder.mode() == RunMode::practice) return "PRACTICE";
-  if (recorder.mode() == RunMode::taken_over) return "TAKEN OVER";
-  if (recorder.mode() == RunMode::daily) return "DAILY RUN";
-  return recorder.assisted() ? "ASSISTED" : "";
+Text mode_caption(const Recorder& recorder) {
+  if (recorder.mode() == RunMode::practice) return tr("Practice");
+  if (recorder.mode() == RunMode::taken_over) return tr("Taken over");
+  if (recorder.mode() == RunMode::daily) return tr("Daily run");
+  return recorder.assisted() ? tr("Assisted") : Text();
 }
 
 }  // namespace
@@ -170,7 +170,8 @@ void Session::start(Recorder recorder) {
 void Session::retry() {
   end();
   if (const auto place = keeper_.place(); place && !is_over(run())) {
-    feedback_.notices.post(fmt::format("That run is number {} in the high scores.", *place + 1));
+    feedback_.notices.post(
+        tr("That run is number {place} in the high scores.", {{"place", *place + 1}}));
   }
   const RunMode mode = keeper_.is_ranked() ? recorder_.mode() : RunMode::practice;
   start(starter_.begin(run().plan, mode));
@@ -226,7 +227,7 @@ void Session::draw_in_play(Canvas& canvas, const std::function<void()>& under_th
   view_.draw(canvas, world(), live,
              {.level_number = starter_.level_number(run()),
               .best = keeper_.best_before(),
-              .mode = mode_caption(recorder_),
+              .mode = in_capitals(mode_caption(recorder_)),
               .banked = run().banked},
              under_the_action);
   draw_level_problems(canvas);
@@ -260,7 +261,8 @@ void Session::draw_level_problems(Canvas& canvas) const {
   const Rect plate{440, 20, 1040, 72 + lines * line_height};
   draw_plate(canvas, plate);
   draw_plate_edge(canvas, plate, {.width = 2, .color = palette.danger, .glow = 8});
-  canvas.text("THAT SAVE HAS A PROBLEM. THE LAST GOOD LEVEL PLAYS ON.", {plate.x + 30, 52},
+  canvas.text(in_capitals(tr("That save has a problem. The last good level plays on.")),
+              {plate.x + 30, 52},
               {.size = 22, .color = palette.danger, .bold = true, .spacing = 2});
   canvas.paragraph(text, {plate.x + 30, 90}, style, line_height, max_lines);
 }

@@ -5,6 +5,7 @@
 
 #include "audio/audio.hpp"
 #include "sim/world.hpp"
+#include "text/tr.hpp"
 #include "ui/widgets.hpp"
 
 namespace pd {
@@ -101,11 +102,12 @@ void Tutorial::draw(Canvas& canvas, const FrameInput& input) const {
   constexpr double picture_width = 84;
   const Palette& palette = canvas.palette();
   const LessonInfo& info = info_of(*showing_);
+  const Text words = tr(info.words);
   const PlayKeys keys = info.keys != nullptr ? info.keys(input) : PlayKeys{};
   const double keys_width = prompts_width(canvas, {keys.to("")}, size);
   const double indent = info.picture != nullptr ? picture_width : keys_width;
   const TextStyle style{.size = size, .color = palette.text};
-  const double width = indent + canvas.text_width(info.words, style) + 112;
+  const double width = indent + canvas.text_width(words, style) + 112;
   const double arrived = eased_in(shown_seconds_, 0, 0.35);
   const Rect plate{layout_rect.centre().x - width / 2, 928 + 24 * (1 - arrived), width, 72};
   const Vec2 left{plate.x + 26, plate.centre().y};
@@ -117,7 +119,7 @@ void Tutorial::draw(Canvas& canvas, const FrameInput& input) const {
   draw_plate_edge(canvas, plate, {.width = 2, .color = color, .glow = 6});
   draw_prompts(canvas, {keys.to("")}, left, Align::left, size);
   if (info.picture != nullptr) info.picture(canvas, left + Vec2{32, 0}, shown_seconds_);
-  canvas.text(info.words, left + Vec2{indent, 0}, style);
+  canvas.text(words, left + Vec2{indent, 0}, style);
   draw_tick_box(canvas, {plate.right() - 40, left.y}, color, obeyed_);
 }
 

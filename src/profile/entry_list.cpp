@@ -106,8 +106,10 @@ std::string list_header(ListLayout layout) {
 }
 
 void write_entry(std::string& text, ListLayout layout, const Fields& fields) {
+  const auto is_blank = []<class Value>(const Value* value) { return *value == Value{}; };
   text += fmt::format("\n[[{}]]\n", layout.heading);
   for (const Field& field : fields) {
+    if (!field.required && std::visit(is_blank, field.value)) continue;
     text += fmt::format("{} = {}\n", field.key, std::visit(FieldText{}, field.value));
   }
 }

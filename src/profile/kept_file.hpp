@@ -58,6 +58,7 @@ class KeptFile {
     return std::nullopt;
   }
 
+  std::int64_t stored_format() const { return reading_.format; }
   bool is_outdated() const { return bytes_ && reading_.format < format_.layout.format; }
   bool needs_rewriting() const {
     return is_outdated() || !reading_.problems.empty() || !unreadable_.empty();

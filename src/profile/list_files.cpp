@@ -7,7 +7,13 @@ Fields score_fields(ScoreTableId& table, ScoreEntry& entry) {
   return {{"table", &table, true},
           {"title", &entry.title},
           {"points", &entry.points, true},
-          {"reached", &entry.reached},
+          {"act", &entry.reached.act},
+          {"lap", &entry.reached.lap},
+          {"level", &entry.reached.level},
+          {"wave", &entry.reached.wave},
+          {"cleared", &entry.reached.cleared},
+          {"won", &entry.reached.won},
+          {"reached", &entry.reached.english},
           {"assisted", &entry.assisted},
           {"date", &entry.date},
           {"replay", &entry.replay},
@@ -88,8 +94,8 @@ std::string write_achievements(const Achievements& achievements) {
 
 }  // namespace
 
-const ListFormat<Scores> scores_format{"scores", {"score", 2}, read_scores, write_scores};
-const ListFormat<RunLog> run_log_format{"runs", {"run", 1}, read_run_log, write_run_log};
+const ListFormat<Scores> scores_format{"scores", {"score", 3}, read_scores, write_scores};
+const ListFormat<RunLog> run_log_format{"runs", {"run", 2}, read_run_log, write_run_log};
 const ListFormat<Achievements> achievements_format{
     "achievements", {"achievement", 1}, read_achievements, write_achievements};
 

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <iterator>
 #include <set>
 #include <utility>
 
@@ -27,28 +26,6 @@ std::string unused_run_id(const std::vector<LoggedRun>& runs, const std::string&
   return id;
 }
 
-void add_how_far(std::string& text, const Run& run) {
-  const World& world = run.world;
-  const auto end = std::back_inserter(text);
-  if (const auto& journey = run.journey) {
-    if (journey->route.empty() || is_won(*journey)) {
-      text += journey->route.empty() ? "Setting out" : "Won";
-      return;
-    }
-    fmt::format_to(end, "Act {} · ",
-                   act_step_of(*journey->campaign, journey->route.size() - 1).act + 1);
-  }
-  const bool names_level = run.journey || run.plan.levels.size() > 1;
-  if (world.setup.lap > 0) fmt::format_to(end, "Lap {} · ", world.setup.lap + 1);
-  if (names_level) fmt::format_to(end, "{} · ", world.level->name);
-  if (world.outcome == Outcome::cleared) {
-    text += names_level ? "cleared" : "Cleared";
-    return;
-  }
-  fmt::format_to(end, "{} {}", names_level ? "wave" : "Wave",
-                 world.waves.round * world.level->waves.size() + world.waves.index + 1);
-}
-
 }  // namespace
 
 LoggedRun start_logging(const Replay& replay, std::uint32_t tag) {
@@ -70,11 +47,11 @@ void note_progress(LoggedRun& logged, const Run& run) {
   logged.score.points = score_of(run);
   logged.ticks = std::min(run.tick, max_replay_ticks);
   if (world.satellites.size() > 1 && !logged.table.empty() && !is_for_two(logged.table)) {
-    logged.table.insert(0, two_player_mark);
+    TableKey key = parse_table_id(logged.table).value();
+    key.for_two = true;
+    logged.table = id_of(key);
   }
-
-  logged.score.reached.clear();
-  add_how_far(logged.score.reached, run);
+  note_progress(logged.score.reached, run);
 }
 
 bool has_won_a_lap(const Run& run) {
@@ -82,8 +59,9 @@ bool has_won_a_lap(const Run& run) {
   return run.plan.arcade && cleared >= run.plan.levels.size();
 }
 
-std::string continue_slot(const ScoreTableId& table) {
-  return parse_table_id(table).kind;
+ContinueSlot continue_slot(const ScoreTableId& table) {
+  const TableKey key = parse_table_id(table).value_or(TableKey{.mode = RunMode::practice});
+  return {key.mode, key.for_two};
 }
 
 const LoggedRun* RunLog::find(const std::string& name) const {

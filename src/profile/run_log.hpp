@@ -1,5 +1,6 @@
 #pragma once
 
+#include <compare>
 #include <cstdint>
 #include <functional>
 #include <string>
@@ -33,14 +34,21 @@ struct LoggedRun {
 LoggedRun start_logging(const Replay& replay, std::uint32_t tag);
 
 // Brings the points, the length and how far it got up to date, and the table if a second player has
-// joined. Otherwise it allocates nothing once `logged.score.reached` has room.
+// joined. Otherwise it allocates nothing once `logged.score.reached.level` has room.
 void note_progress(LoggedRun& logged, const Run& run);
 
 // From then on a run's score is in its table, though the run goes on.
 bool has_won_a_lap(const Run& run);
 
 // Runs in one slot replace each other under Continue. Each mode has its own.
-std::string continue_slot(const ScoreTableId& table);
+struct ContinueSlot {
+  RunMode mode = RunMode::level;
+  bool for_two = false;
+
+  auto operator<=>(const ContinueSlot&) const = default;
+};
+
+ContinueSlot continue_slot(const ScoreTableId& table);
 
 // A sitting as one copy of the game last saw it. If it has grown since, another copy is playing it,
 // and it is left alone.

@@ -64,7 +64,7 @@ void Saver::read(std::vector<Change>& changes) {
   // The log first: a score that leaves it in the meantime is then found in its table.
   log_.read();
   achievements_.read();
-  if (scores_.read() && scores_.is_outdated()) {
+  if (scores_.read() && scores_.is_outdated() && scores_.stored_format() < 2) {
     changes.emplace_back(upgrade_scores(scores_.value, storage_, known_plans_()));
   }
 }

@@ -33,7 +33,4 @@ struct PlayableRun {
 // A board for each of `playable`, in order, and then for whatever else has scores.
 std::vector<ScoreBoard> score_boards(const Scores& scores, std::span<const PlayableRun> playable);
 
-// Such as "Orbit" or "Campaign · rank 2 · two players", from the title in one of its entries.
-std::string table_title(const ScoreTableId& table, const std::string& run_title);
-
 }  // namespace pd

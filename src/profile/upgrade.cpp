@@ -18,12 +18,18 @@ constexpr std::int64_t most_ticks_replayed = std::int64_t{4} * 3600 * ticks_per_
 
 using RulesByOldName = std::map<std::string, std::string>;
 
-void learn_rules(RulesByOldName& rules, RunPlan plan) {
+void learn_rules(RulesByOldName& rules, const RunPlan& plan) {
   Hasher whole;
   for (const auto& level : plan.levels) whole.add(fingerprint_of(*level));
-  plan.first_wave = 0;
-  rules[fmt::format("{:016x}", whole.value())] =
-      parse_table_id(score_table_for(plan, RunMode::level)).rules;
+  rules[fmt::format("{:016x}", whole.value())] = rules_fingerprint(plan);
+}
+
+// None while its rules are unknown.
+std::optional<ScoreTableId> new_table(const ScoreTableId& old, const RulesByOldName& rules) {
+  std::optional<TableKey> key = parse_table_id(old);
+  if (!key || !rules.contains(key->rules)) return std::nullopt;
+  key->rules = rules.at(key->rules);
+  return id_of(*key);
 }
 
 // Two old tables may become one. A score that finds it full stays in its own.
@@ -36,10 +42,7 @@ Scores with_new_tables(const Scores& old, const RulesByOldName& rules) {
                    [](const auto& a, const auto& b) { return a.second.points > b.second.points; });
   Scores moved;
   for (const auto& [table, entry] : all) {
-    ScoreTableId renamed = table;
-    if (const auto found = rules.find(parse_table_id(table).rules); found != rules.end()) {
-      renamed.replace(renamed.rfind(found->first), found->first.size(), found->second);
-    }
+    const ScoreTableId renamed = new_table(table, rules).value_or(table);
     moved.enter(moved.top(renamed).size() < scores_per_table ? renamed : table, entry);
   }
   return moved;
@@ -56,7 +59,7 @@ Achievements upgrade_scores(Scores& scores, const Storage& storage,
   for (std::size_t place = 0; place < scores_per_table; ++place) {
     for (auto& [table, entries] : scores.tables) {
       if (place >= entries.size()) continue;
-      if (ticks_left <= 0 && rules.contains(parse_table_id(table).rules)) continue;
+      if (ticks_left <= 0 && new_table(table, rules)) continue;
       ScoreEntry& entry = entries[place];
       const auto bytes = storage.read(replay_file(entry.replay), max_replay_bytes).value;
       const auto replay = decode_replay(bytes.value_or(""), entry.replay).value;
@@ -66,9 +69,7 @@ Achievements upgrade_scores(Scores& scores, const Storage& storage,
       ticks_left -= replay->ticks();
       const Verification played = verify_replay(*replay);
       if (played.difference) continue;
-      LoggedRun progress;
-      note_progress(progress, played.run);
-      entry.reached = progress.score.reached;
+      note_progress(entry.reached, played.run);
       earned.merge(achievements_of(played.run));
     }
   }

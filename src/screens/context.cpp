@@ -4,6 +4,8 @@
 #include <utility>
 
 #include "io/calendar.hpp"
+#include "profile/run_words.hpp"
+#include "text/language.hpp"
 
 namespace pd {
 namespace {
@@ -49,6 +51,9 @@ Context::Context(Launch how, Settings settings, Audio& audio)
               .campaign_dir = campaign_folder(launch.resource_dir),
               .modules = launch.modules,
               .party = players_of(launch.players)},
-      backdrop(*starter.arcade_levels.front().level, starter.seeds.bits()) {}
+      backdrop(*starter.arcade_levels.front().level, starter.seeds.bits()) {
+  // English looks nothing up, so launching in it need not wait for every file to be read.
+  if (&current_language() != &english()) mark_shipped_words(launch.resource_dir);
+}
 
 }  // namespace pd

@@ -85,10 +85,14 @@ Text duration_text(double seconds) {
 }
 
 Text date_text(std::int64_t unix_time) {
-  const std::string date = utc_date(unix_time);
-  const std::string_view iso = date;
-  return tr("{year}-{month}-{day}",
-            {{"year", iso.substr(0, 4)}, {"month", iso.substr(5, 2)}, {"day", iso.substr(8, 2)}});
+  return date_text(utc_date(unix_time));
+}
+
+Text date_text(std::string_view stored) {
+  if (stored.size() != 10 || stored[4] != '-' || stored[7] != '-') return Text(stored);
+  return tr("{year}-{month}-{day}", {{"year", stored.substr(0, 4)},
+                                     {"month", stored.substr(5, 2)},
+                                     {"day", stored.substr(8, 2)}});
 }
 
 Text in_capitals(std::string_view text) {

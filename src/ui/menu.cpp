@@ -258,10 +258,11 @@ void Menu::draw_items(Canvas& canvas) const {
 void Menu::draw(Canvas& canvas) const {
   draw_items(canvas);
   const Device device = input_.controls.last_device;
-  const std::string_view select = input_.one_button ? "Switch" : confirm_label(device);
+  const Text back = back_label(device);
+  const std::string select = input_.one_button ? Text("Switch") : confirm_label(device);
   const bool roomy = !input_.large || input_.one_button;
-  const std::initializer_list<Prompt> prompts{
-      {roomy ? select : "", "Select"}, {roomy && has_back_ ? back_label(device) : "", "Back"}};
+  const std::initializer_list<Prompt> prompts{{roomy ? std::string_view(select) : "", "Select"},
+                                              {roomy && has_back_ ? back.view() : "", "Back"}};
   draw_prompts(canvas, prompts, {page_body.right(), footer_y});
 
   const double left = has_back_ ? back_button_rect.right() + 36 : page_body.x;

@@ -10,7 +10,7 @@ TEST(Bindings, NoDefaultsConflict) {
   const Bindings bindings = default_bindings();
   for (const Action action : all_actions) {
     for (const std::optional<Button>& button : bindings[action]) {
-      EXPECT_FALSE(button && conflict(bindings, action, *button)) << action_label(action);
+      EXPECT_FALSE(button && conflict(bindings, action, *button)) << action_label(action).view();
     }
   }
 }

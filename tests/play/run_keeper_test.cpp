@@ -12,6 +12,7 @@
 #include <iostream>
 
 #include "io/calendar.hpp"
+#include "profile/run_words.hpp"
 #include "support/example_campaign.hpp"
 #include "support/profiles.hpp"
 #include "support/stored_files.hpp"
@@ -397,14 +398,16 @@ TEST(RunKeeper, ACampaignContinuesFromEachChoiceAndItsWinIsRecordedByName) {
     } while (!is_choosing(run.recorder.run()) && !is_over(run.recorder.run()));
     keeper.leave(run.recorder);
     if (profile.unfinished_runs().empty()) break;
-    EXPECT_THAT(profile.unfinished_runs()[0].score.reached, testing::StartsWith("Act "));
+    EXPECT_THAT(std::string(reached_text(profile.unfinished_runs()[0].score.reached)),
+                testing::StartsWith("Act "));
     run = resume_unfinished(profile, profile.unfinished_runs()[0]).value.value();
   }
 
   const Profile later = open_profile(disk);
   const Journey& journey = run.recorder.run().journey.value();
   EXPECT_THAT(later.scores().tables.at(score_table_for(example_campaign(2), RunMode::campaign)),
-              testing::ElementsAre(testing::Field(&ScoreEntry::reached, "Won")));
+              testing::ElementsAre(
+                  testing::Field(&ScoreEntry::reached, testing::Field(&RunProgress::won, true))));
   EXPECT_EQ(later.achievements().best(achieved::rank, "won"), 1);
   EXPECT_EQ(
       later.achievements().best(achieved::stage, journey.campaign->stages[journey.route.back()].id),

@@ -1,9 +1,11 @@
 // Files as a release stored them. They are never made again: a failure here is a broken promise.
 
+#include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include "levels/level_file.hpp"
 #include "levels/module_file.hpp"
+#include "profile/run_words.hpp"
 #include "profile/score_boards.hpp"
 #include "replay/verify.hpp"
 #include "support/paths.hpp"
@@ -51,7 +53,7 @@ TEST_F(ReleasedData, AScoreStaysInTheTableOfItsRunAndGainsItsDistanceAndMedals) 
   const Profile profile = open_profile(disk);
   ASSERT_EQ(profile.scores().top(table).size(), 1U);
   ScoreEntry entry = profile.scores().top(table)[0];
-  EXPECT_NE(std::exchange(entry.reached, ""), "");
+  EXPECT_GT(std::exchange(entry.reached, {}).wave, 0);
   EXPECT_EQ(entry,
             (ScoreEntry{"EXP", arcade.score, "2026-12-25", true, "arcade.pdreplay", "Arcade"}));
   EXPECT_NE(best_medal(profile.achievements(), *arcade.plan.levels[0], Difficulty::normal),
@@ -122,6 +124,16 @@ TEST_F(SecondRelease, ACampaignWaitsUnderContinueWithWhatItReached) {
   EXPECT_EQ(score_table_for(replay.plan, replay.mode), run.table);
   EXPECT_EQ(profile.achievements().best(achieved::stage, "dawn"), 1);
   EXPECT_EQ(profile.achievements().best(achieved::enemy, "turret"), 1);
+}
+
+TEST_F(SecondRelease, TheEnglishThatItStoredStillShowsOnceTheFilesAreRewritten) {
+  EXPECT_FALSE(open_profile(scratch.path()).finish_saving());
+  EXPECT_THAT(bytes_at(scratch.path() / "scores.toml"), testing::StartsWith("format = 3"));
+  const Profile profile = open_profile(scratch.path());
+  EXPECT_EQ(reached_text(profile.scores().tables.begin()->second[0].reached).view(),
+            "Orbit · wave 2");
+  EXPECT_EQ(reached_text(profile.unfinished_runs()[0].score.reached).view(),
+            "Act 1 · Dawn Side · wave 1");
 }
 
 TEST_F(SecondRelease, AModuleChangesALevelFromTheEditor) {

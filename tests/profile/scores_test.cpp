@@ -85,7 +85,7 @@ TEST(ScoreTables, OutlastCosmeticEdits) {
 TEST(ScoreTables, AreApartForEachRankAndForTwoPlayers) {
   RunPlan plan = lasting_plan();
   std::set<ScoreTableId> tables;
-  std::set<std::string> slots;
+  std::set<ContinueSlot> slots;
   for (plan.rank = 1; plan.rank <= 5; ++plan.rank) {
     for (plan.players = 1; plan.players <= 2; ++plan.players) {
       tables.insert(score_table_for(plan, RunMode::campaign));
@@ -93,7 +93,8 @@ TEST(ScoreTables, AreApartForEachRankAndForTwoPlayers) {
     }
   }
   EXPECT_EQ(tables.size(), 10U);
-  EXPECT_THAT(slots, ElementsAre("campaign", "two_campaign"));
+  EXPECT_THAT(slots, ElementsAre(ContinueSlot{RunMode::campaign, false},
+                                 ContinueSlot{RunMode::campaign, true}));
 }
 
 TEST(ScoreTables, AreApartForEachModeDifficultyDayAndEditOfALevel) {
@@ -120,8 +121,13 @@ TEST(ScoreTables, TakeNoPracticeTakenOverOrSimulatedRun) {
 
 TEST_F(SavedScores, StartEmptyAndReadBackWhateverTheTextHolds) {
   EXPECT_THAT(opened().top("t"), IsEmpty());
-  ScoreEntry entry{"\"\\\n", 9'007'199'254'740'993,      "2027-01-15", true,
-                   "",       "]]\n[[score]] \u6708 '''", "Lap 2"};
+  ScoreEntry entry{"\"\\\n",
+                   9'007'199'254'740'993,
+                   "2027-01-15",
+                   true,
+                   "",
+                   "]]\n[[score]] \u6708 '''",
+                   {2, 3, "Moon", 4, true, true, "Lap 2"}};
   save(entry);
   const ScoreEntry read = opened().tables.at("t").at(0);
   entry.replay = read.replay;
@@ -182,7 +188,7 @@ TEST_F(SavedScores, OnAFullDiskAFaultyFileStaysWhereItIsAndItsScoresShow) {
 TEST_F(SavedScores, ANewerFileIsKeptAsideAndItsScoresStillShow) {
   save(scored(100));
   const std::string newer =
-      with_replaced(bytes_at(file_), "format = 2", "format = 3") + "medal = 1";
+      with_replaced(bytes_at(file_), "format = 3", "format = 4") + "medal = 1";
   put_bytes(file_, newer);
   EXPECT_THAT(news_on_opening(), HasSubstr("newer than this version"));
   EXPECT_EQ(bytes_at(dir_ / "scores.newer-1.toml"), newer);

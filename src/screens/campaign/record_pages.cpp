@@ -4,6 +4,7 @@
 
 #include "art/medal.hpp"
 #include "art/module_icons.hpp"
+#include "profile/run_words.hpp"
 #include "screens/campaign/journey_view.hpp"
 #include "screens/context.hpp"
 #include "screens/wording.hpp"
@@ -17,7 +18,7 @@ std::string best_text(const Profile& profile, RunPlan plan, RunMode mode) {
   const std::string_view difficulty = difficulty_label(plan.difficulty);
   if (best == nullptr) return fmt::format("No score yet on {}.", difficulty);
   return fmt::format("Best on {}: {} by {} ({}).", difficulty, points_text(best->points),
-                     best->initials, best->reached.empty() ? best->date : best->reached);
+                     best->initials, reached_text(best->reached).view());
 }
 
 RecordPage rank_page(const Context& context, RunPlan plan) {

@@ -7,7 +7,7 @@
 
 #include "io/text.hpp"
 #include "play/run_keeper.hpp"
-#include "profile/score_boards.hpp"
+#include "profile/run_words.hpp"
 #include "screens/context.hpp"
 #include "screens/screens.hpp"
 #include "screens/wording.hpp"
@@ -24,8 +24,8 @@ std::string waiting_title(const LoggedRun& run) {
 }
 
 std::string waiting_detail(const LoggedRun& run) {
-  const Difficulty difficulty = parse_table_id(run.table).difficulty.value_or(Difficulty::normal);
-  return fmt::format("{} · {} · {} played · left {}", run.score.reached,
+  const Difficulty difficulty = parse_table_id(run.table).value_or(TableKey{}).difficulty;
+  return fmt::format("{} · {} · {} played · left {}", reached_text(run.score.reached).view(),
                      difficulty_label(difficulty), duration_text(to_seconds(run.ticks)).view(),
                      run.score.date);
 }
@@ -117,7 +117,7 @@ std::string continue_summary(std::span<const LoggedRun> waiting) {
   constexpr std::size_t most_characters = 38;  // which end before the planet begins
   if (waiting.empty()) return {};
   std::string text = waiting_title(waiting.front());
-  if (waiting.size() == 1) text += " · " + waiting.front().score.reached;
+  if (waiting.size() == 1) text += " · " + std::string(reached_text(waiting.front().score.reached));
   for (const LoggedRun& run : waiting.subspan(1)) text += ", " + waiting_title(run);
   if (count_characters(text) <= most_characters) return text;
   return std::string(first_characters(text, most_characters - 1)) + "…";

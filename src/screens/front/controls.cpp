@@ -96,7 +96,7 @@ class ControlsScreen : public Screen {
     menu_.cell({row.x, row.y, action_column_width, row.height}).label(action_label(action));
     for (std::size_t slot = 0; slot < slot_count; ++slot) {
       const std::optional<Button> button = bindings_[action][slot];
-      if (menu_.cell(slot_rect(row, slot)).button(button ? button_label(*button) : "-")) {
+      if (menu_.cell(slot_rect(row, slot)).button(button ? button_label(*button) : Text("-"))) {
         capture_ = Capture{action, slot};
       }
       if (action == Action::fire && slot == 0 && !input.one_button) {
@@ -113,7 +113,7 @@ class ControlsScreen : public Screen {
 
   void explain(std::optional<Action> conflicting) {
     if (conflicting) {
-      menu_.hint(fmt::format("Conflict: this also works {}.", action_label(*conflicting)));
+      menu_.hint(fmt::format("Conflict: this also works {}.", action_label(*conflicting).view()));
     } else if (input.controls.last_device == Device::mouse) {
       menu_.hint("Click a box to change or clear it.");
     } else if (input.controls.last_device == Device::gamepad) {
@@ -175,7 +175,7 @@ class ControlsScreen : public Screen {
         const auto other = button ? conflict(bindings_, action, *button) : std::nullopt;
         if (!button || !other) continue;
         canvas.text(fmt::format("{} works both {} and {}", button_label(*button),
-                                action_label(action), action_label(*other)),
+                                action_label(action).view(), action_label(*other).view()),
                     {reset_button.x - 30, reset_button.centre().y},
                     {.size = 26, .color = canvas.palette().danger, .align = Align::right});
         return;

@@ -1,6 +1,7 @@
 #include "screens/front/score_table.hpp"
 
 #include "art/medal.hpp"
+#include "profile/run_words.hpp"
 #include "screens/wording.hpp"
 #include "sim/world.hpp"
 #include "ui/widgets.hpp"
@@ -32,8 +33,7 @@ void draw_score_row(Canvas& canvas, Rect row, std::span<const ScoreEntry> table,
   if (wide) canvas.text(entry.date, {row.x + 300, y}, detail);
   const double left = row.x + (wide ? 500 : 244);
   detail.max_width = wide ? 460 : entry.assisted ? 240 : 380;
-  const double width = draw_fitted(
-      canvas, entry.reached.empty() && !wide ? entry.date : entry.reached, {left, y}, detail);
+  const double width = draw_fitted(canvas, reached_text(entry.reached), {left, y}, detail);
   if (entry.assisted) {
     TextStyle mark = caption_style(canvas);
     mark.color = palette.good;

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "io/calendar.hpp"
+#include "profile/run_words.hpp"
 #include "profile/score_boards.hpp"
 #include "screens/context.hpp"
 #include "screens/front/score_table.hpp"

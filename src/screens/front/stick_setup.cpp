@@ -4,6 +4,7 @@
 #include "platform/stick_mapping.hpp"
 #include "screens/context.hpp"
 #include "screens/screens.hpp"
+#include "text/tr.hpp"
 #include "ui/menu.hpp"
 
 namespace pd {
@@ -92,7 +93,8 @@ void StickSetupScreen::offer_ending() {
 
 std::string StickSetupScreen::advice() const {
   if (is_done()) return "Prompts will call its buttons by the names on the right.";
-  if (taken_by_) return "That one is already " + std::string(stick_steps[*taken_by_].label) + ".";
+  if (taken_by_)
+    return "That one is already " + std::string(tr(stick_steps[*taken_by_].label)) + ".";
   if (step_ == 0) return "A gamepad that already works needs no set-up.";
   return step_ > stick_fire_step ? "No button to spare? Press Fire to skip this one." : "";
 }
@@ -111,7 +113,7 @@ void StickSetupScreen::draw_question(Canvas& canvas) const {
   draw_plate(canvas, setup_question);
   canvas.text(is_done() ? "Your stick is" : request, top + Vec2{0, 76},
               {.size = 32, .color = palette.text_dim, .align = Align::centre});
-  canvas.text(is_done() ? "Ready" : stick_steps[step_].label, top + Vec2{0, 152},
+  canvas.text(is_done() ? tr("Ready") : tr(stick_steps[step_].label), top + Vec2{0, 152},
               {.size = 72, .color = palette.text, .bold = true, .align = Align::centre});
   draw_control(canvas, top + Vec2{0, 360});
   canvas.text(
@@ -148,14 +150,14 @@ void StickSetupScreen::draw_row(Canvas& canvas, std::size_t step) const {
                  page_body.right() - left, setup_row_pitch - 10};
   const double y = row.centre().y;
   draw_plate(canvas, row, step == step_ ? 1 : 0);
-  canvas.text(stick_steps[step].label, {row.x + 30, y},
+  canvas.text(tr(stick_steps[step].label), {row.x + 30, y},
               {.size = 30, .color = step <= step_ ? palette.text : palette.text_dim});
   if (step >= step_) return;
   const std::optional<RawPress>& press = answers_[step];
   canvas.text(press ? raw_label(press->control) : "Skipped", {row.x + 450, y},
               {.size = 30, .color = press ? palette.accent : palette.text_dim});
   if (press && !stick_steps[step].shown_as.empty()) {
-    draw_key_cap(canvas, stick_steps[step].shown_as, {row.right() - 100, y});
+    draw_key_cap(canvas, tr(stick_steps[step].shown_as), {row.right() - 100, y});
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "profile/run_words.hpp"
 #include "screens/sitting.hpp"
 
 namespace pd::test {
@@ -39,7 +40,7 @@ TEST_F(CampaignScreens, AWinEndsTheRunEntersItsScoreAndOpensTheNextRank) {
   EXPECT_THAT(seen, testing::IsSupersetOf({"sector choice", "module choice", "level cleared"}));
   ASSERT_EQ(scores().tables.size(), 1U);
   EXPECT_THAT(scores().tables.begin()->first, testing::StartsWith("campaign-1-"));
-  EXPECT_EQ(scores().tables.begin()->second[0].reached, "Won");
+  EXPECT_EQ(reached_text(scores().tables.begin()->second[0].reached).view(), "Won");
   EXPECT_TRUE(context().profile.unfinished_runs().empty());
   draw();
   quit();

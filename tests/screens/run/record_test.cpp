@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "profile/run_words.hpp"
 #include "replay/verify.hpp"
 #include "screens/sitting.hpp"
 #include "support/profiles.hpp"
@@ -235,7 +236,7 @@ TEST_F(Records, RetryEndsAContinuedRunAndEntersItsScore) {
   EXPECT_EQ(game().screen_subject(), "2-moon");
   frame(pressing(Action::retry), 0);
   ASSERT_THAT(arcade_scores(), SizeIs(1));
-  EXPECT_EQ(arcade_scores()[0].reached, "2-moon · wave 1");
+  EXPECT_EQ(reached_text(arcade_scores()[0].reached).view(), "2-moon · wave 1");
   EXPECT_THAT(waiting_runs(), IsEmpty());
 }
 
@@ -271,7 +272,7 @@ TEST_F(Records, AWonLapEntersTheScoreAndPlayingOnRaisesThatEntry) {
   ASSERT_THAT(arcade_scores(), SizeIs(1));
   EXPECT_GT(arcade_scores()[0].points, won);
   EXPECT_EQ(arcade_scores()[0].initials, "WIN");
-  EXPECT_EQ(arcade_scores()[0].reached, "Lap 2 · 2-moon · wave 1");
+  EXPECT_EQ(reached_text(arcade_scores()[0].reached).view(), "Lap 2 · 2-moon · wave 1");
   EXPECT_THAT(waiting_runs(), ElementsAre(testing::Field(&LoggedRun::table, HasSubstr("daily"))));
 }
 
