@@ -64,7 +64,7 @@ inline constexpr std::array enemy_sounds{
     EnemySound{EnemyKind::hive, EventType::turret_fired, "hive_fired"},
     EnemySound{EnemyKind::hive, EventType::boss_phase, "hive_broken"},
     EnemySound{EnemyKind::hive, EventType::enemy_destroyed, "hive_destroyed", SoundRole::fanfare},
-    EnemySound{EnemyKind::engine, EventType::enemy_destroyed, "engine_destroyed"},
+    EnemySound{EnemyKind::intake, EventType::enemy_destroyed, "intake_destroyed"},
 
     EnemySound{EnemyKind::core, EventType::enemy_entered, "core_opened", SoundRole::signal},
     EnemySound{EnemyKind::core, EventType::enemy_damaged, "core_damaged"},

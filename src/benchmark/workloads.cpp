@@ -5,6 +5,7 @@
 
 #include "levels/level_file.hpp"
 #include "pilot/trial.hpp"
+#include "sim/combat/damage.hpp"
 #include "sim/enemies/bombs.hpp"
 
 namespace pd {
@@ -82,7 +83,8 @@ void scatter(World& world, std::size_t bombs, Random& random) {
 }
 
 void set_off_some(World& world) {
-  for (std::size_t index = 0; index < world.bombs.size(); index += 50) hit_bomb(world, index, 0);
+  for (std::size_t index = 0; index < world.bombs.size(); index += 50)
+    strike(world, ObjectKind::bomb, index, {});
 }
 
 }  // namespace

@@ -55,7 +55,7 @@ bool automatic_fire(const World& world, Vec2 direction, Player player) {
     Threat core = target;
     core.radius -= sure_margin;
     hits = hits ||
-           (is_on_course(world, shooter.muzzle(), direction * world.level->gun.shot_speed, core) &&
+           (is_on_course(shooter, shooter.muzzle(), direction * shooter.gun().shot_speed, core) &&
             !is_doomed(world, target) && clear_lead(shooter, target));
   };
   for_each_threat(shooter, consider);

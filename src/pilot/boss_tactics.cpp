@@ -1,6 +1,8 @@
 #include "pilot/boss_tactics.hpp"
 
 #include <algorithm>
+#include <array>
+#include <utility>
 
 #include "guidance/intercept_path.hpp"
 #include "sim/bosses/carrier.hpp"
@@ -13,10 +15,6 @@ constexpr double cannon_notice_seconds = 2.5;  // of its rhythm, that a pilot ca
 constexpr double shadow_margin_seconds = 0.1;
 constexpr double towing_distance = 135;
 
-bool is_guarded(const World& world, EnemyKind kind) {
-  return world.boss && world.boss->kind == kind && world.boss->stance == Stance::guarded;
-}
-
 // Whether the cannon's mark will be in a gold arc `seconds` after the delay.
 bool marks_gold(const Outlook& outlook, const Turret& cannon, const OrbitPath& then,
                 double seconds) {
@@ -27,14 +25,12 @@ bool marks_gold(const Outlook& outlook, const Turret& cannon, const OrbitPath& t
   return mark && generator_behind(outlook.world, mark->point, outlook.delay + seconds) != nullptr;
 }
 
-}  // namespace
-
 // It holds a throttle that will have the mark on gold as the cannon fires. Failing that, it makes
 // for the nearest arc at which there is time to brake.
 Tactic steer_cannon(const Outlook& outlook) {
   const World& world = outlook.world;
   const Turret* cannon = cannon_of(world);
-  if (!is_guarded(world, EnemyKind::fortress) || cannon == nullptr ||
+  if (world.boss->stance != Stance::guarded || cannon == nullptr ||
       cannon->target != outlook.player)
     return {};
   const double wait = std::max(seconds_to_cannon(world) - outlook.delay, 0.0);
@@ -42,14 +38,13 @@ Tactic steer_cannon(const Outlook& outlook) {
   for (const Throttle throttle :
        {outlook.throttle, Throttle::brake, Throttle::cruise, Throttle::boost}) {
     if (marks_gold(outlook, *cannon, outlook.path_on(throttle).after(wait), wait))
-      return {.throttle = throttle};
+      return {.throttle = throttle, .can_wait = true};
   }
   for (const Throttle throttle : {Throttle::cruise, Throttle::boost}) {
     for (const double share : {0.2, 0.4, 0.6, 0.8}) {
-      OrbitPath braking = outlook.path_on(throttle).after(share * wait);
-      braking.rider.target_rate = orbit_rate(world.level->satellite, Throttle::brake);
+      const OrbitPath braking = outlook.path_on(throttle, share * wait, Throttle::brake);
       if (marks_gold(outlook, *cannon, braking.after((1 - share) * wait), wait))
-        return {.throttle = throttle};
+        return {.throttle = throttle, .can_wait = true};
     }
   }
   return {};
@@ -68,8 +63,7 @@ Tactic take_cover(const Outlook& outlook) {
     return in_shadow(world, path.after(seconds - from).position(), outlook.delay + seconds);
   };
   const auto can_brake_after = [&](Throttle throttle, double seconds) {
-    OrbitPath braking = outlook.path_on(throttle).after(seconds);
-    braking.rider.target_rate = orbit_rate(world.level->satellite, Throttle::brake);
+    const OrbitPath braking = outlook.path_on(throttle, seconds, Throttle::brake);
     const double first = std::max(wait - shadow_margin_seconds, 0.0);
     return (first < seconds ? is_covered(outlook.path_on(throttle), 0, first)
                             : is_covered(braking, seconds, first)) &&
@@ -91,10 +85,10 @@ Tactic take_cover(const Outlook& outlook) {
           .decoy = !hidden && wait < 0.5};
 }
 
-// It keeps just ahead of the nearest missile, which then follows it through the engines.
+// It keeps just ahead of the nearest missile, which then follows it through the intakes.
 Tactic tow_swarm(const Outlook& outlook) {
   const World& world = outlook.world;
-  if (!world.boss || world.boss->kind != EnemyKind::hive) return {};
+
   const Vec2 own = outlook.path.position();
   std::optional<Throttle> throttle;
   for (const Missile& missile : world.missiles) {
@@ -106,6 +100,19 @@ Tactic tow_swarm(const Outlook& outlook) {
     throttle = Throttle::cruise;
   }
   return {.throttle = throttle, .save_decoy = true};
+}
+
+constexpr std::array boss_tricks{std::pair{EnemyKind::fortress, &steer_cannon},
+                                 std::pair{EnemyKind::carrier, &take_cover},
+                                 std::pair{EnemyKind::hive, &tow_swarm}};
+
+}  // namespace
+
+Tactic play_boss_trick(const Outlook& outlook) {
+  for (const auto& [kind, trick] : boss_tricks) {
+    if (outlook.world.boss && outlook.world.boss->kind == kind) return trick(outlook);
+  }
+  return {};
 }
 
 Tactic strike_core(const Outlook& outlook) {

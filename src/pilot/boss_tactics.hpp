@@ -6,9 +6,7 @@
 
 namespace pd {
 
-Tactic steer_cannon(const Outlook& outlook);
-Tactic take_cover(const Outlook& outlook);
-Tactic tow_swarm(const Outlook& outlook);
+Tactic play_boss_trick(const Outlook& outlook);
 Tactic strike_core(const Outlook& outlook);
 
 }  // namespace pd

@@ -45,7 +45,7 @@ class Judge {
 
   // Each step is too short to close the gap.
   void watch(const Threat& hazard, double look_seconds) {
-    const double reach = hazard.radius + outlook_.world.level->satellite.radius;
+    const double reach = hazard.radius + outlook_.loadout().satellite.radius;
     const double closing = top_speed(path_) + glm::length(hazard.velocity);
     Vec2 satellite = start_;
     for (double seconds = from_; seconds <= look_seconds;) {
@@ -105,7 +105,7 @@ Vec2 Eye::seen_velocity(const TurretShot& shot) const {
 Dodge choose_dodge(const Outlook& outlook, const Eye& eye, Throttle wanted) {
   const World& world = outlook.world;
   const auto open = open_throttle(world, outlook.player);
-  const bool has_cue = world.level->satellite.cue;
+  const bool has_cue = outlook.loadout().satellite.cue;
   const Forecast cue = has_cue ? forecast(world, outlook.player) : Forecast{};
   const auto judged = [&](Throttle throttle) {
     const Prospect seen = by_eye(outlook, eye, throttle, throttle == open);

@@ -14,12 +14,14 @@ struct Outlook {
   bool steady;        // it holds that throttle from now until then
 
   const Satellite& satellite() const { return world.satellites[player]; }
+  const Loadout& loadout() const { return loadout_of(world, player); }
 
   // From the end of the delay on, if it then holds `next`.
-  OrbitPath path_on(Throttle next) const {
-    OrbitPath changed = path;
-    changed.rider.target_rate = orbit_rate(world.level->satellite, next);
-    return changed;
+  OrbitPath path_on(Throttle next) const { return with_throttle(world, player, path, next); }
+
+  // From `seconds` later still, if it holds `first` until then and `next` after.
+  OrbitPath path_on(Throttle first, double seconds, Throttle next) const {
+    return with_throttle(world, player, path_on(first).after(seconds), next);
   }
 };
 

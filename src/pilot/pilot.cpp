@@ -50,7 +50,7 @@ void look(Pilot& pilot, const World& world, const Limits& limits) {
       is_first_threat_hidden({world, pilot.player}) ? Throttle::boost : Throttle::cruise);
   const Dodge dodge = tactic.insist ? Dodge{wanted} : choose_dodge(outlook, pilot.eye, wanted);
   const bool cornered = dodge.hit_seconds >= outlook.delay &&
-                        dodge.hit_seconds < outlook.delay + world.level->decoy.safe_seconds;
+                        dodge.hit_seconds < outlook.delay + outlook.loadout().decoy.safe_seconds;
   const bool decoy = (tactic.decoy || cornered) && can_drop_decoy(world, pilot.player);
   pilot.decisions = {pilot.decisions[1], Decision{delay_ticks, dodge.throttle, decoy}};
   pilot.hand.favourite = tactic.target;

@@ -49,8 +49,8 @@ Tactic draw_fire(const Outlook& outlook) {
 }
 
 // The most important first. A tactic may use only what the screen shows.
-constexpr std::array tactics{take_cover,  tow_swarm,         revive_partner, steer_cannon,
-                             strike_core, shake_off_missile, draw_fire};
+constexpr std::array tactics{play_boss_trick, revive_partner, strike_core, shake_off_missile,
+                             draw_fire};
 
 }  // namespace
 
@@ -58,8 +58,9 @@ Tactic choose_tactic(const Outlook& outlook) {
   Tactic all;
   for (const auto tactic : tactics) {
     const Tactic wish = tactic(outlook);
-    if (!all.throttle) {
+    if (!all.throttle || (all.can_wait && wish.throttle)) {
       all.throttle = wish.throttle;
+      all.can_wait = wish.can_wait;
       all.insist = wish.insist;
     }
     all.decoy = all.decoy || (wish.decoy && !all.save_decoy);

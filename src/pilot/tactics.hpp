@@ -13,6 +13,7 @@ namespace pd {
 struct Tactic {
   std::optional<Throttle> throttle;  // given up for a dodge, unless `insist` is set
   bool insist = false;
+  bool can_wait = false;  // a later tactic may have the throttle instead
   bool decoy = false;
   bool save_decoy = false;  // for this tactic's own use: no later one spends it
   Id target = 0;            // shot at whenever it can be hit and nothing is about to do harm

@@ -26,7 +26,7 @@ constexpr double partner_seconds = 3;
 constexpr int lead_refinements = 2;
 
 Hit hit_from(Shooter shooter, const Enemy& enemy, Vec2 travel) {
-  const double reach = enemy.radius + shooter.world.level->gun.shot_radius;
+  const double reach = enemy.radius + shooter.gun().shot_radius;
   return {HitSource::shot, 0, enemy.motion.to - direction_of(travel) * reach, shooter.player};
 }
 
@@ -35,13 +35,14 @@ bool is_harmed(Shooter shooter, const Enemy& enemy, Vec2 travel) {
   return effect == HitEffect::damages || effect == HitEffect::destroys;
 }
 
-bool is_behind_body(const World& world, const Motion& flight, double seconds) {
+bool is_behind_body(Shooter shooter, const Motion& flight, double seconds) {
+  const World& world = shooter.world;
   const Level& level = *world.level;
-  if (first_contact(flight, {}, level.planet.radius + level.gun.shot_radius)) return true;
+  if (first_contact(flight, {}, level.planet.radius + shooter.gun().shot_radius)) return true;
   if (!world.moon) return false;
   const Motion& moon = world.moon->motion;
   const Motion ahead{moon.to, moon.at(1 + seconds * ticks_per_second)};
-  return first_contact(flight, ahead, level.moon->radius + level.gun.shot_radius).has_value();
+  return first_contact(flight, ahead, level.moon->radius + shooter.gun().shot_radius).has_value();
 }
 
 bool is_sheltered(Shooter shooter, Id target, const Motion& flight, double seconds) {
@@ -49,7 +50,7 @@ bool is_sheltered(Shooter shooter, Id target, const Motion& flight, double secon
   return std::any_of(world.enemies.begin(), world.enemies.end(), [&](const Enemy& enemy) {
     const Motion ahead{enemy.motion.to, enemy.motion.to + enemy.velocity * seconds};
     return enemy.id != target &&
-           first_contact(flight, ahead, enemy.radius + world.level->gun.shot_radius) &&
+           first_contact(flight, ahead, enemy.radius + shooter.gun().shot_radius) &&
            effect_of(world, enemy, hit_from(shooter, enemy, flight.to - flight.from)) ==
                HitEffect::deflected;
   });
@@ -62,7 +63,7 @@ Vec2 chord_velocity(const Threat& target, double seconds) {
 }
 
 std::optional<Intercept> meeting_with(Shooter shooter, const Threat& target) {
-  const Gun gun{shooter.muzzle(), shooter.world.level->gun.shot_speed, horizon_seconds};
+  const Gun gun{shooter.muzzle(), shooter.gun().shot_speed, horizon_seconds};
   auto meeting = intercept_line(gun, target.position, target.velocity);
   for (int i = 0; i < lead_refinements && meeting && target.enemy != nullptr; ++i) {
     meeting = intercept_line(gun, target.position, chord_velocity(target, meeting->seconds));
@@ -81,8 +82,9 @@ bool is_partners(Shooter shooter, const Threat& target) {
 bool is_too_far_to_judge(Shooter shooter, const Threat& target) {
   if (target.enemy != nullptr) return target.falls && glm::length(target.position) > settled_range;
   const Level& level = *shooter.world.level;
-  return !target.falls && glm::distance(target.position, shooter.muzzle()) >=
-                              missile_shot_seconds * (level.gun.shot_speed + level.missile.speed);
+  return !target.falls &&
+         glm::distance(target.position, shooter.muzzle()) >=
+             missile_shot_seconds * (shooter.gun().shot_speed + level.missile.speed);
 }
 
 }  // namespace
@@ -164,14 +166,14 @@ std::optional<Vec2> clear_lead(Shooter shooter, const Threat& target) {
   const double share = std::max(0.0, 1 - target.radius / std::max(glm::length(travel), 1.0));
   const Motion flight{shooter.muzzle(), shooter.muzzle() + travel * share};
   const double seconds = meeting->seconds * share;
-  if (is_behind_body(shooter.world, flight, seconds) ||
+  if (is_behind_body(shooter, flight, seconds) ||
       is_sheltered(shooter, target.id, flight, seconds)) {
     return std::nullopt;
   }
   return meeting->point;
 }
 
-bool is_on_course(const World& world, Vec2 position, Vec2 velocity, const Threat& target) {
+bool is_on_course(Shooter shooter, Vec2 position, Vec2 velocity, const Threat& target) {
   const Vec2 closing = velocity - target.velocity;
   const double nearest_seconds =
       glm::dot(target.position - position, closing) / std::max(length_squared(closing), 1.0);
@@ -179,13 +181,13 @@ bool is_on_course(const World& world, Vec2 position, Vec2 velocity, const Threat
   const Motion flight{position, position + velocity * horizon_seconds};
   const auto when =
       first_contact(flight, {target.position, target.position + chord * horizon_seconds},
-                    target.radius + world.level->gun.shot_radius);
-  return when && !is_behind_body(world, {position, flight.at(*when)}, *when * horizon_seconds);
+                    target.radius + shooter.gun().shot_radius);
+  return when && !is_behind_body(shooter, {position, flight.at(*when)}, *when * horizon_seconds);
 }
 
 bool is_doomed(const World& world, const Threat& target) {
   const auto on_course = [&](const Shot& shot) {
-    return is_on_course(world, shot.motion.to, shot.velocity, target);
+    return is_on_course({world, shot.owner}, shot.motion.to, shot.velocity, target);
   };
   return std::count_if(world.shots.begin(), world.shots.end(), on_course) >= target.hits_left;
 }

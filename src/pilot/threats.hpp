@@ -4,7 +4,6 @@
 
 #include <optional>
 
-#include "sim/bosses/hive.hpp"
 #include "sim/world.hpp"
 
 namespace pd {
@@ -28,9 +27,10 @@ struct Threat {
 struct Shooter {
   const World& world;
   Player player = 0;
-  bool tows = true;  // knows to spare a hive's missiles
+  bool tows = true;  // knows to spare missiles that are in tow
 
   const Satellite& satellite() const { return world.satellites[player]; }
+  const GunRules& gun() const { return loadout_of(world, player).gun; }
   Vec2 muzzle() const { return satellite().motion.to; }
 };
 
@@ -62,7 +62,7 @@ std::optional<Threat> find_threat(Shooter shooter, Id id);
 std::optional<Vec2> clear_lead(Shooter shooter, const Threat& target);
 
 // Whether a shot would touch it, with nothing in the way.
-bool is_on_course(const World& world, Vec2 position, Vec2 velocity, const Threat& target);
+bool is_on_course(Shooter shooter, Vec2 position, Vec2 velocity, const Threat& target);
 
 // Whether the shots in flight are enough to destroy it.
 bool is_doomed(const World& world, const Threat& target);

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "sim/combat/cause.hpp"
 #include "sim/enemies/enemy_kind.hpp"
 #include "sim/field.hpp"
 
@@ -83,9 +84,10 @@ struct Event {
   Id id = 0;
   Vec2 position{0, 0};
   std::int32_t value = 0;
-  std::int64_t points = 0;  // added to the score, multiplier included
-  EnemyKind kind{};         // of the enemy that it befell, or that did it
-  Player player = 0;        // whom it befell, who did it, or whom the enemy is after
+  std::int64_t points = 0;   // added to the score, multiplier included
+  EnemyKind kind{};          // of the enemy that it befell, or that did it
+  Player player = 0;         // whom it befell, who did it, or whom the enemy is after
+  Cause cause = Cause::gun;  // of damage
 };
 
 std::string_view name_of(EventType type);

@@ -3,6 +3,7 @@
 #include "sim/abilities/engine_abilities.hpp"
 #include "sim/abilities/gun_abilities.hpp"
 #include "sim/abilities/gunners.hpp"
+#include "sim/combat/blasts.hpp"
 #include "sim/combat/collisions.hpp"
 #include "sim/enemies/bombs.hpp"
 #include "sim/enemies/waves.hpp"

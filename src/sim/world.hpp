@@ -15,6 +15,7 @@
 #include "sim/abilities/abilities.hpp"
 #include "sim/bosses/boss.hpp"
 #include "sim/combat/bomb_grid.hpp"
+#include "sim/combat/cause.hpp"
 #include "sim/enemies/enemy.hpp"
 #include "sim/enemies/enemy_table.hpp"
 #include "sim/enemies/missile.hpp"
@@ -100,6 +101,7 @@ struct Shot {
 
   // What abilities add.
   ShotKind kind = ShotKind::gun;
+  Cause cause = Cause::gun;
   double width = 1;  // times the gun's shot_radius
   std::int32_t pierce = 0;
   std::int32_t ricochets = 0;
@@ -134,7 +136,8 @@ struct Blast {
   std::int32_t age_ticks = 0;
   std::int32_t links = 0;  // kills in the chain so far
   Player owner = 0;
-  double reach = 0;  // of an ability's burst; 0 for a bomb's blast
+  Cause cause = Cause::gun;  // of the chain
+  double reach = 0;          // of an ability's burst; 0 for a bomb's blast
 };
 
 // An enemy that has yet to enter.
@@ -165,6 +168,7 @@ struct Score {
   std::int32_t shots_fired = 0;
   std::int32_t shots_hit = 0;
   std::int32_t longest_chain = 0;
+  KillsByCause kills_by{};
 };
 
 // What clearing the level paid.
@@ -198,6 +202,8 @@ struct Setup {
   // Damage that is carried over from the stage before. At least 1 of each remains.
   std::array<std::int32_t, max_players> hull_lost{};
   std::int32_t health_lost = 0;
+  // Null for a player who flies the level's own. All keep to the level's orbit.
+  std::array<std::shared_ptr<const Loadout>, max_players> loadouts;
 };
 
 struct World {
@@ -241,6 +247,11 @@ void step(World& world, const TickInput& input);
 // Covers everything that decides what happens next, and nothing that is only shown.
 std::uint64_t hash_of(const World& world);
 
+inline const Loadout& loadout_of(const World& world, Player player) {
+  const auto& own = world.setup.loadouts[player];
+  return own ? *own : *world.level;
+}
+
 inline Id next_id(World& world) {
   return ++world.last_id;
 }
@@ -269,6 +280,9 @@ double lap_pace(const World& world);
 OrbitPath satellite_path(const World& world, Player player = 0);
 OrbitPath satellite_path(const World& world, Throttle throttle, Player player = 0);
 double orbit_rate(const SatelliteRules& rules, Throttle throttle);
+
+// That player's `path`, with the throttle set at its start.
+OrbitPath with_throttle(const World& world, Player player, OrbitPath path, Throttle throttle);
 
 // What the enemy takes for that player's path: the decoy's, while there is one.
 OrbitPath target_path(const World& world, Player player);

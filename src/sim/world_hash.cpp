@@ -48,10 +48,11 @@ void hash_into(Hasher& hasher, const Blast& blast) {
 }
 
 void hash_into(Hasher& hasher, const Enemy& e) {
+  const StateWords state = words_of(e.state);
   hash_into(hasher, e.orbit);
   hasher.add(e.id, e.kind, e.motion.to, e.radius, e.speed, e.hits_left, e.age_ticks, e.orbit.radius,
-             e.facing, e.state, e.timer, e.parent, e.last_blast, e.last_shot, e.past_shield);
-  if (e.count != 0) hasher.add(e.count);
+             e.facing, state[0], state[1], e.parent, e.last_blast, e.last_shot, e.past_shield);
+  if (state[2] != 0) hasher.add(state[2]);
 }
 
 void hash_into(Hasher& hasher, const Arrival& a) {

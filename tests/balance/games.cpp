@@ -74,8 +74,8 @@ Input stalling(Input input, const World& world) {
   const Shooter shooter{world};
   const bool last = world.waves.hidden.empty() && world.waves.markers.empty() &&
                     world.missiles.empty() && world.enemies.empty() && world.bombs.size() == 1;
-  if (!last || target_of(shooter, world.bombs[0]).seconds_to_harm < 2.5) return input;
-  const auto turret = find_target(shooter, world.turrets[0].id);
+  if (!last || threat_of(shooter, world.bombs[0]).seconds_to_harm < 2.5) return input;
+  const auto turret = find_threat(shooter, world.turrets[0].id);
   const auto lead = turret ? clear_lead(shooter, *turret) : std::nullopt;
   input.fire = lead.has_value();
   if (lead) input.aim = aim_along(*lead - shooter.muzzle());

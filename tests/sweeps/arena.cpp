@@ -172,7 +172,7 @@ Arena::Arena(const Level& given, Random& random, double weave_seconds, Extras ex
   input_.players = extras.partner ? 2 : 1;
   world = start_world(std::make_shared<const Level>(std::move(level)),
                       {.seed = random_.bits(), .players = input_.players});
-  world.waves.start_tick = -1;  // so that the warship belong to this wave
+  world.waves.start_tick = -1;  // so that the warships belong to this wave
   for (int i = 0; i < extras.gunships; ++i)
     send_warship(world, EnemyKind::gunship, given.gunship.warship, random_);
   for (int i = 0; i < extras.batteries; ++i)

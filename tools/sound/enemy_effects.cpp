@@ -242,7 +242,7 @@ std::vector<Effect> hive() {
        0.35,
        {blast(400, 1.8), thump(40, 1.2), swarm(784, 98, 1.8),
         after(0.3, repeated(6, 0.17, 0.4 * blast(1300, 0.15)))}},
-      {"engine_destroyed",
+      {"intake_destroyed",
        -14,
        0.2,
        {blast(800, 0.5), thump(60, 0.4), after(0.1, swarm(523, 110, 0.7))}},

@@ -18,7 +18,7 @@ void respond_for_abilities(const Site& site, const Event& event) {
       return site.spray({ParticleKind::spark, 10, 380, 2, 0.3}, color);
     case Ability::ricochet:
       return site.flash(30, palette.good);
-    case Ability::mine:
+    case Ability::bomblet:
       return site.focus(44, color);
     case Ability::ram:
     case Ability::shock:

@@ -58,8 +58,8 @@ void draw_trap(const Frame& frame, const Trap& trap) {
   const Color color = player_color(frame.palette(), trap.owner);
   const Vec2 at = trap.motion.at(frame.alpha);
   const double left = saturated(to_seconds(trap.ticks_left) / 0.6);
-  if (trap.mine) {
-    canvas.ring(at, trap_mine_reach, {1.2, faded(color, 0.3 * left)});
+  if (trap.bomblet) {
+    canvas.ring(at, bomblet_reach, {1.2, faded(color, 0.3 * left)});
     draw_sprite(canvas, {&own_mine_shape, color}, at, 10, unit_at(frame.game_seconds()),
                 faded(white, left));
     return;
@@ -112,7 +112,7 @@ void draw_engine_fittings(const Fitted& f) {
   const Level& level = *f.frame.world.level;
   const Kit& kit = f.satellite.kit;
   if (level.engine.ram) {
-    const bool ramming = rams(level, f.satellite.throttle);
+    const bool ramming = rams(f.frame.world, f.satellite.player, f.satellite.throttle);
     if (ramming) canvas.glow(f.on_hull(1, 0), 1.3 * f.radius, faded(f.color, 0.8));
     draw_sprite(canvas, {&prow_shape, f.color}, f.at, f.radius, f.ahead,
                 shaded(white, ramming ? 1 : 0.65));

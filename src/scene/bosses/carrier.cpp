@@ -147,11 +147,12 @@ double beam_charge(const Frame& frame) {
 // From 0 to 1, at which it opens.
 double carrier_heat(const World& world) {
   const BossAttack& attack = world.boss->attack;
-  const bool heating = beam_is_burning(world) && !attack.spoilt;
+  const auto state = state_of<CarrierState>(*world.boss);
+  const bool heating = beam_is_burning(world) && !state.spoilt;
   const double share =
       heating ? to_seconds(world.tick - attack.begins) / to_seconds(attack.ends - attack.begins)
               : 0;
-  return saturated((attack.count + share) / beams_to_overheat(world));
+  return saturated((state.beams_on_rock + share) / beams_to_overheat(world));
 }
 
 void draw_exhaust(const Rig& rig, Vec2 bow) {

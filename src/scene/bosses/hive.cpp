@@ -1,4 +1,4 @@
-// A breathing honeycomb that trails tendrils, and holds its engines out on long arms.
+// A breathing honeycomb that trails tendrils, and holds its intakes out on long arms.
 
 #include "sim/bosses/hive.hpp"
 
@@ -20,7 +20,7 @@ Color hive_color(const Palette& palette) {
   return palette.missile;
 }
 
-Color engine_color(const Palette& palette) {
+Color intake_color(const Palette& palette) {
   return palette.gold;
 }
 
@@ -155,7 +155,8 @@ void draw_hive(const Frame& frame, const Enemy& body) {
   const BossAttack& attack = frame.world.boss->attack;
   if (frame.world.tick >= attack.ends) return;
   const double ready = swarm_readiness(frame);
-  for (std::int32_t number = attack.count; number < swarm_size(frame.world); ++number) {
+  for (std::int32_t number = state_of<HiveState>(*frame.world.boss).launched;
+       number < swarm_size(frame.world); ++number) {
     const Vec2 at = rig.point(hive_mouth(number) * (0.6 + 0.4 * ready));
     frame.canvas.glow(at, 52 * ready, rig.color);
     draw_missile_figure(frame.canvas, at, 21, body.facing, ready);
@@ -176,25 +177,25 @@ void draw_swarm_warning(const Frame& frame, const Enemy& body) {
   frame.canvas.dashed_ring(at, radius, {3, color, 4}, 4, 3 * frame.game_seconds());
 }
 
-void draw_engine_icon(Canvas& canvas, Vec2 at, double radius, Vec2 facing) {
-  draw_sprite(canvas, {&hoop_shape, engine_color(canvas.palette())}, at, radius, facing);
+void draw_intake_icon(Canvas& canvas, Vec2 at, double radius, Vec2 facing) {
+  draw_sprite(canvas, {&hoop_shape, intake_color(canvas.palette())}, at, radius, facing);
 }
 
 // In the last phase they have torn free.
-void draw_arm(const Frame& frame, const Enemy& engine, Vec2 at) {
+void draw_arm(const Frame& frame, const Enemy& intake, Vec2 at) {
   const Color color = hive_color(frame.palette());
   if (frame.world.boss->phase + 1 == boss_phases) {
-    const Vec2 back = -direction_of(engine.velocity);
-    return draw_tail(frame.canvas, at + back * engine.radius, back * 120.0, 40, color);
+    const Vec2 back = -direction_of(intake.velocity);
+    return draw_tail(frame.canvas, at + back * intake.radius, back * 120.0, 40, color);
   }
   const Vec2 centre = boss_body(frame.world).motion.at(frame.alpha);
-  const Vec2 wrist = at + direction_of(at) * engine.radius;
+  const Vec2 wrist = at + direction_of(at) * intake.radius;
   const Vec2 shoulder =
       centre + direction_of(left_of(centre)) * (cross(centre, at) > 0 ? 90.0 : -90.0);
   constexpr int bones = 32;
   const auto joint = [&](double i) {
     const double share = i / bones;
-    const Vec2 point = cable_point(shoulder, wrist, share, 62 * (0.3 + engine_depth(engine)));
+    const Vec2 point = cable_point(shoulder, wrist, share, 62 * (0.3 + intake_depth(intake)));
     const double ripple =
         22 * share * (1 - share) * std::sin(11 * share - 3 * frame.game_seconds());
     return point + direction_of(point) * ripple;
@@ -208,61 +209,61 @@ void draw_arm(const Frame& frame, const Enemy& engine, Vec2 at) {
 
 // All of it lies under the satellite and the missiles. It is bright, with air rushing in, only
 // while it bites.
-void draw_engine(const Frame& frame, const Enemy& engine) {
+void draw_intake(const Frame& frame, const Enemy& intake) {
   if (!frame.world.boss) return;
   Canvas& canvas = frame.canvas;
-  const Vec2 at = engine.motion.at(frame.alpha);
+  const Vec2 at = intake.motion.at(frame.alpha);
   const double t = frame.game_seconds();
   const double bite =
-      smooth_step(engine_biting_depth - 0.2, engine_biting_depth, engine_depth(engine));
-  const Color color = engine_color(frame.palette());
-  draw_arm(frame, engine, at);
-  canvas.glow(at, 1.7 * engine.radius,
-              faded(color, 0.16 * bite + frame.effects.jolt_of(engine.id)));
-  draw_sprite(canvas, {&hoop_shape, color}, at, engine.radius, unit_at(-3.5 * t),
+      smooth_step(intake_biting_depth - 0.2, intake_biting_depth, intake_depth(intake));
+  const Color color = intake_color(frame.palette());
+  draw_arm(frame, intake, at);
+  canvas.glow(at, 1.7 * intake.radius,
+              faded(color, 0.16 * bite + frame.effects.jolt_of(intake.id)));
+  draw_sprite(canvas, {&hoop_shape, color}, at, intake.radius, unit_at(-3.5 * t),
               shaded(white, 0.42 + 0.58 * bite));
   for (const double lag : {0.0, 0.5}) {
     const double drawn_in = fraction_of(t + lag);
-    canvas.ring(at, engine.radius * (1.55 - 0.55 * drawn_in),
+    canvas.ring(at, intake.radius * (1.55 - 0.55 * drawn_in),
                 {2, faded(color, 0.6 * bite * drawn_in)});
   }
-  const double sweep = full_turn / engine.full_hits;
-  for (std::int32_t hit = 0; hit < engine.hits_left; ++hit) {
-    canvas.arc(at, 0.9 * engine.radius, pi / 2 + sweep * (hit + 0.1), 0.8 * sweep,
+  const double sweep = full_turn / intake.full_hits;
+  for (std::int32_t hit = 0; hit < intake.hits_left; ++hit) {
+    canvas.arc(at, 0.9 * intake.radius, pi / 2 + sweep * (hit + 0.1), 0.8 * sweep,
                {4, mixed(shaded(color, 0.6), white, 0.8 * bite)});
   }
   // Where it is about to come down.
   constexpr double notice_seconds = 1.2;
-  if (bite < 1 && engine_depth(engine, notice_seconds) > engine_biting_depth) {
-    canvas.dashed_ring(engine_position(frame.world, engine, notice_seconds), engine.radius,
+  if (bite < 1 && intake_depth(intake, notice_seconds) > intake_biting_depth) {
+    canvas.dashed_ring(intake_position(frame.world, intake, notice_seconds), intake.radius,
                        {2, faded(color, 0.6 * (1 - bite))}, 12, t);
   }
 }
 
 // Drawn in the place of a body, which puts it over the hive's.
-void draw_engine_hint(const Frame& frame, const Enemy& engine) {
+void draw_intake_hint(const Frame& frame, const Enemy& intake) {
   const World& world = frame.world;
   if (!world.boss || !needs_hint(world)) return;
   const auto bites = [](const Enemy& enemy) {
-    return enemy.kind == EnemyKind::engine && engine_depth(enemy) > engine_biting_depth;
+    return enemy.kind == EnemyKind::intake && intake_depth(enemy) > intake_biting_depth;
   };
   const auto first = std::find_if(world.enemies.begin(), world.enemies.end(), bites);
-  if (first == world.enemies.end() || first->id != engine.id) return;
-  const Vec2 at = engine.motion.at(frame.alpha);
+  if (first == world.enemies.end() || first->id != intake.id) return;
+  const Vec2 at = intake.motion.at(frame.alpha);
   const Vec2 away = direction_of(at);
-  draw_pointer(frame, "TOW THE SWARM THROUGH", at + away * (engine.radius + 12), away,
-               engine_color(frame.palette()));
+  draw_pointer(frame, "TOW THE SWARM THROUGH", at + away * (intake.radius + 12), away,
+               intake_color(frame.palette()));
 }
 
-void draw_engine_xray(const Frame& frame, const Enemy& engine, Callouts* callouts) {
+void draw_intake_xray(const Frame& frame, const Enemy& intake, Callouts* callouts) {
   if (callouts == nullptr) return;
-  const Vec2 at = engine.motion.at(frame.alpha);
-  callouts->add("MISSILES DO NOT STEER ROUND THIS", at, at, engine_color(frame.palette()));
+  const Vec2 at = intake.motion.at(frame.alpha);
+  callouts->add("MISSILES DO NOT STEER ROUND THIS", at, at, intake_color(frame.palette()));
 }
 
-void respond_for_engine(const Site& site, const World& /*world*/, const Event& event) {
+void respond_for_intake(const Site& site, const World& /*world*/, const Event& event) {
   if (event.type != EventType::enemy_destroyed) return;
-  const Color color = engine_color(site.effects.palette);
+  const Color color = intake_color(site.effects.palette);
   site.shake(0.65);
   site.explosion(1.5, color);
   site.ring(300, color);
@@ -277,11 +278,11 @@ extern const EnemyLook hive_look{.color = hive_color,
                                  .draw_warning = draw_swarm_warning,
                                  .respond = respond_for_boss};
 
-extern const EnemyLook engine_look{.color = engine_color,
-                                   .icon = draw_engine_icon,
-                                   .draw_under = draw_engine,
-                                   .draw = draw_engine_hint,
-                                   .draw_xray = draw_engine_xray,
-                                   .respond = respond_for_engine};
+extern const EnemyLook intake_look{.color = intake_color,
+                                   .icon = draw_intake_icon,
+                                   .draw_under = draw_intake,
+                                   .draw = draw_intake_hint,
+                                   .draw_xray = draw_intake_xray,
+                                   .respond = respond_for_intake};
 
 }  // namespace pd

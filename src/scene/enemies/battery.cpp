@@ -62,7 +62,7 @@ void draw_battery_icon(Canvas& canvas, Vec2 at, double radius, Vec2 facing) {
 
 // It snaps open, and eases shut just as its time runs out.
 double battery_openness(const Frame& frame, const Enemy& battery) {
-  const double left = to_seconds(battery.timer);
+  const double left = to_seconds(state_of<BatteryState>(battery).open_ticks);
   return settled((frame.world.level->battery.open_seconds - left) / 0.15) *
          smooth_step(0, 0.2, left);
 }
@@ -103,8 +103,10 @@ void draw_battery_xray(const Frame& frame, const Enemy& battery, Callouts* callo
   }
   if (callouts == nullptr || duty_of(battery) != WarshipDuty::working) return;
   Label text;
-  if (battery.timer > 0) {
-    text.add("ARMOUR OPEN: ").add_tenths(to_seconds(battery.timer)).add(" s");
+  if (state_of<BatteryState>(battery).open_ticks > 0) {
+    text.add("ARMOUR OPEN: ")
+        .add_tenths(to_seconds(state_of<BatteryState>(battery).open_ticks))
+        .add(" s");
   } else {
     text.add("SHUT UNTIL IT FIRES");
   }

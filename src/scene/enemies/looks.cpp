@@ -10,7 +10,7 @@ namespace pd {
 extern const EnemyLook skimmer_look;
 extern const EnemyLook fortress_look, generator_look;
 extern const EnemyLook carrier_look;
-extern const EnemyLook hive_look, engine_look;
+extern const EnemyLook hive_look, intake_look;
 extern const EnemyLook core_look;  // in boss_parts.cpp
 extern const EnemyLook gunship_look;
 extern const EnemyLook battery_look;
@@ -70,7 +70,7 @@ constexpr std::array look_rows{
   LookRow{EnemyKind::hive, &hive_look},
   LookRow{EnemyKind::core, &core_look},
   LookRow{EnemyKind::generator, &generator_look},
-  LookRow{EnemyKind::engine, &engine_look},
+  LookRow{EnemyKind::intake, &intake_look},
   LookRow{EnemyKind::gunship, &gunship_look},
   LookRow{EnemyKind::battery, &battery_look},
   LookRow{EnemyKind::minelayer, &minelayer_look},

@@ -98,8 +98,11 @@ void draw_minelayer_xray(const Frame& frame, const Enemy& layer, Callouts* callo
   frame.canvas.dashed_line(layer.motion.to, mark, {1.2, faded(color, 0.45)}, 18);
   draw_meeting_mark(frame.canvas, mark, color);
   if (callouts == nullptr) return;
-  callouts->add(Label().add("NEXT MINE IN ").add_tenths(to_seconds(layer.timer)).add(" s"), mark,
-                unit_at(*angle), color);
+  callouts->add(Label()
+                    .add("NEXT MINE IN ")
+                    .add_tenths(to_seconds(state_of<MinelayerState>(layer).reload_ticks))
+                    .add(" s"),
+                mark, unit_at(*angle), color);
 }
 
 void draw_mine_icon(Canvas& canvas, Vec2 at, double radius, Vec2 facing) {

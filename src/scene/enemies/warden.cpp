@@ -67,7 +67,8 @@ void draw_warden_icon(Canvas& canvas, Vec2 at, double radius, Vec2 facing) {
 // The edge of what it hides from the satellite that it faces. `side` is 1 or -1.
 Motion warden_shadow_edge(const Frame& frame, const Enemy& warden, double side) {
   const Vec2 at = warden.motion.at(frame.alpha);
-  const Vec2 eye = frame.world.satellites[warden.state].motion.at(frame.alpha);
+  const Vec2 eye =
+      frame.world.satellites[state_of<WardenState>(warden).watched].motion.at(frame.alpha);
   const Vec2 rim = at + left_of(direction_of(at - eye)) * (side * warden.radius);
   return {rim, rim + direction_of(rim - eye) * warden_shadow_length};
 }
@@ -102,7 +103,7 @@ void draw_warden_xray(const Frame& frame, const Enemy& warden, Callouts* callout
   const Palette& palette = frame.palette();
   const Color color = warden_color(palette);
   const double reach = warden.radius + frame.world.level->bomb.blast_radius;
-  const Vec2 watched = target_path(frame.world, static_cast<Player>(warden.state)).position();
+  const Vec2 watched = target_path(frame.world, state_of<WardenState>(warden).watched).position();
   frame.canvas.dashed_line(at + warden.facing * warden.radius, watched, {1.5, faded(color, 0.6)},
                            12);
   frame.canvas.dashed_ring(at, reach, {1.5, faded(palette.bomb, 0.8)}, 28);

@@ -3,6 +3,7 @@
 #include "gfx/curves.hpp"
 #include "gfx/label.hpp"
 #include "sim/world.hpp"
+#include "text/tr.hpp"
 
 namespace pd {
 namespace {
@@ -17,8 +18,8 @@ Label wave_title(const World& world) {
   const Waves& waves = world.waves;
   Label title;
   for (const EnemyInfo& info : enemy_table()) {
-    if (info.boss && current_wave(world).*info.count.value > 0)
-      return title.add("THE ").add_capitals(info.title);
+    if (info.is_boss() && current_wave(world).*info.count.value > 0)
+      return title.add("THE ").add_capitals(tr(info.title));
   }
   if (waves.round > 0 && !world.level->endless) return title.add("EXTRA WAVE");
   if (waves.index + 1 == count && count > 1 && !world.level->endless)

@@ -3,6 +3,7 @@
 #include "gfx/curves.hpp"
 #include "gfx/label.hpp"
 #include "scene/enemies/looks.hpp"
+#include "text/tr.hpp"
 
 namespace pd {
 namespace {
@@ -39,11 +40,11 @@ void draw_title_and_bars(Canvas& canvas, const World& world, Vec2 left) {
       box_distance(boss_position(world), {0, field_half_height}, {boss_bar_width / 2, 0});
   const auto fading = canvas.with_opacity(0.3 + 0.7 * smooth_step(170, 260, clearance));
   draw_phase_bars(canvas, world, left);
-  canvas.text(Label{}.add_capitals(info_of(boss.kind).title), left - Vec2{0, 27},
+  canvas.text(Label{}.add_capitals(tr(info_of(boss.kind).title)), left - Vec2{0, 27},
               {.size = 26, .color = palette.text, .bold = true, .spacing = 4});
   Label phase;
   phase.add("PHASE ").add(boss.phase + 1).add(" · ");
-  phase.add_capitals(script_of(boss).phase_titles[static_cast<std::size_t>(boss.phase)]);
+  phase.add_capitals(tr(script_of(boss).phase_titles[static_cast<std::size_t>(boss.phase)]));
   canvas.text(phase, left + Vec2{boss_bar_width, -26},
               {.size = 21,
                .color = boss.stance == Stance::reeling ? palette.gold : palette.text_dim,
@@ -78,7 +79,7 @@ void draw_boss_bar(Canvas& canvas, const World& world, double top) {
     draw_advice(canvas, "Out of time: nothing pays now, and the bombs will not stop", advice,
                 palette.danger);
   } else if (needs_hint(world)) {
-    draw_advice(canvas, script.hints[phase], advice, palette.gold);
+    draw_advice(canvas, tr(script.hints[phase]), advice, palette.gold);
   }
 }
 

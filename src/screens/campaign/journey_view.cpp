@@ -68,7 +68,7 @@ void draw_rank_badge(Canvas& canvas, std::size_t rank, Vec2 centre, double radiu
 EnemyKind chief_enemy_of(const Level& level) {
   const EnemyKinds sent = kinds_in(level);
   for (const EnemyInfo& info : enemy_table()) {
-    if (info.boss && sent[static_cast<std::size_t>(info.kind)]) return info.kind;
+    if (info.is_boss() && sent[static_cast<std::size_t>(info.kind)]) return info.kind;
   }
   return EnemyKind::turret;
 }

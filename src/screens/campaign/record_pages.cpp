@@ -8,6 +8,7 @@
 #include "screens/campaign/journey_view.hpp"
 #include "screens/context.hpp"
 #include "screens/wording.hpp"
+#include "text/tr.hpp"
 
 namespace pd {
 namespace {
@@ -75,7 +76,7 @@ RecordPage enemy_page(const Achievements& achievements) {
     if (info.count.value == nullptr && info.kind != EnemyKind::turret) continue;
     RecordTile tile{.text = "You have not met this one yet."};
     if (achievements.best(achieved::enemy, std::string(info.name)) > 0) {
-      tile = {std::string(info.title), std::string(info.description), true,
+      tile = {tr(info.title), tr(info.description), true,
               [kind = info.kind](Canvas& canvas, Vec2 at, double radius, double seconds) {
                 draw_figure(canvas, kind, at, 0.8 * radius, seconds);
               }};

@@ -154,14 +154,14 @@ void Inspector::offer_enemies(const KeyTable& wave) {
     if (count % tiles_in_a_row == 0) row = next_row(figure_height + 34);
     const Rect tile = share_of(row, count++ % tiles_in_a_row, tiles_in_a_row);
     const double number = number_of(key).value_or(0);
-    if (form_.figure({tile.x, tile.y, tile.width, figure_height}, info->kind, info->title,
+    if (form_.figure({tile.x, tile.y, tile.width, figure_height}, info->kind, info->title.english,
                      number > 0)) {
       set_number(key, number + 1);
     }
     form_.box({tile.x, tile.y + figure_height, tile.width, 30}, std::string(key.name), key,
               {.on = number > 0});
-    form_.hint(tile,
-               fmt::format("{}: {}   ·   {}", info->title, info->description, range_text(key)));
+    form_.hint(tile, fmt::format("{}: {}   ·   {}", info->title.english, info->description.english,
+                                 range_text(key)));
   }
   next_row(2);
 }

@@ -101,10 +101,10 @@ void draw_foe(Canvas& canvas, const EnemyInfo& foe, Rect plate, double seconds) 
   const double middle = plate.centre().y;
   draw_plate(canvas, plate);
   draw_figure(canvas, foe.kind, {plate.x + indent / 2, middle}, 30, seconds);
-  canvas.text(in_capitals(foe.title), {plate.x + indent, middle - 38},
+  canvas.text(in_capitals(foe.title.english), {plate.x + indent, middle - 38},
               {.size = 24, .bold = true, .spacing = 3});
   canvas.paragraph(
-      foe.description, {plate.x + indent, middle - 4},
+      foe.description.english, {plate.x + indent, middle - 4},
       {.size = 21, .color = canvas.palette().text_dim, .max_width = plate.width - indent - 16}, 26,
       3);
 }
@@ -135,7 +135,7 @@ std::vector<Term> rows_of(HelpPage page) {
   std::vector<Term> rows;
   if (page == HelpPage::enemies) {
     for (const EnemyInfo& foe : enemy_table()) {
-      if (!foe.description.empty()) rows.push_back({foe.title, foe.description});
+      if (!foe.description.empty()) rows.push_back({foe.title.english, foe.description.english});
     }
     return rows;
   }
@@ -147,7 +147,7 @@ std::vector<Term> rows_of(HelpPage page) {
 
 void draw_row_picture(Canvas& canvas, std::string_view name, Vec2 at, double seconds) {
   for (const EnemyInfo& foe : enemy_table()) {
-    if (foe.title == name) return draw_figure(canvas, foe.kind, at, 44, seconds);
+    if (foe.title.english == name) return draw_figure(canvas, foe.kind, at, 44, seconds);
   }
   const auto placed = canvas.moved(at, 0.55);
   for (const RulesPage* page : {&basics_page, &duel_page}) {

@@ -9,10 +9,10 @@ namespace {
 
 // "a dart", "an armoured bomb", "the hive"
 std::string one_of(EnemyKind kind) {
-  std::string name{info_of(kind).title};
+  std::string name{info_of(kind).title.english};
   if (kind == EnemyKind::armoured) name += " bomb";
   name[0] = static_cast<char>(std::tolower(name[0]));
-  if (info_of(kind).boss) return "the " + name;
+  if (info_of(kind).is_boss()) return "the " + name;
   return (std::string_view{"aeiou"}.find(name[0]) == std::string_view::npos ? "a " : "an ") + name;
 }
 
@@ -47,7 +47,7 @@ std::string_view advice_on_landing(const World& world, const Harm& harm) {
 std::string_view advice_on_ramming(const Harm& harm, bool has_cue) {
   if (info_of(harm.kind).list != EnemyList::bombs && harm.kind != EnemyKind::skimmer &&
       !info_of(harm.kind).description.empty()) {
-    return info_of(harm.kind).description;
+    return info_of(harm.kind).description.english;
   }
   if (harm.gun_was_out) return "With your gun out, change speed to slip between the bombs.";
   return has_cue
@@ -85,7 +85,7 @@ Defeat defeat_in(const World& world, bool has_cue) {
               advice_on_shot(world, harm, has_cue)};
     default:
       return {harm.kind, loss, "You were caught by " + culprit + ".",
-              info_of(harm.kind).description};
+              info_of(harm.kind).description.english};
   }
 }
 

@@ -1,6 +1,5 @@
 #include "sim/abilities/abilities.hpp"
 
-#include "sim/enemies/bombs.hpp"
 #include "sim/world.hpp"
 
 namespace pd {
@@ -24,12 +23,6 @@ void announce_ability(World& world, Ability ability, Vec2 position, Player playe
                .player = player});
 }
 
-void set_off_burst(World& world, Vec2 centre, double reach, Player owner) {
-  if (room_for_bombs(world) <= 0) return;
-  world.blasts.push_back(
-      {.id = next_id(world), .centre = centre, .links = 1, .owner = owner, .reach = reach});
-}
-
 void add_extra_shot(World& world, Shot shot) {
   if (world.shots.size() >= max_extra_shots) return;
   shot.id = next_id(world);
@@ -37,7 +30,7 @@ void add_extra_shot(World& world, Shot shot) {
 }
 
 void hash_into(Hasher& hasher, const Kit& kit) {
-  hash_if_any(hasher, kit.charge_ticks, kit.boost_ticks, kit.mine_wait, kit.arc_wait,
+  hash_if_any(hasher, kit.charge_ticks, kit.boost_ticks, kit.bomblet_wait, kit.arc_wait,
               kit.shock_wait, kit.salvage);
   hash_gunner(hasher, kit.drone);
   hash_gunner(hasher, kit.ghost);
@@ -45,7 +38,7 @@ void hash_into(Hasher& hasher, const Kit& kit) {
 
 void hash_into(Hasher& hasher, const Abilities& abilities) {
   for (const Trap& trap : abilities.traps)
-    hasher.add(trap.offset, trap.ticks_left, trap.owner, trap.mine);
+    hasher.add(trap.offset, trap.ticks_left, trap.owner, trap.bomblet);
   hash_gunner(hasher, abilities.ground_gun);
   if (abilities.ground_gun.load > 0) hasher.add(abilities.ground_gun.barrel);
   hash_if_any(hasher, abilities.ground_gun_owner, abilities.jam_ticks, abilities.powered_until,

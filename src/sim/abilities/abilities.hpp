@@ -28,7 +28,7 @@ enum class Ability : std::uint8_t {
   charged_shot,
   fuse,
   ricochet,
-  mine,
+  bomblet,
   ram,
   arc,
   shock,
@@ -59,7 +59,7 @@ struct Gunner {
 struct Kit {
   std::int32_t charge_ticks = 0;  // since its last shot
   std::int32_t boost_ticks = 0;
-  std::int32_t mine_wait = 0;  // these three are ticks until it is ready again
+  std::int32_t bomblet_wait = 0;  // these three are ticks until it is ready again
   std::int32_t arc_wait = 0;
   std::int32_t shock_wait = 0;
   std::int32_t salvage = 0;  // links toward the next hull
@@ -72,13 +72,13 @@ struct Kit {
   std::int64_t arc_tick = 0;
 };
 
-// An ember of the wake, or a mine. It keeps its place on the orbit, even round a moving moon.
+// An ember of the wake, or a bomblet. It keeps its place on the orbit, even round a moving moon.
 struct Trap {
   Vec2 offset{0, 0};
   Motion motion;
   std::int32_t ticks_left = 0;
   Player owner = 0;
-  bool mine = false;
+  bool bomblet = false;
 };
 
 struct Abilities {
@@ -92,9 +92,6 @@ struct Abilities {
 };
 
 void announce_ability(World& world, Ability ability, Vec2 position, Player player);
-
-// A blast that no kill led to. Unlike a bomb's, it also destroys missiles.
-void set_off_burst(World& world, Vec2 centre, double reach, Player owner);
 
 // Gives the shot an id and adds it, if there is room.
 void add_extra_shot(World& world, Shot shot);

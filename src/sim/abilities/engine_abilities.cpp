@@ -2,44 +2,48 @@
 
 #include <algorithm>
 
+#include "sim/combat/blasts.hpp"
+#include "sim/combat/damage.hpp"
 #include "sim/combat/target.hpp"
 #include "sim/player/satellite.hpp"
-#include "sim/player/score.hpp"
 
 namespace pd {
 namespace {
 
 constexpr std::int32_t ember_gap_ticks = 9;
 constexpr std::int32_t trap_look_ticks = 3;  // nothing slower than a shot slips by in this time
-constexpr double mine_seconds = 20;
-constexpr double mine_gap_seconds = 1.2;
-constexpr double mine_blast = 110;
+constexpr double bomblet_seconds = 20;
+constexpr double bomblet_gap_seconds = 1.2;
+constexpr double bomblet_blast = 110;
 constexpr double ram_blast = 120;
 
 void wait_a_tick(std::int32_t& ticks) {
   if (ticks > 0) --ticks;
 }
 
-void lay_trap(World& world, const Satellite& satellite, double seconds, bool mine) {
+void lay_trap(World& world, const Satellite& satellite, double seconds, bool bomblet) {
   if (world.abilities.traps.size() >= max_traps) return;
   world.abilities.traps.push_back({satellite.orbit.offset(), still_at(satellite.motion.to),
-                                   std::max(1, to_ticks(seconds)), satellite.player, mine});
+                                   std::max(1, to_ticks(seconds)), satellite.player, bomblet});
 }
 
 // One too many takes the place of the oldest.
-void lay_mine(World& world, Satellite& satellite) {
+void lay_bomblet(World& world, Satellite& satellite) {
   std::vector<Trap>& traps = world.abilities.traps;
-  const auto is_own = [&](const Trap& trap) { return trap.mine && trap.owner == satellite.player; };
-  if (std::count_if(traps.begin(), traps.end(), is_own) >= world.level->engine.mines)
+  const auto is_own = [&](const Trap& trap) {
+    return trap.bomblet && trap.owner == satellite.player;
+  };
+  if (std::count_if(traps.begin(), traps.end(), is_own) >=
+      loadout_of(world, satellite.player).engine.bomblets)
     traps.erase(std::find_if(traps.begin(), traps.end(), is_own));
-  lay_trap(world, satellite, mine_seconds, true);
-  satellite.kit.mine_wait = to_ticks(mine_gap_seconds);
-  announce_ability(world, Ability::mine, satellite.motion.to, satellite.player);
+  lay_trap(world, satellite, bomblet_seconds, true);
+  satellite.kit.bomblet_wait = to_ticks(bomblet_gap_seconds);
+  announce_ability(world, Ability::bomblet, satellite.motion.to, satellite.player);
 }
 
 // One ring for each boost, however long.
 void build_shock(World& world, Satellite& satellite) {
-  const EngineRules& engine = world.level->engine;
+  const EngineRules& engine = loadout_of(world, satellite.player).engine;
   Kit& kit = satellite.kit;
   if (engine.shock_radius == 0 || satellite.throttle != Throttle::boost) {
     kit.boost_ticks = 0;
@@ -49,16 +53,17 @@ void build_shock(World& world, Satellite& satellite) {
   if (kit.shock_wait > 0 || ++kit.boost_ticks < to_ticks(engine.shock_boost_seconds)) return;
   kit.boost_ticks = 0;
   kit.shock_wait = std::max(1, to_ticks(engine.recharge_seconds));
-  set_off_burst(world, satellite.motion.to, engine.shock_radius, satellite.player);
+  set_off_burst(world, satellite.motion.to, engine.shock_radius, satellite.player, Cause::shock);
   announce_ability(world, Ability::shock, satellite.motion.to, satellite.player);
 }
 
 void work_engine(World& world, Satellite& satellite) {
-  const EngineRules& engine = world.level->engine;
+  const EngineRules& engine = loadout_of(world, satellite.player).engine;
   const bool braking = satellite.throttle == Throttle::brake;
-  wait_a_tick(satellite.kit.mine_wait);
+  wait_a_tick(satellite.kit.bomblet_wait);
   if (!braking) wait_a_tick(satellite.kit.arc_wait);
-  if (braking && engine.mines > 0 && satellite.kit.mine_wait == 0) lay_mine(world, satellite);
+  if (braking && engine.bomblets > 0 && satellite.kit.bomblet_wait == 0)
+    lay_bomblet(world, satellite);
   if (satellite.throttle == Throttle::boost && engine.wake_seconds > 0 &&
       world.tick % ember_gap_ticks == 0)
     lay_trap(world, satellite, engine.wake_seconds, false);
@@ -67,17 +72,18 @@ void work_engine(World& world, Satellite& satellite) {
 
 void spring_trap(World& world, Trap& trap) {
   if (trap.ticks_left % trap_look_ticks != 0) return;
-  const auto target = target_near(world, trap.motion, trap.mine ? trap_mine_reach : ember_radius,
+  const auto target = target_near(world, trap.motion, trap.bomblet ? bomblet_reach : ember_radius,
                                   [](const Target&) { return true; });
   if (!target) return;
   trap.ticks_left = 0;
-  strike_target(world, *target, trap.motion.to, trap.owner);
-  if (trap.mine) set_off_burst(world, trap.motion.to, mine_blast, trap.owner);
+  strike_target(world, *target, trap.motion.to, trap.owner,
+                trap.bomblet ? Cause::bomblet : Cause::wake);
+  if (trap.bomblet) set_off_burst(world, trap.motion.to, bomblet_blast, trap.owner, Cause::bomblet);
 }
 
 // Each bolt goes to the nearest thing that the last has left, so armour draws several.
 void throw_arcs(World& world, Satellite& satellite) {
-  const EngineRules& engine = world.level->engine;
+  const EngineRules& engine = loadout_of(world, satellite.player).engine;
   Kit& kit = satellite.kit;
   if (engine.arcs == 0 || kit.arc_wait > 0 || satellite.throttle != Throttle::brake) return;
   const Vec2 from = satellite.motion.to;
@@ -85,13 +91,13 @@ void throw_arcs(World& world, Satellite& satellite) {
   for (; count < engine.arcs; ++count) {
     const auto nearest = cheapest_target(world, from, [&](const Target& target) {
       const double distance = glm::distance(from, target.position());
-      const bool reached =
-          distance <= engine.arc_range && is_in_sight(world, from, target.position());
+      const bool reached = distance <= engine.arc_range &&
+                           is_in_sight(world, satellite.player, from, target.position());
       return reached ? distance : no_target;
     });
     if (!nearest) break;
     kit.arcs[count] = nearest->position();
-    strike_target(world, *nearest, from, satellite.player);
+    strike_target(world, *nearest, from, satellite.player, Cause::arc);
   }
   if (count == 0) return;
   kit.arc_count = count;
@@ -118,14 +124,15 @@ void collide_engine_abilities(World& world) {
   for (Satellite& satellite : world.satellites) throw_arcs(world, satellite);
 }
 
-bool rams(const Level& level, Throttle throttle) {
-  return level.engine.ram && throttle == Throttle::boost;
+bool rams(const World& world, Player player, Throttle throttle) {
+  return loadout_of(world, player).engine.ram && throttle == Throttle::boost;
 }
 
-std::int64_t pay_ram(World& world, const Satellite& satellite, EnemyKind kind, Vec2 point) {
-  set_off_burst(world, point, ram_blast, satellite.player);
-  announce_ability(world, Ability::ram, point, satellite.player);
-  return pay_kill(world, satellite.player, stats_of(*world.level, kind).points);
+void ram(World& world, const Satellite& satellite, const Event& death) {
+  set_off_burst(world, death.position, ram_blast, satellite.player, Cause::ram);
+  announce_ability(world, Ability::ram, death.position, satellite.player);
+  count_kill(world, death, {.player = satellite.player, .cause = Cause::ram},
+             stats_of(*world.level, death.kind).points);
 }
 
 }  // namespace pd

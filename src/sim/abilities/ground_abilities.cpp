@@ -62,7 +62,7 @@ void collide_moonlet(World& world) {
   });
   if (!target) return;
   if (target->thing == ObjectKind::bomb) world.bombs[target->index].hits_left = 1;
-  strike_target(world, *target, at, 0);
+  strike_target(world, *target, at, 0, Cause::moonlet);
   wait = std::max(1, to_ticks(level.ground.moonlet_seconds));
   announce_ability(world, Ability::moonlet, at, 0);
 }

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "guidance/steering.hpp"
+#include "sim/combat/blasts.hpp"
 #include "sim/combat/target.hpp"
 
 namespace pd {
@@ -68,7 +69,7 @@ void steer_shot(const World& world, Shot& shot) {
     shot.seeks = shot.target != 0;
     return;
   }
-  const double margin = level.gun.shot_radius + seeker_clearance;
+  const double margin = loadout_of(world, shot.owner).gun.shot_radius + seeker_clearance;
   std::array<Obstacle, max_obstacles> bodies{{{{}, level.planet.radius + margin}}};
   if (world.moon) bodies[1] = {world.moon->orbit, level.moon->radius + margin};
   const double speed = glm::length(shot.velocity);
@@ -82,13 +83,14 @@ void steer_shot(const World& world, Shot& shot) {
 }
 
 void throw_splinters(World& world, const Shot& shot, const Target& struck) {
-  const GunRules& gun = world.level->gun;
+  const GunRules& gun = loadout_of(world, shot.owner).gun;
   for (std::int32_t i = 0; i < gun.splinters; ++i) {
     const double turn = splinter_fan * ((i + 0.5) / gun.splinters - 0.5);
     Shot splinter{.motion = still_at(struck.position()),
                   .velocity = rotated(shot.velocity, unit_at(turn)),
                   .owner = shot.owner,
                   .kind = ShotKind::splinter,
+                  .cause = Cause::splinter,
                   .spared = struck.id};
     if (gun.curve_degrees > 0) lock_on(world, splinter, to_radians(2 * gun.curve_degrees));
     splinter.ticks_left = ticks_to_fly(splinter, splinter_range);
@@ -98,20 +100,22 @@ void throw_splinters(World& world, const Shot& shot, const Target& struck) {
 
 // To the nearest thing that the kill's own blast will not reach.
 void ricochet(World& world, Shot& shot, Vec2 from) {
-  const Level& level = *world.level;
+  const GunRules& gun = loadout_of(world, shot.owner).gun;
   const auto next = cheapest_target(world, from, [&](const Target& target) {
     const double distance = glm::distance(from, target.position());
-    const bool doomed = target.thing == ObjectKind::bomb && distance < level.bomb.blast_radius;
-    const bool will_do = !doomed && distance <= level.gun.ricochet_range &&
-                         !is_taken(world, target.id) && is_in_sight(world, from, target.position());
+    const bool doomed =
+        target.thing == ObjectKind::bomb && distance < world.level->bomb.blast_radius;
+    const bool will_do = !doomed && distance <= gun.ricochet_range && !is_taken(world, target.id) &&
+                         is_in_sight(world, shot.owner, from, target.position());
     return will_do ? distance : no_target;
   });
-  const auto lead = next ? lead_on(world, *next, from, level.gun.shot_speed) : std::nullopt;
+  const auto lead = next ? lead_on(world, shot.owner, *next, from) : std::nullopt;
   if (!lead) return;
   add_extra_shot(world, {.motion = still_at(from),
-                         .velocity = direction_of(*lead - from) * level.gun.shot_speed,
+                         .velocity = direction_of(*lead - from) * gun.shot_speed,
                          .owner = shot.owner,
                          .kind = ShotKind::ricochet,
+                         .cause = Cause::ricochet,
                          .ricochets = shot.ricochets - 1,
                          .target = next->id});
   shot.ricochets = 0;
@@ -124,7 +128,8 @@ void turn_wreck(World& world, const Target& wreck, Player owner) {
                 .velocity = direction_of(from) * turncoat_speed,
                 .owner = owner,
                 .kind = ShotKind::turncoat,
-                .pierce = world.level->tricks.turncoat_hits - 1};
+                .cause = Cause::turncoat,
+                .pierce = loadout_of(world, owner).tricks.turncoat_hits - 1};
   send_after(turncoat, most_urgent(world, from));
   add_extra_shot(world, turncoat);
   announce_ability(world, Ability::turncoat, from, owner);
@@ -156,6 +161,7 @@ void pierce(Shot& shot, const Contact& contact, const Struck& struck) {
   --shot.pierce;
   shot.gone = false;
   shot.has_hit = true;
+  if (shot.cause == Cause::gun) shot.cause = shot.width > 1 ? Cause::charge : Cause::pierce;
   shot.motion.to = contact.point();
   if (contact.thing == ObjectKind::enemy) shot.spared = struck.target.id;
   if (contact.thing == ObjectKind::enemy && shot.target == shot.spared) shot.target = 0;
@@ -164,7 +170,7 @@ void pierce(Shot& shot, const Contact& contact, const Struck& struck) {
 }  // namespace
 
 Shot make_shot(const World& world, ShotKind kind, Vec2 from, Vec2 direction, Player owner) {
-  const GunRules& gun = world.level->gun;
+  const GunRules& gun = loadout_of(world, owner).gun;
   return {.motion = still_at(from),
           .velocity = direction * gun.shot_speed,
           .owner = owner,
@@ -174,13 +180,13 @@ Shot make_shot(const World& world, ShotKind kind, Vec2 from, Vec2 direction, Pla
 }
 
 double gun_charge(const World& world, const Satellite& satellite) {
-  const std::int32_t full = to_ticks(world.level->gun.charge_seconds);
+  const std::int32_t full = to_ticks(loadout_of(world, satellite.player).gun.charge_seconds);
   return full == 0 ? 0 : static_cast<double>(satellite.kit.charge_ticks) / full;
 }
 
 void charge_gun(const World& world, Satellite& satellite) {
   std::int32_t& ticks = satellite.kit.charge_ticks;
-  ticks = std::min(ticks + 1, to_ticks(world.level->gun.charge_seconds));
+  ticks = std::min(ticks + 1, to_ticks(loadout_of(world, satellite.player).gun.charge_seconds));
 }
 
 void prime_shot(World& world, Satellite& satellite, Shot& shot) {
@@ -191,9 +197,9 @@ void prime_shot(World& world, Satellite& satellite, Shot& shot) {
     announce_ability(world, Ability::charged_shot, from, shot.owner);
   }
   satellite.kit.charge_ticks = 0;
-  const double cone = to_radians(world.level->gun.curve_degrees);
+  const double cone = to_radians(loadout_of(world, shot.owner).gun.curve_degrees);
   if (cone == 0) return;
-  const bool blind = !is_in_sight(world, from, from + satellite.aim * field_half_width);
+  const bool blind = !is_in_sight(world, shot.owner, from, from + satellite.aim * field_half_width);
   lock_on(world, shot, blind ? std::max(cone, blind_lock) : cone);
 }
 
@@ -211,14 +217,15 @@ void follow_through(World& world, Shot& shot, const Contact& contact) {
   const bool can_turn = struck.kind == EnemyKind::missile || struck.kind == EnemyKind::dart;
   if (from_a_gun && !shot.has_hit) throw_splinters(world, shot, struck.target);
   if (struck.killed && shot.ricochets > 0) ricochet(world, shot, struck.target.position());
-  if (struck.killed && can_turn && from_a_gun && world.level->tricks.turncoat_hits > 0)
+  if (struck.killed && can_turn && from_a_gun &&
+      loadout_of(world, shot.owner).tricks.turncoat_hits > 0)
     turn_wreck(world, struck.target, shot.owner);
   if (shot.pierce > 0 && world.shots.size() < max_extra_shots) pierce(shot, contact, struck);
 }
 
 // It waits for the closest approach, so that a shot which would hit still does.
 void check_fuse(World& world, Shot& shot) {
-  const double fuse = world.level->gun.fuse_distance;
+  const double fuse = loadout_of(world, shot.owner).gun.fuse_distance;
   if (fuse == 0 || shot.target != 0) return;
   const auto is_passing = [&](const Target& target) {
     const Vec2 before = target.motion.from - shot.motion.from;
@@ -226,11 +233,11 @@ void check_fuse(World& world, Shot& shot) {
     return target.id != shot.spared && glm::dot(before, after - before) < 0 &&
            glm::dot(after, after - before) >= 0;
   };
-  const double reach = fuse + world.level->gun.shot_radius * shot.width;
+  const double reach = fuse + loadout_of(world, shot.owner).gun.shot_radius * shot.width;
   if (!target_near(world, shot.motion, reach, is_passing)) return;
   shot.gone = true;
   shot.excused = true;
-  set_off_burst(world, shot.motion.to, reach + burst_margin, shot.owner);
+  set_off_burst(world, shot.motion.to, reach + burst_margin, shot.owner, Cause::fuse);
   announce_ability(world, Ability::fuse, shot.motion.to, shot.owner);
 }
 
@@ -261,15 +268,16 @@ void return_shot(World& world, TurretShot& shot) {
   const Vec2 from = shot.motion.to;
   Shot returned =
       make_shot(world, ShotKind::returned, from, -direction_of(shot.velocity), shot.target);
+  returned.cause = Cause::reflect;
   returned.width = charged_width;
-  returned.pierce += world.level->tricks.reflect_hits - 1;
+  returned.pierce += loadout_of(world, shot.target).tricks.reflect_hits - 1;
   Id gun = shot.mount;
   for (const Turret& turret : world.turrets) {
     if (gun == 0 && turret.mount == 0 && turret.position == shot.origin) gun = turret.id;
   }
   send_after(returned, gun);
   add_extra_shot(world, returned);
-  set_off_burst(world, from, reflect_blast, shot.target);
+  set_off_burst(world, from, reflect_blast, shot.target, Cause::reflect);
   shot.gone = true;
   announce_ability(world, Ability::reflect, from, shot.target);
 }

@@ -33,9 +33,8 @@ void stand_down(Gunner& gunner) {
 
 // Whether it fired.
 bool lead_and_fire(World& world, Gunner& gunner, const std::optional<Target>& target, Vec2 from,
-                   Player owner) {
-  const auto lead =
-      target ? lead_on(world, *target, from, world.level->gun.shot_speed) : std::nullopt;
+                   Player owner, Cause cause) {
+  const auto lead = target ? lead_on(world, owner, *target, from) : std::nullopt;
   if (!lead) {
     stand_down(gunner);
     return false;
@@ -45,6 +44,7 @@ bool lead_and_fire(World& world, Gunner& gunner, const std::optional<Target>& ta
   if (++gunner.locked_ticks < to_ticks(gunner_warning_seconds)) return false;
   Shot shot = make_shot(world, ShotKind::ally, from, direction_of(*lead - from), owner);
   shot.target = target->id;
+  shot.cause = cause;
   add_extra_shot(world, shot);
   stand_down(gunner);
   return true;
@@ -57,9 +57,10 @@ void work_escort(World& world, const Satellite& satellite, Gunner& gunner, Vec2 
     const Vec2 at = other.position();
     return glm::distance(from, at) <= gunner_range &&
            glm::dot(satellite.aim, direction_of(at - satellite.motion.to)) < players_own_cone &&
-           is_in_sight(world, from, at);
+           is_in_sight(world, satellite.player, from, at);
   });
-  const bool fired = lead_and_fire(world, gunner, target, from, satellite.player);
+  const Cause cause = ability == Ability::drone ? Cause::drone : Cause::ghost_gun;
+  const bool fired = lead_and_fire(world, gunner, target, from, satellite.player, cause);
   if (fired || gunner.target != 0) gunner.barrel = direction_of(gunner.marker - from);
   if (!fired) return;
   gunner.load -= cost;
@@ -67,7 +68,7 @@ void work_escort(World& world, const Satellite& satellite, Gunner& gunner, Vec2 
 }
 
 void work_escorts(World& world, Satellite& satellite) {
-  const std::int32_t drone_hits = world.level->tricks.drone_hits;
+  const std::int32_t drone_hits = loadout_of(world, satellite.player).tricks.drone_hits;
   Kit& kit = satellite.kit;
   if (satellite.wrecked) stand_down(kit.drone);
   if (drone_hits > 0 && !satellite.wrecked) {
@@ -89,9 +90,9 @@ void work_ground_gun(World& world) {
   if (target) gunner.barrel = direction_of(gunner.barrel * 4.0 + direction_of(target->position()));
   const Player owner = world.abilities.ground_gun_owner;
   const Vec2 from = ground_gun_muzzle(world);
-  if (target && !is_in_sight(world, from, target->position())) {
+  if (target && !is_in_sight(world, owner, from, target->position())) {
     gunner.target = target->id;  // still on its way round
-  } else if (lead_and_fire(world, gunner, target, from, owner)) {
+  } else if (lead_and_fire(world, gunner, target, from, owner, Cause::ground_gun)) {
     gunner.load -= level.ground.gun_hits;
     announce_ability(world, Ability::ground_gun, from, owner);
   }
@@ -105,7 +106,7 @@ void add_load(Gunner& gunner, std::int32_t hits_a_round) {
 
 void load_gunners(World& world, Satellite& satellite) {
   const Level& level = *world.level;
-  add_load(satellite.kit.drone, level.tricks.drone_hits);
+  add_load(satellite.kit.drone, loadout_of(world, satellite.player).tricks.drone_hits);
   add_load(world.abilities.ground_gun, level.ground.gun_hits);
   if (level.ground.gun_hits > 0) world.abilities.ground_gun_owner = satellite.player;
 }
@@ -120,9 +121,9 @@ Vec2 drone_offset(double ticks) {
 }
 
 Vec2 ground_gun_muzzle(const World& world) {
-  const Level& level = *world.level;
+  const GunRules& gun = loadout_of(world, world.abilities.ground_gun_owner).gun;
   return world.abilities.ground_gun.barrel *
-         (level.planet.radius + level.gun.shot_radius + ground_gun_height);
+         (world.level->planet.radius + gun.shot_radius + ground_gun_height);
 }
 
 }  // namespace pd

@@ -3,16 +3,11 @@
 #include <algorithm>
 #include <cmath>
 
+#include "sim/combat/damage.hpp"
 #include "sim/player/partner.hpp"
-#include "sim/player/score.hpp"
 #include "sim/world.hpp"
 
 namespace pd {
-
-// Each is in the file of its name.
-extern const BossScript fortress_script;
-extern const BossScript carrier_script;
-extern const BossScript hive_script;
 
 namespace {
 
@@ -43,6 +38,7 @@ void take_stance(World& world, Stance stance) {
   boss.stance = stance;
   boss.stance_tick = world.tick;
   boss.attack = {.ends = world.tick, .target = boss.attack.target};
+  boss.state = {};
 }
 
 void begin_phase(World& world, std::int32_t phase, Stance stance) {
@@ -119,7 +115,7 @@ std::int64_t unsent_points(const World& world) {
   std::int64_t points = 0;
   const auto add = [&](const auto& list) {
     for (const auto& enemy : list) {
-      if (!info_of(enemy.kind).boss) points += stats_of(*world.level, enemy.kind).points;
+      if (!info_of(enemy.kind).is_boss()) points += stats_of(*world.level, enemy.kind).points;
     }
   };
   add(world.waves.hidden);
@@ -145,7 +141,7 @@ void sweep_sky(World& world) {
     enemy.gone = true;
   }
   world.turret_shots.clear();
-  const auto is_escort = [](const Arrival& arrival) { return !info_of(arrival.kind).boss; };
+  const auto is_escort = [](const Arrival& arrival) { return !info_of(arrival.kind).is_boss(); };
   std::erase_if(world.waves.hidden, is_escort);
   std::erase_if(world.waves.markers, is_escort);
 }
@@ -158,9 +154,7 @@ void die(World& world, Enemy& body) {
   body.gone = true;
   world.boss.reset();
   world.waves.end_tick = world.tick + to_ticks(afterglow_seconds);
-  Event event = event_for(EventType::enemy_destroyed, body);
-  event.points = pay_kill(world, 0, points);
-  emit(world, event);
+  count_kill(world, event_for(EventType::enemy_destroyed, body), {}, points);
 }
 
 void press_on(World& world) {
@@ -188,19 +182,6 @@ void tend_guns(World& world, const Enemy& body) {
   }
 }
 
-void guard_core(World& world, const Enemy& body) {
-  const auto is_progress = [&](const Event& event) {
-    const bool harm =
-        event.type == EventType::enemy_damaged || event.type == EventType::enemy_destroyed;
-    return harm && (event.kind == EnemyKind::generator || event.kind == EnemyKind::engine);
-  };
-  Boss& boss = *world.boss;
-  if (std::any_of(world.events.begin(), world.events.end(), is_progress)) {
-    boss.progress_tick = world.tick;
-  }
-  if (script_of(boss).guard(world, body)) open_up(world, body);
-}
-
 Vec2 move_core(const World& world, Enemy& core) {
   return world.boss ? boss_position(world) : core.motion.to;
 }
@@ -217,19 +198,27 @@ extern const EnemyBehaviour core_behaviour{
 
 bool is_boss_fight(const Level& level) {
   const auto comes = [&](const EnemyInfo& info) {
-    return info.boss && level.waves.front().*info.count.value > 0;
+    return info.is_boss() && level.waves.front().*info.count.value > 0;
   };
   return level.waves.size() == 1 && !level.endless &&
          std::any_of(enemy_table().begin(), enemy_table().end(), comes);
 }
 
 const BossScript& script_of(const Boss& boss) {
-  if (boss.kind == EnemyKind::fortress) return fortress_script;
-  return boss.kind == EnemyKind::carrier ? carrier_script : hive_script;
+  return *info_of(boss.kind).boss;
 }
 
 const BossRules& rules_of(const World& world, const Boss& boss) {
   return script_of(boss).rules(*world.level);
+}
+
+bool is_in_tow(const World& world, const Missile& missile) {
+  const auto in_tow = world.boss ? script_of(*world.boss).is_in_tow : nullptr;
+  return in_tow != nullptr && in_tow(world, missile);
+}
+
+bool is_boss_part(const World& world, const Enemy& enemy) {
+  return world.boss && enemy.parent == world.boss->id && enemy.kind != EnemyKind::core;
 }
 
 const Enemy& boss_body(const World& world) {
@@ -300,7 +289,7 @@ void work_boss(World& world, Enemy& body) {
       if (way_to_go(world, 0) == 0) close_up(world, body, true);
       break;
     case Stance::guarded:
-      guard_core(world, body);
+      if (script_of(*world.boss).guard(world, body)) open_up(world, body);
       break;
     case Stance::open:
       stay_open(world, body);
@@ -319,7 +308,7 @@ HitEffect effect_on_boss(const World& world, const Enemy& /*body*/, const Hit& h
 }
 
 const TurretRules& boss_gun(const World& world, const Turret& turret) {
-  return script_of({.kind = turret.kind}).rules(*world.level).gun;
+  return info_of(turret.kind).boss->rules(*world.level).gun;
 }
 
 double eased(double share) {
@@ -327,11 +316,11 @@ double eased(double share) {
   return t * t * (3 - 2 * t);
 }
 
-void add_part(World& world, EnemyKind kind, std::int32_t post) {
+void add_part(World& world, EnemyKind kind, std::size_t post) {
   Enemy* part = add_enemy(world, next_id(world), kind, boss_position(world), 0);
   if (part == nullptr) return;
   part->parent = world.boss->id;
-  part->state = post;
+  part->state = BossPartState{post};
 }
 
 Vec2 deploying(const World& world, Vec2 post, double age_seconds) {
@@ -350,8 +339,7 @@ bool is_deployed(const Enemy& part) {
 std::int32_t part_hits_left(const World& world) {
   std::int32_t hits = 0;
   for (const Enemy& enemy : world.enemies) {
-    const bool is_part = enemy.parent == world.boss->id && enemy.kind != EnemyKind::core;
-    if (is_part && !enemy.gone) hits += enemy.hits_left;
+    if (is_boss_part(world, enemy) && !enemy.gone) hits += enemy.hits_left;
   }
   return hits;
 }
@@ -364,7 +352,7 @@ void announce_attack(World& world, double warning_seconds, double seconds) {
   Boss& boss = *world.boss;
   BossAttack& attack = boss.attack;
   attack.target = next_victim(world);
-  attack.spoilt = false;
+
   attack.warned = world.tick;
   attack.begins = world.tick + to_ticks(warning_seconds);
   attack.ends = attack.begins + to_ticks(seconds);
@@ -374,8 +362,9 @@ void announce_attack(World& world, double warning_seconds, double seconds) {
 
 void hash_into(Hasher& hasher, const Boss& b) {
   const BossAttack& a = b.attack;
+  const StateWords state = words_of(b.state);
   hasher.add(b.id, b.phase, b.stance, b.phase_tick, b.stance_tick, b.cores_left, b.core_hits,
-             b.home, b.swing, a.begins, a.ends, a.target, a.count, a.spoilt, b.bounty);
+             b.home, b.swing, a.begins, a.ends, a.target, state[0], state[1], b.bounty);
 }
 
 }  // namespace pd

@@ -1,19 +1,21 @@
 #pragma once
 
-// What the three bosses share. Each keeps its core shut until the player has turned its own attack
+// What the bosses share. Each keeps its core shut until the player has turned its own attack
 // against it, and only the core can be shot. Its body and its parts are in World::enemies.
 
 #include <array>
 #include <cstdint>
-#include <string_view>
 
 #include "math/hash.hpp"
 #include "sim/enemies/enemy.hpp"
+#include "sim/input.hpp"
+#include "text/phrase.hpp"
 
 namespace pd {
 
 struct BossRules;
 struct Level;
+struct Missile;
 
 inline constexpr std::int32_t boss_phases = 3;
 
@@ -27,14 +29,12 @@ inline constexpr double part_deploy_seconds = 1.5;
 
 enum class Stance : std::uint8_t { arriving, guarded, open, reeling, dying };
 
-// A beam or a swarm. Guns keep their own time.
+// An attack of its own. Guns keep their own time.
 struct BossAttack {
   std::int64_t warned = 0;  // ticks; all are in the past between attacks
   std::int64_t begins = 0;
   std::int64_t ends = 0;
   Player target = 0;
-  std::int32_t count = 0;  // beams in a row that have burnt on rock; missiles launched
-  bool spoilt = false;     // this beam has left the rock
 };
 
 struct Boss {
@@ -51,6 +51,7 @@ struct Boss {
   double home = 0;                 // the bearing of its first station
   double swing = 0;                // how far from its station the stance found it
   BossAttack attack;
+  BossState state;
   std::int64_t bounty = 0;  // for what was still to come when it began to die
 
   std::int32_t cores_broken = 0;  // in the whole fight
@@ -61,8 +62,8 @@ struct Boss {
 // What is a boss's own. The functions that may be null say so.
 struct BossScript {
   const BossRules& (*rules)(const Level&) = nullptr;
-  std::array<std::string_view, boss_phases> phase_titles;
-  std::array<std::string_view, boss_phases> hints;
+  std::array<Phrase, boss_phases> phase_titles;
+  std::array<Phrase, boss_phases> hints;
   std::array<std::int32_t, boss_phases> cores{1, 1, 1};
   double core_radius = 0;
   Vec2 track{0, 0};  // the half axes of the ellipse that it keeps to
@@ -77,6 +78,14 @@ struct BossScript {
   Vec2 (*gun_post)(std::int32_t number) = nullptr;
   bool (*gun_is_awake)(const World&, std::int32_t number) = nullptr;
   std::int32_t guns = 0;
+
+  // The rest are optional. When, between `from` and `until` seconds on, its own attack will first
+  // hurt a player who sets this throttle now; else never_seconds.
+  double (*foresee)(const World&, Player, Throttle, double from, double until) = nullptr;
+  // Whether a missile is worth more alive, as a weapon against it.
+  bool (*is_in_tow)(const World&, const Missile&) = nullptr;
+  // Whether a missile that is at `position`, `seconds` from now, is sure to end there.
+  bool (*swallows_missile)(const World&, Vec2 position, double seconds) = nullptr;
 };
 
 // Whether the level is one wave, which brings a boss.
@@ -84,6 +93,12 @@ bool is_boss_fight(const Level& level);
 
 const BossScript& script_of(const Boss& boss);
 const BossRules& rules_of(const World& world, const Boss& boss);
+
+// A missile that guns which aim themselves leave alone.
+bool is_in_tow(const World& world, const Missile& missile);
+
+// One of the parts that keep the present boss shut.
+bool is_boss_part(const World& world, const Enemy& enemy);
 
 // The rest need World::boss.
 
@@ -112,8 +127,7 @@ const TurretRules& boss_gun(const World& world, const Turret& turret);
 // From 0 to 1, level at both ends.
 double eased(double share);
 
-// `post` becomes the part's `state`.
-void add_part(World& world, EnemyKind kind, std::int32_t post);
+void add_part(World& world, EnemyKind kind, std::size_t post);
 // On its way from the body to `post`, by a path that goes round the planet.
 Vec2 deploying(const World& world, Vec2 post, double age_seconds);
 bool is_deployed(const Enemy& part);

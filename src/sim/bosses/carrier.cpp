@@ -67,9 +67,9 @@ double beam_seconds(const World& world) {
 }
 
 // Whether flying `path` and braking `delay` seconds along it keeps cover through a beam.
-bool brakes_into_cover(const World& world, const OrbitPath& path, double elapsed, double delay) {
-  OrbitPath braking = path.after(delay);
-  braking.rider.target_rate = orbit_rate(world.level->satellite, Throttle::brake);
+bool brakes_into_cover(const World& world, Player player, const OrbitPath& path, double elapsed,
+                       double delay) {
+  const OrbitPath braking = with_throttle(world, player, path.after(delay), Throttle::brake);
   const double begins = world.level->carrier.charge_seconds;
   constexpr std::int32_t samples = 8;
   for (std::int32_t i = 0; i <= samples; ++i) {
@@ -82,15 +82,16 @@ bool brakes_into_cover(const World& world, const OrbitPath& path, double elapsed
 }
 
 bool can_reach_cover(const World& world, Player player, Throttle first) {
-  OrbitPath path = satellite_path(world, player).after(notice_seconds);
-  path.rider.target_rate = orbit_rate(world.level->satellite, first);
+  const OrbitPath path =
+      with_throttle(world, player, satellite_path(world, player).after(notice_seconds), first);
   const double latest = world.level->carrier.charge_seconds + beam_seconds(world);
   // So late a start keeps the hold on the brake short.
   const double earliest = world.level->carrier.charge_seconds / 2 - notice_seconds;
   double span = 0;
   for (std::int32_t step = 0; step * plan_step_seconds < latest; ++step) {
     const double delay = std::max(earliest, 0.0) + step * plan_step_seconds;
-    span = brakes_into_cover(world, path, notice_seconds, delay) ? span + plan_step_seconds : 0;
+    span = brakes_into_cover(world, player, path, notice_seconds, delay) ? span + plan_step_seconds
+                                                                         : 0;
     if (span > braking_span_seconds) return true;
   }
   return false;
@@ -99,13 +100,15 @@ bool can_reach_cover(const World& world, Player player, Throttle first) {
 void consider_beam(World& world) {
   const CarrierRules& rules = world.level->carrier;
   const BossAttack& attack = world.boss->attack;
-  const double rest = attack.count > 0 ? 0 : rules.rest_seconds * world.difficulty.turret_reload;
+  CarrierState& state = state_of<CarrierState>(*world.boss);
+  const double rest =
+      state.beams_on_rock > 0 ? 0 : rules.rest_seconds * world.difficulty.turret_reload;
   const double waited = to_seconds(world.tick - attack.ends) - rest;
   if (waited < 0 || world.tick % to_ticks(plan_step_seconds) != 0) return;
   const Player player = next_victim(world);
   const auto will_do = [&](Throttle first) {
     const bool held = first == world.satellites[player].throttle;
-    return (held || attack.count > 0 || waited > beam_patience_seconds) &&
+    return (held || state.beams_on_rock > 0 || waited > beam_patience_seconds) &&
            can_reach_cover(world, player, first);
   };
   const auto is_coming = [](const TurretShot& shot) { return shot.marker_ticks > 0; };
@@ -114,12 +117,14 @@ void consider_beam(World& world) {
   };
   if (std::any_of(world.turret_shots.begin(), world.turret_shots.end(), is_its_own)) return;
   if (std::none_of(all_throttles.begin(), all_throttles.end(), will_do)) return;
+  state.spoilt = false;
   announce_attack(world, rules.charge_seconds, beam_seconds(world));
 }
 
 // A beam that finds what it was after, even for a moment, lets the ship cool.
 void burn(World& world, const Enemy& body) {
-  BossAttack& attack = world.boss->attack;
+  const BossAttack& attack = world.boss->attack;
+  CarrierState& state = state_of<CarrierState>(*world.boss);
   if (world.tick == attack.begins) {
     emit(world,
          {EventType::boss_fired, body.id, body.motion.to,
@@ -127,20 +132,41 @@ void burn(World& world, const Enemy& body) {
   }
   Satellite& satellite = world.satellites[attack.target];
   if (in_shadow(world, beam_target(world))) {
-    if (world.tick + 1 == attack.ends && !attack.spoilt) ++attack.count;
+    if (world.tick + 1 == attack.ends && !state.spoilt) ++state.beams_on_rock;
     return;
   }
   if (!satellite.decoy) hurt_satellite(world, satellite, body.id, body.kind, HarmWay::burnt);
-  attack.count = 0;
-  attack.spoilt = true;
+  state.beams_on_rock = 0;
+  state.spoilt = true;
 }
 
 bool has_overheated(World& world, const Enemy& body) {
   if (beam_is_burning(world)) burn(world, body);
   if (has_beam(world)) return false;
-  if (world.boss->attack.count >= beams_to_overheat(world)) return true;
+  if (state_of<CarrierState>(*world.boss).beams_on_rock >= beams_to_overheat(world)) return true;
   consider_beam(world);
   return false;
+}
+
+double seconds_to_beam(const World& world, Player player, Throttle throttle, double from,
+                       double until) {
+  if (!has_beam(world) || world.boss->attack.target != player) return never_seconds;
+  const BossAttack& attack = world.boss->attack;
+  // Braking too soon is the mistake to warn of, so the brake is judged to the beam's end.
+  if (throttle == Throttle::brake && to_seconds(attack.begins - world.tick) <= until)
+    until = to_seconds(attack.ends - world.tick);
+  const OrbitPath path = satellite_path(world, throttle, player);
+  const auto& decoy = world.satellites[player].decoy;
+  const std::int64_t first = std::max({attack.begins - world.tick, std::int64_t{to_ticks(from)},
+                                       std::int64_t{decoy ? decoy->ticks_left : 1}});
+  const std::int64_t last = std::min(attack.ends - 1 - world.tick, std::int64_t{to_ticks(until)});
+  // Shadows are far wider than a stride, so only their edges matter, and the last tick is tried.
+  constexpr std::int64_t stride = 6;
+  for (std::int64_t tick = first; tick < last + stride && first <= last; tick += stride) {
+    const double seconds = to_seconds(std::min(tick, last));
+    if (!in_shadow(world, path.after(seconds).position(), seconds)) return seconds;
+  }
+  return never_seconds;
 }
 
 Vec2 carrier_gun_post(std::int32_t number) {
@@ -156,10 +182,10 @@ bool carrier_gun_is_awake(const World& world, std::int32_t number) {
 
 extern const BossScript carrier_script{
     .rules = [](const Level& level) -> const BossRules& { return level.carrier; },
-    .phase_titles = {"Moonshadow", "Eclipse", "Double tap"},
-    .hints = {"Brake inside the moon's shadow. A beam that burns on rock overheats it",
-              "The planet casts a shadow too. Brake inside one until the beam ends",
-              "It now takes two beams in a row. Keep to the shadow as it swings"},
+    .phase_titles = {phrase("Moonshadow"), phrase("Eclipse"), phrase("Double tap")},
+    .hints = {phrase("Brake inside the moon's shadow. A beam that burns on rock overheats it"),
+              phrase("The planet casts a shadow too. Brake inside one until the beam ends"),
+              phrase("It now takes two beams in a row. Keep to the shadow as it swings")},
     .cores = {2, 2, 2},
     .core_radius = 66,
     .track = {560, 430},
@@ -167,7 +193,8 @@ extern const BossScript carrier_script{
     .guard = has_overheated,
     .gun_post = carrier_gun_post,
     .gun_is_awake = carrier_gun_is_awake,
-    .guns = 2};
+    .guns = 2,
+    .foresee = seconds_to_beam};
 
 extern const EnemyBehaviour carrier_behaviour{.enter = enter_boss,
                                               .move = move_boss,
@@ -195,23 +222,6 @@ double beam_reach(const World& world, Vec2 point) {
 Vec2 beam_end(const World& world) {
   const Motion beam{boss_position(world), beam_target(world)};
   return beam.at(beam_reach(world, beam.to));
-}
-
-double seconds_to_beam(const World& world, Player player, const OrbitPath& path, double from,
-                       double until) {
-  if (!has_beam(world) || world.boss->attack.target != player) return never_seconds;
-  const BossAttack& attack = world.boss->attack;
-  const auto& decoy = world.satellites[player].decoy;
-  const std::int64_t first = std::max({attack.begins - world.tick, std::int64_t{to_ticks(from)},
-                                       std::int64_t{decoy ? decoy->ticks_left : 1}});
-  const std::int64_t last = std::min(attack.ends - 1 - world.tick, std::int64_t{to_ticks(until)});
-  // Shadows are far wider than a stride, so only their edges matter, and the last tick is tried.
-  constexpr std::int64_t stride = 6;
-  for (std::int64_t tick = first; tick < last + stride && first <= last; tick += stride) {
-    const double seconds = to_seconds(std::min(tick, last));
-    if (!in_shadow(world, path.after(seconds).position(), seconds)) return seconds;
-  }
-  return never_seconds;
 }
 
 std::int32_t beams_to_overheat(const World& world) {

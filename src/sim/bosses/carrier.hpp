@@ -22,11 +22,6 @@ double beam_reach(const World& world, Vec2 point);
 // Where the beam ends now: on rock, or on what it is after.
 Vec2 beam_end(const World& world);
 
-// When the beam that is announced will first reach this player on `path`, counting only the time
-// from `from` to `until` seconds on.
-double seconds_to_beam(const World& world, Player player, const OrbitPath& path, double from,
-                       double until);
-
 // Beams in a row that must burn on rock to open it in this phase.
 std::int32_t beams_to_overheat(const World& world);
 

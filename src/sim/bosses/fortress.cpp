@@ -31,6 +31,10 @@ constexpr double sway_seconds = 11;
 constexpr double strafe_radians = 0.55;
 constexpr double strafe_seconds = 15;
 
+std::size_t post_of(const Enemy& generator) {
+  return state_of<BossPartState>(generator).post;
+}
+
 double fortress_bearing(const World& world, double seconds) {
   const Boss& boss = *world.boss;
   const double strafe = unit_at(full_turn * (seconds_in_phase(world) + seconds) / strafe_seconds).y;
@@ -39,7 +43,7 @@ double fortress_bearing(const World& world, double seconds) {
 }
 
 Vec2 generator_position(const World& world, const Enemy& generator, double seconds_ahead) {
-  const Post& post = generator_posts[static_cast<std::size_t>(generator.state)];
+  const Post& post = generator_posts[post_of(generator)];
   const double age = to_seconds(generator.age_ticks) + seconds_ahead;
   const Vec2 at = post.at + post.sway * unit_at(full_turn * age / sway_seconds).y;
   return deploying(world, rotated(at, direction_of(boss_position(world, seconds_ahead))), age);
@@ -59,7 +63,7 @@ HitEffect effect_on_generator(const World& world, const Enemy& generator, const 
 void raise_generators(World& world, const Enemy& /*body*/, bool new_phase) {
   for (std::size_t post = 0; post < generator_posts.size(); ++post) {
     if (generator_posts[post].phase != world.boss->phase) continue;
-    add_part(world, EnemyKind::generator, static_cast<std::int32_t>(post));
+    add_part(world, EnemyKind::generator, post);
     if (!new_phase) break;
   }
   // Its first shot must find them in place.
@@ -93,10 +97,11 @@ const TurretRules& fortress_gun(const World& world, const Turret& turret) {
 
 extern const BossScript fortress_script{
     .rules = [](const Level& level) -> const BossRules& { return level.fortress; },
-    .phase_titles = {"The gate", "The relay", "The rampage"},
-    .hints = {"Only its own cannon breaks a generator. Brake to hold its mark in a gold arc",
-              "One generator is lit at a time. Hold the mark in its gold arc, then dodge",
-              "The gold arc swings with the fortress. Hold the mark in it, then dodge"},
+    .phase_titles = {phrase("The gate"), phrase("The relay"), phrase("The rampage")},
+    .hints = {phrase(
+                  "Only its own cannon breaks a generator. Brake to hold its mark in a gold arc"),
+              phrase("One generator is lit at a time. Hold the mark in its gold arc, then dodge"),
+              phrase("The gold arc swings with the fortress. Hold the mark in it, then dodge")},
     .core_radius = 76,
     .track = {700, 440},
     .bearing = fortress_bearing,
@@ -117,7 +122,7 @@ extern const EnemyBehaviour generator_behaviour{.move = move_generator,
 
 bool is_exposed(const World& world, const Enemy& generator) {
   const auto is_ahead = [&](const Enemy& other) {
-    return other.kind == EnemyKind::generator && !other.gone && other.state < generator.state;
+    return other.kind == EnemyKind::generator && !other.gone && post_of(other) < post_of(generator);
   };
   return is_deployed(generator) &&
          (world.boss->phase == 0 ||

@@ -10,7 +10,7 @@ namespace pd {
 namespace {
 
 // Angles count from the hive, the way that the satellite flies.
-struct EnginePath {
+struct IntakePath {
   std::int32_t phase;
   double degrees;
   double sweep_degrees;       // to and fro about that
@@ -19,7 +19,7 @@ struct EnginePath {
   double down_share;          // of that cycle
 };
 
-constexpr std::array<EnginePath, 7> engine_paths{{
+constexpr std::array<IntakePath, 7> intake_paths{{
     {0, 125, 0, 0, 0.0, 0.8},
     {0, 235, 0, 0, 0.5, 0.8},
     {1, 115, 35, 0, 0.0, 0.55},
@@ -41,7 +41,7 @@ constexpr double latest_launch_degrees = -5;
 constexpr double too_close_to_tow = 62;
 
 double way_round(const World& world) {
-  return world.level->satellite.degrees_per_second < 0 ? -1 : 1;
+  return world.satellites[0].orbit.rate < 0 ? -1 : 1;
 }
 
 double hive_station(const World& world) {
@@ -52,27 +52,27 @@ double hive_bearing(const World& world, double seconds) {
   return hive_station(world) + 0.13 * unit_at(0.6 * (seconds_in_phase(world) + seconds)).y;
 }
 
-const EnginePath& path_of(const Enemy& engine) {
-  return engine_paths[static_cast<std::size_t>(engine.state)];
+const IntakePath& path_of(const Enemy& intake) {
+  return intake_paths[state_of<BossPartState>(intake).post];
 }
 
-Vec2 move_engine(const World& world, Enemy& engine) {
-  return engine_position(world, engine);
+Vec2 move_intake(const World& world, Enemy& intake) {
+  return intake_position(world, intake);
 }
 
-HitEffect effect_on_engine(const World& /*world*/, const Enemy& engine, const Hit& hit) {
-  const bool bites = engine_depth(engine) > engine_biting_depth;
+HitEffect effect_on_intake(const World& /*world*/, const Enemy& intake, const Hit& hit) {
+  const bool bites = intake_depth(intake) > intake_biting_depth;
   return bites && hit.source == HitSource::missile ? HitEffect::damages : HitEffect::passes;
 }
 
-// After an opening that the core survives, one engine grows back, half broken.
-void grow_engines(World& world, const Enemy& /*body*/, bool new_phase) {
-  for (std::size_t post = 0; post < engine_paths.size(); ++post) {
-    if (engine_paths[post].phase != world.boss->phase) continue;
-    add_part(world, EnemyKind::engine, static_cast<std::int32_t>(post));
+// After an opening that the core survives, one intake grows back, half broken.
+void grow_intakes(World& world, const Enemy& /*body*/, bool new_phase) {
+  for (std::size_t post = 0; post < intake_paths.size(); ++post) {
+    if (intake_paths[post].phase != world.boss->phase) continue;
+    add_part(world, EnemyKind::intake, post);
     if (new_phase) continue;
-    Enemy& engine = world.enemies.back();
-    if (engine.kind == EnemyKind::engine) engine.hits_left = 1;
+    Enemy& intake = world.enemies.back();
+    if (intake.kind == EnemyKind::intake) intake.hits_left = 1;
     break;
   }
 }
@@ -86,13 +86,14 @@ void consider_swarm(World& world, const Enemy& body) {
       to_degrees(wrapped(angle_of(target) - angle_of(body.motion.to))) * way_round(world);
   if (degrees < earliest_launch_degrees || degrees > latest_launch_degrees) return;
   announce_attack(world, rules.swarm_warning_seconds, launch_gap_seconds * swarm_size(world));
-  world.boss->attack.count = 0;
+  world.boss->state = HiveState{};
 }
 
 void launch_swarm(World& world, const Enemy& body) {
-  BossAttack& attack = world.boss->attack;
-  if (world.tick < attack.begins + to_ticks(launch_gap_seconds * attack.count)) return;
-  const Vec2 mouth = body.motion.to + rotated(hive_mouth(attack.count++), body.facing);
+  const BossAttack& attack = world.boss->attack;
+  std::int32_t& launched = state_of<HiveState>(*world.boss).launched;
+  if (world.tick < attack.begins + to_ticks(launch_gap_seconds * launched)) return;
+  const Vec2 mouth = body.motion.to + rotated(hive_mouth(launched++), body.facing);
   launch_missile(world, next_id(world), mouth, attack.target);
 }
 
@@ -104,6 +105,27 @@ bool has_stalled(World& world, const Enemy& body) {
     consider_swarm(world, body);
   }
   return false;
+}
+
+// While the hive has an intake to feed it to.
+bool trails_its_target(const World& world, const Missile& missile) {
+  if (world.boss->stance != Stance::guarded) return false;
+  const Satellite& satellite = world.satellites[missile.target];
+  if (satellite.decoy) return true;
+  const Vec2 gap = missile.motion.to - satellite.motion.to;
+  const double distance = glm::length(gap);
+  const bool ahead = glm::dot(gap, satellite.motion.to - satellite.motion.from) > 0;
+  // One that is ahead may yet fall in behind, so it has until it is a second away.
+  return distance > (ahead ? world.level->missile.speed : too_close_to_tow);
+}
+
+// An intake's bite is certain only well inside its hoop.
+bool intake_swallows(const World& world, Vec2 position, double seconds) {
+  return std::any_of(world.enemies.begin(), world.enemies.end(), [&](const Enemy& enemy) {
+    return enemy.kind == EnemyKind::intake && enemy.hits_left >= std::ssize(world.missiles) &&
+           intake_depth(enemy, seconds) > intake_biting_depth &&
+           glm::distance(position, intake_position(world, enemy, seconds)) < enemy.radius;
+  });
 }
 
 Vec2 hive_gun_post(std::int32_t number) {
@@ -120,18 +142,20 @@ bool hive_gun_is_awake(const World& world, std::int32_t number) {
 
 extern const BossScript hive_script{
     .rules = [](const Level& level) -> const BossRules& { return level.hive; },
-    .phase_titles = {"The nest", "The sweep", "The swarm"},
-    .hints = {"Don't shoot the swarm. Boost ahead of it, and fly through a lowered engine",
-              "Keep the swarm behind you, and fly through an engine while it is lowered",
-              "The engines are running. Catch one with the swarm on your tail"},
+    .phase_titles = {phrase("The nest"), phrase("The sweep"), phrase("The swarm")},
+    .hints = {phrase("Don't shoot the swarm. Boost ahead of it, and fly through a lowered intake"),
+              phrase("Keep the swarm behind you, and fly through an intake while it is lowered"),
+              phrase("The intakes are running. Catch one with the swarm on your tail")},
     .core_radius = 64,
     .track = {610, 440},
     .bearing = hive_bearing,
-    .close = grow_engines,
+    .close = grow_intakes,
     .guard = has_stalled,
     .gun_post = hive_gun_post,
     .gun_is_awake = hive_gun_is_awake,
-    .guns = 2};
+    .guns = 2,
+    .is_in_tow = trails_its_target,
+    .swallows_missile = intake_swallows};
 
 extern const EnemyBehaviour hive_behaviour{.enter = enter_boss,
                                            .move = move_boss,
@@ -139,39 +163,27 @@ extern const EnemyBehaviour hive_behaviour{.enter = enter_boss,
                                            .effect_of = effect_on_boss,
                                            .gun = boss_gun};
 
-extern const EnemyBehaviour engine_behaviour{.move = move_engine, .effect_of = effect_on_engine};
+extern const EnemyBehaviour intake_behaviour{.move = move_intake, .effect_of = effect_on_intake};
 
-double engine_depth(const Enemy& engine, double seconds_ahead) {
-  const EnginePath& path = path_of(engine);
-  const double working = to_seconds(engine.age_ticks) + seconds_ahead - part_deploy_seconds;
+double intake_depth(const Enemy& intake, double seconds_ahead) {
+  const IntakePath& path = path_of(intake);
+  const double working = to_seconds(intake.age_ticks) + seconds_ahead - part_deploy_seconds;
   const double cycles = working / dip_cycle_seconds + path.beat;
   const double down_for = (cycles - std::floor(cycles)) * dip_cycle_seconds;
   const double down_left = path.down_share * dip_cycle_seconds + dip_seconds - down_for;
   return eased(std::min({working, down_for, down_left}) / dip_seconds);
 }
 
-Vec2 engine_position(const World& world, const Enemy& engine, double seconds_ahead) {
-  const EnginePath& path = path_of(engine);
-  const double age = to_seconds(engine.age_ticks) + seconds_ahead;
+Vec2 intake_position(const World& world, const Enemy& intake, double seconds_ahead) {
+  const IntakePath& path = path_of(intake);
+  const double age = to_seconds(intake.age_ticks) + seconds_ahead;
   const double degrees = path.degrees + path.degrees_per_second * age +
                          path.sweep_degrees * unit_at(full_turn * age / dip_cycle_seconds).y;
-  const double depth = engine_depth(engine, seconds_ahead);
+  const double depth = intake_depth(intake, seconds_ahead);
   const double height =
       max_radius(satellite_path(world)) + raised_height + (dipped_height - raised_height) * depth;
   const double bearing = hive_station(world) + to_radians(degrees) * way_round(world);
   return deploying(world, unit_at(bearing) * height, age);
-}
-
-bool is_in_tow(const World& world, const Missile& missile) {
-  const auto& boss = world.boss;
-  if (!boss || boss->kind != EnemyKind::hive || boss->stance != Stance::guarded) return false;
-  const Satellite& satellite = world.satellites[missile.target];
-  if (satellite.decoy) return true;
-  const Vec2 gap = missile.motion.to - satellite.motion.to;
-  const double distance = glm::length(gap);
-  const bool ahead = glm::dot(gap, satellite.motion.to - satellite.motion.from) > 0;
-  // One that is ahead may yet fall in behind, so it has until it is a second away.
-  return distance > (ahead ? world.level->missile.speed : too_close_to_tow);
 }
 
 Vec2 hive_mouth(std::int32_t number) {

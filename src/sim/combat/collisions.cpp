@@ -6,10 +6,8 @@
 #include "sim/abilities/ground_abilities.hpp"
 #include "sim/abilities/gun_abilities.hpp"
 #include "sim/abilities/gunners.hpp"
-#include "sim/bosses/hive.hpp"
 #include "sim/combat/contact.hpp"
-#include "sim/combat/target.hpp"
-#include "sim/enemies/bombs.hpp"
+#include "sim/combat/damage.hpp"
 #include "sim/player/multiplier.hpp"
 #include "sim/player/planet.hpp"
 #include "sim/player/satellite.hpp"
@@ -20,12 +18,14 @@ namespace {
 
 // A kill by any shot but the one that was aimed is a link in a chain.
 Hit hit_by(const Shot& shot) {
-  return {HitSource::shot, shot.id, shot.motion.from, shot.owner, shot.is_aimed() ? 0 : 1};
+  return {HitSource::shot,         shot.id,   shot.motion.from, shot.owner,
+          shot.is_aimed() ? 0 : 1, shot.cause};
 }
 
 Contact contact_of(const World& world, const Shot& shot) {
   const Level& level = *world.level;
-  Contact contact = against_bodies(world, shot.motion, level.gun.shot_radius);
+  Contact contact =
+      against_bodies(world, shot.motion, loadout_of(world, shot.owner).gun.shot_radius);
   contact.radius *= shot.width;
   for (std::size_t i = 0; i < world.missiles.size(); ++i) {
     const Missile& missile = world.missiles[i];
@@ -45,28 +45,17 @@ Contact contact_of(const World& world, const Shot& shot) {
 
 // Whether the shot did harm.
 bool land_shot(World& world, const Shot& shot, const Contact& contact) {
-  switch (contact.thing) {
-    case ObjectKind::nothing:
-      return false;
-    case ObjectKind::bomb:
-      hit_bomb(world, contact.index, shot.owner, hit_by(shot).links);
-      return true;
-    case ObjectKind::missile:
-      destroy_missile(world, world.missiles[contact.index], shot.owner);
-      return true;
-    case ObjectKind::turret:
-      if (shot.kind == ShotKind::returned) world.turrets[contact.index].hits_left = 1;
-      damage_turret(world, contact.index, shot.owner);
-      return true;
-    case ObjectKind::enemy:
-      return strike(world, world.enemies[contact.index], hit_by(shot)) != HitEffect::deflected;
-    default:
-      emit(world, {.type = EventType::shot_stopped,
-                   .id = shot.id,
-                   .position = contact.point(),
-                   .player = shot.owner});
-      return false;
+  if (contact.thing == ObjectKind::nothing) return false;
+  if (contact.thing == ObjectKind::planet || contact.thing == ObjectKind::moon) {
+    emit(world, {.type = EventType::shot_stopped,
+                 .id = shot.id,
+                 .position = contact.point(),
+                 .player = shot.owner});
+    return false;
   }
+  if (contact.thing == ObjectKind::turret && shot.kind == ShotKind::returned)
+    world.turrets[contact.index].hits_left = 1;
+  return strike(world, contact.thing, contact.index, hit_by(shot)) != HitEffect::deflected;
 }
 
 // A good shot should not count as a miss because a chain got there first.
@@ -104,7 +93,7 @@ void collide_shot(World& world, Shot& shot) {
 }
 
 void answer_graze(World& world, TurretShot& shot) {
-  const TrickRules& tricks = world.level->tricks;
+  const TrickRules& tricks = loadout_of(world, shot.target).tricks;
   if (tricks.jam_seconds > 0) {
     world.abilities.jam_ticks = to_ticks(tricks.jam_seconds);
     announce_ability(world, Ability::jam, world.satellites[shot.target].motion.to, shot.target);
@@ -117,7 +106,8 @@ void watch_for_graze(World& world, TurretShot& shot) {
   const Level& level = *world.level;
   const Satellite& satellite = world.satellites[shot.target];
   if (shot.grazed || satellite.wrecked) return;
-  const double reach = shot.radius + level.satellite.radius + level.score.graze_distance;
+  const double reach =
+      shot.radius + loadout_of(world, shot.target).satellite.radius + level.score.graze_distance;
   if (first_contact(shot.motion, satellite.motion, reach)) {
     shot.brushed |= satellite.invulnerable_ticks == 0;
   } else if (shot.brushed) {
@@ -130,17 +120,18 @@ void watch_for_graze(World& world, TurretShot& shot) {
 // Nothing of the enemy's stops its shot, so the mark that it showed stays true.
 void pierce_own_side(World& world, const TurretShot& shot, const Contact& contact) {
   Contact widened = contact;
-  widened.radius += world.level->tricks.bait_reach;
-  for_each_bomb_met(world, widened, [&](std::size_t index) {
-    destroy_baited_bomb(world, index, shot.target, shot.id);
-  });
+  widened.radius += loadout_of(world, shot.target).tricks.bait_reach;
+  const Hit hit{HitSource::turret_shot, shot.id, shot.motion.from, shot.target, 0,
+                Cause::enemy_fire};
+  for_each_bomb_met(world, widened,
+                    [&](std::size_t index) { strike(world, ObjectKind::bomb, index, hit); });
   for (std::size_t i = 0, count = world.enemies.size(); i < count; ++i) {
     Enemy& enemy = world.enemies[i];
     if (enemy.id == shot.mount || shot.id <= enemy.last_shot ||
         !contact.passes(enemy.motion, enemy.radius))
       continue;
     enemy.last_shot = shot.id;
-    strike(world, enemy, {HitSource::turret_shot, shot.id, shot.motion.from, shot.target});
+    strike(world, ObjectKind::enemy, i, hit);
   }
 }
 
@@ -163,13 +154,16 @@ void collide_turret_shot(World& world, TurretShot& shot) {
 }
 
 // Steering keeps a missile off the planet and the moon.
-void collide_missile(World& world, Missile& missile) {
+void collide_missile(World& world, std::size_t index) {
+  Missile& missile = world.missiles[index];
   if (missile.gone) return;
-  const Hit hit{HitSource::missile, missile.id, missile.motion.from, missile.target};
+  const Hit hit{HitSource::missile, missile.id, missile.motion.from,
+                missile.target,     0,          Cause::enemy_fire};
   Contact contact{missile.motion, world.level->missile.radius};
   consider_satellites(contact, world);
   if (const auto& decoy = world.satellites[missile.target].decoy) {
-    contact.consider(ObjectKind::decoy, decoy->motion, world.level->satellite.radius);
+    contact.consider(ObjectKind::decoy, decoy->motion,
+                     loadout_of(world, missile.target).satellite.radius);
   }
   consider_enemies(contact, world, hit);
   consider_bombs(contact, world);
@@ -186,32 +180,32 @@ void collide_missile(World& world, Missile& missile) {
     }
     return;
   }
-  if (contact.thing == ObjectKind::bomb)
-    destroy_baited_bomb(world, contact.index, missile.target, missile.id);
-  if (contact.thing == ObjectKind::enemy) strike(world, world.enemies[contact.index], hit);
-  destroy_missile(world, missile, missile.target);
+  strike(world, contact.thing, contact.index, hit);
+  strike(world, ObjectKind::missile, index, hit);
 }
 
 // A copy, because a kill adds a blast, which may move the others in memory.
 void collide_blast(World& world, Blast blast) {
   const Contact reach{still_at(blast.centre), blast.radius};
   if (reach.radius == 0) return;
+  const Hit hit{HitSource::blast, blast.id, blast.centre, blast.owner, blast.links, blast.cause};
   world.grid.for_each_open_to(blast.id, reach.motion, reach.radius, [&](std::size_t index) {
     Bomb& bomb = world.bombs[index];
     if (blast.id <= bomb.last_blast || !meets(world, reach, bomb)) return;
     bomb.last_blast = blast.id;
-    hit_bomb(world, index, blast.owner, blast.links);
+    strike(world, ObjectKind::bomb, index, hit);
   });
   for (std::size_t i = 0, count = world.enemies.size(); i < count; ++i) {
     Enemy& enemy = world.enemies[i];
     if (blast.id <= enemy.last_blast || !reach.passes(enemy.motion, enemy.radius)) continue;
     enemy.last_blast = blast.id;
-    strike(world, enemy, {HitSource::blast, blast.id, blast.centre, blast.owner, blast.links});
+    strike(world, ObjectKind::enemy, i, hit);
   }
-  for (Missile& missile : world.missiles) {
-    if (blast.reach > 0 && !missile.gone && !is_in_tow(world, missile) &&
+  for (std::size_t i = 0; blast.reach > 0 && i < world.missiles.size(); ++i) {
+    const Missile& missile = world.missiles[i];
+    if (!missile.gone && !is_in_tow(world, missile) &&
         reach.passes(missile.motion, world.level->missile.radius))
-      destroy_missile(world, missile, blast.owner);
+      strike(world, ObjectKind::missile, i, hit);
   }
   pull_bombs(world, blast);
 }
@@ -244,10 +238,10 @@ void crash(World& world, const Contact& contact, Id id, EnemyKind kind, EventTyp
   if (contact.thing == ObjectKind::moon) emit(world, {EventType::moon_hit, id, point, 0, 0, kind});
   if (contact.thing == ObjectKind::satellite) {
     Satellite& satellite = world.satellites[contact.index];
-    const bool unharmed = rams(*world.level, satellite.throttle);
-    const std::int64_t points = unharmed ? pay_ram(world, satellite, kind, point) : 0;
-    emit(world, {destroyed, id, point, 0, points, kind, satellite.player});
-    if (!unharmed) hurt_satellite(world, satellite, id, kind, HarmWay::rammed);
+    const Event death{destroyed, id, point, 0, 0, kind, satellite.player};
+    if (rams(world, satellite.player, satellite.throttle)) return ram(world, satellite, death);
+    emit(world, death);
+    hurt_satellite(world, satellite, id, kind, HarmWay::rammed);
   }
 }
 
@@ -282,7 +276,7 @@ void collide(World& world) {
   collide_engine_abilities(world);
   collide_moonlet(world);
   for (TurretShot& shot : world.turret_shots) collide_turret_shot(world, shot);
-  for (Missile& missile : world.missiles) collide_missile(world, missile);
+  for (std::size_t i = 0; i < world.missiles.size(); ++i) collide_missile(world, i);
   collide_blasts(world);
   for (Bomb& bomb : world.bombs) collide_bomb(world, bomb);
   for (Enemy& enemy : world.enemies) collide_enemy(world, enemy);

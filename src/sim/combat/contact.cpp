@@ -14,8 +14,8 @@ namespace pd {
 [[gnu::flatten]] void consider_satellites(Contact& contact, const World& world) {
   for (const Satellite& satellite : world.satellites) {
     if (satellite.wrecked) continue;
-    contact.consider(ObjectKind::satellite, satellite.motion, world.level->satellite.radius,
-                     satellite.player);
+    contact.consider(ObjectKind::satellite, satellite.motion,
+                     loadout_of(world, satellite.player).satellite.radius, satellite.player);
   }
 }
 

@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include "sim/enemies/bombs.hpp"
-#include "sim/player/score.hpp"
+#include "sim/combat/damage.hpp"
 
 namespace pd {
 namespace {
@@ -67,30 +66,18 @@ bool is_taken(const World& world, Id id) {
                      [&](const Shot& shot) { return shot.target == id && !shot.gone; });
 }
 
-bool is_in_sight(const World& world, Vec2 from, Vec2 to) {
-  return against_bodies(world, {from, to}, world.level->gun.shot_radius).thing ==
+bool is_in_sight(const World& world, Player shooter, Vec2 from, Vec2 to) {
+  return against_bodies(world, {from, to}, loadout_of(world, shooter).gun.shot_radius).thing ==
          ObjectKind::nothing;
 }
 
-std::optional<Vec2> lead_on(const World& world, const Target& target, Vec2 from, double speed) {
-  const auto point = meeting_with(world, target, from, speed);
-  return point && is_in_sight(world, from, *point) ? point : std::nullopt;
+std::optional<Vec2> lead_on(const World& world, Player shooter, const Target& target, Vec2 from) {
+  const auto point = meeting_with(world, target, from, loadout_of(world, shooter).gun.shot_speed);
+  return point && is_in_sight(world, shooter, from, *point) ? point : std::nullopt;
 }
 
-void strike_target(World& world, const Target& target, Vec2 from, Player player) {
-  if (target.thing == ObjectKind::bomb) hit_bomb(world, target.index, player, 1);
-  if (target.thing == ObjectKind::missile)
-    destroy_missile(world, world.missiles[target.index], player);
-  if (target.thing == ObjectKind::enemy)
-    strike(world, world.enemies[target.index], {HitSource::shot, 0, from, player, 1});
-}
-
-void destroy_missile(World& world, Missile& missile, Player player) {
-  missile.gone = true;
-  Event event = event_for(EventType::missile_destroyed, missile);
-  event.points = pay_kill(world, player, stats_of(*world.level, EnemyKind::missile).points);
-  event.player = player;
-  emit(world, event);
+void strike_target(World& world, const Target& target, Vec2 from, Player player, Cause cause) {
+  strike(world, target.thing, target.index, {HitSource::shot, 0, from, player, 1, cause});
 }
 
 }  // namespace pd

@@ -5,7 +5,6 @@
 #include <limits>
 #include <optional>
 
-#include "sim/bosses/hive.hpp"
 #include "sim/combat/contact.hpp"
 
 namespace pd {
@@ -83,14 +82,12 @@ std::optional<Target> find_target(const World& world, Id id);
 bool is_taken(const World& world, Id id);
 
 // Whether neither the planet nor the moon lies between.
-bool is_in_sight(const World& world, Vec2 from, Vec2 to);
+bool is_in_sight(const World& world, Player shooter, Vec2 from, Vec2 to);
 
 // Where a shot that leaves now meets it, if nothing is in the way.
-std::optional<Vec2> lead_on(const World& world, const Target& target, Vec2 from, double speed);
+std::optional<Vec2> lead_on(const World& world, Player shooter, const Target& target, Vec2 from);
 
 // One hit, which counts as a link in a chain.
-void strike_target(World& world, const Target& target, Vec2 from, Player player);
-
-void destroy_missile(World& world, Missile& missile, Player player);
+void strike_target(World& world, const Target& target, Vec2 from, Player player, Cause cause);
 
 }  // namespace pd

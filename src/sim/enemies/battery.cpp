@@ -1,5 +1,5 @@
 // A battery anchors and brackets. Its armour turns shots aside until it opens to cool after a
-// volley, so the question must be answered before it can be silenced. `timer` counts that down.
+// volley, so the question must be answered before it can be silenced.
 
 #include <algorithm>
 #include <cmath>
@@ -29,6 +29,7 @@ bool can_anchor(const World& world, const Enemy& battery) {
 }
 
 void enter_battery(World& world, Enemy& battery) {
+  battery.state = BatteryState{};
   enter_warship(world, battery, world.level->battery.warship);
   battery.orbit.rate = battery.motion.to.x * battery.motion.to.y > 0 ? -1 : 1;  // to the nearer end
   mount_gun(world, battery);
@@ -46,14 +47,16 @@ void work_battery(World& world, Enemy& battery) {
   const auto has_just_left = [&](const TurretShot& shot) {
     return shot.mount == battery.id && shot.motion.from == shot.origin;
   };
-  if (battery.timer > 0) --battery.timer;
+  std::int32_t& open_ticks = state_of<BatteryState>(battery).open_ticks;
+  if (open_ticks > 0) --open_ticks;
   if (std::any_of(world.turret_shots.begin(), world.turret_shots.end(), has_just_left)) {
-    battery.timer = to_ticks(world.level->battery.open_seconds);
+    open_ticks = to_ticks(world.level->battery.open_seconds);
   }
 }
 
 HitEffect effect_on_battery(const World& /*world*/, const Enemy& battery, const Hit& hit) {
-  if (hit.source == HitSource::shot && battery.timer == 0) return HitEffect::deflected;
+  if (hit.source == HitSource::shot && state_of<BatteryState>(battery).open_ticks == 0)
+    return HitEffect::deflected;
   return usual_effect_of(hit);
 }
 

@@ -1,32 +1,8 @@
 #include "sim/enemies/enemy.hpp"
 
-#include "sim/enemies/bombs.hpp"
-#include "sim/player/score.hpp"
 #include "sim/world.hpp"
 
 namespace pd {
-namespace {
-
-bool is_own_fire(const Hit& hit) {
-  return hit.source == HitSource::turret_shot || hit.source == HitSource::missile;
-}
-
-void destroy_enemy(World& world, Enemy& enemy, const Hit& hit) {
-  const EnemyBehaviour& behaviour = behaviour_of(enemy.kind);
-  enemy.gone = true;
-  const std::int64_t extra = is_own_fire(hit) ? bait_bonus(world) : chain_bonus(world, hit.links);
-  Event event = event_for(EventType::enemy_destroyed, enemy);
-  event.value = hit.links;
-  event.points = pay_kill(world, hit.player, stats_of(*world.level, enemy.kind).points + extra);
-  event.player = hit.player;
-  emit(world, event);
-  if ((behaviour.falls || behaviour.explodes) && room_for_bombs(world) > 0) {
-    set_off_blast(world, enemy.motion.to, hit.player, hit.links);
-  }
-  if (behaviour.destroyed != nullptr) behaviour.destroyed(world, enemy);
-}
-
-}  // namespace
 
 const EnemyBehaviour& behaviour_of(EnemyKind kind) {
   return *info_of(kind).behaviour;
@@ -37,7 +13,8 @@ Event event_for(EventType type, const Enemy& enemy) {
 }
 
 Enemy* add_enemy(World& world, Id id, EnemyKind kind, Vec2 position, double wave_speed) {
-  if (world.enemies.size() >= max_enemies || (info_of(kind).boss && world.boss)) return nullptr;
+  if (world.enemies.size() >= max_enemies || (info_of(kind).is_boss() && world.boss))
+    return nullptr;
   const EnemyStats stats = stats_of(*world.level, kind);
   Enemy& enemy = world.enemies.emplace_back(Enemy{.id = id,
                                                   .kind = kind,
@@ -85,26 +62,7 @@ HitEffect effect_of(const World& world, const Enemy& enemy, const Hit& hit) {
 }
 
 HitEffect usual_effect_of(const Hit& hit) {
-  return is_own_fire(hit) ? HitEffect::destroys : HitEffect::damages;
-}
-
-HitEffect strike(World& world, Enemy& enemy, const Hit& hit) {
-  const HitEffect effect = effect_of(world, enemy, hit);
-  if (effect == HitEffect::passes) return effect;
-  if (effect == HitEffect::deflected) {
-    const Vec2 point = enemy.motion.to + direction_of(hit.from - enemy.motion.to) * enemy.radius;
-    emit(world, {EventType::enemy_deflected, enemy.id, point, 0, 0, enemy.kind, hit.player});
-    return effect;
-  }
-  if (is_own_fire(hit)) count_bait(world, hit.player, hit.id, enemy.kind, enemy.motion.to);
-  enemy.hits_left = effect == HitEffect::destroys ? 0 : enemy.hits_left - 1;
-  if (enemy.hits_left > 0) {
-    emit(world, {EventType::enemy_damaged, enemy.id, enemy.motion.to, enemy.hits_left, 0,
-                 enemy.kind, hit.player});
-  } else {
-    destroy_enemy(world, enemy, hit);
-  }
-  return effect;
+  return hit.is_own_fire() ? HitEffect::destroys : HitEffect::damages;
 }
 
 }  // namespace pd

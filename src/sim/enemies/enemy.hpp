@@ -6,6 +6,8 @@
 
 #include "guidance/orbit.hpp"
 #include "math/sweep.hpp"
+#include "sim/combat/hit.hpp"
+#include "sim/enemies/enemy_state.hpp"
 #include "sim/event.hpp"
 
 namespace pd {
@@ -30,9 +32,7 @@ struct Enemy {
   // For the behaviour to use as it likes.
   Orbit orbit;
   Vec2 facing{1, 0};
-  std::int32_t state = 0;
-  std::int32_t timer = 0;
-  std::int32_t count = 0;
+  EnemyState state;
   Id parent = 0;
 
   Id last_blast = 0;  // so that no blast and no turret shot strikes it twice
@@ -41,19 +41,6 @@ struct Enemy {
   bool harmless = false;  // to touch, for now; set by `move`, so that the cue foresees it
   bool gone = false;
 };
-
-enum class HitSource : std::uint8_t { shot, blast, turret_shot, missile };
-
-struct Hit {
-  HitSource source{};
-  Id id = 0;
-  Vec2 from{0, 0};    // where the thing that strikes is
-  Player player = 0;  // who is paid
-  std::int32_t links = 0;
-};
-
-// What a hit does. One that `passes` flies on as if the enemy were not there.
-enum class HitEffect : std::uint8_t { passes, deflected, damages, destroys };
 
 // Only `move` is required.
 struct EnemyBehaviour {
@@ -88,9 +75,6 @@ HitEffect effect_of(const World& world, const Enemy& enemy, const Hit& hit);
 
 // The player's shots and blasts damage, and the enemy's own fire destroys.
 HitEffect usual_effect_of(const Hit& hit);
-
-// Applies the hit, pays for a kill, and says what it did.
-HitEffect strike(World& world, Enemy& enemy, const Hit& hit);
 
 Event event_for(EventType type, const Enemy& enemy);
 

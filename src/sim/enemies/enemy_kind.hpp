@@ -25,7 +25,7 @@ enum class EnemyKind : std::uint8_t {
   hive,
   core,
   generator,
-  engine,
+  intake,
   count,
 };
 

@@ -8,9 +8,11 @@
 
 #include "sim/enemies/enemy_kind.hpp"
 #include "sim/event.hpp"
+#include "text/phrase.hpp"
 
 namespace pd {
 
+struct BossScript;
 struct EnemyBehaviour;
 struct Level;
 struct Wave;
@@ -37,17 +39,19 @@ struct WaveCount {
 
 struct EnemyInfo {
   EnemyKind kind{};
-  std::string_view name;         // in traces and the player's record
-  std::string_view title;        // on screen
-  std::string_view description;  // on screen: how it works, in a line
+  std::string_view name;  // in traces and the player's record
+  Phrase title;           // on screen
+  Phrase description;     // on screen: how it works, in a line
   EnemyList list{};
   WaveCount count;
   EnemyStats (*stats)(const Level&) = nullptr;
   EventType announcement{};
   bool shoot = false;                         // pilots and the automatic gun take it on
   bool avoid = false;                         // touching it costs hull
-  bool boss = false;                          // enters as its wave begins, one at a time
+  const BossScript* boss = nullptr;           // a boss enters as its wave begins, one at a time
   const EnemyBehaviour* behaviour = nullptr;  // for a kind in World::enemies
+
+  bool is_boss() const { return boss != nullptr; }
 };
 
 // In the order of EnemyKind.

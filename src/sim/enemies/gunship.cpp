@@ -6,6 +6,7 @@ namespace pd {
 namespace {
 
 void enter_gunship(World& world, Enemy& gunship) {
+  gunship.state = GunshipState{};
   enter_warship(world, gunship, world.level->gunship.warship);
   mount_gun(world, gunship);
   work_warship(world, gunship, false);

@@ -1,5 +1,5 @@
-// A layer's `timer` counts down its reload, and its `count` is the mines thrown. A mine's `orbit`
-// is that of the satellites' centre, and its `facing` points from there to its mark.
+// A mine's `orbit` is that of the satellites' centre, and its `facing` points from there to its
+// mark.
 
 #include "sim/enemies/minelayer.hpp"
 
@@ -20,12 +20,12 @@ constexpr double max_mine_lead = 0.7 * full_turn;
 // A satellite never turns back, so it misses a mine if it is in the same gap between one pass and
 // the next when the mine lands and when it burns out.
 bool outlasts_mine(const World& world, const Satellite& satellite, Throttle throttle, double mark) {
-  const Level& level = *world.level;
-  const MinelayerRules& rules = level.minelayer;
+  const SatelliteRules& own = loadout_of(world, satellite.player).satellite;
+  const MinelayerRules& rules = world.level->minelayer;
   Orbit orbit = satellite.orbit.after(mine_reaction_seconds);
-  orbit.target_rate = orbit_rate(level.satellite, throttle);
+  orbit.target_rate = orbit_rate(own, throttle);
   // An arc outgrows its chord: by 2% while that is short, and never by more than pi / 2.
-  const double reach = (level.satellite.radius + rules.mine_radius) / orbit.radius;
+  const double reach = (own.radius + rules.mine_radius) / orbit.radius;
   const double touch = reach * (reach < 0.5 ? 1.02 : pi / 2) + std::abs(orbit.rate) * tick_seconds;
   const auto angle_at = [&](double seconds) {
     return orbit.after(std::max(0.0, seconds - mine_reaction_seconds)).angle - mark;
@@ -53,13 +53,14 @@ void throw_mine(World& world, Enemy& layer) {
   mine.facing = unit_at(*mark);
   mine.speed = glm::length(mine.orbit.velocity());
   mine.harmless = true;
-  ++layer.count;
-  layer.timer = to_ticks(rules.reload_seconds);
+  MinelayerState& state = state_of<MinelayerState>(layer);
+  ++state.mines_thrown;
+  state.reload_ticks = to_ticks(rules.reload_seconds);
 }
 
 void enter_minelayer(World& world, Enemy& layer) {
   enter_warship(world, layer, world.level->minelayer.warship);
-  layer.timer = to_ticks(first_mine_seconds);
+  layer.state = MinelayerState{.reload_ticks = to_ticks(first_mine_seconds)};
 }
 
 Vec2 move_minelayer(const World& world, Enemy& layer) {
@@ -69,8 +70,9 @@ Vec2 move_minelayer(const World& world, Enemy& layer) {
 void work_minelayer(World& world, Enemy& layer) {
   work_warship(world, layer, has_reached_orbit(layer), mines_left(world, layer) == 0);
   if (duty_of(layer) != WarshipDuty::working) return;
-  if (layer.timer > 0) --layer.timer;
-  if (layer.timer == 0) throw_mine(world, layer);
+  std::int32_t& reload_ticks = state_of<MinelayerState>(layer).reload_ticks;
+  if (reload_ticks > 0) --reload_ticks;
+  if (reload_ticks == 0) throw_mine(world, layer);
 }
 
 bool has_burnt_out(const World& world, const Enemy& mine) {
@@ -102,22 +104,23 @@ void work_mine(World& world, Enemy& mine) {
 }  // namespace
 
 std::int32_t mines_left(const World& world, const Enemy& layer) {
-  return world.level->minelayer.mines - layer.count;
+  return world.level->minelayer.mines - state_of<MinelayerState>(layer).mines_thrown;
 }
 
 Player next_mine_target(const World& world, const Enemy& layer) {
   const std::size_t players = world.satellites.size();
-  const std::size_t turn = (layer.id + layer.count) % players;
+  const std::size_t turn = (layer.id + state_of<MinelayerState>(layer).mines_thrown) % players;
   return static_cast<Player>(world.satellites[turn].wrecked ? (turn + 1) % players : turn);
 }
 
 // With two players on a fast orbit, only a nearer mark may be fair to both.
 std::optional<double> next_mine_angle(const World& world, const Enemy& layer) {
   const MinelayerRules& rules = world.level->minelayer;
-  const double cruise = orbit_rate(world.level->satellite, Throttle::cruise);
+  const Player target = next_mine_target(world, layer);
+  const double cruise = orbit_rate(loadout_of(world, target).satellite, Throttle::cruise);
   const double lead = std::clamp(cruise * (rules.throw_seconds + rules.lead_seconds),
                                  -max_mine_lead, max_mine_lead);
-  const double from = target_path(world, next_mine_target(world, layer)).rider.angle;
+  const double from = target_path(world, target).rider.angle;
   for (const double share : {1.0, 0.92, 0.84, 0.76}) {
     const double mark = from + lead * share;
     if (!rules.fair || is_fair_mine(world, mark)) return mark;
@@ -126,7 +129,7 @@ std::optional<double> next_mine_angle(const World& world, const Enemy& layer) {
 }
 
 Vec2 mine_mark(const World& world, const Enemy& mine) {
-  return mine.orbit.offset() + mine.facing * world.level->satellite.orbit_radius;
+  return mine.orbit.offset() + mine.facing * world.satellites[0].orbit.radius;
 }
 
 std::int32_t mine_flight_ticks(const World& world, const Enemy& mine) {

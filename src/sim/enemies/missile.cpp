@@ -42,7 +42,8 @@ void sound_alarm(World& world, Missile& missile) {
 void fly_missile(const World& world, Missile& missile, Obstacles keep_outs) {
   const SteeringLaw law =
       guidance_of(world) == Guidance::lead ? SteeringLaw::lead : SteeringLaw::tangent;
-  const double reach = world.level->missile.radius + world.level->satellite.radius;
+  const double reach =
+      world.level->missile.radius + loadout_of(world, missile.target).satellite.radius;
   fly(missile.seeker, law, target_path(world, missile.target), reach, keep_outs);
   missile.motion.move_to(missile.seeker.pose.position);
   missile.heading = missile.seeker.pose.heading;

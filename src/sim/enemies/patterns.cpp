@@ -140,7 +140,7 @@ void plan_evenly(World& world, const EnemyInfo& info) {
   const double speed = info.list == EnemyList::enemies ? wave_speed(world) : 0;
   // One that leaves with the wave comes early, or it would have no time to work.
   const bool visits = info.behaviour != nullptr && !info.behaviour->holds_wave;
-  const double share_of_slot = info.boss ? 0 : visits ? 0.1 : 0.5;
+  const double share_of_slot = info.is_boss() ? 0 : visits ? 0.1 : 0.5;
   for (std::int32_t slot = 0; slot < count; ++slot) {
     const double bearing = draw_bearing(world);
     plan(world, {wave.seconds * (slot + share_of_slot) / count, bearing},

@@ -12,9 +12,8 @@ namespace {
 constexpr double swing_begins = 600;
 constexpr double swing_ends = 470;
 
-// `state` is the way it winds: 1 counter-clockwise, -1 clockwise.
 void enter_skimmer(World& world, Enemy& skimmer) {
-  skimmer.state = world.random.chance(0.5) ? 1 : -1;
+  skimmer.state = SkimmerState{world.random.chance(0.5) ? 1 : -1};
 }
 
 Vec2 move_skimmer(const World& world, Enemy& skimmer) {
@@ -23,7 +22,9 @@ Vec2 move_skimmer(const World& world, Enemy& skimmer) {
   const double swung =
       std::clamp((swing_begins - glm::length(at)) / (swing_begins - swing_ends), 0.0, 1.0);
   const double sink = 1 + (world.level->skimmer.sink - 1) * swung * swung;
-  skimmer.facing = left_of(up) * (skimmer.state * std::sqrt(1 - sink * sink)) - up * sink;
+  skimmer.facing =
+      left_of(up) * (state_of<SkimmerState>(skimmer).winding * std::sqrt(1 - sink * sink)) -
+      up * sink;
   // Set outright, because long straight steps round a circle would climb.
   const double step = skimmer.speed * tick_seconds;
   return direction_of(at + skimmer.facing * step) * std::max(glm::length(at) - sink * step, 0.0);

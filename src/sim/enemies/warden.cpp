@@ -1,5 +1,5 @@
 // A warden falls at the head of a column of bombs, and keeps its shield, `facing`, toward the
-// player in `state`. From the side the column's tail shows, and burns like a fuse.
+// nearest player. From the side the column's tail shows, and burns like a fuse.
 
 #include <algorithm>
 #include <limits>
@@ -38,7 +38,7 @@ Player nearest_flying(const World& world, Vec2 point) {
 // Like the guns, it takes a decoy for the satellite.
 void turn_shield(const World& world, Enemy& warden) {
   const Player player = nearest_flying(world, warden.motion.to);
-  warden.state = player;
+  warden.state = WardenState{player};
   const Vec2 wanted = target_path(world, player).position() - warden.motion.to;
   const double off = angle_of({glm::dot(warden.facing, wanted), cross(warden.facing, wanted)});
   const double limit = to_radians(world.level->warden.turn_degrees_per_second) * tick_seconds;

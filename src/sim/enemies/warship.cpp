@@ -4,6 +4,7 @@
 #include "sim/enemies/warship.hpp"
 
 #include <algorithm>
+#include <variant>
 
 namespace pd {
 namespace {
@@ -16,10 +17,21 @@ bool has_outstayed_wave(const World& world, const Enemy& warship) {
 }
 
 void set_duty(Enemy& warship, WarshipDuty duty) {
-  warship.state = static_cast<std::int32_t>(duty);
+  const auto set = [duty](auto& state) {
+    if constexpr (requires { state.duty; }) state.duty = duty;
+  };
+  std::visit(set, warship.state);
 }
 
 }  // namespace
+
+WarshipDuty duty_of(const Enemy& warship) {
+  const auto get = [](const auto& state) {
+    if constexpr (requires { state.duty; }) return state.duty;
+    return WarshipDuty::arriving;
+  };
+  return std::visit(get, warship.state);
+}
 
 void enter_warship(World& world, Enemy& warship, const WarshipRules& rules) {
   const Vec2 on_circle = warship.motion.to / Vec2{rules.orbit_x, rules.orbit_y};

@@ -7,12 +7,7 @@
 
 namespace pd {
 
-// A warship's Enemy::state.
-enum class WarshipDuty : std::uint8_t { arriving, working, leaving };
-
-inline WarshipDuty duty_of(const Enemy& warship) {
-  return static_cast<WarshipDuty>(warship.state);
-}
+WarshipDuty duty_of(const Enemy& warship);
 
 // The point of its ellipse at `angle`, as if that were a circle.
 inline Vec2 warship_orbit_at(const WarshipRules& rules, double angle) {

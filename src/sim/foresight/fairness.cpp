@@ -11,7 +11,7 @@ namespace {
 // A shot's whole flight from now on: it flies past its mark, and may cross the orbit again.
 struct ShotFlight {
   StraightFlight line;
-  double reach = 0;
+  double radius = 0;
 };
 
 // Hold the present throttle for `delay`, then `throttle` for good.
@@ -22,18 +22,18 @@ struct DodgePlan {
 
 ShotFlight whole_flight(const World& world, Vec2 position, Vec2 velocity, double radius) {
   const double stopped = seconds_to_surface(world, {position, velocity}, 0);
-  return {{position, velocity, 0, stopped}, world.level->satellite.radius + radius};
+  return {{position, velocity, 0, stopped}, radius};
 }
 
 bool escapes(const World& world, Player player, DodgePlan plan, const ShotFlight& flight) {
+  const double reach = loadout_of(world, player).satellite.radius + flight.radius;
   const auto misses = [&](const StraightFlight& part, const OrbitPath& path) {
-    return clear_until(part, path, flight.reach, tick_seconds) == never_seconds;
+    return clear_until(part, path, reach, tick_seconds) == never_seconds;
   };
   const StraightFlight& line = flight.line;
   const OrbitPath path = satellite_path(world, player);
   if (!misses({line.start, line.velocity, 0, std::min(plan.delay, line.until)}, path)) return false;
-  OrbitPath dodge = path.after(plan.delay);
-  dodge.rider.target_rate = orbit_rate(world.level->satellite, plan.throttle);
+  const OrbitPath dodge = with_throttle(world, player, path.after(plan.delay), plan.throttle);
   return misses({line.at(plan.delay).position, line.velocity, 0, line.until - plan.delay}, dodge);
 }
 
@@ -103,8 +103,7 @@ class Volley {
   // Few shots come near, so where each one stops is worked out only for those.
   bool escapes_all(Player player, DodgePlan plan) const {
     const auto is_escaped = [&](const TurretShot& shot) {
-      const ShotFlight endless{{shot.motion.to, shot.velocity},
-                               world_.level->satellite.radius + shot.radius};
+      const ShotFlight endless{{shot.motion.to, shot.velocity}, shot.radius};
       return escapes(world_, player, plan, endless) ||
              escapes(world_, player, plan,
                      whole_flight(world_, shot.motion.to, shot.velocity, shot.radius));

@@ -5,7 +5,6 @@
 
 #include "guidance/path.hpp"
 #include "sim/abilities/engine_abilities.hpp"
-#include "sim/bosses/carrier.hpp"
 #include "sim/foresight/missile_course.hpp"
 #include "sim/guns/turret_aim.hpp"
 
@@ -45,6 +44,7 @@ class Forecaster {
   Forecaster(const World& world, Player player)
       : world_(world),
         satellite_(world.satellites[player]),
+        radius_(loadout_of(world, player).satellite.radius),
         safe_seconds_(to_seconds(std::max(0, satellite_.invulnerable_ticks - 1))) {
     for (const Throttle throttle : all_throttles) {
       paths_[static_cast<std::size_t>(throttle)] = satellite_path(world, throttle, player);
@@ -79,16 +79,12 @@ class Forecaster {
     }
   }
 
-  // Braking too soon is the mistake to warn of, so the brake is judged to the beam's end.
-  void watch_beam(const Boss& carrier) {
-    const double whole = to_seconds(carrier.attack.ends - world_.tick);
-    for (std::size_t i = 0; i < paths_.size(); ++i) {
-      const bool imminent = to_seconds(carrier.attack.begins - world_.tick) <= forecast_seconds;
-      const double until =
-          imminent && all_throttles[i] == Throttle::brake ? whole : forecast_seconds;
-      const double seconds = seconds_to_beam(world_, satellite_.player, paths_[i],
-                                             safe_seconds_ + tick_seconds, until);
-      if (seconds != never_seconds) note(i, {seconds, carrier.id, carrier.kind, HarmWay::burnt});
+  void watch(const Boss& boss) {
+    const auto foresee = script_of(boss).foresee;
+    for (std::size_t i = 0; foresee != nullptr && i < paths_.size(); ++i) {
+      const double seconds = foresee(world_, satellite_.player, all_throttles[i],
+                                     safe_seconds_ + tick_seconds, forecast_seconds);
+      if (seconds != never_seconds) note(i, {seconds, boss.id, boss.kind, HarmWay::burnt});
     }
   }
 
@@ -110,7 +106,7 @@ class Forecaster {
   void watch_line(const StraightFlight& flight, double radius, Danger danger) {
     const double from = std::max(flight.from, safe_seconds_);
     const StraightFlight harmful{flight.at(from).position, flight.velocity, from, flight.until};
-    const double reach = radius + world_.level->satellite.radius;
+    const double reach = radius + radius_;
     for (std::size_t i = 0; i < paths_.size(); ++i) {
       danger.seconds = clear_until(harmful, paths_[i], reach, tick_seconds);
       if (danger.seconds == never_seconds || is_shrugged_off(flight, paths_[i], reach)) continue;
@@ -120,7 +116,8 @@ class Forecaster {
   }
 
   void note(std::size_t throttle, const Danger& danger) {
-    if (danger.way == HarmWay::rammed && rams(*world_.level, all_throttles[throttle])) return;
+    if (danger.way == HarmWay::rammed && rams(world_, satellite_.player, all_throttles[throttle]))
+      return;
     if (danger.seconds < result_.first[throttle].seconds) result_.first[throttle] = danger;
     if (danger.way != HarmWay::rammed || all_throttles[throttle] != satellite_.throttle) return;
     const auto free = std::find(result_.rammed.begin(), result_.rammed.end(), 0);
@@ -129,6 +126,7 @@ class Forecaster {
 
   const World& world_;
   const Satellite& satellite_;
+  double radius_;
   double safe_seconds_;
   std::array<OrbitPath, all_throttles.size()> paths_;
   Forecast result_;
@@ -139,7 +137,7 @@ void Forecaster::watch(Enemy enemy) {
   const Level& level = *world_.level;
   const EnemyBehaviour& behaviour = behaviour_of(enemy.kind);
   const double speed = 1.5 * std::max(enemy.speed, glm::length(enemy.velocity));
-  const double reach = enemy.radius + level.satellite.radius;
+  const double reach = enemy.radius + radius_;
   const double nearest = glm::length(enemy.motion.to) - speed * forecast_seconds;
   if (!enemy.harmless && nearest > max_radius(paths_[0]) + reach) return;
 
@@ -177,7 +175,7 @@ Forecast forecast(const World& world, Player player) {
   if (world.level->missile.costs_hull) {
     for (const Missile& missile : world.missiles) forecaster.watch(missile);
   }
-  if (world.boss) forecaster.watch_beam(*world.boss);
+  if (world.boss) forecaster.watch(*world.boss);
   return forecaster.result();
 }
 

@@ -4,7 +4,6 @@
 #include <array>
 
 #include "guidance/steering.hpp"
-#include "sim/bosses/hive.hpp"
 
 namespace pd {
 namespace {
@@ -12,13 +11,9 @@ namespace {
 constexpr double course_slack = 4;        // units, for what the long strides leave out
 constexpr double widest_stride_turn = 1;  // radians
 
-// An engine's bite is certain only well inside its hoop.
 bool is_swallowed(const World& world, Vec2 position, double seconds) {
-  return std::any_of(world.enemies.begin(), world.enemies.end(), [&](const Enemy& enemy) {
-    return enemy.kind == EnemyKind::engine && enemy.hits_left >= std::ssize(world.missiles) &&
-           engine_depth(enemy, seconds) > engine_biting_depth &&
-           glm::distance(position, engine_position(world, enemy, seconds)) < enemy.radius;
-  });
+  const auto swallows = world.boss ? script_of(*world.boss).swallows_missile : nullptr;
+  return swallows != nullptr && swallows(world, position, seconds);
 }
 
 }  // namespace
@@ -30,6 +25,7 @@ MissileCourse::MissileCourse(const World& world, const Missile& missile)
           std::min(missile.seeker.airframe.turn_rate, widest_stride_turn / stride_seconds),
           stride_seconds)),
       pose_(missile.seeker.pose),
+      reach_(world.level->missile.radius + loadout_of(world, missile.target).satellite.radius),
       leads_(guidance_of(world) == Guidance::lead || missile.seeker.outturned),
       fuel_seconds_(to_seconds(missile.fuel_ticks)) {}
 
@@ -38,10 +34,10 @@ Motion MissileCourse::advance(const OrbitPath& target) {
   std::array<Obstacle, max_obstacles> circles{{{{}, level.planet.keep_out}}};
   if (world_->moon) circles[1] = {world_->moon->orbit.after(seconds()), level.moon->keep_out};
   const Obstacles keep_outs = Obstacles(circles).first(world_->moon ? 2 : 1);
-  const double reach = level.missile.radius + level.satellite.radius;
+
   const Steering steering =
-      leads_ ? steer_lead(airframe_, pose_, target, reach, keep_outs)
-             : steer_tangent(airframe_, pose_, target.after(stride_seconds / 2).position(), reach,
+      leads_ ? steer_lead(airframe_, pose_, target, reach_, keep_outs)
+             : steer_tangent(airframe_, pose_, target.after(stride_seconds / 2).position(), reach_,
                              keep_outs);
   const Vec2 from = pose_.position;
   pose_ = advanced(airframe_, from, steering.heading);
@@ -52,7 +48,8 @@ Motion MissileCourse::advance(const OrbitPath& target) {
 double seconds_to_missile(const World& world, const Missile& missile, const OrbitPath& path,
                           double until) {
   const Satellite& satellite = world.satellites[missile.target];
-  const double reach = world.level->missile.radius + world.level->satellite.radius + course_slack;
+  const double reach = world.level->missile.radius +
+                       loadout_of(world, missile.target).satellite.radius + course_slack;
   const double decoy_seconds = satellite.decoy ? to_seconds(satellite.decoy->ticks_left) : 0;
   const OrbitPath ghost = target_path(world, missile.target);
   MissileCourse course(world, missile);

@@ -22,6 +22,7 @@ class MissileCourse {
   const World* world_;
   Airframe airframe_;
   Pose pose_;
+  double reach_;
   bool leads_;
   double fuel_seconds_;
   std::int32_t strides_ = 0;

@@ -25,8 +25,7 @@ std::optional<Intercept> meeting_after_change(const World& world, const Turret& 
                                               const Gun& gun, Throttle throttle) {
   const double reaction = rules_of(world, turret).fair_seconds;
   const OrbitPath path = satellite_path(world, turret.target);
-  OrbitPath changed = path.after(reaction);
-  changed.rider.target_rate = orbit_rate(world.level->satellite, throttle);
+  const OrbitPath changed = with_throttle(world, turret.target, path.after(reaction), throttle);
   const auto path_at = [&](double seconds) {
     return seconds < reaction ? point_on(path, seconds) : point_on(changed, seconds - reaction);
   };
@@ -89,7 +88,7 @@ Sighting take_sighting(const World& world, const Turret& turret) {
   if (!sighting.meeting) return sighting;
 
   const StraightFlight flight = flight_to(world, turret, *sighting.meeting);
-  const double reach = world.level->satellite.radius + rules.shot_radius;
+  const double reach = loadout_of(world, turret.target).satellite.radius + rules.shot_radius;
   sighting.blocked_seconds = seconds_to_surface(world, flight, rules.shot_radius);
   const bool clear = sighting.blocked_seconds == never_seconds ||
                      (!by_line && strikes_before(sighting.blocked_seconds, flight, path, reach));

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "sim/combat/blasts.hpp"
 #include "sim/player/satellite.hpp"
 
 namespace pd {
@@ -15,9 +16,9 @@ double angle_across(double chord, double radius) {
 }
 
 void explode_ghost(World& world, const Satellite& satellite, Vec2 position) {
-  const double reach = world.level->decoy.blast_radius;
+  const double reach = loadout_of(world, satellite.player).decoy.blast_radius;
   if (reach == 0) return;
-  set_off_burst(world, position, reach, satellite.player);
+  set_off_burst(world, position, reach, satellite.player, Cause::ghost_blast);
   announce_ability(world, Ability::ghost_blast, position, satellite.player);
 }
 
@@ -25,7 +26,7 @@ void explode_ghost(World& world, const Satellite& satellite, Vec2 position) {
 
 bool can_drop_decoy(const World& world, Player player) {
   const Satellite& satellite = world.satellites[player];
-  const std::int32_t meter = world.level->decoy.meter;
+  const std::int32_t meter = loadout_of(world, player).decoy.meter;
   return meter > 0 && satellite.decoy_charge >= meter && satellite.hull > 0;
 }
 
@@ -50,7 +51,7 @@ void fly_decoy(World& world, Satellite& satellite) {
 
 void drop_decoy(World& world, Satellite& satellite) {
   if (!can_drop_decoy(world, satellite.player)) return;
-  const DecoyRules& rules = world.level->decoy;
+  const DecoyRules& rules = loadout_of(world, satellite.player).decoy;
   Orbit orbit = satellite.orbit;
   orbit.angle += std::copysign(angle_across(rules.spring, orbit.radius), orbit.rate);
   orbit.target_rate = orbit.rate;
@@ -68,7 +69,7 @@ void drop_decoy(World& world, Satellite& satellite) {
 }
 
 void charge_decoy(World& world, Satellite& satellite, std::int32_t charge) {
-  const std::int32_t meter = world.level->decoy.meter;
+  const std::int32_t meter = loadout_of(world, satellite.player).decoy.meter;
   if (satellite.decoy || satellite.decoy_charge >= meter) return;
   satellite.decoy_charge = std::min(satellite.decoy_charge + charge, meter);
   if (satellite.decoy_charge == meter) emit(world, satellite, {EventType::decoy_ready});

@@ -6,7 +6,8 @@ namespace pd {
 namespace {
 
 void grant_safety(const World& world, Satellite& satellite) {
-  satellite.invulnerable_ticks = to_ticks(world.level->satellite.invulnerable_seconds);
+  satellite.invulnerable_ticks =
+      to_ticks(loadout_of(world, satellite.player).satellite.invulnerable_seconds);
 }
 
 void tend_wreck(World& world, Satellite& wreck, Satellite& partner) {

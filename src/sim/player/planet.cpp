@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "sim/abilities/ground_abilities.hpp"
+#include "sim/combat/blasts.hpp"
 #include "sim/player/multiplier.hpp"
 
 namespace pd {
@@ -36,7 +37,7 @@ void break_shield(World& world, Id bomb, EnemyKind kind, Vec2 direction) {
   emit(world, {EventType::shield_hit, bomb, point, segment, 0, kind});
   if (const double reach = world.level->ground.thorns_radius;
       reach > 0 && is_ground_powered(world)) {
-    set_off_burst(world, point, reach, 0);
+    set_off_burst(world, point, reach, 0, Cause::thorns);
     announce_ability(world, Ability::thorns, point, 0);
   }
 }

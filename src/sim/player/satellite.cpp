@@ -25,13 +25,13 @@ void repair_gun(World& world, Satellite& satellite) {
 void set_throttle(World& world, Satellite& satellite, Throttle throttle) {
   if (throttle == satellite.throttle) return;
   satellite.throttle = throttle;
-  satellite.orbit.target_rate = orbit_rate(world.level->satellite, throttle);
+  satellite.orbit.target_rate = orbit_rate(loadout_of(world, satellite.player).satellite, throttle);
   if (throttle == Throttle::boost) emit(world, satellite, {EventType::boost_started});
   if (throttle == Throttle::brake) emit(world, satellite, {EventType::brake_started});
 }
 
 void fire(World& world, Satellite& satellite) {
-  const GunRules& gun = world.level->gun;
+  const GunRules& gun = loadout_of(world, satellite.player).gun;
   const Id id = next_id(world);
   Shot shot = make_shot(world, ShotKind::gun, satellite.motion.to, satellite.aim, satellite.player);
   shot.id = id;
@@ -49,7 +49,7 @@ bool has_shot_to_spare(const World& world, const Satellite& satellite) {
 }
 
 bool rides_moon(const World& world) {
-  return world.moon && world.level->satellite.orbits == Centre::moon;
+  return world.moon && loadout_of(world, 0).satellite.orbits == Centre::moon;
 }
 
 }  // namespace
@@ -65,15 +65,18 @@ OrbitPath satellite_path(const World& world, Player player) {
 }
 
 OrbitPath satellite_path(const World& world, Throttle throttle, Player player) {
-  OrbitPath path = satellite_path(world, player);
-  path.rider.target_rate = orbit_rate(world.level->satellite, throttle);
+  return with_throttle(world, player, satellite_path(world, player), throttle);
+}
+
+OrbitPath with_throttle(const World& world, Player player, OrbitPath path, Throttle throttle) {
+  path.rider.target_rate = orbit_rate(loadout_of(world, player).satellite, throttle);
   return path;
 }
 
 std::int32_t shots_in_hand(const World& world, Player player) {
   const auto is_own = [&](const Shot& shot) { return shot.owner == player && shot.is_aimed(); };
   const auto flying = std::count_if(world.shots.begin(), world.shots.end(), is_own);
-  return world.level->gun.shots_in_flight - static_cast<std::int32_t>(flying);
+  return loadout_of(world, player).gun.shots_in_flight - static_cast<std::int32_t>(flying);
 }
 
 bool can_fire(const World& world, Player player) {
@@ -92,8 +95,9 @@ Orbit after_one_tick(const Orbit& orbit) {
 }
 
 void add_satellite(World& world) {
-  const SatelliteRules& rules = world.level->satellite;
   const auto player = static_cast<Player>(world.satellites.size());
+  const SatelliteRules& rules = loadout_of(world, player).satellite;
+  const DecoyRules& decoy = loadout_of(world, player).decoy;
   Satellite& satellite = world.satellites.emplace_back(Satellite{.player = player});
   const double cruise = orbit_rate(rules, Throttle::cruise);
   const double ramp = std::abs(cruise) * (rules.boost - rules.brake) / rules.ramp_seconds;
@@ -103,8 +107,7 @@ void add_satellite(World& world) {
   satellite.aim = unit_at(satellite.orbit.angle);
   satellite.full_hull = std::max(1, rules.hull + world.difficulty.extra_hull);
   satellite.hull = std::max(1, satellite.full_hull - world.setup.hull_lost[player]);
-  satellite.decoy_charge =
-      static_cast<std::int32_t>(std::lround(world.level->decoy.meter * world.level->decoy.start));
+  satellite.decoy_charge = static_cast<std::int32_t>(std::lround(decoy.meter * decoy.start));
 }
 
 void fly_satellite(World& world, Satellite& satellite, Throttle throttle) {
@@ -137,7 +140,8 @@ void hurt_satellite(World& world, Satellite& satellite, Id cause, EnemyKind kind
   if (satellite.invulnerable_ticks > 0 || satellite.hull == 0) return;
   --satellite.hull;
   world.last_harm = {way, kind, satellite.gun_out_ticks > 0};
-  satellite.invulnerable_ticks = to_ticks(world.level->satellite.invulnerable_seconds);
+  satellite.invulnerable_ticks =
+      to_ticks(loadout_of(world, satellite.player).satellite.invulnerable_seconds);
   emit(world, satellite,
        {.type = EventType::satellite_hit, .id = cause, .value = satellite.hull, .kind = kind});
   halve_multiplier(world, satellite.player);

@@ -57,8 +57,9 @@ Medal medal_for(const ScoreRules& rules, double share) {
 
 }  // namespace
 
-std::int64_t pay_kill(World& world, Player player, std::int64_t base) {
+std::int64_t pay_kill(World& world, Player player, Cause cause, std::int64_t base) {
   const std::int64_t points = pay(world, base);
+  ++world.score.kills_by[static_cast<std::size_t>(cause)];
   ++world.score.kills;
   ++world.satellites[player].deeds.kills;
   if (!counts_hits(world)) build_multiplier(world, player, 1);
@@ -87,13 +88,13 @@ void count_graze(World& world, const TurretShot& shot) {
   emit(world, satellite,
        {.type = EventType::graze, .id = shot.id, .points = points, .kind = shot.kind});
   ++satellite.deeds.grazes;
-  reward_risk(world, shot.target, world.level->decoy.graze);
+  reward_risk(world, shot.target, loadout_of(world, shot.target).decoy.graze);
 }
 
 void count_bait(World& world, Player player, Id fire, EnemyKind victim, Vec2 position) {
   emit(world, {EventType::bait, fire, position, 0, 0, victim, player});
   ++world.satellites[player].deeds.baits;
-  reward_risk(world, player, world.level->decoy.bait);
+  reward_risk(world, player, loadout_of(world, player).decoy.bait);
 }
 
 void count_shot_fired(World& world, Player player) {

@@ -7,7 +7,7 @@ namespace pd {
 // Each `pay` returns the points that it added, multiplier included.
 
 // For a destroyed enemy.
-std::int64_t pay_kill(World& world, Player player, std::int64_t base);
+std::int64_t pay_kill(World& world, Player player, Cause cause, std::int64_t base);
 
 // Grazes, baits and silenced turrets pay nothing once the wave's time is up, so keeping the last
 // bomb alive earns nothing.

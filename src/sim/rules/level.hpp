@@ -74,7 +74,7 @@ struct GunRules {
 
 struct EngineRules {
   double wake_seconds = 0;
-  std::int32_t mines = 0;
+  std::int32_t bomblets = 0;
   bool ram = false;
   std::int32_t arcs = 0;
   double arc_range = 320;
@@ -264,8 +264,8 @@ struct HiveRules : BossRules {
   std::int32_t swarm = 3;
   double swarm_warning_seconds = 1;
   double rest_seconds = 1.5;
-  double engine_radius = 50;
-  std::int32_t engine_hits = 2;
+  double intake_radius = 50;
+  std::int32_t intake_hits = 2;
 };
 
 struct ScoreRules {
@@ -362,7 +362,16 @@ struct Wave {
   std::string banner;
 };
 
-struct Level {
+// What is a satellite's own. Play reads it only through loadout_of, since each player may have one.
+struct Loadout {
+  SatelliteRules satellite;
+  GunRules gun;
+  EngineRules engine;
+  TrickRules tricks;
+  DecoyRules decoy;
+};
+
+struct Level : Loadout {
   std::string name;
   std::string description;
   std::int32_t rating = 0;
@@ -372,12 +381,7 @@ struct Level {
 
   PlanetRules planet;
   std::optional<MoonRules> moon;
-  SatelliteRules satellite;
-  GunRules gun;
-  EngineRules engine;
-  TrickRules tricks;
   GroundRules ground;
-  DecoyRules decoy;
   BombRules bomb;
   std::vector<TurretRules> turrets;
   MissileRules missile;

@@ -109,7 +109,7 @@ std::vector<Key> keys_of(GunRules& g) {
 std::vector<Key> keys_of(EngineRules& e) {
   return {
     number("wake_seconds", e.wake_seconds, 0, 10, "seconds", "How long the embers that boost leaves burn what touches them; 0 leaves none."),
-    whole("mines", e.mines, 0, 16, "Mines that braking keeps on the orbit, for each player."),
+    whole("mines", e.bomblets, 0, 16, "Bomblets that braking keeps on the orbit, for each player."),
     {"ram", FlagKey{&e.ram}, "", "Under boost, what the satellite flies into is destroyed and costs no hull."},
     whole("arcs", e.arcs, 0, max_arcs, "Bolts of lightning that braking throws at what is nearest."),
     number("arc_range", e.arc_range, 50, 1000, "units", "Their reach."),
@@ -290,8 +290,8 @@ std::vector<Key> keys_of(HiveRules& h) {
     whole("swarm", h.swarm, 1, 20, "Missiles in a swarm; each later phase adds one. They follow [missile]."),
     number("swarm_warning_seconds", h.swarm_warning_seconds, 0.6, 10, "seconds", "How long it warns of a swarm."),
     number("rest_seconds", h.rest_seconds, 0, 600, "seconds", "Least time from one swarm to the next warning."),
-    number("engine_radius", h.engine_radius, 10, 100, "units", "Size of an engine."),
-    whole("engine_hits", h.engine_hits, 1, 12, "Missiles that wreck an engine."),
+    number("engine_radius", h.intake_radius, 10, 100, "units", "Size of an intake."),
+    whole("engine_hits", h.intake_hits, 1, 12, "Missiles that wreck an intake."),
   }});
 }
 
@@ -304,7 +304,7 @@ std::vector<Key> keys_of(ScoreRules& s) {
     points("piece", s.piece, "For a cluster's piece."),
     points("missile", s.missile, "For a missile."),
     points("turret", s.turret, "For silencing a turret within the wave's `seconds`."),
-    points("boss_part", s.boss_part, "For a boss's generator or engine."),
+    points("boss_part", s.boss_part, "For a boss's generator or intake."),
     points("boss_core", s.boss_core, "For a boss's core."),
     points("chain", s.chain, "Extra for each link of a chain before this kill."),
     points("graze", s.graze, "For a turret shot that narrowly misses within the wave's `seconds`."),

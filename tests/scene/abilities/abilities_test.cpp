@@ -3,6 +3,7 @@
 #include "gfx/pictures.hpp"
 #include "scene/scene.hpp"
 #include "scene/worlds.hpp"
+#include "sim/combat/blasts.hpp"
 #include "sim/enemies/bombs.hpp"
 #include "sim/rules/module.hpp"
 
@@ -19,7 +20,7 @@ Screenshot picture_with(const std::vector<KeyChange>& changes) {
   for (int tick = 0; tick < 40; ++tick) step(world, Input{.throttle = Throttle::boost});
   world.bombs.push_back(make_bomb(level, next_id(world), EnemyKind::bomb, {250, 230}, 1));
   world.turret_shots.push_back({.motion = still_at({200, 0}), .velocity = {1, 0}, .radius = 6});
-  set_off_blast(world, {-200, -100}, 0, 0);
+  set_off_blast(world, {-200, -100}, {});
   for (int tick = 0; tick < 15; ++tick) step(world, Input{.fire = true});
   Scene scene;
   return picture_of(small_screen(),

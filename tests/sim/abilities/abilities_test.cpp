@@ -162,7 +162,7 @@ TEST(EngineAbilities, TheWakeBurnsWhatCrossesItUntilItCools) {
 }
 
 TEST(EngineAbilities, BrakingKeepsAFewMinesOnTheOrbit) {
-  const auto both = play_twice([](Level& level) { level.engine.mines = 2; },
+  const auto both = play_twice([](Level& level) { level.engine.bomblets = 2; },
                                [](Arena& arena) {
                                  arena.play(6.2, braking);
                                  const Vec2 passed = arena.world.satellites[0].motion.to;
@@ -172,7 +172,7 @@ TEST(EngineAbilities, BrakingKeepsAFewMinesOnTheOrbit) {
                                },
                                moving_level());
   EXPECT_EQ(both.kills(), std::pair(1, 0));
-  EXPECT_GE(uses_of(both.with, Ability::mine), 5);
+  EXPECT_GE(uses_of(both.with, Ability::bomblet), 5);
   EXPECT_LE(both.with.world.abilities.traps.size(), 1U);
 }
 

@@ -5,6 +5,7 @@
 
 #include "campaign/run.hpp"
 #include "sim/arena.hpp"
+#include "sim/combat/damage.hpp"
 
 namespace pd::test {
 namespace {
@@ -256,7 +257,7 @@ TEST(Waves, BombsPastTheLimitWaitUntilTheBlastsHaveGoneAndNoneIsLeftOut) {
   bool waited_in_an_empty_sky = false;
   while (world.outcome == Outcome::playing && world.tick < to_ticks(10)) {
     for (std::size_t i = 0; world.tick >= to_ticks(0.2) && i < world.bombs.size(); ++i) {
-      if (!world.bombs[i].gone) hit_bomb(world, i, 0);
+      if (!world.bombs[i].gone) strike(world, ObjectKind::bomb, i, {});
     }
     step(world, {});
     most_alive = std::max(most_alive, world.bombs.size() + world.blasts.size());

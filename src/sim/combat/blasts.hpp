@@ -1,0 +1,15 @@
+#pragma once
+
+#include "sim/world.hpp"
+
+namespace pd {
+
+// The blast of something that `kill` has destroyed. Returns the blast's id.
+Id set_off_blast(World& world, Vec2 centre, const Hit& kill);
+
+// A blast that no kill led to. Unlike a bomb's, it also destroys missiles.
+void set_off_burst(World& world, Vec2 centre, double reach, Player owner, Cause cause);
+
+void grow_blasts(World& world);
+
+}  // namespace pd
