@@ -15,7 +15,7 @@ play_packages=(
 )
 test_packages=(
   "${play_packages[@]}" libgtest-dev libgmock-dev libbenchmark-dev libvorbis-dev python3
-  xvfb xauth xdotool x11-xkb-utils locales desktop-file-utils appstream
+  xvfb xauth xdotool x11-xkb-utils locales desktop-file-utils appstream gettext
 )
 lint_packages=("${test_packages[@]}" git clang clang-format clang-tidy shellcheck mypy)
 sanitizer_packages=("${test_packages[@]}" clang libclang-rt-dev llvm)

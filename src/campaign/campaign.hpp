@@ -47,8 +47,9 @@ struct Campaign {
   std::vector<Act> acts;
   std::vector<Stage> stages;
   std::vector<Module> modules;
-  std::vector<Module> ranks;   // each adds its changes to those before
-  std::vector<Module> twists;  // only in a daily run, whose seed picks one
+  std::vector<std::string> practice_modules;  // ids, in the order that a run might take them
+  std::vector<Module> ranks;                  // each adds its changes to those before
+  std::vector<Module> twists;                 // only in a daily run, whose seed picks one
 };
 
 }  // namespace pd

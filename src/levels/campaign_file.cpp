@@ -35,6 +35,27 @@ std::string advice_on(std::string_view word, const std::vector<std::string_view>
   return known.empty() ? "" : fmt::format("; it can be one of {}", fmt::join(known, ", "));
 }
 
+const Module* module_with_id(std::span<const Module> modules, std::string_view id) {
+  const auto named = [&](const Module& module) { return module.id == id; };
+  const auto found = std::find_if(modules.begin(), modules.end(), named);
+  return found == modules.end() ? nullptr : &*found;
+}
+
+std::optional<std::string> module_list_fault(std::span<const std::string> ids,
+                                             std::span<const Module> known) {
+  std::vector<std::string_view> names;
+  for (const Module& module : known) names.emplace_back(module.id);
+  for (const std::string& id : ids) {
+    if (module_with_id(known, id) == nullptr) {
+      return fmt::format("no module is called {}{}", in_quotes(id), advice_on(id, names));
+    }
+    if (std::count(ids.begin(), ids.end(), id) > 1) {
+      return fmt::format("the module {} is named twice", in_quotes(id));
+    }
+  }
+  return std::nullopt;
+}
+
 KeyTable reward_table(std::string_view name, Reward& reward) {
   return {name,
           {{"points", WholeKey{&reward.points, 0, 1'000'000}},
@@ -116,6 +137,8 @@ class CampaignReader {
   void read_index(const RuleFile& file) {
     const Loaded<toml::table> root = parse_toml(file.text, path_of(file.name));
     if (!root.value) return note(root.problems);
+    using Names = std::span<const std::string_view>;
+    static constexpr std::array<std::string_view, 1> lists{"practice_modules"};
     Act any_act;
     const std::vector<KeyTable> tables{
         {"",
@@ -130,13 +153,26 @@ class CampaignReader {
     if (!reader.knows_format(*root.value, level_format)) return note(reader.problems());
     for (const KeyTable& table : std::span(tables).first(tables.size() - 1)) {
       const toml::node* written = table.name.empty() ? &*root.value : root.value->get(table.name);
-      if (written != nullptr) reader.read(*written, table);
+      if (written != nullptr) reader.read(*written, table, table.name.empty() ? lists : Names());
     }
+    if (const toml::node* ids = root.value->get(lists.front())) read_practice_modules(reader, *ids);
     for (const toml::node* act : reader.list(*root.value, "act", max_acts)) read_act(reader, *act);
     if (campaign_.acts.empty() && !reader.is_misspelt("act")) {
       reader.report({1, 1}, "the campaign needs at least one [[act]]");
     }
     note(reader.problems());
+  }
+
+  void read_practice_modules(KeyReader& reader, const toml::node& written) {
+    const toml::array* ids = written.as_array();
+    if (ids == nullptr || ids->size() > max_rule_files) {
+      return reader.report(place_of(written.source()),
+                           R"(this must be a list of modules, such as ["flak", "prism"])");
+    }
+    for (const toml::node& id : *ids) campaign_.practice_modules.push_back(id.value_or(""));
+    if (const auto fault = module_list_fault(campaign_.practice_modules, campaign_.modules)) {
+      reader.report(place_of(written.source()), *fault);
+    }
   }
 
   void read_act(KeyReader& reader, const toml::node& written) {
@@ -202,27 +238,6 @@ std::vector<std::string> rule_file_names(const std::filesystem::path& folder, Tw
     }
   }
   return names;
-}
-
-const Module* module_with_id(std::span<const Module> modules, std::string_view id) {
-  const auto named = [&](const Module& module) { return module.id == id; };
-  const auto found = std::find_if(modules.begin(), modules.end(), named);
-  return found == modules.end() ? nullptr : &*found;
-}
-
-std::optional<std::string> module_list_fault(std::span<const std::string> ids,
-                                             std::span<const Module> known) {
-  std::vector<std::string_view> names;
-  for (const Module& module : known) names.emplace_back(module.id);
-  for (const std::string& id : ids) {
-    if (module_with_id(known, id) == nullptr) {
-      return fmt::format("no module is called {}{}", in_quotes(id), advice_on(id, names));
-    }
-    if (std::count(ids.begin(), ids.end(), id) > 1) {
-      return fmt::format("the module {} is named twice", in_quotes(id));
-    }
-  }
-  return std::nullopt;
 }
 
 }  // namespace
@@ -305,6 +320,27 @@ std::optional<std::string> fit_modules(RunPlan& plan, std::span<const std::strin
     level = std::make_shared<const Level>(std::move(fitted));
   }
   return std::nullopt;
+}
+
+RunPlan practice_plan(const Campaign& campaign, const Stage& stage) {
+  const auto index = static_cast<std::size_t>(&stage - campaign.stages.data());
+  std::size_t stages_before = 0;
+  for (const Act& act : campaign.acts) {
+    const auto sectors = static_cast<std::size_t>(act.sectors);
+    const bool offered =
+        std::ranges::count(act.easier, index) + std::ranges::count(act.harder, index) > 0;
+    if (offered || act.boss == index) {
+      stages_before += offered ? sectors / 2 : sectors;
+      break;
+    }
+    stages_before += sectors + 1;
+  }
+  Level level = *stage.level;
+  apply_module(level, campaign.ranks.front());
+  RunPlan plan{.levels = {std::make_shared<const Level>(std::move(level))}};
+  const std::span<const std::string> ids = campaign.practice_modules;
+  fit_modules(plan, ids.first(std::min(stages_before, ids.size())), campaign.modules);
+  return plan;
 }
 
 }  // namespace pd

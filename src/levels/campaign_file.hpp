@@ -43,4 +43,8 @@ std::optional<std::string> campaign_plan_fault(const RunPlan& plan);
 std::optional<std::string> fit_modules(RunPlan& plan, std::span<const std::string> ids,
                                        std::span<const Module> known);
 
+// One of the campaign's own stages by itself, at the first rank, with a practice module for each
+// stage that a run has cleared by then. A sector counts as the middle one of its act.
+RunPlan practice_plan(const Campaign& campaign, const Stage& stage);
+
 }  // namespace pd

@@ -59,3 +59,14 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
   expect_flag_refused(math/random.hpp -funsafe-math-optimizations)
   expect_flag_refused(math/random.hpp -mno-sse)
 endif()
+
+find_program(XGETTEXT xgettext)
+if(XGETTEXT)
+  set(extract_text ${PROJECT_SOURCE_DIR}/tools/extract_text.py)
+  add_test(NAME text_extracts_cleanly COMMAND ${extract_text} game.pot)
+  file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/bad_text/planted.cpp [[tr(""); tr("Act {act}", {{"n", 1}});]])
+  add_test(NAME text_check_refuses_an_empty_string_and_a_missing_value
+           COMMAND ${extract_text} planted.pot ${CMAKE_CURRENT_BINARY_DIR}/bad_text)
+  set_tests_properties(text_check_refuses_an_empty_string_and_a_missing_value PROPERTIES
+                       PASS_REGULAR_EXPRESSION "planted.cpp:1: .*msgid.*no value is given for {act}")
+endif()
