@@ -101,7 +101,7 @@ void paint_turret_head(Brush& brush, const Sprite& /*sprite*/) {
 }
 
 // A diamond like its marker, and nothing like the player's thin streaks.
-void paint_shell(Brush& brush, const Sprite& /*sprite*/) {
+void paint_bolt(Brush& brush, const Sprite& /*sprite*/) {
   const double diamond = mirrored_distance(brush.p, {{1.15, 0}, {0, 0.85}, {-1.15, 0}});
   brush.halo(diamond, 0.85, 1);
   brush.fill(diamond, brush.color);
@@ -199,7 +199,7 @@ const Shape cluster_shape{paint_cluster, {1.48, 1.42}};
 const Shape piece_shape{paint_piece, {1.7, 1.6}};
 const Shape turret_base_shape{paint_turret_base, {1.36, 1.36}};
 const Shape turret_head_shape{paint_turret_head, {1.68, 0.78}};
-const Shape shell_shape{paint_shell, {1.9, 1.65}};
+const Shape bolt_shape{paint_bolt, {1.9, 1.65}};
 const Shape missile_shape{paint_missile, {1.8, 1.3}};
 const Shape satellite_shape{paint_satellite, {1.02, 1.72}};
 const Shape partner_shape{paint_partner, {1.5, 1.6}};

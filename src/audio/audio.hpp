@@ -3,10 +3,12 @@
 #include <cstdint>
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 
 #include "audio/volumes.hpp"
+#include "sim/rules/music.hpp"
 
 namespace pd {
 
@@ -28,8 +30,6 @@ enum class InterfaceSound : std::uint8_t {
   victory,
   prompt,  // a teaching prompt was obeyed
 };
-
-enum class Music : std::uint8_t { none, title, orbit, moon, seeker, fortress, carrier, hive };
 
 // What to ask of the device. It may answer with something else, and that is used instead.
 struct AudioFormat {
@@ -67,9 +67,10 @@ class Audio {
   // `rise`, from 0 to 1, raises the pitch: a count-up's progress or a slider's value.
   void play(InterfaceSound sound, double rise = 0);
 
-  // Fades to a piece without waiting. Choosing the present piece again changes nothing.
-  void set_music(Music music) { music_ = music; }
-  Music music() const { return music_; }
+  // Fades to a piece, or to none, without waiting. Choosing the present piece again changes
+  // nothing.
+  void set_music(std::optional<Music> music) { music_ = music; }
+  std::optional<Music> music() const { return music_; }
 
   // While paused the music is quiet and muffled.
   void set_paused(bool paused) { paused_ = paused; }
@@ -80,7 +81,7 @@ class Audio {
   struct Output;
 
   std::unique_ptr<Output> output_;  // null until opened
-  Music music_ = Music::none;
+  std::optional<Music> music_;
   Volumes volumes_;
   bool paused_ = false;
 };

@@ -32,12 +32,6 @@ std::string check_file(const std::string& path) {
 
 }  // namespace
 
-std::string_view name_of(Music music) {
-  constexpr std::array names{"none",   "title",    "orbit",   "moon",
-                             "seeker", "fortress", "carrier", "hive"};
-  return names[static_cast<std::size_t>(music)];
-}
-
 std::string music_path(const std::filesystem::path& assets_dir, Music music) {
   return asset_path(assets_dir / "music", name_of(music), "ogg");
 }

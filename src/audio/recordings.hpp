@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <filesystem>
 #include <string>
 
@@ -9,11 +8,6 @@
 
 // The Ogg Vorbis files in assets/. What can fail returns one line on what is wrong, or nothing.
 namespace pd {
-
-inline constexpr std::array all_music{Music::title,    Music::orbit,   Music::moon, Music::seeker,
-                                      Music::fortress, Music::carrier, Music::hive};
-
-std::string_view name_of(Music music);
 
 // In UTF-8, as SDL wants them.
 std::string music_path(const std::filesystem::path& assets_dir, Music music);

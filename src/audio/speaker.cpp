@@ -52,10 +52,10 @@ AudioOpening Speaker::load_recordings() {
 
 // A page downloads the files while the game runs, and a frame has time to decode only one. Until
 // then, or if it is damaged, that sound is silent.
-void Speaker::load_an_arrival(Music wanted) {
-  if (wanted != Music::none && !pieces_[static_cast<std::size_t>(wanted)] &&
-      !is_missing(music_path(assets_dir_, wanted))) {
-    load_piece(wanted);
+void Speaker::load_an_arrival(std::optional<Music> wanted) {
+  if (wanted && !pieces_[static_cast<std::size_t>(*wanted)] &&
+      !is_missing(music_path(assets_dir_, *wanted))) {
+    load_piece(*wanted);
   } else if (loaded_clips_ < sound_count &&
              !is_missing(sound_path(assets_dir_, static_cast<Sound>(loaded_clips_)))) {
     load_next_clip();
@@ -80,20 +80,19 @@ void Speaker::play(const Playing& playing) {
 }
 
 // SDL_mixer's own fades are not used: starting a piece during one blocks until it ends.
-void Speaker::follow(Music music, const Volumes& volumes, bool paused) {
+void Speaker::follow(std::optional<Music> music, const Volumes& volumes, bool paused) {
   if (!mixer_) return;
   if (is_in_page()) load_an_arrival(music);
-  if (!pieces_[static_cast<std::size_t>(music)]) music = Music::none;
+  if (music && !pieces_[static_cast<std::size_t>(*music)]) music.reset();
   std::unique_lock lock(mixer_mutex_);
   if (music != streaming_ && mixer_->music_has_faded()) {
     lock.unlock();
     Mix_HaltMusic();
-    if (music != Music::none)
-      Mix_PlayMusic(pieces_[static_cast<std::size_t>(music)].get(), for_ever);
+    if (music) Mix_PlayMusic(pieces_[static_cast<std::size_t>(*music)].get(), for_ever);
     streaming_ = music;
     lock.lock();
   }
-  mixer_->set({volumes, paused, music == streaming_ && music != Music::none});
+  mixer_->set({volumes, paused, music && music == streaming_});
 }
 
 void Speaker::mix(void* speaker, Uint8* bytes, int size) {

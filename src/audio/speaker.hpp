@@ -28,11 +28,11 @@ class Speaker {
   void play(const Playing& playing);
 
   // Takes the next step toward playing `music`.
-  void follow(Music music, const Volumes& volumes, bool paused);
+  void follow(std::optional<Music> music, const Volumes& volumes, bool paused);
 
  private:
   AudioOpening load_recordings();
-  void load_an_arrival(Music wanted);
+  void load_an_arrival(std::optional<Music> wanted);
   std::string load_next_clip();
   std::string load_piece(Music music);
   static void mix(void* speaker, Uint8* bytes, int size);
@@ -41,8 +41,8 @@ class Speaker {
   std::filesystem::path assets_dir_;
   Clips clips_;
   std::size_t loaded_clips_ = 0;
-  std::array<Owned<Mix_Music, Mix_FreeMusic>, all_music.size() + 1> pieces_;  // by Music
-  Music streaming_ = Music::none;
+  std::array<Owned<Mix_Music, Mix_FreeMusic>, all_music.size()> pieces_;  // by Music
+  std::optional<Music> streaming_;
 
   // Never held across a call to SDL_mixer, whose own lock the audio thread takes first.
   std::mutex mixer_mutex_;

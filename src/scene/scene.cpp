@@ -87,7 +87,8 @@ void draw_instruments(const Frame& frame, const SceneView& view) {
   for (const Satellite& satellite : frame.world.satellites) {
     if (satellite.wrecked) continue;
     draw_open_throttle(frame, satellite);
-    if (shows_cue(frame.world, frame.canvas.options())) draw_cue(frame, satellite);
+    if (shows_cue(frame.world, frame.canvas.options(), satellite.player))
+      draw_cue(frame, satellite);
   }
 }
 
@@ -199,7 +200,7 @@ void Scene::draw_background(Canvas& canvas, const World& world, const SceneView&
 void Scene::draw_foreground(Canvas& canvas, const World& world, const SceneView& view) {
   effects_->palette = canvas.palette();
   catch_up(*effects_, world);
-  if (!view.backdrop && shows_cue(world, canvas.options())) update_cue(*effects_, world);
+  if (!view.backdrop) update_cue(*effects_, world, canvas.options());
   // An ended world keeps its last move, which must not be replayed every tick.
   const double alpha = world.outcome == Outcome::playing ? saturated(view.alpha) : 1;
   const Frame frame{canvas, world, *effects_, alpha};

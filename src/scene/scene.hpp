@@ -66,7 +66,7 @@ class Scene {
   std::unique_ptr<Effects> effects_;
 };
 
-enum class Figure { satellite, partner, decoy, marker, shell };
+enum class Figure { satellite, partner, decoy, marker, bolt };
 
 // One thing as it looks in play, about `radius` large, in layout space. `seconds` animates it.
 void draw_figure(Canvas& canvas, Figure figure, Vec2 at, double radius, double seconds);

@@ -84,13 +84,6 @@ Loaded<std::unique_ptr<Screen>> screen_for_launch(Context& context) {
                           find_level(launch.subject, launch.resource_dir, launch.data_dir));
 }
 
-Music music_for(const World* world) {
-  constexpr std::array pieces{Music::orbit,    Music::moon,    Music::seeker, Music::title,
-                              Music::fortress, Music::carrier, Music::hive};
-  return world != nullptr ? pieces[static_cast<std::size_t>(world->level->look.music)]
-                          : Music::title;
-}
-
 }  // namespace
 
 Game::Game(Launch launch, Settings settings, Audio& audio)
@@ -282,7 +275,8 @@ void Game::settle() {
 void Game::choose_music() {
   const ScreenStack& screens = context_.screens;
   const World* world = screens.world();
-  context_.feedback.audio.set_music(music_for(world));
+  context_.feedback.audio.set_music(world != nullptr ? world->level->look.music
+                                                     : music_named("title"));
   context_.feedback.audio.set_paused(world != screens.top().world());
 }
 

@@ -1,6 +1,7 @@
 #include "ui/frame_graph.hpp"
 
-#include "gfx/label.hpp"
+#include "text/format.hpp"
+#include "text/tr.hpp"
 
 namespace pd {
 namespace {
@@ -44,11 +45,11 @@ void FrameGraph::draw(Canvas& canvas, double budget_seconds) const {
   }
   canvas.rectangle({plot.x, plot.bottom() - budget_height, plot.width, 1}, palette.text_dim);
 
-  Label frames;
-  frames.add_tenths(mean.frame_seconds * 1000).add(" ms, worst ").add_tenths(worst * 1000);
-  frames.add(", ").add(draw_calls).add(" draw calls");
-  Label work;
-  work.add("work ").add_tenths(mean.work_seconds * 1000).add(" ms");
+  const Text frames = tr(
+      plural("{mean} ms, worst {worst}, {n} draw call", "{mean} ms, worst {worst}, {n} draw calls",
+             draw_calls),
+      {{"mean", decimal_text(mean.frame_seconds * 1000)}, {"worst", decimal_text(worst * 1000)}});
+  const Text work = tr("work {mean} ms", {{"mean", decimal_text(mean.work_seconds * 1000)}});
   const double y = plot.y - caption_height + 10;
   canvas.text(frames, {plot.x, y}, {.size = 20, .color = palette.text});
   canvas.text(work, {plot.right(), y}, {.size = 20, .color = palette.gold, .align = Align::right});

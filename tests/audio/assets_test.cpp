@@ -215,6 +215,16 @@ FightMix mix_of_fight(Music music, std::size_t seconds) {
   return mix;
 }
 
+std::vector<Music> boss_music() {
+  std::vector<Music> pieces;
+  for (const Music music : all_music) {
+    for (const EnemyInfo& info : enemy_table()) {
+      if (info.is_boss() && info.name == name_of(music)) pieces.push_back(music);
+    }
+  }
+  return pieces;
+}
+
 struct BossFight : testing::TestWithParam<Music> {};
 
 // A sound is masked by what lies near it in pitch, so the margin is taken where the warnings lie.
@@ -241,8 +251,7 @@ TEST_P(BossFight, NeitherClipsNorDrownsAWarning) {
   EXPECT_LT(peak_in(mix.whole), 0.85);
 }
 
-INSTANTIATE_TEST_SUITE_P(Music, BossFight,
-                         testing::Values(Music::fortress, Music::carrier, Music::hive),
+INSTANTIATE_TEST_SUITE_P(Music, BossFight, testing::ValuesIn(boss_music()),
                          [](const auto& piece) { return std::string(name_of(piece.param)); });
 
 }  // namespace

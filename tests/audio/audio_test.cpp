@@ -100,7 +100,7 @@ struct Playing : testing::Test {
   }
 
   void use_everything() {
-    audio.set_music(Music::seeker);
+    audio.set_music(music_named("seeker"));
     audio.set_paused(false);
     audio.set_volumes({});
     for (std::size_t type = 0; type < event_type_count; ++type) {
@@ -113,17 +113,17 @@ struct Playing : testing::Test {
 
 TEST_F(Playing, UnopenedItTakesEveryCallAndLeavesSdlAlone) {
   use_everything();
-  EXPECT_EQ(audio.music(), Music::seeker);
+  EXPECT_EQ(audio.music(), music_named("seeker"));
   EXPECT_EQ(SDL_WasInit(SDL_INIT_AUDIO), 0U);
 }
 
 TEST_F(Playing, MusicChosenBeforeOpeningPlaysAndCanBeChangedAndStopped) {
-  audio.set_music(Music::title);
+  audio.set_music(music_named("title"));
   ASSERT_EQ(audio.open(assets).cause, "");
   EXPECT_TRUE(becomes_silent(false));
-  audio.set_music(Music::none);
+  audio.set_music(std::nullopt);
   EXPECT_TRUE(becomes_silent(true));
-  audio.set_music(Music::moon);
+  audio.set_music(music_named("moon"));
   EXPECT_TRUE(becomes_silent(false));
 }
 
@@ -153,9 +153,9 @@ TEST_F(Playing, OtherRatesAndChannelCountsKeepThePitch) {
     };
     EXPECT_GT(level(count_hz), 2 * level(count_hz * 1.08));
     EXPECT_GT(level(count_hz), 2 * level(count_hz / 1.08));
-    audio.set_music(Music::orbit);
+    audio.set_music(music_named("orbit"));
     EXPECT_TRUE(becomes_silent(false));
-    audio.set_music(Music::none);
+    audio.set_music(std::nullopt);
   }
 }
 
@@ -184,7 +184,7 @@ TEST_F(Playing, WhenTheDeviceGoesAwayTheMusicMovesToTheNext) {
   send_sound_to("/dev/full");
   ASSERT_EQ(audio.open(assets).cause, "");
   send_sound_to(capture);
-  audio.set_music(Music::title);
+  audio.set_music(music_named("title"));
   EXPECT_TRUE(becomes_silent(false));
 }
 

@@ -5,7 +5,6 @@
 #include <stb_image.h>
 
 #include "gfx/atlas.hpp"
-#include "gfx/label.hpp"
 #include "gfx/pictures.hpp"
 #include "math/trig.hpp"
 #include "support/paths.hpp"
@@ -178,15 +177,6 @@ TEST(Text, AMissingFontIsNamed) {
   const ScratchDir empty;
   EXPECT_THAT([&] { Offscreen(8, 8, empty.path()); },
               ThrowsMessage<std::runtime_error>(HasSubstr("regular.ttf")));
-}
-
-TEST(Label, NumbersHaveCommasAndOnlyAsciiIsCapitalised) {
-  const auto text = [](const Label& label) { return std::string{std::string_view{label}}; };
-  EXPECT_EQ(text(Label{}.add(999).add(" ").add(-123456).add(" ").add(1000000)),
-            "999 -123,456 1,000,000");
-  EXPECT_EQ(text(Label{}.add_tenths(3.96)), "4.0");
-  EXPECT_EQ(text(Label{}.add_capitals("Moon 2").add_capitals(" Éclipse")), "MOON 2 Éclipse");
-  EXPECT_EQ(text(Label{}.add(std::string(999, 'x')).add(1)).size(), 256U);
 }
 
 TEST(Screenshot, ASavedPictureReadsBackTheSame) {

@@ -8,35 +8,10 @@
 #include "gfx/texture_cache.hpp"
 #include "scene/hud/hud.hpp"
 #include "scene/worlds.hpp"
-#include "sim/arena.hpp"
-#include "sim/enemies/bombs.hpp"
 #include "support/random_level.hpp"
 
 namespace pd::test {
 namespace {
-
-Screenshot show(Scene& scene, const World& world, const PictureOptions& options = {},
-                const SceneView& view = {}) {
-  return picture_of(small_screen(), [&](Canvas& canvas) {
-    canvas.set_options(options);
-    scene.draw(canvas, world, view);
-  });
-}
-
-Screenshot show(const World& world, const PictureOptions& options = {}) {
-  Scene scene;
-  return show(scene, world, options);
-}
-
-void announce(Scene& scene, World& world, const Event& event) {
-  world.events = {event};
-  scene.observe(world);
-  world.events.clear();
-}
-
-void add_bomb(World& world, EnemyKind kind, Vec2 at) {
-  world.bombs.push_back(make_bomb(*world.level, next_id(world), kind, at, 70));
-}
 
 TEST(Scene, EveryEventHasAResponse) {
   World world = world_of(peaceful_level());
@@ -102,7 +77,7 @@ TEST(Scene, ThreatsDifferInOutlineAlone) {
     for (std::uint8_t& channel : picture.rgb) channel = channel < 60 ? 0 : 255;
     return picture;
   };
-  std::vector<Screenshot> seen{silhouette(Figure::shell), silhouette(Figure::satellite),
+  std::vector<Screenshot> seen{silhouette(Figure::bolt), silhouette(Figure::satellite),
                                silhouette(Figure::partner)};
   EXPECT_GT(differing_pixels(seen[1], seen[2]), 400);
   for (const EnemyInfo& info : enemy_table()) {
@@ -112,45 +87,6 @@ TEST(Scene, ThreatsDifferInOutlineAlone) {
       EXPECT_GT(differing_pixels(picture, other), 400) << info.name;
     seen.push_back(picture);
   }
-}
-
-// Counts the times that the window's top edge lights up in two real seconds of constant hits.
-int flashes_in_two_seconds(const PictureOptions& options, double speed) {
-  World world = world_of(peaceful_level());
-  Scene scene;
-  int flashes = 0;
-  double before = light_in(show(scene, world, options), {0, 0, 480, 3});
-  for (int frame = 0; frame < 40; ++frame) {
-    scene.reset();
-    announce(scene, world, {frame % 2 == 0 ? EventType::planet_hit : EventType::satellite_hit});
-    const double light = light_in(show(scene, world, options), {0, 0, 480, 3});
-    if (light > before + 10) ++flashes;
-    before = light;
-    scene.advance(0.05, speed);
-  }
-  return flashes;
-}
-
-TEST(Scene, TheScreenNeverFlashesMoreThanThreeTimesASecond) {
-  for (const double speed : {1.0, 8.0}) {
-    const int flashes = flashes_in_two_seconds({}, speed);
-    EXPECT_GE(flashes, 3);
-    EXPECT_LE(flashes, 6);
-  }
-  EXPECT_EQ(flashes_in_two_seconds({.flashes = 0}, 1), 0);
-}
-
-TEST(Scene, ShakeCanBeTurnedOff) {
-  World world = world_of(peaceful_level());
-  const Rect turret_edge{40, 170, 12, 24};
-  const auto light_after_hit = [&](double shake, bool hit) {
-    Scene scene;
-    if (hit) announce(scene, world, {EventType::planet_hit, 1, {110, 0}});
-    scene.advance(0.02);
-    return light_in(show(scene, world, {.shake = shake, .flashes = 0}), turret_edge);
-  };
-  EXPECT_EQ(light_after_hit(0, true), light_after_hit(0, false));
-  EXPECT_NE(light_after_hit(1, true), light_after_hit(1, false));
 }
 
 TEST(Scene, CitiesGoDarkAsThePlanetIsHurt) {
@@ -245,48 +181,6 @@ TEST(Scene, AnyLevelThatLoadsCanBeDrawn) {
       ASSERT_GT(light_in(picture), 50) << round;
     }
   }
-}
-
-TEST(Hud, HugeFiguresAndLongNamesKeepOutOfTheMiddle) {
-  Level level = peaceful_level();
-  level.name = std::string(200, 'W');
-  level.satellite.hull = level.planet.health = 9999;
-  World world = world_of(level);
-  world.score.points = 9'999'999'999;
-  const Screenshot picture = picture_of(small_screen(), [&](Canvas& canvas) {
-    Hud{}.draw(canvas, world, {.best = world.score.points, .mode = level.name, .banners = false});
-  });
-  EXPECT_GT(light_in(picture), 300);
-  EXPECT_EQ(light_in(picture, {180, 0, 120, 270}), 0);
-  EXPECT_EQ(light_in(picture, {0, 45, 480, 180}), 0);
-}
-
-TEST(Hud, ABossBarGoesWithTheBanners) {
-  Level level = peaceful_level();
-  level.waves[0].fortress = 1;
-  Arena arena(level);
-  ASSERT_TRUE(arena.play_until(EventType::enemy_entered));
-  const World& world = arena.world;
-  const auto light_at_the_top = [&](bool banners) {
-    const auto draw = [&](Canvas& canvas) { Hud{}.draw(canvas, world, {.banners = banners}); };
-    return light_in(picture_of(small_screen(), draw), {150, 0, 180, 40});
-  };
-  EXPECT_GT(light_at_the_top(true), 20);
-  EXPECT_EQ(light_at_the_top(false), 0);
-}
-
-TEST(Hud, ABannerShowsTheWavesTextAndThenGoes) {
-  const auto banner_light = [](const std::string& text, double seconds) {
-    Level level = peaceful_level();
-    level.waves[0].banner = text;
-    World world = world_of(level);
-    world.tick = to_ticks(seconds);
-    return light_in(picture_of(small_screen(), [&](Canvas& c) { Hud{}.draw(c, world); }),
-                    {120, 55, 240, 20});
-  };
-  EXPECT_GT(banner_light("Hold the line", 1), 20);
-  EXPECT_EQ(banner_light("", 1), 0);
-  EXPECT_EQ(banner_light("Hold the line", 7), 0);
 }
 
 }  // namespace

@@ -1,5 +1,8 @@
 #include "scene/worlds.hpp"
 
+#include "gfx/pictures.hpp"
+#include "sim/enemies/bombs.hpp"
+
 namespace pd::test {
 
 Level peaceful_level() {
@@ -13,6 +16,29 @@ Level peaceful_level() {
 
 World world_of(Level level) {
   return start_world(std::make_shared<const Level>(std::move(level)));
+}
+
+Screenshot show(Scene& scene, const World& world, const PictureOptions& options,
+                const SceneView& view) {
+  return picture_of(small_screen(), [&](Canvas& canvas) {
+    canvas.set_options(options);
+    scene.draw(canvas, world, view);
+  });
+}
+
+Screenshot show(const World& world, const PictureOptions& options) {
+  Scene scene;
+  return show(scene, world, options);
+}
+
+void announce(Scene& scene, World& world, const Event& event) {
+  world.events = {event};
+  scene.observe(world);
+  world.events.clear();
+}
+
+void add_bomb(World& world, EnemyKind kind, Vec2 at) {
+  world.bombs.push_back(make_bomb(*world.level, next_id(world), kind, at, 70));
 }
 
 }  // namespace pd::test

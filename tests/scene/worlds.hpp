@@ -1,5 +1,7 @@
 #pragma once
 
+#include "gfx/screenshot.hpp"
+#include "scene/scene.hpp"
 #include "sim/world.hpp"
 
 namespace pd::test {
@@ -7,5 +9,13 @@ namespace pd::test {
 // A turret, a moon and one long wave with nothing in it.
 Level peaceful_level();
 World world_of(Level level);
+
+Screenshot show(Scene& scene, const World& world, const PictureOptions& options = {},
+                const SceneView& view = {});
+Screenshot show(const World& world, const PictureOptions& options = {});
+
+// As if it had happened in the last tick.
+void announce(Scene& scene, World& world, const Event& event);
+void add_bomb(World& world, EnemyKind kind, Vec2 at);
 
 }  // namespace pd::test

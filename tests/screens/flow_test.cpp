@@ -130,11 +130,11 @@ TEST_F(Flow, OutsideAKioskAPageWaitsForEver) {
 
 TEST_F(Flow, EachLevelHasItsMusicAndMenusHaveTheTitles) {
   start(Opening::level, "2");
-  EXPECT_EQ(audio.music(), Music::moon);
+  EXPECT_EQ(audio.music(), music_named("moon"));
   frame(pressing(Action::pause));
-  EXPECT_EQ(audio.music(), Music::moon);
+  EXPECT_EQ(audio.music(), music_named("moon"));
   ASSERT_TRUE(choose("Main menu"));
-  EXPECT_EQ(audio.music(), Music::title);
+  EXPECT_EQ(audio.music(), music_named("title"));
 }
 
 TEST_F(Flow, AMissingLevelIsRefusedWithItsCause) {

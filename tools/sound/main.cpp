@@ -39,8 +39,8 @@ int main(int argc, char** argv) {
         ++made;
       }
     }
-    for (const auto& song : {pd::title_song(), pd::orbit_song(), pd::moon_song(), pd::seeker_song(),
-                             pd::fortress_song(), pd::carrier_song(), pd::hive_song()}) {
+    for (const auto write : pd::Score::all()) {
+      const pd::Song song = write();
       if (!wanted("music", song.name)) continue;
       save(assets / "music" / (name + ".ogg"), pd::stereo_vorbis(pd::render(song), song.quality));
       ++made;

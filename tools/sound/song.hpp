@@ -53,12 +53,14 @@ std::string bars(int count, std::string_view first, std::string_view usual, std:
 // One turn of the loop, mixed and mastered.
 Track render(const Song& song);
 
-Song title_song();
-Song orbit_song();
-Song moon_song();
-Song seeker_song();
-Song fortress_song();
-Song carrier_song();
-Song hive_song();
+// Each file in scores/ defines one of these, which adds its song to the list.
+struct Score {
+  explicit Score(Song (*write)()) { all().push_back(write); }
+
+  static std::vector<Song (*)()>& all() {
+    static std::vector<Song (*)()> scores;
+    return scores;
+  }
+};
 
 }  // namespace pd

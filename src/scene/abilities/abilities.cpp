@@ -38,7 +38,7 @@ void respond_for_abilities(const Site& site, const Event& event) {
       return site.flash(22, trick_color(palette));
     case Ability::salvage:
       site.focus(110, palette.good);
-      return site.pop_up(0, palette.good, "HULL MENDED");
+      return site.pop_up(0, palette.good, phrase("Hull mended"));
     case Ability::moonlet:
       return site.spray({ParticleKind::shard, 10, 240, 5, 0.8}, rgb(0x9aa8c0));
   }

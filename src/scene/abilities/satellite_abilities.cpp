@@ -3,6 +3,7 @@
 #include "art/sprites.hpp"
 #include "gfx/curves.hpp"
 #include "scene/abilities/abilities.hpp"
+#include "scene/player/satellites.hpp"
 #include "sim/abilities/engine_abilities.hpp"
 #include "sim/abilities/gun_abilities.hpp"
 #include "sim/abilities/gunners.hpp"
@@ -10,7 +11,6 @@
 namespace pd {
 namespace {
 
-constexpr double fitting_size = 1.9;  // the satellite's drawn radius to its collision radius
 constexpr double lightning_seconds = 0.3;
 
 void paint_own_mine(Brush& brush, const Sprite& /*sprite*/) {
@@ -43,6 +43,7 @@ constexpr Shape prow_shape{paint_prow, {1.65, 1.25}};
 struct Fitted {
   const Frame& frame;
   const Satellite& satellite;
+  const Loadout& loadout;
   Vec2 at;
   Vec2 ahead;
   Vec2 aim;
@@ -75,7 +76,7 @@ void draw_trap(const Frame& frame, const Trap& trap) {
 
 void draw_gun_fittings(const Fitted& f) {
   Canvas& canvas = f.frame.canvas;
-  const GunRules& gun = f.frame.world.level->gun;
+  const GunRules& gun = f.loadout.gun;
   if (gun.pierce > 0)
     canvas.polygon(std::array{f.on_barrel(1, 0.1), f.on_barrel(1.75, 0), f.on_barrel(1, -0.1)},
                    white);
@@ -109,23 +110,23 @@ void draw_lightning(const Fitted& f) {
 
 void draw_engine_fittings(const Fitted& f) {
   Canvas& canvas = f.frame.canvas;
-  const Level& level = *f.frame.world.level;
   const Kit& kit = f.satellite.kit;
-  if (level.engine.ram) {
+  if (f.loadout.engine.ram) {
     const bool ramming = rams(f.frame.world, f.satellite.player, f.satellite.throttle);
     if (ramming) canvas.glow(f.on_hull(1, 0), 1.3 * f.radius, faded(f.color, 0.8));
     draw_sprite(canvas, {&prow_shape, f.color}, f.at, f.radius, f.ahead,
                 shaded(white, ramming ? 1 : 0.65));
   }
-  if (level.engine.arcs > 0) {
+  if (f.loadout.engine.arcs > 0) {
     for (const double side : {-1.48, 1.48}) {
       if (kit.arc_wait == 0) canvas.glow(f.on_hull(0, side), 13, f.color);
       canvas.disc(f.on_hull(0, side), 3.4, kit.arc_wait == 0 ? white : f.frame.palette().track);
     }
     draw_lightning(f);
   }
-  if (level.engine.shock_radius > 0 && kit.shock_wait == 0) {
-    const double built = saturated(to_seconds(kit.boost_ticks) / level.engine.shock_boost_seconds);
+  if (f.loadout.engine.shock_radius > 0 && kit.shock_wait == 0) {
+    const double built =
+        saturated(to_seconds(kit.boost_ticks) / f.loadout.engine.shock_boost_seconds);
     const double spread = 0.5 + (pi - 0.5) * built;
     canvas.arc(f.at, 1.2 * f.radius, angle_of(-f.ahead) - spread, 2 * spread,
                {2.5, additive(mixed(f.color, white, built)), 4});
@@ -135,17 +136,16 @@ void draw_engine_fittings(const Fitted& f) {
 // Mirrors and aerials stand where a graze begins.
 void draw_trick_fittings(const Fitted& f) {
   Canvas& canvas = f.frame.canvas;
-  const Level& level = *f.frame.world.level;
-  const double reach = level.satellite.radius + level.score.graze_distance;
+  const double reach = f.loadout.satellite.radius + f.frame.world.level->score.graze_distance;
   const Color color = additive(faded(trick_color(f.frame.palette()), 0.6));
   for (int i = 0; i < 3; ++i) {
     const double angle = full_turn * i / 3 - 0.7 * f.frame.game_seconds();
     const Vec2 out = unit_at(angle);
-    if (level.tricks.reflect_hits > 0) {
+    if (f.loadout.tricks.reflect_hits > 0) {
       canvas.line(f.at + out * reach + left_of(out) * 11.0,
                   f.at + out * reach - left_of(out) * 11.0, {2.6, color});
     }
-    if (level.tricks.jam_seconds == 0) continue;
+    if (f.loadout.tricks.jam_seconds == 0) continue;
     for (const double ring : {5.0, 10.0})
       canvas.arc(f.at - out * (reach - 10), ring, angle + pi - 0.9, 1.8, {1.5, color});
   }
@@ -164,7 +164,7 @@ void draw_salvage(const Fitted& f) {
 }
 
 void draw_drone(const Fitted& f) {
-  const std::int32_t price = f.frame.world.level->tricks.drone_hits;
+  const std::int32_t price = f.loadout.tricks.drone_hits;
   if (price == 0) return;
   const Gunner& drone = f.satellite.kit.drone;
   const Color color = trick_color(f.frame.palette());
@@ -179,7 +179,7 @@ void draw_drone(const Fitted& f) {
 void draw_ghost_fittings(const Fitted& f) {
   if (!f.satellite.decoy) return;
   Canvas& canvas = f.frame.canvas;
-  const DecoyRules& rules = f.frame.world.level->decoy;
+  const DecoyRules& rules = f.loadout.decoy;
   const Vec2 at = f.satellite.decoy->motion.at(f.frame.alpha);
   const Color color = trick_color(f.frame.palette());
   if (rules.blast_radius > 0) {
@@ -201,10 +201,11 @@ void draw_traps(const Frame& frame) {
 void draw_satellite_abilities(const Frame& frame, const Satellite& satellite, Vec2 aim) {
   const Fitted fitted{frame,
                       satellite,
+                      loadout_of(frame.world, satellite.player),
                       satellite.motion.at(frame.alpha),
                       direction_of(satellite.orbit.velocity()),
                       aim,
-                      frame.world.level->satellite.radius * fitting_size,
+                      drawn_radius(frame.world, satellite.player),
                       player_color(frame.palette(), satellite.player)};
   draw_trick_fittings(fitted);
   draw_engine_fittings(fitted);

@@ -22,7 +22,7 @@ void draw_shot_body(const Frame& frame, const Shot& shot, Vec2 at, Vec2 along) {
   Canvas& canvas = frame.canvas;
   const Palette& palette = frame.palette();
   const Color color = player_color(palette, shot.owner);
-  const double radius = frame.world.level->gun.shot_radius * shot.width;
+  const double radius = loadout_of(frame.world, shot.owner).gun.shot_radius * shot.width;
   switch (shot.kind) {
     case ShotKind::gun:
       if (shot.width == 1) return;
@@ -37,7 +37,7 @@ void draw_shot_body(const Frame& frame, const Shot& shot, Vec2 at, Vec2 along) {
       return draw_bolt_shot(canvas, at, along, 70, 5, trick_color(palette));
     case ShotKind::returned:
       draw_bolt_shot(canvas, at, along, 110, 9, color);
-      return draw_sprite(canvas, {&shell_shape, color}, at, 15, along);
+      return draw_sprite(canvas, {&bolt_shape, color}, at, 15, along);
     case ShotKind::turncoat:
       draw_bolt_shot(canvas, at - along * 14.0, along, 60, 5, color);
       return draw_sprite(canvas, {&missile_shape, color}, at, 13, along);
@@ -47,7 +47,7 @@ void draw_shot_body(const Frame& frame, const Shot& shot, Vec2 at, Vec2 along) {
 // A needle for piercing, fins for steering, a ring for the fuse and a spark for each ricochet.
 void draw_shot_trim(const Frame& frame, const Shot& shot, Vec2 at, Vec2 along) {
   Canvas& canvas = frame.canvas;
-  const GunRules& gun = frame.world.level->gun;
+  const GunRules& gun = loadout_of(frame.world, shot.owner).gun;
   const Color color = additive(player_color(frame.palette(), shot.owner));
   const Vec2 side = left_of(along);
   if (shot.pierce > 0) canvas.streak({at, 4, additive(white)}, {at + along * 44.0, 0.5, color});
@@ -90,6 +90,17 @@ void draw_whirl(const Frame& frame, const Blast& blast) {
   }
 }
 
+void draw_bait_rings(const Frame& frame) {
+  const std::span shots{frame.world.turret_shots};
+  const Stroke stroke{1.6, additive(faded(trick_color(frame.palette()), 0.55))};
+  for (const TurretShot& shot : shots.last(std::min(shots.size(), max_bait_rings))) {
+    const double reach = loadout_of(frame.world, shot.target).tricks.bait_reach;
+    if (reach <= 0) continue;
+    frame.canvas.dashed_ring(shot.motion.at(frame.alpha), shot.radius + reach, stroke, 10,
+                             3 * frame.game_seconds());
+  }
+}
+
 // Static on every gun whose aim is jammed.
 void draw_jam(const Frame& frame) {
   const double left = saturated(to_seconds(frame.world.abilities.jam_ticks));
@@ -109,20 +120,12 @@ void draw_jam(const Frame& frame) {
 
 void draw_shot_abilities(const Frame& frame) {
   const World& world = frame.world;
-  const Level& level = *world.level;
-  if (level.bomb.blast_pull > 0) {
+  if (world.level->bomb.blast_pull > 0) {
     const std::span blasts{world.blasts};
     for (const Blast& blast : blasts.last(std::min(blasts.size(), max_whirls)))
       draw_whirl(frame, blast);
   }
-  if (level.tricks.bait_reach > 0) {
-    const std::span shots{world.turret_shots};
-    const Stroke stroke{1.6, additive(faded(trick_color(frame.palette()), 0.55))};
-    for (const TurretShot& shot : shots.last(std::min(shots.size(), max_bait_rings))) {
-      frame.canvas.dashed_ring(shot.motion.at(frame.alpha), shot.radius + level.tricks.bait_reach,
-                               stroke, 10, 3 * frame.game_seconds());
-    }
-  }
+  draw_bait_rings(frame);
   if (world.abilities.jam_ticks > 0) draw_jam(frame);
   for (const Shot& shot : world.shots) {
     const Vec2 at = shot.motion.at(frame.alpha);

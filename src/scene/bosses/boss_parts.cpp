@@ -4,6 +4,8 @@
 
 #include "gfx/curves.hpp"
 #include "scene/enemies/threats.hpp"
+#include "text/format.hpp"
+#include "text/tr.hpp"
 
 namespace pd {
 namespace {
@@ -102,8 +104,8 @@ void draw_core_hint(const Frame& frame, const Enemy& core) {
   if (!frame.world.boss || frame.world.boss->cores_broken > 0) return;
   const Vec2 at = core.motion.at(frame.alpha);
   const Vec2 away = -direction_of(at);
-  draw_pointer(frame, "SHOOT", at + away * (boss_body(frame.world).radius + 30), away,
-               frame.palette().gold);
+  draw_pointer(frame, tr(in_context("an order", "Shoot")),
+               at + away * (boss_body(frame.world).radius + 30), away, frame.palette().gold);
 }
 
 void respond_for_core(const Site& site, const World& world, const Event& event) {
@@ -251,7 +253,8 @@ Vec2 cable_point(Vec2 from, Vec2 to, double share, double bow) {
   return rotated(direction_of(from), unit_at(turn * share)) * height;
 }
 
-void draw_pointer(const Frame& frame, std::string_view text, Vec2 point, Vec2 away, Color color) {
+void draw_pointer(const Frame& frame, std::string_view words, Vec2 point, Vec2 away, Color color) {
+  const Text text = in_capitals(words);
   Canvas& canvas = frame.canvas;
   const Vec2 tip = point + away * (10 * throb(frame.effects.real_seconds, 1.5));
   const Vec2 heel = tip + away * 16.0;

@@ -1,6 +1,6 @@
 #pragma once
 
-// What the pictures of the three bosses share. A boss is a list of pieces, which slide apart as it
+// What the pictures of the bosses share. A boss is a list of pieces, which slide apart as it
 // opens and fly off as its cores are broken.
 
 #include <algorithm>
@@ -58,8 +58,8 @@ void respond_for_boss(const Site& site, const World& world, const Event& event);
 // A cable between two points that bows round the planet.
 Vec2 cable_point(Vec2 from, Vec2 to, double share, double bow);
 
-// A word with an arrow that bobs toward `point`, from the side `away`.
-void draw_pointer(const Frame& frame, std::string_view text, Vec2 point, Vec2 away, Color color);
+// Words in capitals, with an arrow that bobs toward `point`, from the side `away`.
+void draw_pointer(const Frame& frame, std::string_view words, Vec2 point, Vec2 away, Color color);
 
 // Strokes the stretches of the satellite's orbit whose points `holds` accepts, and returns the
 // middle of the longest.

@@ -7,6 +7,7 @@
 #include "gfx/curves.hpp"
 #include "scene/bosses/boss_parts.hpp"
 #include "scene/enemies/threats.hpp"
+#include "text/tr.hpp"
 
 namespace pd {
 namespace {
@@ -303,7 +304,7 @@ void draw_cover(const Frame& frame, const Enemy& body) {
   // The first beam would otherwise be a lesson that costs hull.
   if (!middle || !(needs_hint(world) || world.boss->cores_broken == 0)) return;
   const Vec2 away = direction_of(*middle - path.carrier.offset());
-  draw_pointer(frame, "BRAKE IN THE SHADOW", *middle + away * 28.0, away, frame.palette().good);
+  draw_pointer(frame, tr("Brake in the shadow"), *middle + away * 28.0, away, frame.palette().good);
 }
 
 // Whom it is after, in a ring that closes as the charge ends.
@@ -324,7 +325,7 @@ void draw_beam_lock(const Frame& frame, const Enemy& body) {
 void draw_carrier_xray(const Frame& frame, const Enemy& /*body*/, Callouts* callouts) {
   if (callouts == nullptr || !has_beam(frame.world)) return;
   const Vec2 end = beam_end(frame.world);
-  callouts->add("TRACKS YOU: ONLY ROCK STOPS IT", end, end, carrier_color(frame.palette()));
+  callouts->add(tr("Tracks you: only rock stops it"), end, end, carrier_color(frame.palette()));
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include "gfx/curves.hpp"
 #include "scene/bosses/boss_parts.hpp"
 #include "scene/enemies/threats.hpp"
+#include "text/tr.hpp"
 
 namespace pd {
 namespace {
@@ -230,7 +231,7 @@ void draw_gold_arcs(const Frame& frame, const Enemy& /*body*/) {
   });
   if (!middle || !needs_hint(world)) return;
   const Vec2 away = direction_of(direction_of(*middle) + Vec2{0, middle->y < 0 ? -0.9 : 0.9});
-  draw_pointer(frame, "HOLD ITS MARK HERE", *middle + away * 20.0, away, color);
+  draw_pointer(frame, tr("Hold its mark here"), *middle + away * 20.0, away, color);
 }
 
 void draw_generator_icon(Canvas& canvas, Vec2 at, double radius, Vec2 facing) {
@@ -273,7 +274,7 @@ void draw_generator(const Frame& frame, const Enemy& generator) {
 void draw_generator_xray(const Frame& frame, const Enemy& generator, Callouts* callouts) {
   if (callouts == nullptr) return;
   const Vec2 at = generator.motion.at(frame.alpha);
-  callouts->add("ONLY ITS OWN SHOTS BREAK THIS", at, at, generator_color(frame.palette()));
+  callouts->add(tr("Only its own shots break this"), at, at, generator_color(frame.palette()));
 }
 
 void respond_for_generator(const Site& site, const World& /*world*/, const Event& event) {

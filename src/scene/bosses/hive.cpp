@@ -8,6 +8,7 @@
 #include "gfx/curves.hpp"
 #include "scene/bosses/boss_parts.hpp"
 #include "scene/enemies/threats.hpp"
+#include "text/tr.hpp"
 
 namespace pd {
 namespace {
@@ -251,14 +252,14 @@ void draw_intake_hint(const Frame& frame, const Enemy& intake) {
   if (first == world.enemies.end() || first->id != intake.id) return;
   const Vec2 at = intake.motion.at(frame.alpha);
   const Vec2 away = direction_of(at);
-  draw_pointer(frame, "TOW THE SWARM THROUGH", at + away * (intake.radius + 12), away,
+  draw_pointer(frame, tr("Tow the swarm through"), at + away * (intake.radius + 12), away,
                intake_color(frame.palette()));
 }
 
 void draw_intake_xray(const Frame& frame, const Enemy& intake, Callouts* callouts) {
   if (callouts == nullptr) return;
   const Vec2 at = intake.motion.at(frame.alpha);
-  callouts->add("MISSILES DO NOT STEER ROUND THIS", at, at, intake_color(frame.palette()));
+  callouts->add(tr("Missiles do not steer round this"), at, at, intake_color(frame.palette()));
 }
 
 void respond_for_intake(const Site& site, const World& /*world*/, const Event& event) {

@@ -54,13 +54,19 @@ void Site::ricochet(Color color, Vec2 toward) const {
   spray({ParticleKind::spark, 9, 330, 2, 0.35, toward}, color);
 }
 
-void Site::pop_up(std::int64_t points, Color color, std::string_view caption, int count) const {
+void Site::pop_up(std::int64_t points, Color color, const Phrase& caption) const {
   if (points <= 0 && caption.empty()) return;
+  add_pop_up(effects,
+             {.source = at, .points = points, .caption = caption, .color = color, .age = 0});
+}
+
+void Site::tally(const Event& death) const {
+  if (death.points <= 0 && death.value == 0) return;
   add_pop_up(effects, {.source = at,
-                       .points = points,
-                       .caption = caption,
-                       .count = count,
-                       .color = color,
+                       .points = death.points,
+                       .kills = 1,
+                       .chained = death.value > 0,
+                       .color = effects.palette.gold,
                        .age = 0});
 }
 

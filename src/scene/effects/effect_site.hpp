@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string_view>
-
 #include "scene/effects/effects.hpp"
 
 namespace pd {
@@ -31,8 +29,9 @@ struct Site {
   // A bomb is size 1.
   void explosion(double size, Color color, Vec2 toward = {0, 0}) const;
   void ricochet(Color color, Vec2 toward) const;
-  // `caption` must be a literal.
-  void pop_up(std::int64_t points, Color color, std::string_view caption = {}, int count = 0) const;
+  void pop_up(std::int64_t points, Color color, const Phrase& caption = {}) const;
+  // The points for this death, which join those of its chain.
+  void tally(const Event& death) const;
   void shake(double amount) const;
   // Lights up the enemy with this id for a moment.
   void jolt(Id id) const;

@@ -2,6 +2,7 @@
 
 #include "gfx/curves.hpp"
 #include "scene/enemies/looks.hpp"
+#include "text/format.hpp"
 
 namespace pd {
 namespace {
@@ -149,7 +150,8 @@ void forget(Effects& effects) {
   effects.jolts.fill({});
 }
 
-void draw_field_note(Canvas& canvas, std::string_view text, Vec2 at, Color color, double size) {
+void draw_field_note(Canvas& canvas, std::string_view words, Vec2 at, Color color, double size) {
+  const Text text = in_capitals(words);
   const TextStyle style{
       .size = size, .color = color, .bold = true, .align = Align::centre, .spacing = 1};
   const Vec2 half{canvas.text_width(text, style) / 2 + 7, 0.65 * size};

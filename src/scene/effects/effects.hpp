@@ -12,6 +12,7 @@
 #include "scene/effects/particles.hpp"
 #include "sim/foresight/forecast.hpp"
 #include "sim/world.hpp"
+#include "text/phrase.hpp"
 
 namespace pd {
 
@@ -29,8 +30,9 @@ struct PopUp {
   Vec2 source{0, 0};  // of its latest points
   Vec2 position{0, 0};
   std::int64_t points = 0;
-  std::string_view caption;  // a literal
-  std::int32_t count = 0;    // shown after the caption, if any
+  Phrase caption;
+  std::int32_t kills = 0;
+  bool chained = false;  // a blast made one of them
   Color color = white;
   double age = 100;
 };
@@ -110,8 +112,9 @@ inline Color player_color(const Palette& palette, Player player) {
   return player == 0 ? palette.player : palette.partner;
 }
 
-// A few words in the field, on a dark strip so that no star or line runs through them.
-void draw_field_note(Canvas& canvas, std::string_view text, Vec2 at, Color color, double size = 20);
+// A few words in the field, in capitals, on a dark strip so that no star or line runs through them.
+void draw_field_note(Canvas& canvas, std::string_view words, Vec2 at, Color color,
+                     double size = 20);
 
 // A soft ribbon from `head` back along the wake.
 void draw_wake(Canvas& canvas, const Wake& wake, Vec2 head, double width, Color color);

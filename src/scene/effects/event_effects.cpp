@@ -75,7 +75,7 @@ void respond_for_satellite(const Site& site, const World& world, const Event& ev
       return site.ring(170, palette.missile);
     case EventType::gun_restored:
       site.ring(90, palette.good);
-      return outside_the_orbit(site).pop_up(0, palette.good, "GUN READY");
+      return outside_the_orbit(site).pop_up(0, palette.good, phrase("Gun ready"));
     case EventType::satellite_hit:
       effects.players[event.player].struck_at = effects.seconds;
       effects.flash.set_off(palette.danger, ScreenFlash::Reach::edges);
@@ -92,7 +92,7 @@ void respond_for_satellite(const Site& site, const World& world, const Event& ev
       site.ring(260, color);
       return site.explosion(1.3, color);
     case EventType::satellite_revived:
-      outside_the_orbit(site).pop_up(0, color, "REVIVED");
+      outside_the_orbit(site).pop_up(0, color, phrase("Revived"));
       [[fallthrough]];
     case EventType::player_joined:
       site.flash(110, color);
@@ -100,7 +100,7 @@ void respond_for_satellite(const Site& site, const World& world, const Event& ev
       return site.ring(150, color);
     case EventType::decoy_ready:
       site.ring(80, color);
-      return outside_the_orbit(site).pop_up(0, palette.gold, "DECOY READY");
+      return outside_the_orbit(site).pop_up(0, palette.gold, phrase("Decoy ready"));
     case EventType::decoy_dropped:
       site.flash(70, color);
       Site{effects, satellite.motion.to}.spray({ParticleKind::spark, 18, 520, 2.2, 0.4,
@@ -140,12 +140,11 @@ void respond_for_enemies(const Site& site, const World& world, const Event& even
     case EventType::enemy_destroyed:
       site.shake(std::min(0.22 + 0.06 * event.value, 0.5));
       site.explosion(1, color);
-      if (event.value == 0) return site.pop_up(event.points, palette.gold);
-      return site.pop_up(event.points, palette.gold, "CHAIN", event.value + 1);
+      return site.tally(event);
     case EventType::cluster_split:
       return site.ring(110, palette.cluster);
     case EventType::bait:
-      return site.pop_up(0, palette.good, "BAIT");
+      return site.pop_up(0, palette.good, phrase("Bait"));
     case EventType::moon_hit:
       site.spray({ParticleKind::fire, 4, 90, 26, 1.1, off_the_surface(world, site.at)}, moon_dust);
       return site.explosion(0.6, color, off_the_surface(world, site.at));
@@ -206,7 +205,7 @@ void respond_for_turrets(const Site& site, const World& world, const Event& even
     case EventType::graze:
       site.ring(64, white);
       return outside_the_orbit(site).pop_up(event.points, player_color(palette, event.player),
-                                            "GRAZE");
+                                            phrase("Graze"));
     case EventType::turret_damaged:
       site.jolt(event.id);
       return site.spray({ParticleKind::spark, 14, 480, 2.2, 0.4},
@@ -215,7 +214,8 @@ void respond_for_turrets(const Site& site, const World& world, const Event& even
       site.shake(0.55);
       site.ring(170, palette.turret);
       site.explosion(1.4, palette.turret);
-      return Site{effects, site.at + Vec2{0, 30}}.pop_up(event.points, palette.gold, "SILENCED");
+      return Site{effects, site.at + Vec2{0, 30}}.pop_up(event.points, palette.gold,
+                                                         phrase("Silenced"));
     case EventType::turret_restored:
       return site.focus(150, palette.turret);
     default:
@@ -238,7 +238,7 @@ void respond_for_missiles(const Site& site, const Event& event) {
       site.shake(0.35);
       site.ring(100, palette.missile);
       site.explosion(1, palette.missile);
-      return site.pop_up(event.points, palette.gold);
+      return site.tally(event);
     case EventType::missile_spent:
       site.spray({ParticleKind::fire, 3, 60, 24, 0.8}, shaded(palette.missile, 0.6));
       return site.spray({ParticleKind::shard, 9, 170, 5, 0.9}, palette.missile);

@@ -3,7 +3,8 @@
 #include <algorithm>
 
 #include "gfx/curves.hpp"
-#include "gfx/label.hpp"
+#include "text/format.hpp"
+#include "text/tr.hpp"
 
 namespace pd {
 namespace {
@@ -15,11 +16,8 @@ constexpr Vec2 pop_up_room{field_half_width - 110, field_half_height - 56};
 constexpr double joining_seconds = 0.6;
 constexpr double joining_distance = 190;
 
-// A chain's points join those of its first kill, which have no caption.
 bool can_join(const PopUp& old, const PopUp& fresh) {
-  const bool alike = old.caption == fresh.caption || (old.caption.empty() && fresh.count > 0) ||
-                     (fresh.caption.empty() && old.count > 0);
-  return alike && old.age < joining_seconds &&
+  return old.caption == fresh.caption && old.age < joining_seconds &&
          glm::distance(old.source, fresh.source) < joining_distance;
 }
 
@@ -67,10 +65,7 @@ double clearance(const World& world, Vec2 at, double half_width) {
 void draw_pop_up(const Frame& frame, const PopUp& pop_up) {
   const double t = pop_up.age / pop_up_seconds;
   if (t >= 1) return;
-  Label label;
-  label.add(pop_up.caption);
-  if (pop_up.count > 0) label.add(" ").add(pop_up.count);
-  if (pop_up.points > 0) label.add(pop_up.caption.empty() ? "+" : "  +").add(pop_up.points);
+  const Text label = words_of(pop_up);
   TextStyle style{.size = 24,
                   .bold = true,
                   .align = Align::centre,
@@ -87,11 +82,22 @@ void draw_pop_up(const Frame& frame, const PopUp& pop_up) {
 
 }  // namespace
 
+// A module's burst is a link but no kill, so a chain's length is counted here.
+Text words_of(const PopUp& pop_up) {
+  Text caption;
+  if (!pop_up.caption.empty()) caption = tr(pop_up.caption);
+  if (pop_up.chained && pop_up.kills > 1) caption = tr("Chain {kills}", {{"kills", pop_up.kills}});
+  if (pop_up.points <= 0) return in_capitals(caption);
+  if (caption.empty()) return signed_text(pop_up.points);
+  return tr("{deed}  {points}",
+            {{"deed", in_capitals(caption)}, {"points", signed_text(pop_up.points)}});
+}
+
 void add_pop_up(Effects& effects, PopUp pop_up) {
   for (PopUp& old : effects.pop_ups) {
     if (!can_join(old, pop_up)) continue;
-    if (pop_up.count > old.count) old.caption = pop_up.caption;
-    old.count = std::max(old.count, pop_up.count);
+    old.kills += pop_up.kills;
+    old.chained = old.chained || pop_up.chained;
     old.points += pop_up.points;
     old.source = pop_up.source;
     old.age = 0;

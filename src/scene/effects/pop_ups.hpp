@@ -1,11 +1,14 @@
 #pragma once
 
 #include "scene/effects/effects.hpp"
+#include "text/text.hpp"
 
 namespace pd {
 
 // Points earned close together add up in one pop-up, and no two pop-ups overlap.
 void add_pop_up(Effects& effects, PopUp pop_up);
+
+Text words_of(const PopUp& pop_up);
 
 // In field space. Each gives way to the markers and the satellites.
 void draw_pop_ups(const Frame& frame);

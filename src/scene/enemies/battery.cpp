@@ -3,6 +3,8 @@
 
 #include "gfx/curves.hpp"
 #include "scene/enemies/warship.hpp"
+#include "text/format.hpp"
+#include "text/tr.hpp"
 
 namespace pd {
 namespace {
@@ -102,14 +104,10 @@ void draw_battery_xray(const Frame& frame, const Enemy& battery, Callouts* callo
     draw_enemy_path(frame.canvas, frame.world, battery, 0.6, color);
   }
   if (callouts == nullptr || duty_of(battery) != WarshipDuty::working) return;
-  Label text;
-  if (state_of<BatteryState>(battery).open_ticks > 0) {
-    text.add("ARMOUR OPEN: ")
-        .add_tenths(to_seconds(state_of<BatteryState>(battery).open_ticks))
-        .add(" s");
-  } else {
-    text.add("SHUT UNTIL IT FIRES");
-  }
+  const std::int32_t open_ticks = state_of<BatteryState>(battery).open_ticks;
+  const Text text =
+      open_ticks > 0 ? tr("Armour open: {time}", {{"time", seconds_text(to_seconds(open_ticks))}})
+                     : tr("Shut until it fires");
   const Vec2 away{0, battery.motion.to.y > 0 ? -1 : 1};
   callouts->add(text, battery.motion.to + away * battery.radius, away, color);
 }

@@ -9,6 +9,8 @@
 #include "gfx/curves.hpp"
 #include "scene/enemies/warship.hpp"
 #include "sim/player/satellite.hpp"
+#include "text/format.hpp"
+#include "text/tr.hpp"
 
 namespace pd {
 namespace {
@@ -91,18 +93,17 @@ void draw_minelayer_xray(const Frame& frame, const Enemy& layer, Callouts* callo
   const Color color = mine_color(frame.palette());
   const auto angle = next_mine_angle(world, layer);
   if (!angle) {
-    if (callouts != nullptr) callouts->add("NO FAIR PLACE: WAITS", layer.motion.to, {0, 1}, color);
+    if (callouts != nullptr)
+      callouts->add(tr("No fair place: waits"), layer.motion.to, {0, 1}, color);
     return;
   }
   const Vec2 mark = place_on(world, {world.level->satellite.orbit_radius, *angle});
   frame.canvas.dashed_line(layer.motion.to, mark, {1.2, faded(color, 0.45)}, 18);
   draw_meeting_mark(frame.canvas, mark, color);
   if (callouts == nullptr) return;
-  callouts->add(Label()
-                    .add("NEXT MINE IN ")
-                    .add_tenths(to_seconds(state_of<MinelayerState>(layer).reload_ticks))
-                    .add(" s"),
-                mark, unit_at(*angle), color);
+  const double wait = to_seconds(state_of<MinelayerState>(layer).reload_ticks);
+  callouts->add(tr("Next mine in {time}", {{"time", seconds_text(wait)}}), mark, unit_at(*angle),
+                color);
 }
 
 void draw_mine_icon(Canvas& canvas, Vec2 at, double radius, Vec2 facing) {
@@ -157,7 +158,8 @@ void draw_mine_xray(const Frame& frame, const Enemy& mine, Callouts* callouts) {
   if (armed < 0) draw_enemy_path(frame.canvas, frame.world, mine, -armed, color);
   if (callouts == nullptr) return;
   const double left = armed < 0 ? -armed : frame.world.level->minelayer.mine_seconds - armed;
-  callouts->add(Label().add(armed < 0 ? "ARMS IN " : "BURNS OUT IN ").add_tenths(left).add(" s"),
+  callouts->add(tr(armed < 0 ? phrase("Arms in {time}") : phrase("Burns out in {time}"),
+                   {{"time", seconds_text(left)}}),
                 mine_mark(frame.world, mine), mine.facing, color);
 }
 

@@ -4,6 +4,7 @@
 
 #include "gfx/curves.hpp"
 #include "scene/enemies/looks.hpp"
+#include "text/tr.hpp"
 
 namespace pd {
 namespace {
@@ -54,7 +55,7 @@ void draw_skimmer_tail(const Frame& frame, const Enemy& skimmer) {
 void draw_skimmer_xray(const Frame& frame, const Enemy& skimmer, Callouts* callouts) {
   const Color color = skimmer_color(frame.palette());
   const Vec2 end = draw_enemy_path(frame.canvas, frame.world, skimmer, 1.5, color);
-  if (callouts != nullptr) callouts->add("SPIRALS IN: AIM AHEAD", end, end, color);
+  if (callouts != nullptr) callouts->add(tr("Spirals in: aim ahead"), end, end, color);
 }
 
 }  // namespace

@@ -9,7 +9,7 @@ namespace {
 
 constexpr int max_plates = 6;
 constexpr int max_turret_pips = 12;
-constexpr double shell_size = 1.9;  // drawn radii to a collision radius: small things need help
+constexpr double bolt_size = 1.9;  // drawn radii to a collision radius: small things need help
 constexpr double missile_size = 1.75;
 constexpr double entry_growth = 22;  // units over which a bomb grows to its size
 constexpr std::size_t max_tails = 150;
@@ -203,8 +203,8 @@ void draw_threats(const Frame& frame) {
   }
   for (const Missile& missile : world.missiles) draw_missile(frame, missile);
   for (const TurretShot& shot : world.turret_shots) {
-    draw_sprite(frame.canvas, {&shell_shape, frame.palette().turret}, shot.motion.at(frame.alpha),
-                shot.radius * shell_size, direction_of(shot.velocity));
+    draw_sprite(frame.canvas, {&bolt_shape, frame.palette().turret}, shot.motion.at(frame.alpha),
+                shot.radius * bolt_size, direction_of(shot.velocity));
   }
 }
 

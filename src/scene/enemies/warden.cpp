@@ -6,6 +6,7 @@
 
 #include "gfx/curves.hpp"
 #include "scene/enemies/warship.hpp"
+#include "text/tr.hpp"
 
 namespace pd {
 namespace {
@@ -109,9 +110,9 @@ void draw_warden_xray(const Frame& frame, const Enemy& warden, Callouts* callout
   frame.canvas.dashed_ring(at, reach, {1.5, faded(palette.bomb, 0.8)}, 28);
   if (callouts == nullptr) return;
   const Vec2 side = left_of(direction_of(at));
-  callouts->add("A BLAST IN HERE GETS PAST", at + side * reach, side, palette.bomb);
+  callouts->add(tr("A blast in here gets past"), at + side * reach, side, palette.bomb);
   const Vec2 ahead = at + warden.facing * (reach + 30);
-  callouts->add("SHIELD FOLLOWS YOU", ahead, -side, color);
+  callouts->add(tr("Shield follows you"), ahead, -side, color);
 }
 
 void respond_for_warden(const Site& site, const World& world, const Event& event) {

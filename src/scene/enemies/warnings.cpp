@@ -5,6 +5,7 @@
 #include "scene/enemies/looks.hpp"
 #include "scene/enemies/threats.hpp"
 #include "scene/player/satellites.hpp"
+#include "text/tr.hpp"
 
 namespace pd {
 namespace {
@@ -69,7 +70,7 @@ void explain_straight_aim(const Frame& frame, Vec2 from, Vec2 marker) {
   if (glm::distance(from, marker) < 90) return;
   frame.canvas.dashed_line(from + along * 55.0, marker - along * 26.0, {1.6, faded(color, 0.6)},
                            10);
-  draw_field_note(frame.canvas, "IF YOU FLEW STRAIGHT",
+  draw_field_note(frame.canvas, tr("If you flew straight"),
                   marker + Vec2{0, std::copysign(44, marker.y)}, color);
 }
 

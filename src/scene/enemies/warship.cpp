@@ -4,6 +4,7 @@
 #include <array>
 
 #include "gfx/curves.hpp"
+#include "text/tr.hpp"
 
 namespace pd {
 namespace {
@@ -21,16 +22,16 @@ Vec2 lead_point_for(const World& world, Enemy warship, const WarshipRules& rules
   const Vec2 muzzle = world.satellites[0].motion.to;
   for (std::int32_t tick = 1; tick < to_ticks(3); ++tick) {
     warship.motion.move_to(fly_warship(warship, rules));
-    const double flown = world.level->gun.shot_speed * to_seconds(tick);
+    const double flown = loadout_of(world, 0).gun.shot_speed * to_seconds(tick);
     if (flown >= glm::distance(muzzle, warship.motion.to)) break;
   }
   return warship.motion.to;
 }
 
-std::string_view bracket_label(Throttle throttle, bool open) {
-  if (throttle == Throttle::boost) return open ? "BOOST: OPEN" : "BOOST: COVERED";
-  if (throttle == Throttle::brake) return open ? "BRAKE: OPEN" : "BRAKE: COVERED";
-  return open ? "CRUISE: OPEN" : "CRUISE: COVERED";
+Text bracket_label(Throttle throttle, bool open) {
+  if (throttle == Throttle::boost) return open ? tr("Boost: open") : tr("Boost: covered");
+  if (throttle == Throttle::brake) return open ? tr("Brake: open") : tr("Brake: covered");
+  return open ? tr("Cruise: open") : tr("Cruise: covered");
 }
 
 }  // namespace
@@ -83,7 +84,7 @@ void draw_warship_xray(const Frame& frame, const Enemy& warship, const WarshipRu
   draw_enemy_path(canvas, frame.world, warship, 2.5, color);
   const Vec2 lead = lead_point_for(frame.world, warship, rules);
   canvas.dashed_ring(lead, warship.radius, {1.5, frame.palette().player}, 10);
-  if (callouts != nullptr) callouts->add("AIM HERE", lead, -lead, frame.palette().player);
+  if (callouts != nullptr) callouts->add(tr("Aim here"), lead, -lead, frame.palette().player);
 }
 
 void draw_bracket_xray(const Frame& frame, const Enemy& warship, Callouts* callouts) {
@@ -94,7 +95,7 @@ void draw_bracket_xray(const Frame& frame, const Enemy& warship, Callouts* callo
   const TurretRules& rules = rules_of(world, *gun);
   for (const Throttle throttle : all_throttles) {
     OrbitPath path = satellite_path(world, gun->target).after(rules.fair_seconds);
-    path.rider.target_rate = orbit_rate(world.level->satellite, throttle);
+    path.rider.target_rate = orbit_rate(loadout_of(world, gun->target).satellite, throttle);
     const auto place_at = [&](const Intercept& meeting) {
       return path.after(std::max(0.0, meeting.seconds - rules.fair_seconds)).position();
     };

@@ -1,8 +1,9 @@
 #include "scene/hud/banner.hpp"
 
 #include "gfx/curves.hpp"
-#include "gfx/label.hpp"
 #include "sim/world.hpp"
+#include "text/content.hpp"
+#include "text/format.hpp"
 #include "text/tr.hpp"
 
 namespace pd {
@@ -13,35 +14,38 @@ constexpr double reading_seconds_per_letter = 0.05;
 constexpr double max_banner_seconds = 6;
 constexpr double title_y = 184;
 
-Label wave_title(const World& world) {
-  const auto count = static_cast<std::int64_t>(world.level->waves.size());
+Text wave_title(const World& world) {
+  const auto count = std::ssize(world.level->waves);
   const Waves& waves = world.waves;
-  Label title;
   for (const EnemyInfo& info : enemy_table()) {
-    if (info.is_boss() && current_wave(world).*info.count.value > 0)
-      return title.add("THE ").add_capitals(tr(info.title));
+    if (info.is_boss() && current_wave(world).*info.count.value > 0) return tr(info.title);
   }
-  if (waves.round > 0 && !world.level->endless) return title.add("EXTRA WAVE");
-  if (waves.index + 1 == count && count > 1 && !world.level->endless)
-    return title.add("FINAL WAVE");
-  return title.add("WAVE ").add(waves.round * count + waves.index + 1);
+  if (waves.round > 0 && !world.level->endless) return tr("Extra wave");
+  if (waves.index + 1 == count && count > 1 && !world.level->endless) return tr("Final wave");
+  return tr("Wave {wave}", {{"wave", wave_number(world)}});
 }
 
-Label wave_message(const World& world) {
-  Label message;
-  if (world.waves.round == 0) return message.add(current_wave(world).banner);
-  const std::int64_t missing = clear_score_of(world) - world.score.points;
-  if (missing > 0 && !world.level->endless)
-    message.add(missing).add(" more points to clear the level");
-  return message;
+Text wave_message(const World& world) {
+  if (world.waves.round == 0) return tr_content(*world.level, current_wave(world).banner);
+  const bool short_of_points = world.score.points < clear_score_of(world) && !world.level->endless;
+  return short_of_points ? points_missing_text(world) : Text{};
 }
 
 }  // namespace
 
+std::int64_t wave_number(const World& world) {
+  return world.waves.round * std::ssize(world.level->waves) + world.waves.index + 1;
+}
+
+Text points_missing_text(const World& world) {
+  return tr(plural("{n} more point to clear the level", "{n} more points to clear the level",
+                   clear_score_of(world) - world.score.points));
+}
+
 void draw_wave_banner(Canvas& canvas, const World& world) {
   const double age = to_seconds(world.tick - world.waves.start_tick);
-  const Label message = wave_message(world);
-  const auto letters = static_cast<double>(std::string_view{message}.size());
+  const Text message = wave_message(world);
+  const auto letters = static_cast<double>(message.view().size());
   const double life =
       std::min(title_seconds + letters * reading_seconds_per_letter, max_banner_seconds);
   if (age >= life || world.outcome != Outcome::playing) return;
@@ -50,7 +54,7 @@ void draw_wave_banner(Canvas& canvas, const World& world) {
   const auto fading = canvas.with_opacity(settled(age / 0.35) * smooth_step(life, life - 0.5, age));
   const double x = layout_rect.centre().x;
   const double opened = settled(age / 0.8);
-  const double width = canvas.text(wave_title(world), {x, title_y},
+  const double width = canvas.text(in_capitals(wave_title(world)), {x, title_y},
                                    {.size = 54,
                                     .color = palette.text,
                                     .bold = true,

@@ -1,8 +1,8 @@
 #include "scene/hud/boss_bar.hpp"
 
 #include "gfx/curves.hpp"
-#include "gfx/label.hpp"
 #include "scene/enemies/looks.hpp"
+#include "text/format.hpp"
 #include "text/tr.hpp"
 
 namespace pd {
@@ -40,12 +40,11 @@ void draw_title_and_bars(Canvas& canvas, const World& world, Vec2 left) {
       box_distance(boss_position(world), {0, field_half_height}, {boss_bar_width / 2, 0});
   const auto fading = canvas.with_opacity(0.3 + 0.7 * smooth_step(170, 260, clearance));
   draw_phase_bars(canvas, world, left);
-  canvas.text(Label{}.add_capitals(tr(info_of(boss.kind).title)), left - Vec2{0, 27},
+  const Phrase& title = script_of(boss).phase_titles[static_cast<std::size_t>(boss.phase)];
+  canvas.text(in_capitals(tr(title)), left - Vec2{0, 27},
               {.size = 26, .color = palette.text, .bold = true, .spacing = 4});
-  Label phase;
-  phase.add("PHASE ").add(boss.phase + 1).add(" · ");
-  phase.add_capitals(tr(script_of(boss).phase_titles[static_cast<std::size_t>(boss.phase)]));
-  canvas.text(phase, left + Vec2{boss_bar_width, -26},
+  canvas.text(in_capitals(tr("Phase {phase}", {{"phase", boss.phase + 1}})),
+              left + Vec2{boss_bar_width, -26},
               {.size = 21,
                .color = boss.stance == Stance::reeling ? palette.gold : palette.text_dim,
                .bold = true,
@@ -76,7 +75,7 @@ void draw_boss_bar(Canvas& canvas, const World& world, double top) {
   if (world.outcome != Outcome::playing) return;
   const bool newly_late = in_overtime(world) && to_seconds(world.tick - world.waves.end_tick) < 5;
   if (newly_late && boss.stance != Stance::dying) {
-    draw_advice(canvas, "Out of time: nothing pays now, and the bombs will not stop", advice,
+    draw_advice(canvas, tr("Out of time: nothing pays now, and the bombs will not stop"), advice,
                 palette.danger);
   } else if (needs_hint(world)) {
     draw_advice(canvas, tr(script.hints[phase]), advice, palette.gold);

@@ -30,10 +30,10 @@ void draw_figure(Canvas& canvas, Figure figure, Vec2 at, double radius, double s
     case Figure::marker:
       return draw_aim_marker(canvas, at, 0.65 * radius, saturated(2 * fraction_of(seconds / 2)),
                              fraction_of(seconds / 2) > 0.5);
-    case Figure::shell:
+    case Figure::bolt:
       draw_tail(canvas, at + facing * (0.5 * radius), facing * (-2 * radius), 0.7 * radius, turret);
-      return draw_sprite(canvas, {&shell_shape, turret}, at + facing * (0.5 * radius),
-                         0.45 * radius, facing);
+      return draw_sprite(canvas, {&bolt_shape, turret}, at + facing * (0.5 * radius), 0.45 * radius,
+                         facing);
   }
 }
 

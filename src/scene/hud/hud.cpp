@@ -1,11 +1,14 @@
 #include "scene/hud/hud.hpp"
 
 #include "gfx/curves.hpp"
-#include "gfx/label.hpp"
+#include "io/text.hpp"
 #include "scene/hud/banner.hpp"
 #include "scene/hud/boss_bar.hpp"
 #include "scene/player/sights.hpp"
 #include "sim/player/multiplier.hpp"
+#include "text/content.hpp"
+#include "text/format.hpp"
+#include "text/tr.hpp"
 
 namespace pd {
 namespace {
@@ -59,7 +62,7 @@ void draw_multiplier(Canvas& canvas, const World& world, Vec2 at, double changed
   const std::int32_t multiplier = world.score.multiplier;
   const Color color = multiplier > 1 ? palette.gold : palette.text_dim;
   canvas.glow(at, 56, faded(color, 0.7 * changed));
-  canvas.text(Label{}.add("\u00d7").add(multiplier), at,
+  canvas.text(multiplier_text(multiplier), at,
               {.size = multiplier > 9 ? 28.0 : 34.0,
                .color = color,
                .bold = true,
@@ -73,31 +76,38 @@ void draw_multiplier(Canvas& canvas, const World& world, Vec2 at, double changed
 
 void draw_score(Canvas& canvas, const World& world, Vec2 at, std::int64_t shown, double changed) {
   const Palette& palette = canvas.palette();
-  canvas.text("SCORE", at, hud_caption_style(canvas));
+  canvas.text(in_capitals(tr("Score")), at, hud_caption_style(canvas));
 
   // Digits of equal width, so that a rolling score stands still.
-  const Label digits = Label{}.add(shown);
+  const Text digits = number_text(shown);
   const TextStyle style{.size = 54, .color = palette.text, .bold = true, .align = Align::centre};
   double x = at.x;
-  for (const char& letter : std::string_view{digits}) {
-    const double width = canvas.text_width(letter == ',' ? "," : "0", style);
-    canvas.text({&letter, 1}, {x + width / 2, at.y + 43}, style);
+  for (std::string_view rest = digits; !rest.empty();) {
+    const bool digit = is_digit(rest.front());
+    const std::string_view sign = rest.substr(0, digit ? 1 : rest.find_first_of("0123456789"));
+    const double width = canvas.text_width(digit ? "0" : sign, style);
+    canvas.text(sign, {x + width / 2, at.y + 43}, style);
     x += width;
+    rest.remove_prefix(sign.size());
   }
 
   draw_multiplier(canvas, world, {std::max(at.x + bar_length, x) + 48, at.y + 46}, changed);
   draw_multiplier_progress(canvas, world, at + Vec2{0, 76});
 }
 
-Label progress_label(const World& world, int level_number) {
-  const auto count = static_cast<std::int64_t>(world.level->waves.size());
-  Label label;
-  if (world.setup.lap > 0) label.add("LAP ").add(world.setup.lap + 1).add(" \u00b7 ");
-  if (level_number > 0) label.add("LEVEL ").add(level_number).add(" \u00b7 ");
-  if (is_boss_fight(*world.level)) return label.add("BOSS");
-  label.add("WAVE ").add(world.waves.round * count + world.waves.index + 1);
-  if (world.waves.round == 0 && !world.level->endless) label.add(" OF ").add(count);
-  return label;
+Text wave_text(const World& world) {
+  if (is_boss_fight(*world.level)) return tr("Boss");
+  if (world.waves.round > 0 || world.level->endless)
+    return tr("Wave {wave}", {{"wave", wave_number(world)}});
+  return tr("Wave {wave} of {waves}",
+            {{"wave", wave_number(world)}, {"waves", world.level->waves.size()}});
+}
+
+Text progress_text(const World& world, int level_number) {
+  const std::int32_t lap = world.setup.lap;
+  return facts_text({lap > 0 ? tr("Lap {lap}", {{"lap", lap + 1}}) : Text{},
+                     level_number > 0 ? tr("Level {level}", {{"level", level_number}}) : Text{},
+                     wave_text(world)});
 }
 
 // One mark for each wave; the present one fills as its time passes.
@@ -114,9 +124,9 @@ void draw_wave_marks(Canvas& canvas, const World& world, Vec2 right) {
 
 void draw_level(Canvas& canvas, const World& world, Vec2 at, const HudView& view) {
   const Palette& palette = canvas.palette();
-  canvas.text(progress_label(world, view.level_number), at,
+  canvas.text(in_capitals(progress_text(world, view.level_number)), at,
               hud_caption_style(canvas, Align::right));
-  canvas.text(Label{}.add_capitals(world.level->name), at + Vec2{0, 43},
+  canvas.text(in_capitals(tr_name(*world.level)), at + Vec2{0, 43},
               {.size = 40,
                .color = palette.text,
                .bold = true,
@@ -127,15 +137,10 @@ void draw_level(Canvas& canvas, const World& world, Vec2 at, const HudView& view
 
   const std::int64_t target = clear_score_of(world);
   if (target <= 0 || world.level->endless) return;
-  TextStyle style{.size = 22, .color = palette.text, .align = Align::right};
-  Label label;
-  if (world.score.points >= target) {
-    style.color = palette.good;
-    label.add("Enough points to clear the level");
-  } else {
-    label.add(target - world.score.points).add(" more points to clear the level");
-  }
-  canvas.text(label, at + Vec2{0, 104}, style);
+  const bool enough = world.score.points >= target;
+  canvas.text(enough ? tr("Enough points to clear the level") : points_missing_text(world),
+              at + Vec2{0, 104},
+              {.size = 22, .color = enough ? palette.good : palette.text, .align = Align::right});
 }
 
 // A block of figures steps back while an enemy is about to enter there, or is passing.
@@ -162,7 +167,8 @@ void draw_footnotes(Canvas& canvas, Vec2 at, const HudView& view, std::int64_t s
   TextStyle style = hud_caption_style(canvas, Align::right);
   if (view.best > 0) {
     if (shown > view.best) style.color = canvas.palette().gold;
-    canvas.text(Label{}.add("BEST ").add(std::max(view.best, shown)), at, style);
+    canvas.text(in_capitals(tr("Best {score}", {{"score", std::max(view.best, shown)}})), at,
+                style);
     at.y -= hud_line_pitch;
   }
   style.color = canvas.palette().accent;

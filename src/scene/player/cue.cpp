@@ -8,6 +8,7 @@
 #include "scene/player/defences.hpp"
 #include "scene/player/satellites.hpp"
 #include "sim/foresight/fairness.hpp"
+#include "text/tr.hpp"
 
 namespace pd {
 namespace {
@@ -23,7 +24,7 @@ constexpr double path_dot_seconds = 1.0 / 12;
 
 // Both are by Throttle.
 constexpr std::array<int, 3> mark_order{1, 2, 0};
-constexpr std::array<std::string_view, 3> throttle_words{"CRUISE", "BOOST", "BRAKE"};
+constexpr std::array throttle_words{phrase("Cruise"), phrase("Boost"), phrase("Brake")};
 
 Vec2 orbit_heading(const Frame& frame, const Satellite& satellite, Vec2 at) {
   return left_of(direction_of(at - orbit_centre(frame))) * std::copysign(1.0, satellite.orbit.rate);
@@ -136,12 +137,13 @@ void draw_path_dots(const Frame& frame, const OrbitPath& path, double seconds, C
 
 }  // namespace
 
-bool shows_cue(const World& world, const PictureOptions& options) {
-  return world.level->satellite.cue && options.cue;
+bool shows_cue(const World& world, const PictureOptions& options, Player player) {
+  return loadout_of(world, player).satellite.cue && options.cue;
 }
 
-void update_cue(Effects& effects, const World& world) {
+void update_cue(Effects& effects, const World& world, const PictureOptions& options) {
   for (const Satellite& satellite : world.satellites) {
+    if (!shows_cue(world, options, satellite.player)) continue;
     PlayerEffects& own = effects.players[satellite.player];
     own.ahead = forecast(world, satellite.player);
     if (!own.ahead.all_safe()) own.threatened_at = effects.seconds;
@@ -217,8 +219,8 @@ void draw_open_throttle(const Frame& frame, const Satellite& satellite) {
                    color);
   }
   if (has_two_cues(frame)) draw_player_tag(canvas, satellite.player, at - out * 47.0);
-  draw_field_note(canvas, throttle_words[static_cast<std::size_t>(*open)], at + out * Vec2{84, 56},
-                  color, 24);
+  draw_field_note(canvas, tr(throttle_words[static_cast<std::size_t>(*open)]),
+                  at + out * Vec2{84, 56}, color, 24);
 }
 
 void draw_coming_path(const Frame& frame, const Satellite& satellite) {

@@ -9,10 +9,10 @@
 namespace pd {
 
 // Both the level and the player must want it.
-bool shows_cue(const World& world, const PictureOptions& options);
+bool shows_cue(const World& world, const PictureOptions& options, Player player = 0);
 
 // Once a frame, before `draw_cue`.
-void update_cue(Effects& effects, const World& world);
+void update_cue(Effects& effects, const World& world, const PictureOptions& options);
 
 // Three marks on the orbit ahead, in the order in which the throttles would get there, and a
 // warning on whatever the satellite will fly into.

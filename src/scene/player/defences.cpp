@@ -56,9 +56,9 @@ void draw_shield(const Frame& frame) {
 }
 
 void draw_shots(const Frame& frame) {
-  const double radius = frame.world.level->gun.shot_radius;
   for (const Shot& shot : frame.world.shots) {
     if (shot.kind != ShotKind::gun) continue;
+    const double radius = loadout_of(frame.world, shot.owner).gun.shot_radius;
     const Color own = player_color(frame.palette(), shot.owner);
     const Color color = additive(shot.owner == 0 ? frame.palette().shot : own);
     const Vec2 gun = frame.world.satellites[shot.owner].motion.at(frame.alpha);

@@ -1,17 +1,18 @@
 #include "scene/player/gauges.hpp"
 
 #include "gfx/curves.hpp"
-#include "gfx/label.hpp"
 #include "scene/player/defences.hpp"
 #include "scene/player/satellites.hpp"
+#include "text/format.hpp"
+#include "text/tr.hpp"
 
 namespace pd {
 namespace {
 
 constexpr int max_gauge_pips = 16;
 
-double gauge_radius(const World& world) {
-  return world.level->satellite.radius * satellite_size * 1.3 + 9;
+double gauge_radius(const World& world, const Satellite& satellite) {
+  return drawn_radius(world, satellite.player) * 1.3 + 9;
 }
 
 void draw_hull(const Frame& frame, const Satellite& satellite, Vec2 at) {
@@ -20,7 +21,7 @@ void draw_hull(const Frame& frame, const Satellite& satellite, Vec2 at) {
       last ? mixed(frame.palette().danger, white, 0.4 * throb(frame.effects.real_seconds, 1.5))
            : player_color(frame.palette(), satellite.player);
   const double struck = frame.effects.echo(frame.effects.players[satellite.player].struck_at, 0.8);
-  draw_arc_gauge(frame.canvas, at, gauge_radius(frame.world) + 8 * squared(struck),
+  draw_arc_gauge(frame.canvas, at, gauge_radius(frame.world, satellite) + 8 * squared(struck),
                  {-pi / 2, std::min(0.5 * satellite.full_hull, 2.5), satellite.hull,
                   satellite.full_hull, mixed(color, white, struck), 5 + 3 * struck});
 }
@@ -28,9 +29,9 @@ void draw_hull(const Frame& frame, const Satellite& satellite, Vec2 at) {
 // When it is full its pips join, and a spark sits on it.
 void draw_decoy_meter(const Frame& frame, const Satellite& satellite, Vec2 at) {
   constexpr double sweep = 1.6;
-  const std::int32_t meter = frame.world.level->decoy.meter;
+  const std::int32_t meter = loadout_of(frame.world, satellite.player).decoy.meter;
   if (meter == 0) return;
-  const double radius = gauge_radius(frame.world);
+  const double radius = gauge_radius(frame.world, satellite);
   const Color color = frame.palette().gold;
   if (satellite.decoy_charge < meter) {
     return draw_arc_gauge(frame.canvas, at, radius,
@@ -44,15 +45,15 @@ void draw_decoy_meter(const Frame& frame, const Satellite& satellite, Vec2 at) {
 void draw_gun_countdown(const Frame& frame, const Satellite& satellite, Vec2 at) {
   const Color color = frame.palette().missile;
   const std::int32_t ticks = satellite.gun_out_ticks;
-  const double radius = gauge_radius(frame.world) + 10;
+  const double radius = gauge_radius(frame.world, satellite) + 10;
   const double left = saturated(1.0 * ticks / std::max(knockout_ticks_of(frame.world), 1));
   frame.canvas.ring(at, radius, {3, faded(color, 0.25)});
   frame.canvas.arc(at, radius, pi / 2, full_turn * left, {4, color, 6});
   const Vec2 outward = direction_of(at - orbit_centre(frame));  // where the cue is not
   const double jammed = frame.effects.echo(frame.effects.players[satellite.player].jammed_at, 0.25);
-  draw_field_note(frame.canvas, Label{}.add("GUN OUT ").add_tenths(to_seconds(ticks)),
-                  at + outward * Vec2{radius + 90, radius + 30},
-                  mixed(color, white, 0.55 + 0.45 * jammed), 24);
+  draw_field_note(
+      frame.canvas, tr("Gun out {seconds}", {{"seconds", decimal_text(to_seconds(ticks))}}),
+      at + outward * Vec2{radius + 90, radius + 30}, mixed(color, white, 0.55 + 0.45 * jammed), 24);
 }
 
 // The ring is how near the partner must stay.
@@ -65,7 +66,7 @@ void draw_revival(const Frame& frame, const Satellite& wreck, Vec2 at) {
                            frame.game_seconds());
   frame.canvas.arc(at, rules.revive_distance, pi / 2, -full_turn * done,
                    {6, mixed(color, white, 0.4), 8});
-  draw_field_note(frame.canvas, done > 0 ? "STAY CLOSE" : "FLY HERE TO REVIVE",
+  draw_field_note(frame.canvas, done > 0 ? tr("Stay close") : tr("Fly here to revive"),
                   at + Vec2{0, std::copysign(rules.revive_distance + 24, at.y)}, color);
 }
 
@@ -91,7 +92,7 @@ void draw_arc_gauge(Canvas& canvas, Vec2 centre, double radius, const ArcGauge& 
 void draw_satellite_gauges(const Frame& frame, const Satellite& satellite) {
   const Vec2 at = satellite.motion.at(frame.alpha);
   if (frame.world.satellites.size() > 1) {
-    const double out = gauge_radius(frame.world) + player_tag_radius(frame.canvas) - 1;
+    const double out = gauge_radius(frame.world, satellite) + player_tag_radius(frame.canvas) - 1;
     draw_player_tag(frame.canvas, satellite.player, at + Vec2{out, 6});
   }
   if (satellite.wrecked) return draw_revival(frame, satellite, at);

@@ -10,14 +10,11 @@
 namespace pd {
 namespace {
 
+constexpr double satellite_size = 1.9;  // drawn radii to a collision radius
 constexpr double tag_text_size = 21;
 
 Sprite satellite_sprite(const Palette& palette, Player player) {
   return {player == 0 ? &satellite_shape : &partner_shape, player_color(palette, player)};
-}
-
-double drawn_radius(const World& world) {
-  return world.level->satellite.radius * satellite_size;
 }
 
 Vec2 way_ahead(const Frame& frame, Vec2 at, const Orbit& orbit) {
@@ -26,7 +23,7 @@ Vec2 way_ahead(const Frame& frame, Vec2 at, const Orbit& orbit) {
 
 // From -1 at full brake, through 0 at cruise, to 1 at full boost.
 double thrust_of(const World& world, const Satellite& satellite) {
-  const SatelliteRules& rules = world.level->satellite;
+  const SatelliteRules& rules = loadout_of(world, satellite.player).satellite;
   const double pace = satellite.orbit.rate / orbit_rate(rules, Throttle::cruise);
   return pace >= 1 ? saturated((pace - 1) / (rules.boost - 1 + 1e-9))
                    : -saturated((1 - pace) / (1 - rules.brake + 1e-9));
@@ -73,6 +70,10 @@ void draw_crackle(const Frame& frame, Vec2 at, double radius) {
 
 }  // namespace
 
+double drawn_radius(const World& world, Player player) {
+  return loadout_of(world, player).satellite.radius * satellite_size;
+}
+
 void draw_satellite_figure(Canvas& canvas, Player player, Vec2 at, double radius, Vec2 ahead,
                            Vec2 aim, double recoil, Color barrel_tint) {
   const Sprite body = satellite_sprite(canvas.palette(), player);
@@ -98,7 +99,7 @@ void draw_satellite(const Frame& frame, const Satellite& satellite, Vec2 aim) {
   const PlayerEffects& own = effects.players[satellite.player];
   const Color color = player_color(frame.palette(), satellite.player);
   const Vec2 at = satellite.motion.at(frame.alpha);
-  const double radius = drawn_radius(frame.world);
+  const double radius = drawn_radius(frame.world, satellite.player);
   const Vec2 ahead = way_ahead(frame, at, satellite.orbit);
   const bool gun_out = satellite.gun_out_ticks > 0;
 
@@ -121,7 +122,7 @@ void draw_satellite(const Frame& frame, const Satellite& satellite, Vec2 aim) {
 
 void draw_wreck(const Frame& frame, const Satellite& wreck) {
   const Vec2 at = wreck.motion.at(frame.alpha);
-  const double radius = drawn_radius(frame.world);
+  const double radius = drawn_radius(frame.world, wreck.player);
   draw_wake(frame.canvas, frame.effects.players[wreck.player].wake, at, 12, rgb(0x6a5a50, 0.6));
   draw_sprite(frame.canvas, satellite_sprite(frame.palette(), wreck.player), at, radius,
               unit_at(1.1 * frame.game_seconds()), rgb(0x8a6a60));
@@ -132,8 +133,9 @@ void draw_decoy(const Frame& frame, const Satellite& owner) {
   if (!owner.decoy) return;
   const Decoy& decoy = *owner.decoy;
   const Vec2 at = decoy.motion.at(frame.alpha);
-  const double radius = drawn_radius(frame.world);
-  const double left = saturated(to_seconds(decoy.ticks_left) / frame.world.level->decoy.seconds);
+  const double radius = drawn_radius(frame.world, owner.player);
+  const double left =
+      saturated(to_seconds(decoy.ticks_left) / loadout_of(frame.world, owner.player).decoy.seconds);
   const Color color = player_color(frame.palette(), owner.player);
   draw_ghost_figure(frame.canvas, owner.player, at, radius, way_ahead(frame, at, decoy.orbit),
                     frame.game_seconds());

@@ -6,8 +6,8 @@
 
 namespace pd {
 
-inline constexpr double satellite_size =
-    1.9;  // drawn radii to a collision radius: only the hub is hit
+// Larger than it collides, since only the hub is hit.
+double drawn_radius(const World& world, Player player);
 
 void draw_satellite(const Frame& frame, const Satellite& satellite, Vec2 aim);
 void draw_wreck(const Frame& frame, const Satellite& wreck);

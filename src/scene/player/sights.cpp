@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "gfx/curves.hpp"
-#include "gfx/label.hpp"
+#include "text/format.hpp"
 
 namespace pd {
 namespace {
@@ -11,7 +11,7 @@ namespace {
 constexpr int max_reticle_pips = 6;
 
 void draw_shots_in_hand(const Frame& frame, Player player, Vec2 at, Color color) {
-  const int pips = frame.world.level->gun.shots_in_flight;
+  const int pips = loadout_of(frame.world, player).gun.shots_in_flight;
   if (pips > max_reticle_pips) return;
   const int in_hand = shots_in_hand(frame.world, player);
   for (int pip = 0; pip < pips; ++pip) {
@@ -28,7 +28,7 @@ void draw_multiplier_beside(const Frame& frame, Vec2 at) {
   const Color color = faded(frame.palette().gold, 0.65 + 0.35 * raised);
   const Vec2 left = at + Vec2{30, -16};
   const double width = frame.canvas.text(
-      Label{}.add("\u00d7").add(multiplier), left,
+      multiplier_text(multiplier), left,
       {.size = 20, .color = color, .bold = true, .zoom = 1 + 0.6 * squared(raised)});
   if (frame.world.level->score.decay_seconds <= 0) return;
   frame.canvas.line(left - Vec2{0, 13}, left + Vec2{width * multiplier_time_left(frame.world), -13},

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "scene/enemies/looks.hpp"
+#include "text/tr.hpp"
 
 namespace pd {
 namespace {
@@ -36,7 +37,7 @@ void draw_decoy_xray(const Frame& frame, const Satellite& owner, Callouts& callo
     if (missile.target == owner.player)
       frame.canvas.dashed_line(missile.motion.at(frame.alpha), at, tether, 8);
   }
-  callouts.add("DECOY: THEY AIM AT THIS", at, at, color);
+  callouts.add(tr("Decoy: they aim at this"), at, at, color);
 }
 
 }  // namespace
@@ -52,28 +53,30 @@ void draw_xray(const Frame& frame) {
   callouts.draw(frame.canvas, world);
 }
 
-std::string_view xray_caption(const World& world) {
+Text xray_caption(const World& world) {
   const auto has_decoy = [](const Satellite& satellite) { return satellite.decoy.has_value(); };
   if (std::any_of(world.satellites.begin(), world.satellites.end(), has_decoy)) {
-    return "Every gun and missile takes the decoy for the satellite.";
+    return tr("Every gun and missile takes the decoy for the satellite.");
   }
-  if (world.boss) return "A boss opens only when its own attack is turned against it.";
+  if (world.boss) return tr("A boss opens only when its own attack is turned against it.");
   if (current_wave(world).missiles > 0) {
     return guidance_of(world) == Guidance::lead
-               ? "Missiles fly to where the satellite will be, by the shorter way round."
-               : "Missiles take the nearer tangent round the planet, and always keep a way out.";
+               ? tr("Missiles fly to where the satellite will be, by the shorter way round.")
+               : tr("Missiles take the nearer tangent round the planet, and always keep a way "
+                    "out.");
   }
   const std::vector<TurretRules>& turrets = world.level->turrets;
-  if (turrets.empty()) return "No turret or missile is taking aim in this wave.";
+  if (turrets.empty()) return tr("No turret or missile is taking aim in this wave.");
   const auto by_line = [&](const TurretRules& turret) {
     return aim_of(world, turret) == Aim::line;
   };
   if (std::all_of(turrets.begin(), turrets.end(), by_line)) {
-    return "The turret leads along a straight line, and the orbit curves away from it.";
+    return tr("The turret leads along a straight line, and the orbit curves away from it.");
   }
   return world.moon
-             ? "The turret solves both orbits at once, and waits until the moon will be clear."
-             : "The turret aims where its shot and the orbit meet. Only a change of speed escapes.";
+             ? tr("The turret solves both orbits at once, and waits until the moon will be clear.")
+             : tr("The turret aims where its shot and the orbit meet. Only a change of speed "
+                  "escapes.");
 }
 
 }  // namespace pd

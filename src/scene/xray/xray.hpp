@@ -2,7 +2,7 @@
 
 // The X-ray overlay: what the turrets' and missiles' solvers computed in the last tick.
 
-#include <string_view>
+#include "text/text.hpp"
 
 namespace pd {
 
@@ -13,6 +13,6 @@ struct World;
 void draw_xray(const Frame& frame);
 
 // One line that explains the overlay for the enemies of the present wave.
-std::string_view xray_caption(const World& world);
+Text xray_caption(const World& world);
 
 }  // namespace pd

@@ -4,6 +4,8 @@
 #include "gfx/curves.hpp"
 #include "scene/xray/xray_parts.hpp"
 #include "sim/world.hpp"
+#include "text/format.hpp"
+#include "text/tr.hpp"
 
 namespace pd {
 namespace {
@@ -102,26 +104,27 @@ void label_missile(const Palette& palette, const Missile& missile, const Pose& p
                    Vec2 escape_end, Callouts& callouts) {
   const Steering& steering = missile.seeker.steering;
   if (override_strength(missile) > 0) {
-    callouts.add("PULLS UP, OR IT WOULD CRASH", pose.position, -pose.heading, palette.good);
+    callouts.add(tr("Pulls up, or it would crash"), pose.position, -pose.heading, palette.good);
   } else if (steering.making_room) {
-    callouts.add("TOO CLOSE TO TURN", pose.position, -pose.heading, palette.missile);
+    callouts.add(tr("Too close to turn"), pose.position, -pose.heading, palette.missile);
   }
   if (steering.tangents) {
     const Vec2 point = touching_point(*steering.tangents, steering.side);
-    callouts.add("GOES ROUND THIS SIDE", point, point - steering.tangents->centre, palette.missile);
+    callouts.add(tr("Goes round this side"), point, point - steering.tangents->centre,
+                 palette.missile);
   }
   if (steering.aim_seconds > 0) {
-    callouts.add(Label().add("ARRIVES IN ").add_tenths(steering.aim_seconds).add(" s"),
+    callouts.add(tr("Arrives in {time}", {{"time", seconds_text(steering.aim_seconds)}}),
                  steering.aim, steering.aim, palette.missile);
   }
   const Airframe& airframe = missile.seeker.airframe;
   const Side outer = side_of(pose.heading, pose.position);
   const Vec2 spoke = rotated(pose.position - turn_centre(airframe, pose, outer),
                              unit_at(-sign_of(outer) * 2 * pi / 3));
-  callouts.add("TIGHTEST TURN", turn_centre(airframe, pose, outer) + spoke, spoke,
+  callouts.add(tr("Tightest turn"), turn_centre(airframe, pose, outer) + spoke, spoke,
                palette.text_dim);
   if (override_strength(missile) > 0)
-    callouts.add("ITS WAY OUT", escape_end, escape_end, palette.good);
+    callouts.add(tr("Its way out"), escape_end, escape_end, palette.good);
 }
 
 // Returns a point on the escape.
@@ -149,7 +152,7 @@ void draw_missile_xrays(Canvas& canvas, const World& world, double alpha, Callou
   }
   if (world.missiles.empty()) return;
   const Vec2 spoke = unit_at(to_radians(-60)) * world.level->planet.keep_out;
-  callouts.add("MISSILES STAY OUTSIDE", spoke, spoke, canvas.palette().missile);
+  callouts.add(tr("Missiles stay outside"), spoke, spoke, canvas.palette().missile);
 }
 
 }  // namespace pd

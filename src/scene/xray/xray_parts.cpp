@@ -7,6 +7,7 @@
 
 #include "scene/effects/effects.hpp"
 #include "scene/hud/hud.hpp"
+#include "text/format.hpp"
 
 namespace pd {
 namespace {
@@ -59,7 +60,7 @@ std::optional<Rect> free_box(Vec2 anchor, Vec2 away, Vec2 size, std::span<const 
 
 void Callouts::add(std::string_view text, Vec2 anchor, Vec2 away, Color color) {
   if (count_ == callouts_.size() || !in_field(anchor)) return;
-  callouts_[count_++] = {Label().add(text), anchor, direction_of(away), color};
+  callouts_[count_++] = {in_capitals(text), anchor, direction_of(away), color};
 }
 
 void Callouts::draw(Canvas& canvas, const World& world) const {

@@ -7,9 +7,9 @@
 #include <string_view>
 
 #include "gfx/canvas.hpp"
-#include "gfx/label.hpp"
 #include "guidance/orbit.hpp"
 #include "sim/field.hpp"
+#include "text/text.hpp"
 
 namespace pd {
 
@@ -20,14 +20,14 @@ struct World;
 // way to those added before it.
 class Callouts {
  public:
-  // The label sits a little way from `anchor` in the direction `away`.
+  // The label is in capitals, and sits a little way from `anchor` in the direction `away`.
   void add(std::string_view text, Vec2 anchor, Vec2 away, Color color);
   // No label covers an anchor, a satellite, a gun or the HUD.
   void draw(Canvas& canvas, const World& world) const;
 
  private:
   struct Callout {
-    Label text;
+    Text text;
     Vec2 anchor{0, 0};
     Vec2 away{0, 0};
     Color color;

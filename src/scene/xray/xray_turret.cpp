@@ -3,6 +3,8 @@
 
 #include "scene/xray/xray_parts.hpp"
 #include "sim/world.hpp"
+#include "text/format.hpp"
+#include "text/tr.hpp"
 
 namespace pd {
 namespace {
@@ -66,33 +68,28 @@ void label_sighting(const Canvas& canvas, const World& world, const Turret& turr
   const Sighting& sighting = turret.sighting;
   const Palette& palette = canvas.palette();
   if (!sighting.meeting) {
-    callouts.add("NO SHOT CAN REACH YOU", turret.position, {0, 1}, palette.turret);
+    callouts.add(tr("No shot can reach you"), turret.position, {0, 1}, palette.turret);
     return;
   }
   const Intercept& meeting = *sighting.meeting;
   const OrbitPath then = target_path(world, turret.target).after(meeting.seconds);
   const bool by_line = aim_of(world, rules) == Aim::line;
-  Label text;
-  if (sighting.verdict == ShotVerdict::unfair) {
-    text.add("WAITS UNTIL YOU COULD DODGE");
-  } else if (by_line) {
-    text.add("AIMS AS IF YOU FLEW STRAIGHT");
-  } else {
-    text.add("A SHOT GETS HERE IN ").add_tenths(meeting.seconds).add(" s");
-  }
+  Text text = tr("A shot gets here in {time}", {{"time", seconds_text(meeting.seconds)}});
+  if (by_line) text = tr("Aims as if you flew straight");
+  if (sighting.verdict == ShotVerdict::unfair) text = tr("Waits until you could dodge");
   callouts.add(text, meeting.point, meeting.point - then.carrier.offset(), palette.turret);
 
   if (by_line) {
-    callouts.add("YOU WILL BE HERE", then.position(), then.rider.velocity(), palette.player);
+    callouts.add(tr("You will be here"), then.position(), then.rider.velocity(), palette.player);
   } else if (sighting.line_lead) {
     const Vec2 point = sighting.line_lead->point;
-    callouts.add("IF YOU FLEW STRAIGHT", point, point - meeting.point, palette.gold);
+    callouts.add(tr("If you flew straight"), point, point - meeting.point, palette.gold);
   }
   if (sighting.verdict == ShotVerdict::blocked) {
     const Vec2 stop = stopping_point(world, turret);
     callouts.add(
-        blocking_moon(world, turret) ? "THE MOON WILL BE HERE" : "THE PLANET IS IN THE WAY", stop,
-        rotated(turret.position - stop, unit_at(pi / 4)), palette.turret);
+        blocking_moon(world, turret) ? tr("The moon will be here") : tr("The planet is in the way"),
+        stop, rotated(turret.position - stop, unit_at(pi / 4)), palette.turret);
   }
 }
 

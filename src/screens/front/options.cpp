@@ -39,7 +39,7 @@ constexpr std::array<SampleFigure, 9> sample_figures{{{Figure::satellite, "YOU",
                                                       {EnemyKind::cluster, "CLUSTER", 30},
                                                       {EnemyKind::missile, "MISSILE", 28},
                                                       {EnemyKind::turret, "TURRET", 34},
-                                                      {Figure::shell, "ENEMY SHOT", 16},
+                                                      {Figure::bolt, "ENEMY SHOT", 16},
                                                       {Figure::marker, "ENEMY AIM", 22}}};
 
 // The file may hold a cap that is not on the list.

@@ -10,6 +10,7 @@
 
 #include "guidance/intercept.hpp"
 #include "math/vec.hpp"
+#include "sim/rules/music.hpp"
 
 namespace pd {
 
@@ -22,7 +23,6 @@ enum class Pattern : std::uint8_t { scatter, stream, fan, pincer, spiral };
 enum class WaveAim : std::uint8_t { own, line, orbit };
 enum class WaveGuidance : std::uint8_t { own, tangent, lead };
 enum class WorldKind : std::uint8_t { terra, desert, ice, lava, jungle, gas };
-enum class LevelMusic : std::uint8_t { orbit, moon, seeker, title, fortress, carrier, hive };
 
 struct PlanetRules {
   double radius = 110;
@@ -330,7 +330,7 @@ struct PairRules {
 struct LevelLook {
   WorldKind world = WorldKind::terra;
   std::int32_t seed = 1;
-  LevelMusic music = LevelMusic::orbit;
+  Music music{};
 };
 
 struct Wave {

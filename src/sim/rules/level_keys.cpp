@@ -364,7 +364,7 @@ std::vector<Key> keys_of(LevelLook& l) {
   return {
     word("world", l.world, {"terra", "desert", "ice", "lava", "jungle", "gas"}, "The planet's surface and sky."),
     whole("seed", l.seed, 0, 1'000'000, "Varies the continents and the nebula."),
-    word("music", l.music, {"orbit", "moon", "seeker", "title", "fortress", "carrier", "hive"}, "The tune."),
+    word("music", l.music, {music_names.begin(), music_names.end()}, "The tune."),
   };
 }
 

@@ -172,14 +172,13 @@ TEST(TwoPlayers, ACueIsInItsOwnersColourAndTheOtherDoesNotHideIt) {
 TEST(PopUps, AChainAddsUpAndNoTwoOverlap) {
   Effects effects;
   for (int link = 0; link < 6; ++link) {
-    Site{effects, {300.0 + 50 * link, 0}}.pop_up(100, white, link > 0 ? "CHAIN" : "",
-                                                 link > 0 ? link + 1 : 0);
+    Site{effects, {300.0 + 50 * link, 0}}.tally({.value = link, .points = 100});
   }
   EXPECT_EQ(effects.pop_ups[0].points, 600);
-  EXPECT_EQ(effects.pop_ups[0].count, 6);
+  EXPECT_EQ(effects.pop_ups[0].kills, 6);
 
   Random random{3};
-  constexpr std::array<std::string_view, 4> captions{"", "GRAZE", "BAIT", "SILENCED"};
+  constexpr std::array captions{Phrase{}, phrase("Graze"), phrase("Revived"), phrase("Silenced")};
   for (int i = 0; i < 300; ++i) {
     Site{effects, {random.between(500, 960), random.between(300, 540)}}.pop_up(50, white,
                                                                                captions[i % 4]);

@@ -104,7 +104,7 @@ TEST_F(Xray, DrawsAnyLegalLevel) {
 
 TEST(XrayCaption, FollowsTheEnemiesOfTheWave) {
   Level level = test::quiet_level();
-  std::set<std::string_view> captions;
+  std::set<std::string> captions;
   const auto add = [&] { captions.insert(xray_caption(test::Arena(level).world)); };
   add();
   level.turrets.emplace_back();

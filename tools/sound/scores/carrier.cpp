@@ -92,4 +92,7 @@ Song carrier_song() {
                        with(full_glare(), {{"bell", "8:4 5 3 | 5:6 8"}})}};
 }
 
+const Score carrier_score(carrier_song);
+
+}  // namespace
 }  // namespace pd

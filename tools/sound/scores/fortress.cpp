@@ -87,4 +87,7 @@ Song fortress_song() {
                                          {"strings", "*:16"}})}};
 }
 
+const Score fortress_score(fortress_song);
+
+}  // namespace
 }  // namespace pd

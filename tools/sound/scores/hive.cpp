@@ -105,4 +105,7 @@ Song hive_song() {
                        with(queen(), {{"stab", "*:3 * *:2 * * *"}})}};
 }
 
+const Score hive_score(hive_song);
+
+}  // namespace
 }  // namespace pd

@@ -96,4 +96,7 @@ Song moon_song() {
                        with(full_moon(), {{"bell", "8:4 5 3 | 5:6 8"}})}};
 }
 
+const Score moon_score(moon_song);
+
+}  // namespace
 }  // namespace pd

@@ -103,4 +103,7 @@ Song orbit_song() {
           .sections = {launch(), verse(), chorus(), night_side(), last_chorus(), coast()}};
 }
 
+const Score orbit_score(orbit_song);
+
+}  // namespace
 }  // namespace pd

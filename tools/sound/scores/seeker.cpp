@@ -101,4 +101,7 @@ Song seeker_song() {
                        with(breakaway(), {{"stab", "*:3 * * * *:2 *"}})}};
 }
 
+const Score seeker_score(seeker_song);
+
+}  // namespace
 }  // namespace pd

@@ -93,4 +93,7 @@ Song title_song() {
           .sections = {dawn(), theme(), ascent(), homecoming(), dusk()}};
 }
 
+const Score title_score(title_song);
+
+}  // namespace
 }  // namespace pd
