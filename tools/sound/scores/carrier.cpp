@@ -65,8 +65,6 @@ Section umbra() {
            {"riser", bars(8, becalmed, becalmed, one_stroke)}}};
 }
 
-}  // namespace
-
 // The six-eight of "moon", in its key, at a gallop.
 Song carrier_song() {
   return {.name = "carrier",

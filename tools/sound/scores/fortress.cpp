@@ -61,8 +61,6 @@ Section under_the_guns() {
            {"riser", bars(4, rest, rest, downbeat)}}};
 }
 
-}  // namespace
-
 // A march in the key and at the pace of "orbit", leaning on the flattened second.
 Song fortress_song() {
   return {.name = "fortress",

@@ -77,8 +77,6 @@ Section in_the_comb() {
            {"riser", bars(8, lull, lull, sting)}}};
 }
 
-}  // namespace
-
 // The key and the band of "seeker", faster, and in seven-eight so that it never settles.
 Song hive_song() {
   return {.name = "hive",

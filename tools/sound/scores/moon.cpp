@@ -71,8 +71,6 @@ Section far_side() {
            {"riser", bars(8, no_beat, no_beat, first_beat)}}};
 }
 
-}  // namespace
-
 // A rolling six-eight in E minor.
 Song moon_song() {
   return {.name = "moon",

@@ -80,8 +80,6 @@ Section coast() {
            {"crash", bars(4, downbeat, rest, rest)}}};
 }
 
-}  // namespace
-
 // A bright dance in A minor.
 Song orbit_song() {
   return {.name = "orbit",

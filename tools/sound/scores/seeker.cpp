@@ -76,8 +76,6 @@ Section hunted() {
            {"riser", bars(8, rest, rest, downbeat)}}};
 }
 
-}  // namespace
-
 // A chase in C minor, with the flattened second for menace.
 Song seeker_song() {
   return {.name = "seeker",

@@ -72,8 +72,6 @@ Section dusk() {
            {"hat", "..x. ..x. ..x. ..o."}}};
 }
 
-}  // namespace
-
 // An anthem in D minor.
 Song title_song() {
   return {.name = "title",
