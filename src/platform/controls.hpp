@@ -14,6 +14,7 @@
 namespace pd {
 
 // What a player can bind. Menu keys are fixed, so no binding can lock anyone out of the menus.
+// Those that fly the satellite come first.
 enum class Action : std::uint8_t {
   fire,
   boost,
@@ -72,6 +73,12 @@ struct MenuPresses {
   bool confirm = false;   // Enter, Space or A. A click is `Pointer::clicked` instead.
   bool back = false;      // Esc or B
   bool erase = false;     // Backspace, Delete or X
+  bool next = false;      // Tab
+  bool previous = false;  // Shift+Tab
+  bool first = false;     // Home
+  bool last = false;      // End
+  bool page_up = false;
+  bool page_down = false;
   bool lettered = false;  // the direction came from a key that types, so text entry ignores it
 };
 

@@ -30,19 +30,18 @@ struct Direction {
   bool MenuPresses::*flag;
   Button arrow;
   Button letter;
-  Button number;
   Button cross;
   Stick way;
 };
 
 constexpr std::array<Direction, 4> directions{{
-    {&MenuPresses::up, key(SDL_SCANCODE_UP), key(SDL_SCANCODE_W), key(SDL_SCANCODE_KP_8),
+    {&MenuPresses::up, key(SDL_SCANCODE_UP), key(SDL_SCANCODE_W),
      pad(SDL_CONTROLLER_BUTTON_DPAD_UP), Stick{0, 1}},
-    {&MenuPresses::down, key(SDL_SCANCODE_DOWN), key(SDL_SCANCODE_S), key(SDL_SCANCODE_KP_2),
+    {&MenuPresses::down, key(SDL_SCANCODE_DOWN), key(SDL_SCANCODE_S),
      pad(SDL_CONTROLLER_BUTTON_DPAD_DOWN), Stick{0, -1}},
-    {&MenuPresses::left, key(SDL_SCANCODE_LEFT), key(SDL_SCANCODE_A), key(SDL_SCANCODE_KP_4),
+    {&MenuPresses::left, key(SDL_SCANCODE_LEFT), key(SDL_SCANCODE_A),
      pad(SDL_CONTROLLER_BUTTON_DPAD_LEFT), Stick{-1, 0}},
-    {&MenuPresses::right, key(SDL_SCANCODE_RIGHT), key(SDL_SCANCODE_D), key(SDL_SCANCODE_KP_6),
+    {&MenuPresses::right, key(SDL_SCANCODE_RIGHT), key(SDL_SCANCODE_D),
      pad(SDL_CONTROLLER_BUTTON_DPAD_RIGHT), Stick{1, 0}},
 }};
 
@@ -53,7 +52,6 @@ struct MenuButton {
 
 constexpr MenuButton menu_buttons[] = {
     {&MenuPresses::confirm, key(SDL_SCANCODE_RETURN)},
-    {&MenuPresses::confirm, key(SDL_SCANCODE_KP_ENTER)},
     {&MenuPresses::confirm, key(SDL_SCANCODE_SPACE)},
     {&MenuPresses::confirm, pad(SDL_CONTROLLER_BUTTON_A)},
     {&MenuPresses::back, key(SDL_SCANCODE_ESCAPE)},
@@ -61,22 +59,25 @@ constexpr MenuButton menu_buttons[] = {
     {&MenuPresses::erase, key(SDL_SCANCODE_BACKSPACE)},
     {&MenuPresses::erase, key(SDL_SCANCODE_DELETE)},
     {&MenuPresses::erase, pad(SDL_CONTROLLER_BUTTON_X)},
+    {&MenuPresses::first, key(SDL_SCANCODE_HOME)},
+    {&MenuPresses::last, key(SDL_SCANCODE_END)},
+    {&MenuPresses::page_up, key(SDL_SCANCODE_PAGEUP)},
+    {&MenuPresses::page_down, key(SDL_SCANCODE_PAGEDOWN)},
 };
 
 // Keys that speak to the desktop and not to the game.
-constexpr std::array desktop_keys{
-    key(SDL_SCANCODE_LALT),       key(SDL_SCANCODE_RALT),        key(SDL_SCANCODE_LGUI),
-    key(SDL_SCANCODE_RGUI),       key(SDL_SCANCODE_PRINTSCREEN), key(SDL_SCANCODE_VOLUMEUP),
-    key(SDL_SCANCODE_VOLUMEDOWN), key(SDL_SCANCODE_MUTE),        key(SDL_SCANCODE_AUDIOMUTE)};
+constexpr std::array desktop_keys{key(SDL_SCANCODE_LALT),        key(SDL_SCANCODE_RALT),
+                                  key(SDL_SCANCODE_LGUI),        key(SDL_SCANCODE_RGUI),
+                                  key(SDL_SCANCODE_PRINTSCREEN), key(SDL_SCANCODE_VOLUMEUP),
+                                  key(SDL_SCANCODE_VOLUMEDOWN),  key(SDL_SCANCODE_MUTE),
+                                  key(SDL_SCANCODE_AUDIOMUTE),   key(SDL_SCANCODE_NUMLOCKCLEAR)};
 
 void press_in_menus(Button button, MenuPresses& menu) {
   for (const MenuButton& entry : menu_buttons) {
     if (entry.button == button) menu.*entry.flag = true;
   }
   for (const Direction& direction : directions) {
-    if (button == direction.letter) menu.lettered = true;
-    if (button == direction.arrow || button == direction.letter || button == direction.number ||
-        button == direction.cross) {
+    if (button == direction.arrow || button == direction.letter || button == direction.cross) {
       menu.*direction.flag = true;
     }
   }
@@ -93,6 +94,26 @@ bool counts_as_any(const Bindings& bindings, Button button) {
          !is_bound(bindings, Action::frame_graph, button) &&
          !is_bound(bindings, Action::fullscreen, button) &&
          std::find(desktop_keys.begin(), desktop_keys.end(), button) == desktop_keys.end();
+}
+
+// A thumb that rests on Alt must not cost the player the throttle.
+bool is_flying(Action action) {
+  return action <= Action::aim_right;
+}
+
+bool is_bound_at_all(const Bindings& bindings, Button button) {
+  return std::any_of(all_actions.begin(), all_actions.end(),
+                     [&](Action action) { return is_bound(bindings, action, button); });
+}
+
+// The modifiers that make a chord: not one that the player has given a job of its own.
+int chord_modifiers(const Bindings& bindings) {
+  int modifiers = 0;
+  for (int code = SDL_SCANCODE_LCTRL; code <= SDL_SCANCODE_RGUI; ++code) {
+    if (is_bound_at_all(bindings, key(code))) continue;
+    modifiers |= chord_modifier_of(static_cast<SDL_Scancode>(code));
+  }
+  return modifiers;
 }
 
 void start_afresh(Controls& controls) {
@@ -177,7 +198,7 @@ void Devices::begin_frame() {
 }
 
 void Devices::handle(const SDL_Event& event) {
-  if (keyboard_use_ != KeyboardUse::game) add_keystroke(event, controls_.keystrokes);
+  if (keyboard_use_ != KeyboardUse::game) keystroke_reader_.read(event, controls_.keystrokes);
   if (Touchscreen::wants(event)) {
     seats_[0].last_device = Device::touch;
     return touchscreen_.handle(event, controls_);
@@ -221,19 +242,46 @@ void Devices::handle_key(const SDL_KeyboardEvent& event) {
   const SDL_Scancode code = event.keysym.scancode;
   if (event.repeat != 0 || code <= SDL_SCANCODE_UNKNOWN || code >= SDL_NUM_SCANCODES) return;
   if (event.type == SDL_KEYUP) {
-    keys_[code] = false;
+    keys_[code] = {};
     return;
   }
-  const bool is_enter = code == SDL_SCANCODE_RETURN || code == SDL_SCANCODE_KP_ENTER;
+  const HeldKey held = key_held_by(event.keysym);
+  const bool is_enter = held.in_menus == SDL_SCANCODE_RETURN;
   if ((event.keysym.mod & KMOD_ALT) != 0 && (is_enter || code == SDL_SCANCODE_TAB)) {
     if (is_enter) controls_.pressed.set(Action::fullscreen);
     return;
   }
-  keys_[code] = true;
-  press(key(code));
-  controls_.typed += typed_by(event.keysym);
-  num_locked_ = is_num_locked(event.keysym);
-  if (code == SDL_SCANCODE_KP_PERIOD && !num_locked_) controls_.menu.erase = true;
+  keys_[code] = held;
+  press_actions({Device::keyboard}, key(held.in_play), held.in_chord);
+  if (!held.in_chord) press_key(held, event.keysym);
+}
+
+Devices::HeldKey Devices::key_held_by(const SDL_Keysym& pressed) const {
+  const Bindings& bindings = bindings_for({Device::keyboard});
+  const SDL_Scancode place = pressed.scancode;
+  const SDL_Scancode meant = key_meant_by(pressed);
+  // With Num Lock the pad's arrows still steer, but its Home and Delete are only 7 and a point.
+  const bool is_arrow = meant >= SDL_SCANCODE_RIGHT && meant <= SDL_SCANCODE_UP;
+  const SDL_Scancode job = types_from_number_pad(pressed) && !is_arrow ? place : meant;
+  return {.down = true,
+          .in_chord = chord_modifier_of(place) == KMOD_NONE &&
+                      (pressed.mod & chord_modifiers(bindings)) != 0,
+          .types = !typed_by(pressed).empty(),
+          .in_play = is_bound_at_all(bindings, key(place)) ? place : job,
+          .in_menus = job};
+}
+
+void Devices::press_key(const HeldKey& held, const SDL_Keysym& pressed) {
+  controls_.typed += typed_by(pressed);
+  for (Controls* controls : hearers({Device::keyboard})) {
+    MenuPresses& menu = controls->menu;
+    controls->button_pressed = key(pressed.scancode);
+    press_in_menus(key(held.in_menus), menu);
+    if (held.in_menus == SDL_SCANCODE_TAB) {
+      ((pressed.mod & KMOD_SHIFT) != 0 ? menu.previous : menu.next) = true;
+    }
+    if (held.types && (menu.up || menu.down || menu.left || menu.right)) menu.lettered = true;
+  }
 }
 
 void Devices::handle_click(const SDL_MouseButtonEvent& click) {
@@ -292,25 +340,33 @@ void Devices::move_pointer(int x, int y) {
 
 void Devices::press(Button button, int pad) {
   const Source source{button.device, pad};
+  press_actions(source, button);
+  for (Controls* controls : hearers(source)) {
+    controls->button_pressed = button;
+    press_in_menus(button, controls->menu);
+  }
+}
+
+void Devices::press_actions(Source source, Button button, bool only_flying) {
   const Bindings& bindings = bindings_for(source);
   for (Controls* controls : hearers(source)) {
-    controls->last_device = button.device;
-    if (button.device == Device::gamepad) controls->last_pad = pad;
-    controls->button_pressed = button;
+    controls->last_device = source.device;
+    if (source.device == Device::gamepad) controls->last_pad = source.pad;
     controls->pressed_on = source;
-    if (counts_as_any(bindings, button)) controls->any_pressed = controls->any_held = true;
+    if (!only_flying && counts_as_any(bindings, button)) {
+      controls->any_pressed = controls->any_held = true;
+    }
     for (const Action action : all_actions) {
-      if (!is_bound(bindings, action, button)) continue;
+      if (!is_bound(bindings, action, button) || (only_flying && !is_flying(action))) continue;
       controls->pressed.set(action);
       controls->held.set(action);
     }
-    press_in_menus(button, controls->menu);
   }
 }
 
 // The releases will go to another window.
 void Devices::release_all() {
-  keys_.reset();
+  keys_.fill({});
   mouse_buttons_.reset();
   gamepads_.release_all();
   touchscreen_.release_all();
@@ -330,8 +386,14 @@ void Devices::read_sticks(double seconds) {
 }
 
 void Devices::read_held() {
-  for (int code = 0; code < SDL_NUM_SCANCODES; ++code) {
-    if (keys_[code]) hold({Device::keyboard}, code);
+  menu_keys_.reset();
+  typing_key_held_ = false;
+  for (const HeldKey& held : keys_) {
+    if (!held.down) continue;
+    hold({Device::keyboard}, held.in_play, held.in_chord);
+    if (held.in_chord) continue;
+    menu_keys_.set(held.in_menus);
+    typing_key_held_ = typing_key_held_ || held.types;
   }
   for (int code = 0; code <= SDL_BUTTON_X2; ++code) {
     if (mouse_buttons_[code]) hold({Device::mouse}, code);
@@ -341,16 +403,17 @@ void Devices::read_held() {
       if (gamepads_.is_down(number, code)) hold({Device::gamepad, number}, code);
     }
   }
-  controls_.shift_held = keys_[SDL_SCANCODE_LSHIFT] || keys_[SDL_SCANCODE_RSHIFT];
+  controls_.shift_held = keys_[SDL_SCANCODE_LSHIFT].down || keys_[SDL_SCANCODE_RSHIFT].down;
   controls_.pointer.held = controls_.pointer.clicked || mouse_buttons_[SDL_BUTTON_LEFT];
 }
 
-void Devices::hold(Source source, int code) {
+void Devices::hold(Source source, int code, bool only_flying) {
   const Bindings& bindings = bindings_for(source);
   const Button button{source.device, code};
   for (Controls* controls : hearers(source)) {
-    if (counts_as_any(bindings, button)) controls->any_held = true;
+    if (!only_flying && counts_as_any(bindings, button)) controls->any_held = true;
     for (const Action action : all_actions) {
+      if (only_flying && !is_flying(action)) continue;
       if (is_bound(bindings, action, button)) controls->held.set(action);
     }
   }
@@ -372,18 +435,18 @@ void Devices::repeat_directions(Controls& controls, Repeaters& repeaters,
   for (std::size_t i = 0; i < directions.size(); ++i) {
     const Direction& direction = directions[i];
     const double threshold = repeaters[i].held ? stick_release : stick_press;
-    const bool down = held(direction.arrow) || held(direction.letter) || held(direction.number) ||
-                      held(direction.cross) || leans(controls.stick, direction.way, threshold);
+    const bool down = held(direction.arrow) || held(direction.letter) || held(direction.cross) ||
+                      leans(controls.stick, direction.way, threshold);
     bool& flag = controls.menu.*direction.flag;
     flag = repeaters[i].fires(flag, down, seconds);
-    const bool types = held(direction.letter) || (num_locked_ && held(direction.number));
-    if (flag && types) controls.menu.lettered = true;
+    if (flag && typing_key_held_) controls.menu.lettered = true;
   }
 }
 
 bool Devices::is_down(Button button, std::optional<std::size_t> seat) const {
   const auto is_heard = [&](Source source) { return !seat || seat_of(seating_, source) == *seat; };
-  if (button.device == Device::keyboard) return keys_[button.code] && is_heard({button.device});
+  if (button.device == Device::keyboard)
+    return menu_keys_[button.code] && is_heard({button.device});
   for (int number = 0; number < gamepads_.count(); ++number) {
     if (gamepads_.is_down(number, button.code) && is_heard({button.device, number})) return true;
   }

@@ -47,6 +47,14 @@ class Devices {
     bool fires(bool pressed, bool down, double seconds);
   };
 
+  struct HeldKey {
+    bool down = false;
+    bool in_chord = false;  // pressed with Ctrl, Alt or the logo key, so meant for something else
+    bool types = false;
+    SDL_Scancode in_play = SDL_SCANCODE_UNKNOWN;  // the key that it counts as
+    SDL_Scancode in_menus = SDL_SCANCODE_UNKNOWN;
+  };
+
   using Repeaters = std::array<Repeater, 4>;
 
   // What a device does counts for everyone and for its own player.
@@ -54,6 +62,8 @@ class Devices {
   const Bindings& bindings_for(Source source) const { return bindings_[seat_of(seating_, source)]; }
 
   void handle_key(const SDL_KeyboardEvent& key);
+  HeldKey key_held_by(const SDL_Keysym& pressed) const;
+  void press_key(const HeldKey& held, const SDL_Keysym& pressed);
   void handle_click(const SDL_MouseButtonEvent& click);
   void handle_window(const SDL_WindowEvent& window);
   void handle_pad(const SDL_Event& event);
@@ -61,10 +71,11 @@ class Devices {
   void turn_wheel(int notches);
   void move_pointer(int x, int y);
   void press(Button button, int pad = -1);
+  void press_actions(Source source, Button button, bool only_flying = false);
   void release_all();
   void read_sticks(double seconds);
   void read_held();
-  void hold(Source source, int code);
+  void hold(Source source, int code, bool only_flying = false);
   void share_pointer();
   // With no seat, for everyone.
   void repeat_directions(Controls& controls, Repeaters& repeaters, std::optional<std::size_t> seat,
@@ -75,7 +86,9 @@ class Devices {
   PlayerDevices seating_;
   Gamepads gamepads_;
   Touchscreen touchscreen_;
-  std::bitset<SDL_NUM_SCANCODES> keys_;
+  std::array<HeldKey, SDL_NUM_SCANCODES> keys_;
+  std::bitset<SDL_NUM_SCANCODES> menu_keys_;  // held, as menus see them
+  KeystrokeReader keystroke_reader_;
   std::bitset<SDL_BUTTON_X2 + 1> mouse_buttons_;
   SDL_Point pointer_{};  // in window points, so that it survives a change of density
   Repeaters repeaters_;
@@ -83,7 +96,7 @@ class Devices {
   std::array<Repeaters, seat_count> seat_repeaters_;
   SeatControls seats_;
   KeyboardUse keyboard_use_ = KeyboardUse::game;
-  bool num_locked_ = false;
+  bool typing_key_held_ = false;
   bool textures_lost_ = false;
   bool first_frame_ = true;
 };

@@ -1,7 +1,6 @@
 #include "platform/gamepads.hpp"
 
 #include <SDL.h>
-#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -40,10 +39,7 @@ void Gamepads::set_mappings(const StickMappings& mappings) {
 
 void Gamepads::add_mappings() {
   for (const auto& [model, mapping] : mappings_) {
-    // SDL 2.26 misses some devices unless told the checksum that is in their GUID, low byte first.
-    const std::string crc = model.substr(6, 2) + model.substr(4, 2);
-    const std::string line = fmt::format("{},Stick,crc:{},{},", model, crc, mapping);
-    SDL_GameControllerAddMapping(line.c_str());
+    SDL_GameControllerAddMapping(mapping_line(model, mapping).c_str());
   }
 }
 

@@ -16,10 +16,18 @@ enum class EditKey : std::uint8_t {
   text,  // typed or pasted
   left,
   right,
+  up,
+  down,
+  word_left,
+  word_right,
   home,
   end,
+  page_up,
+  page_down,
   backspace,
   erase,
+  backspace_word,
+  erase_word,
   enter,
   tab,
   escape,
@@ -31,16 +39,27 @@ enum class EditKey : std::uint8_t {
   redo,
   save,
   duplicate,
+  find,
 };
 
 struct Keystroke {
   EditKey key = EditKey::text;
   bool shift = false;
-  std::string text;  // UTF-8
+  std::string text;     // UTF-8
+  bool repeat = false;  // the key is being held
 };
 
-// Adds what the event types, if anything. A held key repeats.
-void add_keystroke(const SDL_Event& event, std::vector<Keystroke>& keystrokes);
+class KeystrokeReader {
+ public:
+  // Adds what the event types or asks for, if anything.
+  void read(const SDL_Event& event, std::vector<Keystroke>& keystrokes);
+
+ private:
+  // What to make of text that comes with the last key.
+  enum class Echo : std::uint8_t { typing, shortcut, number_pad };
+
+  Echo echo_ = Echo::typing;
+};
 
 void set_text_input(bool on);
 void copy_to_clipboard(const std::string& text);

@@ -67,6 +67,9 @@ std::string mapping_from(const StickAnswers& answers);
 // Why one entry of StickMappings cannot be used; empty when it can.
 std::string mapping_problem(const std::string& model, const std::string& mapping);
 
+// The entry as SDL takes it. It may be a whole line of SDL's list already.
+std::string mapping_line(const std::string& model, const std::string& mapping);
+
 // For the screen: "Button 3".
 std::string raw_label(RawControl control);
 

@@ -51,8 +51,8 @@ struct TextBox::State {
   bool is_in_word(int at) const {
     const char32_t code = text[at];
     if (code >= 0x80) return code != 0xA0 && code != 0x3000;
-    return is_letter(static_cast<char>(code)) || is_digit(static_cast<char>(code)) ||
-           code == '_' || code == '\'';
+    return is_letter(static_cast<char>(code)) || is_digit(static_cast<char>(code)) || code == '_' ||
+           code == '\'';
   }
   int run_start(int at, bool of_word) const {
     while (at > 0 && is_in_word(at - 1) == of_word) --at;
@@ -70,8 +70,10 @@ struct TextBox::State {
 #define STB_TEXTEDIT_STRING pd::TextBox::State
 #define STB_TEXTEDIT_STRINGLEN(box) (box)->size()
 #define STB_TEXTEDIT_GETCHAR(box, at) (box)->text[at]
-#define STB_TEXTEDIT_GETWIDTH(box, start, i) ((box)->edges[(start) + (i) + 1] - (box)->edges[(start) + (i)])
-#define STB_TEXTEDIT_LAYOUTROW(row, box, start) (*(row) = {0, (box)->edges.back(), 1, 0, 1, (box)->size() - (start)})
+#define STB_TEXTEDIT_GETWIDTH(box, start, i) \
+  ((box)->edges[(start) + (i) + 1] - (box)->edges[(start) + (i)])
+#define STB_TEXTEDIT_LAYOUTROW(row, box, start) \
+  (*(row) = {0, (box)->edges.back(), 1, 0, 1, (box)->size() - (start)})
 #define STB_TEXTEDIT_DELETECHARS(box, at, count) (box)->text.erase(at, count)
 #define STB_TEXTEDIT_INSERTCHARS(box, at, codes, count) ((box)->text.insert(at, codes, count), 1)
 #define STB_TEXTEDIT_MOVEWORDLEFT(box, at) (box)->run_start((box)->run_start(at, false), true)
@@ -195,7 +197,8 @@ bool TextBox::press(const Keystroke& stroke, std::string& clipboard) {
   }
 }
 
-// The library's own paste would make a step of undo for each letter, and another for what it replaced.
+// The library's own paste would make a step of undo for each letter, and another for what it
+// replaced.
 void TextBox::replace_selection(std::string_view typed) {
   State& box = *state_;
   const int at = box.from();

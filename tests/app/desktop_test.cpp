@@ -169,7 +169,7 @@ TEST_F(Desktop, AnUnknownStickDoesNotInterruptPlay) {
 TEST_F(Desktop, ABadMappingIsNamedAndLeftOut) {
   put_bytes(settings_file, "[sticks]\n03000000790000000600000010010000 = 'a:button'\n");
   start();
-  EXPECT_THAT(context().feedback.notices.showing(), HasSubstr("must be a mapping"));
+  EXPECT_THAT(context().feedback.notices.showing(), HasSubstr("\"a:button\" names no button"));
   EXPECT_TRUE(settings().sticks.empty());
 }
 

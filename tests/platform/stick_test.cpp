@@ -1,5 +1,6 @@
 #include "platform/stick.hpp"
 
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <cmath>
@@ -109,11 +110,37 @@ TEST_F(UnknownStick, ALeverOfSwitchesTurnsTheGun) {
   EXPECT_EQ(controls.stick.x, 0);
 }
 
+TEST(StickMapping, EveryLineOfSdlsOwnListIsTakenWholeOrWithoutItsName) {
+  const Subsystem pads(SDL_INIT_GAMECONTROLLER);
+  for (int i = 0; i < SDL_GameControllerNumMappings(); ++i) {
+    const SdlText text(SDL_GameControllerMappingForIndex(i));
+    const std::string line = text ? text.get() : "";
+    if (line.find(':') == std::string::npos) continue;
+    const std::string fields = line.substr(line.find(',', line.find(',') + 1) + 1);
+    ASSERT_EQ(mapping_problem("my pad", line), "") << line;
+    ASSERT_EQ(mapping_problem(std::string(32, 'A'), fields), "") << fields;
+  }
+}
+
+TEST(StickMapping, FieldsThatSdlDoesNotKnowYetReachItAllTheSame) {
+  const std::string model = "03000000aa5500000600000010010000";
+  const std::string fields = "a:b7,misc2:b9,platform:Linux,";
+  for (const std::string& mapping : {fields, fmt::format("{},Lever,{}", model, fields)}) {
+    EXPECT_EQ(mapping_problem(model, mapping), "");
+    Gamepads pads;
+    pads.set_mappings({{model, mapping}});
+    pads.start();
+    const SdlText known(
+        SDL_GameControllerMappingForGUID(SDL_JoystickGetGUIDFromString(model.c_str())));
+    EXPECT_NE(std::string(known ? known.get() : "").find("a:b7,misc2:b9"), std::string::npos);
+  }
+}
+
 TEST(StickMapping, BadEntriesAreRefused) {
   const std::string model(32, '0');
   EXPECT_EQ(mapping_problem(model, "-lefty:-a1,dpup:h0.1,a:b12,lefttrigger:a2~,"), "");
   EXPECT_NE(mapping_problem("my stick", "a:b0"), "");
-  for (const char* mapping : {"", "a", "a:", "jump:b0", "a:x1", "a:b0,,b:b1", "a:b-1"}) {
+  for (const char* mapping : {"", "a", "a:x1", "b:b1,a:b-1"}) {
     EXPECT_NE(mapping_problem(model, mapping), "") << mapping;
   }
 }

@@ -41,8 +41,9 @@ TEST_F(Typing, WordsAreCrossedSelectedAndDeleted) {
 }
 
 TEST_F(Typing, CuttingNothingLeavesTheClipboardAlone) {
-  EXPECT_EQ(after({{EditKey::home}, {EditKey::word_right, with_shift}, {EditKey::cut}, {EditKey::cut}}),
-            "| suns, \u043B\u0443\u043D\u0430");
+  EXPECT_EQ(
+      after({{EditKey::home}, {EditKey::word_right, with_shift}, {EditKey::cut}, {EditKey::cut}}),
+      "| suns, \u043B\u0443\u043D\u0430");
   EXPECT_EQ(clipboard, "Twin");
   after({{EditKey::select_all}, {EditKey::copy}});
   EXPECT_EQ(clipboard, box.text());

@@ -1,3 +1,5 @@
+const editingKeys = /^([acdfsvxyz]|ArrowLeft|ArrowRight|Home|End|Backspace|Delete|Insert)$/i;
+
 /**
  * SDL takes every key and cancels what the browser would do with it. This gets in first.
  * @param {HTMLCanvasElement} canvas
@@ -9,8 +11,9 @@ export function leaveShortcutsToBrowser(canvas, page) {
     const chord = event.ctrlKey || event.metaKey || (event.altKey && event.key !== "Enter");
     const onPage = document.querySelector("dialog[open], #sign:not([hidden])");
     // AltGr, which types, may arrive as Ctrl with Alt.
-    const edits = page.editing && (/^[acdsvxyz]$/i.test(event.key) || event.getModifierState("AltGraph"));
-    if (onPage || (chord && !edits && !["Alt", "Control", "Meta"].includes(event.key)) || /^F([4-9]|10|12)$/.test(event.key)) {
+    const letter = /^[ -~]$/.test(event.key) ? event.key : event.code.replace("Key", ""); // other scripts go by place
+    const edits = page.editing && (editingKeys.test(letter) || event.getModifierState("AltGraph"));
+    if (onPage || (chord && !edits && !["Alt", "Control", "Meta", "Shift"].includes(event.key)) || /^F([4-9]|10|12)$/.test(event.key)) {
       event.stopImmediatePropagation();
     }
   };
