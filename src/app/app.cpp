@@ -222,6 +222,7 @@ void App::report(const SavingNews& news) {
 void App::keep_settings(double seconds) {
   if (settings_worker_.is_busy()) return;
   report_settings_saving();
+  settings_store_.follow(page_write_back());
   if (std::exchange(settings_changed_, false)) settings_store_.note_change();
   // The first gives a new player a file to edit, or early word that nothing is kept.
   if (settings_store_.is_due(seconds) || !started_) start_saving_settings();

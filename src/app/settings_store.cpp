@@ -1,5 +1,7 @@
 #include "app/settings_store.hpp"
 
+#include <utility>
+
 #include "io/disk.hpp"
 #include "platform/bindings.hpp"
 
@@ -46,6 +48,15 @@ bool SettingsStore::is_due(double seconds_passed) {
   return *wait_seconds_ <= 0;
 }
 
+void SettingsStore::follow(WriteBack write_back) {
+  const bool taken_back = std::exchange(rollbacks_, write_back.rollbacks) != write_back.rollbacks;
+  if (taken_back && stored_) {
+    saved_ = *stored_;
+    wait_seconds_ = 0;
+  }
+  if (write_back.state == WriteBack::State::stored) stored_.reset();
+}
+
 SettingsSaving SettingsStore::save(const Settings& live) {
   wait_seconds_.reset();
   if (!file_) {
@@ -54,7 +65,9 @@ SettingsSaving SettingsStore::save(const Settings& live) {
   }
   if (live == saved_ && !is_missing(*file_)) return {};
   SettingsSaving saving = save_settings(*file_, saved_, live, rules_);
-  if (!saving.failure) saved_ = live;
+  if (saving.failure) return saving;
+  if (!stored_) stored_ = saved_;
+  saved_ = live;
   return saving;
 }
 

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "app/command_line.hpp"
+#include "io/write_back.hpp"
 #include "profile/settings_file.hpp"
 
 namespace pd {
@@ -22,6 +23,9 @@ class SettingsStore {
   void note_change();
   bool is_due(double seconds_passed);
 
+  // Once a frame. What a page has had to take back is due again at once.
+  void follow(WriteBack write_back);
+
   // Writes nothing if the file is there and nothing has changed.
   SettingsSaving save(const Settings& live);
 
@@ -31,6 +35,8 @@ class SettingsStore {
   Problems problems_;
   Settings initial_;
   Settings saved_;  // the live settings as they were at the last save
+  std::optional<Settings> stored_;  // as they were before the saves that may yet be taken back
+  int rollbacks_ = 0;
   std::optional<double> wait_seconds_;
 };
 

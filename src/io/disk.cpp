@@ -179,6 +179,12 @@ std::optional<Problem> write_file(const fs::path& path, std::string_view bytes) 
   return std::nullopt;
 }
 
+std::optional<Problem> append_to_file(const fs::path& path, std::string_view bytes) {
+  const std::error_code error = native::append(path, bytes);
+  if (error) return file_problem(path, "cannot be saved: " + error.message());
+  return std::nullopt;
+}
+
 fs::path unused_name(const fs::path& path, std::string_view label) {
   fs::path aside;
   std::error_code ignored;

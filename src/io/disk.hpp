@@ -41,6 +41,10 @@ bool file_starts_with(const std::filesystem::path& path, std::string_view prefix
 [[nodiscard]] std::optional<Problem> write_file(const std::filesystem::path& path,
                                                 std::string_view bytes);
 
+// Adds to the end of a file that exists. A failure or a kill may leave only some of the bytes there.
+[[nodiscard]] std::optional<Problem> append_to_file(const std::filesystem::path& path,
+                                                    std::string_view bytes);
+
 // A free name beside the file, such as "scores.damaged-1.toml" for the label "damaged".
 std::filesystem::path unused_name(const std::filesystem::path& path, std::string_view label);
 

@@ -20,11 +20,7 @@ std::error_code last_error() {
   return {static_cast<int>(GetLastError()), std::system_category()};
 }
 
-}  // namespace
-
-std::error_code write_new(const std::filesystem::path& path, std::string_view bytes) {
-  HANDLE file = CreateFileW(path.c_str(), GENERIC_WRITE, 0, nullptr, CREATE_NEW,
-                            FILE_ATTRIBUTE_NORMAL, nullptr);
+std::error_code write_and_close(HANDLE file, std::string_view bytes) {
   if (file == INVALID_HANDLE_VALUE) return last_error();
   DWORD written = 0;
   const bool whole =
@@ -33,6 +29,20 @@ std::error_code write_new(const std::filesystem::path& path, std::string_view by
   const std::error_code error = whole ? std::error_code{} : last_error();
   CloseHandle(file);
   return error;
+}
+
+}  // namespace
+
+std::error_code write_new(const std::filesystem::path& path, std::string_view bytes) {
+  return write_and_close(CreateFileW(path.c_str(), GENERIC_WRITE, 0, nullptr, CREATE_NEW,
+                                     FILE_ATTRIBUTE_NORMAL, nullptr),
+                         bytes);
+}
+
+std::error_code append(const std::filesystem::path& path, std::string_view bytes) {
+  return write_and_close(CreateFileW(path.c_str(), FILE_APPEND_DATA, FILE_SHARE_READ, nullptr,
+                                     OPEN_EXISTING, FILE_ATTRIBUTE_NORMAL, nullptr),
+                         bytes);
 }
 
 std::error_code replace(const std::filesystem::path& from, const std::filesystem::path& to) {
@@ -81,14 +91,23 @@ std::error_code write_all(int file, std::string_view bytes) {
   return ::fsync(file) == 0 ? std::error_code{} : last_error();
 }
 
-}  // namespace
-
-std::error_code write_new(const std::filesystem::path& path, std::string_view bytes) {
-  const int file = ::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, as_umask_allows);
+std::error_code open_and_write(const std::filesystem::path& path, int flags,
+                               std::string_view bytes) {
+  const int file = ::open(path.c_str(), O_WRONLY | O_CLOEXEC | flags, as_umask_allows);
   if (file < 0) return last_error();
   const std::error_code error = write_all(file, bytes);
   if (::close(file) != 0 && !error) return last_error();
   return error;
+}
+
+}  // namespace
+
+std::error_code write_new(const std::filesystem::path& path, std::string_view bytes) {
+  return open_and_write(path, O_CREAT | O_EXCL, bytes);
+}
+
+std::error_code append(const std::filesystem::path& path, std::string_view bytes) {
+  return open_and_write(path, O_APPEND, bytes);
 }
 
 std::error_code replace(const std::filesystem::path& from, const std::filesystem::path& to) {

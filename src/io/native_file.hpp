@@ -11,6 +11,9 @@ namespace pd::native {
 // Creates a file that must not exist yet, and returns once its bytes are on the disk.
 std::error_code write_new(const std::filesystem::path& path, std::string_view bytes);
 
+// Adds to a file that must exist, and returns once the bytes are on the disk.
+std::error_code append(const std::filesystem::path& path, std::string_view bytes);
+
 // Renames over any file at `to`, and returns once the new name is on the disk.
 std::error_code replace(const std::filesystem::path& from, const std::filesystem::path& to);
 

@@ -3,6 +3,8 @@
 #include <string>
 #include <string_view>
 
+#include "io/write_back.hpp"
+
 // The web page round the game. On a desktop there is none, and these do nothing.
 namespace pd {
 
@@ -11,6 +13,8 @@ bool is_in_page();
 
 // The next thing that the page has to tell the player, or nothing.
 std::string take_page_notice();
+
+WriteBack page_write_back();
 
 // While the editor is open, Ctrl+S and the like go to the game and not to the browser.
 void claim_editing_keys(bool claimed);

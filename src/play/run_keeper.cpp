@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "io/calendar.hpp"
+#include "profile/replay_files.hpp"
 
 namespace pd {
 namespace {
@@ -40,6 +41,7 @@ RunKeeper::RunKeeper(Profile& profile, const Recorder& recorder, SeenRun continu
   draft_->run.score.reached.level.reserve(room_for_progress);
   note_progress(draft_->run, recorder.run());
   table_ = draft_->run.table;
+  draft_->in_mid_play = true;
   draft_->continues = std::move(continues);
   look_at_table(recorder.run().tick == 0);
 }

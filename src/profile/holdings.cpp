@@ -29,8 +29,4 @@ void apply_change(Holdings& holdings, const Change& change) {
   }
 }
 
-std::string replay_file(const std::string& name) {
-  return "replays/" + name.substr(name.find_last_of("/\\") + 1);
-}
-
 }  // namespace pd

@@ -25,6 +25,7 @@ struct SaveRun {
   Replay replay;
   SeenRun continues;
   std::vector<SeenRun> replaces;  // these end, but not before this one is on the disk
+  bool in_mid_play = false;       // so only its newest ticks need be written
 };
 
 struct EndRun {
@@ -48,8 +49,5 @@ const SaveRun* run_saved_by(const Change& change);
 // The log's part alone; false if the change has none.
 bool apply_to_log(RunLog& log, const Change& change);
 void apply_change(Holdings& holdings, const Change& change);
-
-// Where a replay of this name is, in a Storage. A name cannot point outside the folder.
-std::string replay_file(const std::string& name);
 
 }  // namespace pd

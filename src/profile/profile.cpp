@@ -6,6 +6,9 @@
 #include <set>
 #include <utility>
 
+#include "profile/replay_files.hpp"
+#include "text/tr.hpp"
+
 namespace pd {
 namespace {
 
@@ -20,6 +23,19 @@ const SaveRun* save_named(const std::vector<Change>& changes, const std::string&
   return nullptr;
 }
 
+// A later save of a sitting holds all of an earlier one, so a failing disk does not pile them up.
+void add_change(std::vector<Change>& changes, Change change) {
+  const SaveRun* save = run_saved_by(change);
+  for (Change& earlier : changes) {
+    const SaveRun* other = run_saved_by(earlier);
+    if (save != nullptr && other != nullptr && other->run.name() == save->run.name()) {
+      earlier = std::move(change);
+      return;
+    }
+  }
+  changes.push_back(std::move(change));
+}
+
 }  // namespace
 
 Profile::Profile(Settings chosen, ProfileSetup setup)
@@ -32,7 +48,7 @@ Profile::Profile(Settings chosen, ProfileSetup setup)
           },
           setup.saves_in_background && storage_) {
   if (!storage_) return;
-  for (auto* changes : {&waiting_, &unsaved_, &batch_}) changes->reserve(usual_most_changes);
+  for (auto* changes : {&waiting_, &unsaved_, &unstored_, &batch_}) changes->reserve(usual_most_changes);
   report_ = saver_.emplace(*storage_, std::move(setup.known_plans)).open(batch_, settings.initials);
   collect();
   refresh();
@@ -64,11 +80,7 @@ const SaveRun* Profile::unsaved_run(const std::string& name) const {
 
 Loaded<Replay> Profile::load_replay(const std::string& name) const {
   if (const SaveRun* save = unsaved_run(name)) return {save->replay, {}};
-  const std::string file = replay_file(name);
-  const Loaded<std::string> bytes =
-      storage_ && !name.empty() ? storage_->read(file, max_replay_bytes) : Loaded<std::string>{};
-  return bytes.value ? decode_replay(*bytes.value, file)
-                     : Loaded<Replay>{std::nullopt, bytes.problems};
+  return storage_ && !name.empty() ? read_replay(*storage_, name) : Loaded<Replay>{};
 }
 
 void Profile::change(Change change) {
@@ -124,27 +136,31 @@ std::optional<Problem> Profile::finish_saving() {
 void Profile::exchange_with_worker() {
   if (worker_.is_busy()) return;
   if (started_) collect();
+  if (storage_) follow_write_back();
   if (!std::exchange(wants_pass_, false) && waiting_.empty()) return;
-  for (Change& change : waiting_) add_to_batch(std::move(change));
+  for (Change& change : waiting_) add_change(batch_, std::move(change));
   waiting_.clear();
   unsaved_ = batch_;
+  for (const Change& change : batch_) add_change(unstored_, change);
   failing_seconds_ = 0;
   started_ = true;
   worker_.start();
   if (!worker_.is_busy()) collect();
 }
 
-// A later save of a sitting holds all of an earlier one, so a failing disk does not pile them up.
-void Profile::add_to_batch(Change change) {
-  const SaveRun* save = run_saved_by(change);
-  for (Change& earlier : batch_) {
-    const SaveRun* other = run_saved_by(earlier);
-    if (save != nullptr && other != nullptr && other->run.name() == save->run.name()) {
-      earlier = std::move(change);
-      return;
-    }
+void Profile::follow_write_back() {
+  const WriteBack before = std::exchange(write_back_, storage_->write_back());
+  if (write_back_.rollbacks != before.rollbacks) {
+    std::swap(batch_, unstored_);
+    for (Change& later : unstored_) add_change(batch_, std::move(later));
+    unstored_.clear();
+    wants_pass_ = true;
   }
-  batch_.push_back(std::move(change));
+  if (write_back_.state == WriteBack::State::stored) unstored_.clear();
+  if (!write_back_.is_failing() || before.is_failing()) return;
+  news_.failure = Problem{.cause = write_back_.state == WriteBack::State::full
+                                       ? tr("This browser's storage is full.")
+                                       : tr("This browser blocks its storage.")};
 }
 
 void Profile::collect() {

@@ -48,7 +48,7 @@ class Profile {
   const std::string& last_scored() const { return last_scored_; }
 
   bool can_save() const { return saver_.has_value(); }
-  bool is_failing() const { return failure_.has_value(); }
+  bool is_failing() const { return failure_ || write_back_.is_failing(); }
   std::uint32_t new_run_tag() { return static_cast<std::uint32_t>(tags_.bits()); }
 
   void change(Change change);
@@ -69,7 +69,7 @@ class Profile {
 
  private:
   const SaveRun* unsaved_run(const std::string& name) const;
-  void add_to_batch(Change change);
+  void follow_write_back();
   void exchange_with_worker();
   void collect();
 
@@ -84,6 +84,8 @@ class Profile {
 
   std::vector<Change> waiting_;  // made since the worker last started
   std::vector<Change> unsaved_;  // what it was started on
+  std::vector<Change> unstored_;  // written, but a page may yet have to take them back
+  WriteBack write_back_;
   bool wants_pass_ = false;
   bool started_ = false;
 

@@ -29,12 +29,16 @@ std::optional<std::string> text_of_scores_kept_aside(const Storage& storage) {
 Saver::Saver(Storage& storage, KnownPlans known_plans)
     : storage_(storage),
       known_plans_(std::move(known_plans)),
+      replays_(storage),
       scores_(storage, scores_format),
       log_(storage, run_log_format),
       achievements_(storage, achievements_format) {}
 
 SaveReport Saver::open(std::vector<Change>& changes, const std::string& initials) {
   read(changes);
+  for (const LoggedRun& run : log_.value.runs) {
+    if (storage_.size(journal_file(run.name()))) journalled_.push_back(run.name());
+  }
   old_continue_ = storage_.read(old_continue_file, max_replay_bytes);
   if (old_continue_.value) {
     Loaded<Replay> replay = decode_replay(*old_continue_.value, old_continue_file);
@@ -71,12 +75,13 @@ void Saver::read(std::vector<Change>& changes) {
 
 bool Saver::has_work(const std::vector<Change>& changes) const {
   const std::vector<LoggedRun>& runs = log_.value.runs;
-  return !changes.empty() || old_continue_.value || scores_.needs_rewriting() ||
+  return !changes.empty() || old_continue_.value || !journalled_.empty() || scores_.needs_rewriting() ||
          log_.needs_rewriting() || achievements_.needs_rewriting() ||
          std::any_of(runs.begin(), runs.end(), [](const LoggedRun& run) { return run.unscored; });
 }
 
 void Saver::write(std::vector<Change>& changes) {
+  for (const std::string& name : std::exchange(journalled_, {})) replays_.fold_journal(name);
   const bool runs_saved = write_runs(changes);
   if (runs_saved) retire_old_continue_file();
 
@@ -99,8 +104,9 @@ bool Saver::write_runs(std::vector<Change>& changes) {
   bool writing = true;
   for (const Change& change : changes) {
     if (const SaveRun* save = run_saved_by(change); save != nullptr && writing) {
-      writing =
-          succeeded(storage_.write(replay_file(save->run.name()), encode_replay(save->replay)));
+      const std::string& name = save->run.name();
+      writing = succeeded(save->in_mid_play ? replays_.write_newest(name, save->replay)
+                                            : replays_.write_whole(name, save->replay));
     }
     if (!writing || !apply_to_log(log, change)) left.push_back(change);
   }
@@ -121,7 +127,7 @@ void Saver::prune() {
   const auto is_wanted = [&](const std::string& name) {
     return scored.contains(name) || !aside || aside->find(name) != std::string::npos;
   };
-  for (const std::string& name : log.prune(is_wanted)) storage_.remove(replay_file(name));
+  for (const std::string& name : log.prune(is_wanted)) replays_.remove(name);
   succeeded(log_.write(log, report_.news));
 }
 

@@ -8,6 +8,7 @@
 
 #include "profile/holdings.hpp"
 #include "profile/kept_file.hpp"
+#include "profile/replay_files.hpp"
 #include "profile/storage.hpp"
 
 namespace pd {
@@ -48,10 +49,12 @@ class Saver {
 
   Storage& storage_;
   KnownPlans known_plans_;
+  ReplayWriter replays_;
   KeptFile<Scores> scores_;
   KeptFile<RunLog> log_;
   KeptFile<Achievements> achievements_;
   Loaded<std::string> old_continue_;  // its bytes, and why they are no replay if they are not
+  std::vector<std::string> journalled_;  // the runs that had a journal at the start
   SaveReport report_;
 };
 

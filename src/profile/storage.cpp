@@ -9,7 +9,8 @@ namespace {
 
 class DiskStorage final : public Storage {
  public:
-  explicit DiskStorage(std::filesystem::path data_dir) : data_dir_(std::move(data_dir)) {}
+  DiskStorage(std::filesystem::path data_dir, WriteBack (*ask)())
+      : data_dir_(std::move(data_dir)), write_back_(ask) {}
 
   Loaded<std::string> read(const std::string& name, std::size_t max_bytes) const override {
     return is_missing(path_of(name)) ? Loaded<std::string>{} : read_file(path_of(name), max_bytes);
@@ -19,9 +20,19 @@ class DiskStorage final : public Storage {
     return write_file(path_of(name), bytes);
   }
 
+  std::optional<Problem> append(const std::string& name, std::string_view bytes) override {
+    return append_to_file(path_of(name), bytes);
+  }
+
   void remove(const std::string& name) override {
     std::error_code ignored;
     std::filesystem::remove(path_of(name), ignored);
+  }
+
+  std::optional<std::size_t> size(const std::string& name) const override {
+    std::error_code error;
+    const auto bytes = static_cast<std::size_t>(std::filesystem::file_size(path_of(name), error));
+    return error ? std::nullopt : std::optional(bytes);
   }
 
   std::vector<std::string> list(const std::string& folder) const override {
@@ -37,18 +48,21 @@ class DiskStorage final : public Storage {
     return lock.problem();
   }
 
+  WriteBack write_back() const override { return write_back_(); }
+
  private:
   std::filesystem::path path_of(const std::string& name) const {
     return data_dir_ / path_from_utf8(name);
   }
 
   std::filesystem::path data_dir_;
+  WriteBack (*write_back_)();
 };
 
 }  // namespace
 
-std::shared_ptr<Storage> disk_storage(std::filesystem::path data_dir) {
-  return std::make_shared<DiskStorage>(std::move(data_dir));
+std::shared_ptr<Storage> disk_storage(std::filesystem::path data_dir, WriteBack (*write_back)()) {
+  return std::make_shared<DiskStorage>(std::move(data_dir), write_back);
 }
 
 }  // namespace pd

@@ -8,6 +8,7 @@
 
 #include "levels/level_file.hpp"
 #include "math/hash.hpp"
+#include "profile/replay_files.hpp"
 #include "replay/verify.hpp"
 
 namespace pd {
@@ -61,8 +62,7 @@ Achievements upgrade_scores(Scores& scores, const Storage& storage,
       if (place >= entries.size()) continue;
       if (ticks_left <= 0 && new_table(table, rules)) continue;
       ScoreEntry& entry = entries[place];
-      const auto bytes = storage.read(replay_file(entry.replay), max_replay_bytes).value;
-      const auto replay = decode_replay(bytes.value_or(""), entry.replay).value;
+      const auto replay = read_replay(storage, entry.replay).value;
       if (!replay) continue;
       learn_rules(rules, replay->plan);
       if (ticks_left <= 0 || replay->score != entry.points) continue;

@@ -65,7 +65,7 @@ bool take_track(ByteReader& reader, std::uint32_t format, std::span<TickInput> t
   return true;
 }
 
-void put_choices(std::string& bytes, const std::vector<TickInput>& inputs) {
+void put_choices(std::string& bytes, std::span<const TickInput> inputs) {
   const auto chooses = [](const TickInput& input) { return input.choice != 0; };
   put_fixed(bytes, std::count_if(inputs.begin(), inputs.end(), chooses), 4);
   for (std::size_t tick = 0; tick < inputs.size(); ++tick) {
@@ -86,7 +86,7 @@ bool take_choices(ByteReader& reader, std::vector<TickInput>& inputs) {
 
 }  // namespace
 
-void put_inputs(std::string& bytes, const std::vector<TickInput>& inputs) {
+void put_inputs(std::string& bytes, std::span<const TickInput> inputs) {
   put_track(bytes, inputs, 0);
   const auto has_two = [](const TickInput& input) { return input.players == 2; };
   const std::span<const TickInput> together(std::find_if(inputs.begin(), inputs.end(), has_two),

@@ -3,6 +3,7 @@
 // A run's inputs as bytes. docs/formats.md gives the layout.
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -12,7 +13,7 @@
 namespace pd {
 
 // In the newest format. Once a second player has joined, every later tick must count two.
-void put_inputs(std::string& bytes, const std::vector<TickInput>& inputs);
+void put_inputs(std::string& bytes, std::span<const TickInput> inputs);
 
 // False if the bytes do not hold `ticks` of them in that replay format.
 bool take_inputs(ByteReader& reader, std::uint32_t format, std::size_t ticks,

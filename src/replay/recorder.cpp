@@ -43,7 +43,7 @@ Recorder::Recorder(Replay replay, const Run& run)
 void Recorder::prepare() {
   replay_.inputs.reserve(replay_.inputs.size() + reserved_seconds * ticks_per_second);
   replay_.hashes.reserve(replay_.hashes.size() + reserved_seconds);
-  if (replay_.mode != RunMode::practice && replay_.mode != RunMode::taken_over) return;
+  if (!can_rewind(replay_.mode)) return;
   while (snapshots_.size() < snapshot_count) snapshots_.push_back(start_run(replay_.plan));
   snapshot_for(run_.tick) = run_;
 }

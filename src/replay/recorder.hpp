@@ -9,6 +9,10 @@ namespace pd {
 
 inline constexpr std::int64_t max_rewind_ticks = 10 * ticks_per_second;
 
+inline bool can_rewind(RunMode mode) {
+  return mode == RunMode::practice || mode == RunMode::taken_over;
+}
+
 // Plays a run and keeps its replay. Past max_replay_ticks the run goes on unrecorded.
 class Recorder {
  public:

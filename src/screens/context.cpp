@@ -6,6 +6,7 @@
 #include "io/calendar.hpp"
 #include "profile/run_words.hpp"
 #include "text/language.hpp"
+#include "platform/page.hpp"
 
 namespace pd {
 namespace {
@@ -29,7 +30,7 @@ std::vector<RunPlan> installed_plans(const Launch& launch) {
 }
 
 ProfileSetup profile_setup(const Launch& launch) {
-  return {.storage = launch.data_dir ? disk_storage(*launch.data_dir) : nullptr,
+  return {.storage = launch.data_dir ? disk_storage(*launch.data_dir, page_write_back) : nullptr,
           .saves_in_background = launch.saves_in_background,
           .known_plans = [launch] { return installed_plans(launch); }};
 }

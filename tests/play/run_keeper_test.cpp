@@ -11,6 +11,7 @@
 #include <deque>
 #include <iostream>
 
+#include "io/bytes.hpp"
 #include "io/calendar.hpp"
 #include "profile/run_words.hpp"
 #include "support/example_campaign.hpp"
@@ -277,14 +278,24 @@ class SavingModel {
     });
   }
 
-  // From the header, as docs/formats.md gives it. Resuming checks the rest.
+  // From the header and the journal's whole entries, as docs/formats.md gives them. Resuming checks
+  // the rest.
   std::int64_t ticks_stored(const std::string& name) const {
+    const auto number_at = [](const std::string& bytes, std::size_t at) {
+      return ByteReader(std::string_view(bytes).substr(at)).fixed(4);
+    };
     const auto file = disk_->files.find("replays/" + name);
     if (file == disk_->files.end()) return 0;
-    const auto byte = [&](std::size_t at) {
-      return static_cast<unsigned char>(file->second.at(at));
-    };
-    return byte(56) + 256 * (byte(57) + 256 * byte(58));
+    std::uint64_t ticks = number_at(file->second, 56);
+    const auto found = disk_->files.find(with_replaced(file->first, ".pdreplay", ".pdjournal"));
+    if (found != disk_->files.end() && file->second.ends_with(found->second.substr(12, 4))) {
+      const std::string& journal = found->second;
+      for (std::size_t at = 16; at + 8 + number_at(journal, at) <= journal.size();
+           at += 8 + number_at(journal, at)) {
+        ticks = number_at(journal, at + 8);
+      }
+    }
+    return static_cast<std::int64_t>(ticks);
   }
 
   Random random_;

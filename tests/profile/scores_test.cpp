@@ -12,6 +12,7 @@
 #include <set>
 
 #include "io/disk.hpp"
+#include "profile/replay_files.hpp"
 #include "support/profiles.hpp"
 #include "support/stored_files.hpp"
 

@@ -40,7 +40,22 @@ class MemoryStorage final : public Storage {
     count_change();
     if (refused && name.starts_with(*refused)) return Problem{name, {}, "cannot be saved: no room"};
     files[name] = bytes;
+    bytes_written += bytes.size();
     return std::nullopt;
+  }
+
+  // A kill or a refusal leaves the first half of the bytes.
+  std::optional<Problem> append(const std::string& name, std::string_view bytes) override {
+    files.at(name) += bytes.substr(0, bytes.size() / 2);
+    count_change();
+    if (refused && name.starts_with(*refused)) return Problem{name, {}, "cannot be saved: no room"};
+    files.at(name) += bytes.substr(bytes.size() / 2);
+    bytes_written += bytes.size();
+    return std::nullopt;
+  }
+
+  std::optional<std::size_t> size(const std::string& name) const override {
+    return files.contains(name) ? std::optional(files.at(name).size()) : std::nullopt;
   }
 
   void remove(const std::string& name) override {
@@ -64,7 +79,11 @@ class MemoryStorage final : public Storage {
     return std::nullopt;
   }
 
+  WriteBack write_back() const override { return page; }
+
   std::map<std::string, std::string> files;
+  std::size_t bytes_written = 0;
+  WriteBack page;
   std::optional<std::string> refused;  // how the names that cannot be written begin
   int changes_to_live = -1;            // once it has counted down, Killed is thrown
 

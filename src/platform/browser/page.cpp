@@ -21,6 +21,11 @@ std::string take_page_notice() {
   return notice ? notice.get() : "";
 }
 
+WriteBack page_write_back() {
+  return {static_cast<WriteBack::State>(EM_ASM_INT({ return Module.page.storageState(); })),
+          EM_ASM_INT({ return Module.page.rollbacks(); })};
+}
+
 void claim_editing_keys(bool claimed) {
   EM_ASM({ Module.page.editing = Boolean($0); }, claimed);
 }
@@ -42,6 +47,11 @@ void copy_link(std::string_view query, std::string_view level_text) {
 // Takes over `path`.
 extern "C" EMSCRIPTEN_KEEPALIVE void drop_file(char* path) {
   SDL_Event event{.drop = {.type = SDL_DROPFILE, .file = path}};
+  SDL_PushEvent(&event);
+}
+
+extern "C" EMSCRIPTEN_KEEPALIVE void ask_to_quit() {
+  SDL_Event event{.type = SDL_QUIT};
   SDL_PushEvent(&event);
 }
 

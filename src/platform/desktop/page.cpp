@@ -10,6 +10,10 @@ std::string take_page_notice() {
   return {};
 }
 
+WriteBack page_write_back() {
+  return {};
+}
+
 void claim_editing_keys(bool /*claimed*/) {}
 
 void pick_file() {}

@@ -4,6 +4,9 @@
 export interface Page {
   editing: boolean;
   takeNotice(): string | undefined;
+  /** The two fields of a WriteBack. */
+  storageState(): number;
+  rollbacks(): number;
   isFullscreen(): boolean;
   setFullscreen(on: boolean): void;
   pickFile(): void;
@@ -15,9 +18,18 @@ export interface Page {
   takeJobOutput(): Uint32Array | undefined;
 }
 
+export interface Stream {
+  path: string;
+  position: number;
+}
+
 export interface Files {
   mkdirTree(path: string): void;
-  readFile(path: string): Uint8Array<ArrayBuffer>;
+  stat(path: string): { size: number };
+  open(path: string, flags: "r"): Stream;
+  read(stream: Stream, into: Uint8Array, offset: number, length: number, position: number): number;
+  write(stream: Stream, ...bytes: unknown[]): number;
+  close(stream: Stream): void;
   writeFile(path: string, bytes: Uint8Array): void;
   rename(from: string, to: string): void;
   unlink(path: string): void;
@@ -35,6 +47,7 @@ export interface Game {
   _free(address: number): void;
   _wants_frame(secondsSinceLast: number): number;
   _run_frame(seconds: number): number;
+  _ask_to_quit(): void;
   _lose_focus(): void;
   _drop_file(path: number): void;
   _run_job(work: number, input: number, size: number): void;

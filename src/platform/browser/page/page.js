@@ -2,13 +2,12 @@
 
 import { leaveShortcutsToBrowser } from "./browser_keys.js";
 import { instantiate, jobRunner } from "./jobs.js";
-import { keepSaves } from "./saves.js";
+import { Saves } from "./saves.js";
 import { argumentsFromAddress, sharing } from "./sharing.js";
 import { fetchSounds, openSpeaker } from "./sound.js";
 
 /** @import { Game } from "./game.js" */
 
-const dataFolder = "/saves";
 const canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
 const upright = matchMedia("(orientation: portrait) and ((pointer: coarse) or (max-width: 600px))");
 
@@ -76,8 +75,11 @@ function fullscreenSwitch() {
   };
 }
 
-/** @param {Game} game */
-function runFrames(game) {
+/**
+ * @param {Game} game
+ * @param {Saves} saves
+ */
+function runFrames(game, saves) {
   /** @type {number | undefined} */
   let lastRefresh;
   const frame = (seconds = 0) => {
@@ -91,6 +93,13 @@ function runFrames(game) {
   const pauseAndSave = () => {
     game._lose_focus();
     frame();
+    saves.hurry();
+  };
+  // If the browser brings the page back, the game goes on from its title.
+  const quit = () => {
+    game._ask_to_quit();
+    if (!stopped) game._run_frame(0);
+    saves.hurry();
   };
   const followShape = () => {
     element("turn").hidden = !upright.matches;
@@ -106,11 +115,12 @@ function runFrames(game) {
     if (!stopped) requestAnimationFrame(refresh);
   };
 
-  addEventListener("pagehide", pauseAndSave);
+  saves.onRollback = frame;
+  addEventListener("pagehide", quit);
   document.addEventListener("visibilitychange", () => document.hidden && pauseAndSave());
   upright.addEventListener("change", followShape);
   canvas.addEventListener("webglcontextlost", () => {
-    pauseAndSave();
+    quit();
     stop("The browser took the picture away. A run in progress waits under Continue.");
   });
   frame();
@@ -122,10 +132,15 @@ async function start() {
   const program = await downloadProgram();
   const jobs = jobRunner(program);
   const game = await instantiate(program, { canvas, printErr });
-  await keepSaves(game.FS, dataFolder, notify);
+  const saves = new Saves(game.FS, notify, () => {
+    element("status").textContent = "Close the game's other tabs, which have an older version open.";
+  });
+  await saves.exchange();
   game.page = {
     editing: false,
     takeNotice: () => notices.shift(),
+    storageState: () => saves.state,
+    rollbacks: () => saves.rollbacks,
     ...fullscreenSwitch(),
     ...sharing(game, notify),
     ...jobs,
@@ -134,13 +149,13 @@ async function start() {
   openSpeaker(game);
 
   const flags = await argumentsFromAddress(game.FS);
-  if (game.callMain(["--data-dir", dataFolder, ...flags]) !== 0) {
+  if (game.callMain(["--data-dir", saves.folder, ...flags]) !== 0) {
     const drawing = /^cannot (draw|open a window)/.test(lastError);
     throw new Error(drawing ? "This game needs WebGL, which this browser lacks or has turned off."
                             : `The game cannot start: ${lastError}`);
   }
   element("sign").hidden = true;
-  runFrames(game);
+  runFrames(game, saves);
   performance.mark("playable");
 
   await fetchSounds(game.FS, notify);

@@ -1,141 +1,202 @@
-// The game saves to files in memory, as it would to a disk. This copies each change to IndexedDB
-// and to the other tabs. The game reads a file again before it writes it, so tabs add to each other.
+// The game saves to files in memory, as it would to a disk. This stores them, but never on top of
+// what this tab has not seen: it takes that in instead, and the game makes its changes again.
 
+import { Database, databaseName, isFull } from "./database.js";
+import { WatchedFolder } from "./files.js";
+
+/** @import { Changes, Head, Letter, Stores } from "./database.js" */
 /** @import { Files } from "./game.js" */
-/** @typedef {Map<string, Uint8Array | undefined>} Changes by path; undefined for a file removed */
 
-const databaseName = "planetary-defense";
-const storeName = "files";
+const dataFolder = "/saves";
 const retryMilliseconds = 5000;
+const states = { stored: 0, pending: 1, full: 2, blocked: 3 }; // as in io/write_back.hpp
+
+function newStamp() {
+  return crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
+}
 
 /**
- * @param {Files} files
+ * The settings, the lists and the replays, which the game can change again. Not levels or drafts.
  * @param {string} path
- * @param {Uint8Array} bytes
  */
-export function putFile(files, path, bytes) {
-  files.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-  files.writeFile(path, bytes);
+function isRedone(path) {
+  return /^(replays\/|[^/]*$)/.test(path.slice(dataFolder.length + 1));
 }
 
 /**
- * @template T
- * @param {IDBRequest<T>} request
- * @returns {Promise<T>}
+ * Where a level goes if another tab has saved under its name first.
+ * @param {string} path
  */
-function resultOf(request) {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-}
-
-function openDatabase() {
-  const request = indexedDB.open(databaseName, 1);
-  request.onupgradeneeded = () => request.result.createObjectStore(storeName);
-  return resultOf(request);
+function pathBeside(path) {
+  return path.replace(/(\.[^./]*)?$/, `-${newStamp()}$1`);
 }
 
 /**
- * @param {IDBDatabase} database
- * @returns {Promise<Changes>}
+ * All of a letter if nobody else has written since its tab last looked, and else what overwrites
+ * nothing.
+ * @param {Letter} letter
+ * @param {Head} head
+ * @returns {Changes}
  */
-async function readAll(database) {
-  const store = database.transaction(storeName).objectStore(storeName);
-  const [paths, contents] = await Promise.all([resultOf(store.getAllKeys()), resultOf(store.getAll())]);
-  return new Map(paths.map((path, index) => [String(path), contents[index]]));
+function safeChangesIn({ tab, known, changes }, head) {
+  if (head.stamp === known.stamp || (head.tab === tab && head.previous === known.stamp)) return changes;
+  /** @type {Changes} */
+  const safe = new Map();
+  for (const [path, change] of changes) {
+    if (isRedone(path)) continue;
+    if (!head.stamps.has(path) || head.stamps.get(path) === known.stamps.get(path)) safe.set(path, change);
+    else if (change.bytes) safe.set(pathBeside(path), change);
+  }
+  return safe;
 }
 
-/**
- * All of the changes or none.
- * @param {IDBDatabase} database
- * @param {Changes} changes
- */
-function writeAll(database, changes) {
-  return new Promise((resolve, reject) => {
-    const transaction = database.transaction(storeName, "readwrite");
-    const store = transaction.objectStore(storeName);
-    for (const [path, bytes] of changes) {
-      if (bytes) store.put(bytes, path);
-      else store.delete(path);
-    }
-    transaction.oncomplete = resolve;
-    transaction.onabort = () => reject(transaction.error);
-    transaction.commit(); // now, in case the page is closing
-  });
-}
+export class Saves {
+  folder = dataFolder;
+  rollbacks = 0;
+  /** Lets the game make its changes again, since a hidden page gets no frames. */
+  onRollback = () => {};
 
-/**
- * Calls `changed` for each path that the game writes or removes. It writes only by renaming a draft.
- * @param {Files} files
- * @param {(path: string) => void} changed
- */
-function watch(files, changed) {
-  const { rename, unlink } = files;
-  files.rename = (from, to) => {
-    rename(from, to);
-    changed(from);
-    changed(to);
-  };
-  files.unlink = (path) => {
-    unlink(path);
-    changed(path);
-  };
-}
+  #tab = newStamp();
+  #tabs = new BroadcastChannel(databaseName);
+  #memory;
+  #database;
+  #notify;
+  /** @type {Head} what memory holds, but for the two below */
+  #known = { stamp: "", stamps: new Map() };
+  /** @type {Map<string, number>} the first byte that differs, by path */
+  #unsaved = new Map();
+  /** @type {Map<string, number>} the same, for the write that is under way */
+  #sending = new Map();
+  /** @type {number | undefined} */
+  #failure;
+  #queue = Promise.resolve();
+  #queued = false;
 
-/**
- * Fills `folder` with what was saved before, and keeps it from then on.
- * @param {Files} files
- * @param {string} folder
- * @param {(text: string) => void} notify
- */
-export async function keepSaves(files, folder, notify) {
-  const { unlink } = files;
-  const exists = (/** @type {string} */ path) => files.analyzePath(path).exists;
-  const takeIn = (/** @type {Changes} */ changes) => {
-    for (const [path, bytes] of changes) {
-      if (bytes) putFile(files, path, bytes);
-      else if (exists(path)) unlink(path);
-    }
-  };
-
-  /** @type {IDBDatabase} */
-  let database;
-  /** @type {BroadcastChannel} */
-  let tabs;
-  try {
-    database = await openDatabase();
-    tabs = new BroadcastChannel(databaseName);
-    const loaded = readAll(database).then(takeIn);
-    tabs.onmessage = (/** @type {MessageEvent<Changes>} */ { data }) => loaded.then(() => takeIn(data));
-    await loaded;
-  } catch {
-    notify("You can play, but the game cannot save.\nThis browser blocks its storage.");
-    return;
+  /**
+   * @param {Files} files
+   * @param {(text: string) => void} notify
+   * @param {() => void} onBlocked while an older version of the game is open in another tab
+   */
+  constructor(files, notify, onBlocked) {
+    const exchange = () => void this.exchange();
+    const exchangeIfShown = () => document.hidden || exchange();
+    this.#notify = notify;
+    this.#database = new Database(onBlocked, exchange);
+    this.#memory = new WatchedFolder(files, dataFolder, (path, from) => {
+      this.#note(path, from);
+      exchange(); // it begins after the frame, so a frame's files are stored together
+    });
+    this.#tabs.onmessage = exchangeIfShown;
+    addEventListener("pageshow", exchangeIfShown);
+    document.addEventListener("visibilitychange", exchangeIfShown);
+    setInterval(() => this.#failure && exchange(), retryMilliseconds);
   }
 
-  /** @type {Set<string>} */
-  const unsaved = new Set();
-  let failing = false;
-  const save = async () => {
-    if (unsaved.size === 0) return;
-    /** @type {Changes} */
-    const changes = new Map([...unsaved].map((path) => [path, exists(path) ? files.readFile(path) : undefined]));
-    unsaved.clear();
-    tabs.postMessage(changes);
+  get state() {
+    return this.#failure ?? (this.#unsaved.size + this.#sending.size > 0 ? states.pending : states.stored);
+  }
+
+  /** Takes in what other tabs have stored, and stores what this one has changed. */
+  exchange() {
+    if (this.#queued) return this.#queue;
+    this.#queued = true;
+    return (this.#queue = this.#queue.then(async () => {
+      this.#queued = false;
+      try {
+        // A lost connection shows only when it is used, and the second try has a new one.
+        await this.#tryExchange().catch((error) => (isFull(error) ? Promise.reject(error) : this.#tryExchange()));
+        this.#failure = undefined;
+      } catch (error) {
+        this.#failure = isFull(error) ? states.full : states.blocked;
+      }
+    }));
+  }
+
+  /** For when the page may be about to close. */
+  hurry() {
+    for (const [path, from] of this.#sending) this.#note(path, from);
+    if (this.#unsaved.size === 0) return;
+    this.#database.post({ ...this.#writeOf(this.#unsaved), known: this.#known });
+    void this.exchange();
+  }
+
+  /** @type {(path: string, from: number) => void} */
+  #note(path, from) {
+    this.#unsaved.set(path, Math.min(from, this.#unsaved.get(path) ?? from));
+  }
+
+  /** @param {Map<string, number>} paths */
+  #writeOf(paths) {
+    const changes = new Map([...paths].map(([path, from]) => [path, { from, bytes: this.#memory.read(path, from) }]));
+    return { tab: this.#tab, stamp: newStamp(), changes };
+  }
+
+  async #tryExchange() {
+    // Apart, so that a letter that finds no room holds up nothing else.
+    await this.#database.transact((stores) => this.#deliverLetters(stores)).catch(() => {});
     try {
-      await writeAll(database, changes);
-      failing = false;
-    } catch {
-      if (!failing) notify("You can play, but the game cannot save.\nThis browser's storage is full.");
-      failing = true;
-      for (const path of changes.keys()) unsaved.add(path);
+      this.#known = await this.#database.transact(async (stores) => {
+        await this.#catchUp(stores);
+        stores.letters.delete(this.#tab);
+        if (this.#unsaved.size === 0) return this.#known;
+        [this.#sending, this.#unsaved] = [this.#unsaved, new Map()];
+        return stores.write(this.#known, this.#writeOf(this.#sending));
+      });
+      if (this.#sending.size > 0) this.#tabs.postMessage("stored");
+    } catch (error) {
+      for (const [path, from] of this.#sending) this.#note(path, from);
+      throw error;
+    } finally {
+      this.#sending = new Map();
     }
-  };
-  setInterval(save, retryMilliseconds);
-  watch(files, (path) => {
-    if (!path.startsWith(`${folder}/`) || path.includes("/.")) return;
-    unsaved.add(path);
-    queueMicrotask(save); // after the frame, so that its files are stored together
-  });
+  }
+
+  /** @param {Stores} stores */
+  async #deliverLetters(stores) {
+    for (const letter of await stores.readLetters()) {
+      if (letter.tab === this.#tab) continue;
+      const head = await stores.readHead();
+      stores.letters.delete(letter.tab);
+      stores.write(head, { ...letter, changes: safeChangesIn(letter, head) });
+    }
+  }
+
+  /** @param {Stores} stores */
+  async #catchUp(stores) {
+    const head = await stores.readHead();
+    const known = this.#known.stamps;
+    const changed = [...new Set([...head.stamps.keys(), ...known.keys()])]
+      .filter((path) => head.stamps.get(path) !== known.get(path));
+    const stale = () => (changed.some(isRedone) ? [...this.#unsaved.keys()].filter(isRedone) : []);
+    /** @type {Map<string, Uint8Array | undefined>} */
+    const stored = new Map();
+    // Frames go on while it reads, and may change more.
+    for (let wanted = changed; wanted.length > 0; wanted = stale().filter((path) => !stored.has(path))) {
+      await Promise.all(wanted.map(async (path) => stored.set(path, await stores.read(path))));
+    }
+
+    const rollsBack = stale().length > 0;
+    for (const [path, bytes] of stored) {
+      if (this.#unsaved.has(path) && !isRedone(path)) {
+        if (!bytes) continue;
+        this.#keepBeside(path, bytes);
+      }
+      this.#unsaved.delete(path);
+      this.#memory.replace(path, bytes);
+    }
+    this.#known = head;
+    if (!rollsBack) return;
+    this.rollbacks += 1;
+    this.onRollback();
+  }
+
+  /** @type {(path: string, theirs: Uint8Array) => void} */
+  #keepBeside(path, theirs) {
+    const ours = this.#memory.read(path);
+    if (!ours || indexedDB.cmp(ours, theirs) === 0) return;
+    const beside = pathBeside(path);
+    this.#memory.replace(beside, ours);
+    this.#note(beside, 0);
+    this.#notify(`Another tab changed that file first. Yours is kept as ${beside.split("/").pop()}.`);
+  }
 }

@@ -1,7 +1,7 @@
 // Links and files, in and out. Whatever comes in goes to the game as a flag or a file, to be checked
 // as on a desktop.
 
-import { putFile } from "./saves.js";
+import { putFile } from "./files.js";
 
 /** @import { Files, Game } from "./game.js" */
 

@@ -1,4 +1,4 @@
-import { putFile } from "./saves.js";
+import { putFile } from "./files.js";
 
 /** @import { Files, Game } from "./game.js" */
 
