@@ -254,9 +254,16 @@ Loaded<RunPlan> load_campaign(const std::filesystem::path& folder, Twists twists
                                               max_rule_files))}};
   }
   RuleFiles files;
+  std::size_t bytes = 0;
   for (const std::string& name : names) {
     Loaded<std::string> text = read_file(folder / path_from_utf8(name), max_level_bytes);
     if (!text.value) return {std::nullopt, text.problems};
+    bytes += text.value->size();
+    if (bytes > max_campaign_bytes) {
+      return {std::nullopt,
+              {file_problem(folder, fmt::format("holds over {} MiB, too much for a replay to carry",
+                                                max_campaign_bytes >> 20U))}};
+    }
     files.push_back({name, std::move(*text.value)});
   }
   Loaded<Campaign> campaign = parse_campaign(files, to_utf8(folder));

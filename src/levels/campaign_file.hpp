@@ -14,6 +14,8 @@
 namespace pd {
 
 inline constexpr std::size_t max_rule_files = 255;
+// A replay carries them all, and needs the rest of its room for a day of play.
+inline constexpr std::size_t max_campaign_bytes = std::size_t{16} * 1024 * 1024;
 
 enum class Twists : bool { left_out, included };
 

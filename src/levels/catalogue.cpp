@@ -67,6 +67,12 @@ bool is_level_file(const fs::path& path) {
   return name.ends_with(".toml") || name.ends_with(".toml.txt");
 }
 
+bool could_be_a_level(const fs::path& path) {
+  if (is_level_file(path) || is_missing(path)) return true;
+  const std::optional<std::string> bytes = read_file(path, max_level_bytes).value;
+  return bytes && is_utf8(*bytes) && bytes->find('\0') == std::string::npos;
+}
+
 LevelEntry open_level(const fs::path& path, LevelSource source) {
   Loaded<Level> loaded = load_level(path);
   LevelEntry entry{path, source, printable(to_utf8(path.filename())), nullptr, loaded.problems};

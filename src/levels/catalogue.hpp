@@ -26,6 +26,9 @@ struct LevelEntry {
 // By its name alone.
 bool is_level_file(const std::filesystem::path& path);
 
+// By its name, or else by being text of a size that a level may have.
+bool could_be_a_level(const std::filesystem::path& path);
+
 LevelEntry open_level(const std::filesystem::path& path, LevelSource source = LevelSource::file);
 
 // Always three, in Arcade's order. A missing one is there as broken.

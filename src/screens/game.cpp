@@ -8,6 +8,7 @@
 #include "io/disk.hpp"
 #include "screens/screens.hpp"
 #include "screens/wording.hpp"
+#include "text/tr.hpp"
 #include "ui/widgets.hpp"
 
 namespace pd {
@@ -48,6 +49,22 @@ Loaded<std::unique_ptr<Screen>> screen_for_replay(Context& context,
   Loaded<Replay> replay = load_replay(path);
   if (!replay.value) return {std::nullopt, replay.problems};
   return {make_replay_viewer(context, std::move(*replay.value)), {}};
+}
+
+// Problems name the file alone, since a page's folders mean nothing to a player.
+Loaded<std::unique_ptr<Screen>> screen_for_file(Context& context,
+                                                const std::filesystem::path& path) {
+  const std::string name = to_utf8(path.filename());
+  const bool is_replay = is_replay_file(path);
+  if (!is_replay && !could_be_a_level(path)) {
+    return {std::nullopt, {{.cause = tr("{file} is not a level or a replay.", {{"file", name}})}}};
+  }
+  Loaded<std::unique_ptr<Screen>> screen =
+      is_replay ? screen_for_replay(context, path) : screen_for_level(context, open_level(path));
+  for (Problem& problem : screen.problems) {
+    if (problem.file.starts_with(to_utf8(path))) problem.file.replace(0, to_utf8(path).size(), name);
+  }
+  return screen;
 }
 
 // A level is named as --level names it, but a .toml file that is not there yet is a new one.
@@ -213,9 +230,7 @@ bool Game::offer_stick_setup() {
 
 void Game::open_dropped(const std::string& file) {
   const std::filesystem::path path = path_from_utf8(file);
-  Loaded<std::unique_ptr<Screen>> screen = is_replay_file(path)
-                                               ? screen_for_replay(context_, path)
-                                               : screen_for_level(context_, open_level(path));
+  Loaded<std::unique_ptr<Screen>> screen = screen_for_file(context_, path);
   if (!screen.value) {
     context_.feedback.notices.post(screen.problems);
     context_.feedback.audio.play(InterfaceSound::refuse);

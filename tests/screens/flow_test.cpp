@@ -123,6 +123,17 @@ TEST_F(Flow, AKioskReturnsToAttractFromAnyIdleScreen) {
   EXPECT_TRUE(wait_for("attract", 31));
 }
 
+TEST_F(Flow, ADroppedFileOfAnotherKindIsCalledThatAndABrokenLevelIsNamedWithoutItsFolder) {
+  for (const auto& [name, bytes, said] :
+       {std::array{"pic.png", "\x89PNG\r\n", "pic.png is not a level or a replay."},
+        {"notes.txt", "name = ", "notes.txt:1:"}}) {
+    start();
+    put_bytes(data_dir() / name, bytes);
+    frame(dropping(data_dir() / name));
+    EXPECT_TRUE(notice().starts_with(said)) << notice();
+  }
+}
+
 TEST_F(Flow, OutsideAKioskAPageWaitsForEver) {
   start(Opening::level_select);
   EXPECT_FALSE(wait_for("attract", 70));

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <cerrno>
+#include <csignal>
+#include <exception>
 #include <fstream>
 #include <iostream>
 #include <nlohmann/json.hpp>
@@ -10,15 +12,14 @@
 #include <system_error>
 
 #include "app/command_line.hpp"
+#include "app/commands/camera.hpp"
 #include "app/commands/pipe_pilot.hpp"
 #include "app/commands/trace.hpp"
-#include "gfx/screenshot.hpp"
 #include "io/disk.hpp"
 #include "levels/campaign_file.hpp"
 #include "levels/catalogue.hpp"
 #include "pilot/trial.hpp"
 #include "replay/recorder.hpp"
-#include "scene/game_view.hpp"
 
 namespace pd {
 namespace {
@@ -51,25 +52,6 @@ class TraceFile {
   std::filesystem::path path_;
   std::ofstream file_;
   std::ostream& stream_;
-};
-
-// Follows the run, so that the picture has the trails and effects that a player would see.
-struct Camera {
-  GameView view;
-
-  void follow(const World& world) {
-    if (world.tick == 0) return view.reset();
-    view.observe(world);
-    view.advance(tick_seconds);
-  }
-
-  Screenshot picture(const World& world, const SceneView& scene_view,
-                     const std::filesystem::path& fonts) {
-    Offscreen screen(1920, 1080, fonts);
-    Canvas& canvas = screen.begin_frame();
-    view.draw(canvas, world, scene_view);
-    return screen.end_frame();
-  }
 };
 
 // A slip on the command line must not cost someone their level, or one output another.
@@ -171,7 +153,7 @@ int run_simulate(const SimulateOptions& options) {
   }
   std::optional<TraceFile> trace;
   if (options.trace) trace.emplace(*options.trace);
-  std::optional<Camera> camera;
+  std::optional<RunCamera> camera;
   if (options.screenshot) camera.emplace();
 
   Recorder recorder(std::move(plan), RunMode::simulated);
@@ -179,6 +161,12 @@ int run_simulate(const SimulateOptions& options) {
   Pilots crew = make_pilots(options.pilot, options.seed);
   PipePilot pipe(std::cin, std::cout);
   const std::int64_t max_ticks = to_ticks(options.seconds);
+  // What was played before a bot or the trace failed is still recorded and pictured.
+  std::exception_ptr failure;
+#ifdef SIGPIPE
+  if (options.record || camera) std::signal(SIGPIPE, SIG_IGN);
+#endif
+  try {
   while (!is_over(run) && run.tick < max_ticks) {
     const std::optional<TickInput> input = options.pipe ? pipe.fly(run) : fly(crew, run);
     if (!input) break;
@@ -186,8 +174,11 @@ int run_simulate(const SimulateOptions& options) {
     if (trace) trace->write(run);
     if (camera) camera->follow(run.world);
   }
-
   if (trace) trace->close();
+  } catch (const std::runtime_error&) {
+    failure = std::current_exception();
+  }
+
   if (options.record) {
     if (const auto problem = save_replay(*options.record, recorder.replay())) {
       throw std::runtime_error(describe(*problem));
@@ -196,8 +187,9 @@ int run_simulate(const SimulateOptions& options) {
   if (camera) {
     SceneView view{.xray = options.xray};
     if (!options.pipe) view.reticle = crew[0].pointer;
-    save_png(camera->picture(run.world, view, options.resource_dir / "fonts"), *options.screenshot);
+    save_png(camera->picture(run, view, options.resource_dir / "fonts"), *options.screenshot);
   }
+  if (failure) std::rethrow_exception(failure);
   fmt::print("{}\n", result_json(run, options));
   return 0;
 }

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "app/commands/camera.hpp"
 #include "app/process.hpp"
 
 namespace pd::test {
@@ -55,6 +56,30 @@ TEST(CampaignCommands, CheckKnowsAModuleAndACampaignFromALevel) {
   const Finished whole =
       call_game({"check", (source_dir() / "levels/campaign/campaign.toml").string()});
   EXPECT_THAT(whole.out, testing::HasSubstr("ok: 3 acts, 27 stages, 24 modules, 5 ranks"));
+}
+
+TEST(CampaignCommands, CheckRefusesAFolderThatNoReplayCouldCarry) {
+  const ScratchDir dir;
+  std::filesystem::copy(source_dir() / "levels/campaign", dir.path(),
+                        std::filesystem::copy_options::recursive);
+  const std::string padded =
+      bytes_at(dir.path() / "modules/lance.toml") + std::string(500'000, '\n');
+  for (int i = 0; i < 34; ++i) {
+    put_bytes(dir.path() / "modules" / ("padded" + std::to_string(i) + ".toml"), padded);
+  }
+  const Finished finished = call_game({"check", (dir.path() / "campaign.toml").string()});
+  EXPECT_EQ(finished.status, 1);
+  EXPECT_THAT(finished.err, testing::HasSubstr("holds over 16 MiB"));
+}
+
+TEST(CampaignCommands, AScreenshotShowsTheWholeRunsScore) {
+  const auto picture = [](std::int64_t earlier, std::int64_t here) {
+    pd::Run run = start_run({.levels = {std::make_shared<Level>(Level{.waves = {{}}})}});
+    run.banked = earlier;
+    run.world.score.points = here;
+    return RunCamera().picture(run, {}, binary_dir() / "fonts").rgb;
+  };
+  EXPECT_TRUE(picture(7000, 500) == picture(0, 7500));
 }
 
 }  // namespace

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "app/process.hpp"
+#include "replay/replay.hpp"
 
 namespace pd::test {
 namespace {
@@ -96,6 +97,20 @@ TEST(PipePilot, ABadLineOrASecondUseOfStandardOutputFails) {
   EXPECT_THAT(bad.errors(), testing::HasSubstr("line 2"));
   Process both(piped_call("true", "--trace -"));
   EXPECT_EQ(both.status(), 2);
+}
+
+TEST(PipePilot, WhatWasPlayedIsRecordedAfterABadLineOrWhenTheBotDies) {
+  const ScratchDir scratch;
+  const std::filesystem::path file = scratch.path() / "bot.pdreplay";
+  Process bad(piped_call(R"(printf '{}\n{}\nfire\n')", "--record " + file.string()));
+  EXPECT_EQ(bad.status(), 1);
+  EXPECT_EQ(load_replay(file).value.value().ticks(), 2);
+
+  // The game is left writing to a pipe that nobody reads.
+  Process dead(piped_call("yes {}", "--record " + file.string() + " | head -n 5"));
+  dead.status();
+  EXPECT_THAT(dead.errors(), testing::HasSubstr("cannot write to standard output"));
+  EXPECT_GE(load_replay(file).value.value().ticks(), 4);
 }
 
 TEST(PipePilot, AnOfferIsAnsweredByItsPlace) {
