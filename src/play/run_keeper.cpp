@@ -124,10 +124,7 @@ void RunKeeper::post(const Recorder& recorder, std::vector<SeenRun> replaces) {
   SaveRun save{draft_->run, recorder.replay(), draft_->continues, std::move(replaces)};
   fill(save, recorder);
   profile_->change(std::make_shared<const SaveRun>(std::move(save)));
-  // A run that was taken over may be another player's work.
-  if (recorder.mode() == RunMode::taken_over) return;
-  Achievements earned = achievements_of(recorder.run());
-  if (!earned.bests.empty()) profile_->change(std::move(earned));
+  profile_->note_achievements(recorder.run(), recorder.mode());
 }
 
 std::vector<LoggedRun> runs_ended_by(const Profile& profile, const RunPlan& plan, RunMode mode) {

@@ -2,21 +2,11 @@
 
 #include <algorithm>
 
-#include "profile/settings_keys.hpp"
+#include "profile/medals.hpp"
 #include "sim/enemies/enemy_table.hpp"
 
 namespace pd {
 namespace {
-
-constexpr const char* medal_prefix = "medal-";
-
-std::string medal_kind(Difficulty difficulty) {
-  return medal_prefix + std::string(difficulty_words[static_cast<std::size_t>(difficulty)]);
-}
-
-void add_medal(Achievements& earned, const Run& run, const Level& level, Medal medal) {
-  earned.raise(medal_kind(run.plan.difficulty), level.name, static_cast<std::int64_t>(medal));
-}
 
 void add_enemies_met(Achievements& earned, const World& world) {
   const Level& level = *world.level;
@@ -47,8 +37,7 @@ void add_journey(Achievements& earned, const Run& run, const Journey& journey) {
     if (choice.kind == ChoiceKind::module) note_module(choice.index, 1);
   }
   for (const std::size_t index : journey.modules) note_module(index, 2);
-  if (is_won(journey)) earned.raise(achieved::rank, "won", run.plan.rank);
-  add_medal(earned, run, *run.world.level, run.world.bonus.medal);
+  if (is_won(journey)) earned.raise(achieved::rank, std::to_string(run.plan.rank), 1);
 }
 
 }  // namespace
@@ -64,29 +53,24 @@ void Achievements::raise(const std::string& kind, const std::string& name, std::
 
 void Achievements::merge(const Achievements& more) {
   for (const auto& [key, value] : more.bests) raise(key.first, key.second, value);
+  // A rank that was won out of turn opens the next only once those below it are won.
+  std::int64_t won = best(achieved::rank, "won");
+  while (won < std::int64_t{max_ranks} && has_won_rank(*this, won + 1)) ++won;
+  raise(achieved::rank, "won", won);
 }
 
-Medal best_medal(const Achievements& achievements, const Level& level, Difficulty difficulty) {
-  const std::int64_t best = achievements.best(medal_kind(difficulty), level.name);
-  return static_cast<Medal>(std::min(best, static_cast<std::int64_t>(Medal::gold)));
+bool has_won_rank(const Achievements& achievements, std::int64_t rank) {
+  return achievements.best(achieved::rank, "won") >= rank ||
+         achievements.best(achieved::rank, std::to_string(rank)) > 0;
 }
 
-bool has_cleared_anything(const Achievements& achievements) {
-  const auto is_medal = [](const auto& best) { return best.first.first.starts_with(medal_prefix); };
-  return std::any_of(achievements.bests.begin(), achievements.bests.end(), is_medal);
-}
-
-Achievements achievements_of(const Run& run) {
-  Achievements earned;
-  if (!run.plan.modules.empty()) return earned;  // it began with a head start
+Achievements achievements_of(const Run& run, RunMode mode, const IsBuiltIn& is_built_in) {
+  // A run that was taken over may be another player's work, and one with modules had a head start.
+  if (mode == RunMode::taken_over || !run.plan.modules.empty()) return {};
+  Achievements earned = medals_of(run, mode, is_built_in);
   if (!run.journey || !run.journey->route.empty()) add_enemies_met(earned, run.world);
-  if (run.journey) {
-    add_journey(earned, run, *run.journey);
-    return earned;
-  }
-  for (std::size_t i = run.plan.first_wave == 0 ? 0 : 1; i < run.medals.size(); ++i) {
-    add_medal(earned, run, *run.plan.levels[i], run.medals[i]);
-  }
+  const bool is_ranked = mode == RunMode::campaign || mode == RunMode::daily;
+  if (run.journey && is_ranked) add_journey(earned, run, *run.journey);
   return earned;
 }
 

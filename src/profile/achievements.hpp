@@ -1,11 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <string>
 #include <utility>
 
-#include "campaign/run.hpp"
+#include "replay/replay.hpp"
 
 namespace pd {
 
@@ -21,20 +22,20 @@ struct Achievements {
   bool operator==(const Achievements&) const = default;
 };
 
-// Medals go by a level's name, so that they outlast a change to its rules.
-Medal best_medal(const Achievements& achievements, const Level& level, Difficulty difficulty);
-
-bool has_cleared_anything(const Achievements& achievements);
-
-// The kinds besides medals.
+// The kinds besides medals, which medals.hpp has.
 namespace achieved {
-inline constexpr const char* rank = "rank";      // under the name "won": the highest
+inline constexpr const char* rank = "rank";      // by number: 1 won. "won": all up to this are
 inline constexpr const char* stage = "stage";    // by Stage::id: 1 reached, 2 cleared
 inline constexpr const char* module = "module";  // by Module::id: 1 offered, 2 fitted
 inline constexpr const char* enemy = "enemy";    // by EnemyInfo::name: 1 met
 }  // namespace achieved
 
-// All that the run shows as it stands. A medal needs a level cleared from its first wave.
-Achievements achievements_of(const Run& run);
+bool has_won_rank(const Achievements& achievements, std::int64_t rank);
+
+// Whether the game has a level of this name and these rules.
+using IsBuiltIn = std::function<bool(const Level&)>;
+
+// All that the run shows as it stands. Only a ranked run counts towards the campaign's record.
+Achievements achievements_of(const Run& run, RunMode mode, const IsBuiltIn& is_built_in);
 
 }  // namespace pd

@@ -97,6 +97,6 @@ std::string write_achievements(const Achievements& achievements) {
 const ListFormat<Scores> scores_format{"scores", {"score", 3}, read_scores, write_scores};
 const ListFormat<RunLog> run_log_format{"runs", {"run", 2}, read_run_log, write_run_log};
 const ListFormat<Achievements> achievements_format{
-    "achievements", {"achievement", 1}, read_achievements, write_achievements};
+    "achievements", {"achievement", 2}, read_achievements, write_achievements};
 
 }  // namespace pd

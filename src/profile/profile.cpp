@@ -41,6 +41,7 @@ void add_change(std::vector<Change>& changes, Change change) {
 Profile::Profile(Settings chosen, ProfileSetup setup)
     : settings(std::move(chosen)),
       storage_(std::move(setup.storage)),
+      is_built_in_(std::move(setup.is_built_in)),
       tags_{std::random_device()()},
       worker_(
           [this] {
@@ -97,6 +98,11 @@ void Profile::change(Change change) {
   }
   waiting_.push_back(std::move(change));
   exchange_with_worker();
+}
+
+void Profile::note_achievements(const Run& run, RunMode mode) {
+  Achievements earned = achievements_of(run, mode, is_built_in_);
+  if (!earned.bests.empty()) change(std::move(earned));
 }
 
 void Profile::autosave(const std::shared_ptr<const SaveRun>& save) {

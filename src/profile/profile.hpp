@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "math/random.hpp"
+#include "profile/medals.hpp"
 #include "profile/saver.hpp"
 #include "profile/settings.hpp"
 #include "profile/worker.hpp"
@@ -17,6 +18,7 @@ struct ProfileSetup {
   std::shared_ptr<Storage> storage;  // null when there is nowhere to save
   bool saves_in_background = true;
   KnownPlans known_plans = [] { return std::vector<RunPlan>(); };
+  IsBuiltIn is_built_in = [](const Level&) { return false; };
 };
 
 // What the player should be told about their files.
@@ -52,6 +54,7 @@ class Profile {
   std::uint32_t new_run_tag() { return static_cast<std::uint32_t>(tags_.bits()); }
 
   void change(Change change);
+  void note_achievements(const Run& run, RunMode mode);
 
   // For the save every few seconds, which must not allocate. It shows once it has been made. While
   // `is_saving`, the last one given may be being read, and no other is taken.
@@ -74,6 +77,7 @@ class Profile {
   void collect();
 
   std::shared_ptr<Storage> storage_;
+  IsBuiltIn is_built_in_;
   Holdings holdings_;
   std::int64_t revision_ = 0;
   std::string last_scored_;

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "io/text.hpp"
+#include "profile/medals.hpp"
 #include "profile/upgrade.hpp"
 
 namespace pd {
@@ -67,7 +68,10 @@ SaveReport Saver::save(std::vector<Change>& changes) {
 void Saver::read(std::vector<Change>& changes) {
   // The log first: a score that leaves it in the meantime is then found in its table.
   log_.read();
-  achievements_.read();
+  if (achievements_.read() && achievements_.stored_format() == 1 &&
+      has_cleared_anything(achievements_.value)) {
+    changes.emplace_back(medals_by_rules(achievements_.value, known_plans_()));
+  }
   if (scores_.read() && scores_.is_outdated() && scores_.stored_format() < 2) {
     changes.emplace_back(upgrade_scores(scores_.value, storage_, known_plans_()));
   }

@@ -33,6 +33,11 @@ std::optional<ScoreTableId> new_table(const ScoreTableId& old, const RulesByOldN
   return id_of(*key);
 }
 
+// Its levels have been retuned since, so any may have been one of the game's own.
+Achievements first_release_achievements(const Run& run, RunMode mode) {
+  return achievements_of(run, mode, [](const Level&) { return true; });
+}
+
 // Two old tables may become one. A score that finds it full stays in its own.
 Scores with_new_tables(const Scores& old, const RulesByOldName& rules) {
   std::vector<std::pair<ScoreTableId, ScoreEntry>> all;
@@ -70,7 +75,7 @@ Achievements upgrade_scores(Scores& scores, const Storage& storage,
       const Verification played = verify_replay(*replay);
       if (played.difference) continue;
       note_progress(entry.reached, played.run);
-      earned.merge(achievements_of(played.run));
+      earned.merge(first_release_achievements(played.run, replay->mode));
     }
   }
   scores = with_new_tables(scores, rules);
@@ -84,8 +89,9 @@ std::vector<Change> adopt_unfinished_run(Replay replay, const std::string& initi
   logged.score.initials = initials;
   logged.ticks = replay.ticks();
   logged.unscored = has_won_a_lap(run);
+  Achievements earned = first_release_achievements(run, replay.mode);
   SaveRun save{.run = std::move(logged), .replay = std::move(replay)};
-  return {std::make_shared<const SaveRun>(std::move(save)), achievements_of(run)};
+  return {std::make_shared<const SaveRun>(std::move(save)), std::move(earned)};
 }
 
 }  // namespace pd

@@ -1,9 +1,11 @@
 #include "screens/context.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 #include <utility>
 
 #include "io/calendar.hpp"
+#include "levels/level_file.hpp"
 #include "profile/run_words.hpp"
 #include "text/language.hpp"
 #include "platform/page.hpp"
@@ -29,10 +31,29 @@ std::vector<RunPlan> installed_plans(const Launch& launch) {
   return plans;
 }
 
+// The files are read when the first medal is won, so that launching need not wait for them.
+IsBuiltIn built_in_check(const std::filesystem::path& resource_dir) {
+  using Levels = std::vector<std::shared_ptr<const Level>>;
+  return [resource_dir, levels = Levels()](const Level& level) mutable {
+    if (levels.empty()) {
+      for (const LevelEntry& entry : list_levels(resource_dir, std::nullopt)) {
+        if (entry.level) levels.push_back(entry.level);
+      }
+      if (const auto plan = load_campaign(campaign_folder(resource_dir)).value) {
+        for (const Stage& stage : plan->campaign->stages) levels.push_back(stage.level);
+      }
+    }
+    return std::any_of(levels.begin(), levels.end(), [&](const auto& own) {
+      return own->name == level.name && fingerprint_of(*own) == fingerprint_of(level);
+    });
+  };
+}
+
 ProfileSetup profile_setup(const Launch& launch) {
   return {.storage = launch.data_dir ? disk_storage(*launch.data_dir, page_write_back) : nullptr,
           .saves_in_background = launch.saves_in_background,
-          .known_plans = [launch] { return installed_plans(launch); }};
+          .known_plans = [launch] { return installed_plans(launch); },
+          .is_built_in = built_in_check(launch.resource_dir)};
 }
 
 }  // namespace

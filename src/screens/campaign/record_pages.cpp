@@ -1,3 +1,4 @@
+#include "text/tr.hpp"
 #include "screens/campaign/record_pages.hpp"
 
 #include <fmt/format.h>
@@ -34,7 +35,7 @@ RecordPage rank_page(const Context& context, RunPlan plan) {
        }});
   for (std::size_t rank = 1; rank <= plan.campaign->ranks.size(); ++rank) {
     plan.rank = static_cast<std::uint8_t>(rank);
-    const bool won = profile.achievements().best(achieved::rank, "won") >= plan.rank;
+    const bool won = has_won_rank(profile.achievements(), plan.rank);
     page.tiles.push_back(
         {fmt::format("Rank {}: {}", rank, plan.campaign->ranks[rank - 1].name),
          (won ? "Won. " : "Not won yet. ") + best_text(profile, plan, RunMode::campaign), won,
@@ -58,14 +59,22 @@ RecordTile medal_tile(const Profile& profile, const Level& level) {
 RecordPage medal_page(const Context& context, const Campaign& campaign) {
   const Profile& profile = context.profile;
   RecordPage page{"MEDALS", 9};
+  std::vector<std::string> earlier =
+      names_with_medals(profile.achievements(), profile.settings.difficulty);
   for (const LevelEntry& entry : list_levels(context.launch.resource_dir, std::nullopt)) {
+    std::erase(earlier, entry.name);
     if (entry.level && !entry.level->endless)
       page.tiles.push_back(medal_tile(profile, *entry.level));
   }
   for (const Stage* stage : stages_in_order(campaign)) {
-    const bool reached = profile.achievements().best(achieved::stage, stage->id) > 0;
+    const bool has_medal = std::erase(earlier, stage->level->name) > 0;
+    const bool reached = has_medal || profile.achievements().best(achieved::stage, stage->id) > 0;
     page.tiles.push_back(reached ? medal_tile(profile, *stage->level)
                                  : RecordTile{.text = "Somewhere in the campaign."});
+  }
+  for (const std::string& name : earlier) {
+    page.tiles.push_back(medal_tile(
+        profile, {.name = name, .description = tr("Won with an earlier version of the game.")}));
   }
   return page;
 }

@@ -84,7 +84,7 @@ void LevelCard::draw(Canvas& canvas, Rect rect, double focus) {
 
 void LevelCard::draw_best_medal(Canvas& canvas, Rect window) const {
   const Medal medal =
-      best_medal(profile_->achievements(), *entry_.level, profile_->settings.difficulty);
+      best_medal(profile_->achievements(), medal_owner_, profile_->settings.difficulty);
   if (medal == Medal::none) return;
   const Vec2 at{window.right() - 72, window.y + 50};
   canvas.blob(at, {110, 0}, {0, 80}, faded(black, 0.8));

@@ -33,6 +33,7 @@ class LevelCard {
   const Profile* profile_;
   RunStarter* starter_;
   LevelEntry entry_;
+  MedalOwner medal_owner_ = medal_owner(entry_);
   int number_;
   std::optional<Demo> demo_;
   std::optional<Difficulty> table_difficulty_;

@@ -276,6 +276,29 @@ TEST_F(Records, AWonLapEntersTheScoreAndPlayingOnRaisesThatEntry) {
   EXPECT_THAT(waiting_runs(), ElementsAre(testing::Field(&LoggedRun::table, HasSubstr("daily"))));
 }
 
+TEST_F(Records, AMedalGoesToTheLevelThatEarnedItWhateverItIsCalled) {
+  replace_arcade_levels(easy_win);
+  const auto has_medal = [this](const LevelEntry& entry) {
+    return best_medal(open_profile(data_dir()).achievements(), medal_owner(entry),
+                      Difficulty::normal) != Medal::none;
+  };
+  const std::filesystem::path file = data_dir() / "levels/mine.toml";
+  const std::string rules = std::string(easy_win) + "[score]\ngold = 0.9\n";
+  put_bytes(file, "name = '2-moon'\n" + rules);
+  start(Opening::level, file.string());
+  ASSERT_TRUE(wait_for("level cleared"));
+  const std::vector<LevelEntry> shipped = context().starter.arcade_levels;
+  EXPECT_FALSE(has_medal(shipped[1]));
+  put_bytes(file, "name = 'Renamed'\n" + rules);
+  EXPECT_TRUE(has_medal(open_level(file, LevelSource::user)));
+
+  quit();
+  start(Opening::level, "2");
+  ASSERT_TRUE(wait_for("level cleared"));
+  EXPECT_TRUE(has_medal(shipped[1]));
+  EXPECT_FALSE(has_medal(shipped[0]));
+}
+
 TEST_F(Records, AReplacedRunIsScoredAndItsInitialsCanBeChanged) {
   replace_arcade_levels(easy_win);
   start();
