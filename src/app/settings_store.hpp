@@ -34,7 +34,7 @@ class SettingsStore {
   BindingRules rules_;
   Problems problems_;
   Settings initial_;
-  Settings saved_;  // the live settings as they were at the last save
+  Settings saved_;                  // the live settings as they were at the last save
   std::optional<Settings> stored_;  // as they were before the saves that may yet be taken back
   int rollbacks_ = 0;
   std::optional<double> wait_seconds_;

@@ -41,7 +41,8 @@ bool file_starts_with(const std::filesystem::path& path, std::string_view prefix
 [[nodiscard]] std::optional<Problem> write_file(const std::filesystem::path& path,
                                                 std::string_view bytes);
 
-// Adds to the end of a file that exists. A failure or a kill may leave only some of the bytes there.
+// Adds to the end of a file that exists. A failure or a kill may leave only some of the bytes
+// there.
 [[nodiscard]] std::optional<Problem> append_to_file(const std::filesystem::path& path,
                                                     std::string_view bytes);
 

@@ -49,7 +49,8 @@ Profile::Profile(Settings chosen, ProfileSetup setup)
           },
           setup.saves_in_background && storage_) {
   if (!storage_) return;
-  for (auto* changes : {&waiting_, &unsaved_, &unstored_, &batch_}) changes->reserve(usual_most_changes);
+  for (auto* changes : {&waiting_, &unsaved_, &unstored_, &batch_})
+    changes->reserve(usual_most_changes);
   report_ = saver_.emplace(*storage_, std::move(setup.known_plans)).open(batch_, settings.initials);
   collect();
   refresh();

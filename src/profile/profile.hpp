@@ -86,8 +86,8 @@ class Profile {
   std::optional<Problem> failure_;
   double failing_seconds_ = 0;
 
-  std::vector<Change> waiting_;  // made since the worker last started
-  std::vector<Change> unsaved_;  // what it was started on
+  std::vector<Change> waiting_;   // made since the worker last started
+  std::vector<Change> unsaved_;   // what it was started on
   std::vector<Change> unstored_;  // written, but a page may yet have to take them back
   WriteBack write_back_;
   bool wants_pass_ = false;

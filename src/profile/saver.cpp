@@ -79,8 +79,8 @@ void Saver::read(std::vector<Change>& changes) {
 
 bool Saver::has_work(const std::vector<Change>& changes) const {
   const std::vector<LoggedRun>& runs = log_.value.runs;
-  return !changes.empty() || old_continue_.value || !journalled_.empty() || scores_.needs_rewriting() ||
-         log_.needs_rewriting() || achievements_.needs_rewriting() ||
+  return !changes.empty() || old_continue_.value || !journalled_.empty() ||
+         scores_.needs_rewriting() || log_.needs_rewriting() || achievements_.needs_rewriting() ||
          std::any_of(runs.begin(), runs.end(), [](const LoggedRun& run) { return run.unscored; });
 }
 

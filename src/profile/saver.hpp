@@ -53,7 +53,7 @@ class Saver {
   KeptFile<Scores> scores_;
   KeptFile<RunLog> log_;
   KeptFile<Achievements> achievements_;
-  Loaded<std::string> old_continue_;  // its bytes, and why they are no replay if they are not
+  Loaded<std::string> old_continue_;     // its bytes, and why they are no replay if they are not
   std::vector<std::string> journalled_;  // the runs that had a journal at the start
   SaveReport report_;
 };

@@ -6,9 +6,9 @@
 
 #include "io/calendar.hpp"
 #include "levels/level_file.hpp"
+#include "platform/page.hpp"
 #include "profile/run_words.hpp"
 #include "text/language.hpp"
-#include "platform/page.hpp"
 
 namespace pd {
 namespace {

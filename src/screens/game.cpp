@@ -62,7 +62,8 @@ Loaded<std::unique_ptr<Screen>> screen_for_file(Context& context,
   Loaded<std::unique_ptr<Screen>> screen =
       is_replay ? screen_for_replay(context, path) : screen_for_level(context, open_level(path));
   for (Problem& problem : screen.problems) {
-    if (problem.file.starts_with(to_utf8(path))) problem.file.replace(0, to_utf8(path).size(), name);
+    if (problem.file.starts_with(to_utf8(path)))
+      problem.file.replace(0, to_utf8(path).size(), name);
   }
   return screen;
 }

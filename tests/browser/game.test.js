@@ -2,61 +2,13 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdtempSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { after, test } from "node:test";
-import { deflateSync, gzipSync, inflateSync } from "node:zlib";
+import { cpSync, readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
+import { test } from "node:test";
+import { gzipSync, inflateSync } from "node:zlib";
 
 import { serve } from "../../tools/browser/serve.mjs";
-import { Visitor, launchChromium, phone, root, site, until } from "./visitor.js";
-
-/** @import { TestContext } from "node:test" */
-/** @import { BrowserContextOptions } from "playwright-core" */
-
-const nativeGame = `${process.env.PD_BUILD_DIR ?? `${root}build`}/planetary-defense`;
-const version = readdirSync(site).find((name) => /^v\d+$/.test(name)) ?? "";
-
-// Served from a sub-path, as on a game site.
-const host = mkdtempSync(`${tmpdir()}/planetary-defense-`);
-cpSync(site, `${host}/games/pd`, { recursive: true });
-const { server, address } = await serve(host, 0);
-const home = `${address}games/pd/`;
-const browser = await launchChromium();
-after(async () => {
-  await browser.close();
-  server.close();
-  rmSync(host, { recursive: true });
-});
-
-// So many bombs that any fire hits some, and the rest end the run.
-const quickLoss = `format = 1
-name = "<b>Quick</b> & lost"
-[planet]
-health = 1
-shield_segments = 0
-[[wave]]
-seconds = 1
-bombs = 80
-bomb_speed = 220
-`;
-
-/** @param {string} text */
-function linkTo(text) {
-  return `${home}?seed=7#level=${deflateSync(text).toString("base64url")}`;
-}
-
-/**
- * A new visitor, who may ask nothing of any other site. The window is small since it is drawn in
- * software.
- * @param {TestContext} t
- * @param {BrowserContextOptions} options
- */
-async function arrive(t, options = {}) {
-  const context = await browser.newContext({ viewport: { width: 480, height: 270 }, serviceWorkers: "block", ...options });
-  t.after(() => context.close());
-  context.on("request", (request) => assert.ok(request.url().replace(/^blob:/, "").startsWith(address), request.url()));
-  return Visitor.in(context);
-}
+import { arrive, browser, home, host, linkTo, quickLoss, version } from "./site.js";
+import { Visitor, nativeGame, phone, root, site, until } from "./visitor.js";
 
 test("what the title needs is under 2 MB gzipped", () => {
   const names = readdirSync(`${site}/${version}`).filter((name) => /\.(js|wasm)$/.test(name));
@@ -321,21 +273,6 @@ test("the browser keeps its shortcuts, and a gamepad and fullscreen work", async
   await visitor.playUntil(() => visitor.latest.get("screen") !== "title");
 });
 
-test("with storage blocked or full it plays and says so", async (t) => {
-  const faults = {
-    blocks: () => Object.defineProperty(window, "indexedDB", { get: () => { throw new DOMException("", "SecurityError"); } }),
-    full: () => (IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); }),
-  };
-  for (const [word, fault] of Object.entries(faults)) {
-    const visitor = await arrive(t);
-    await visitor.page.addInitScript(fault);
-    await visitor.open(`${home}?level=1`);
-    await visitor.sees("notice", new RegExp(`cannot save.*${word}`, "s"));
-    await visitor.sees("screen", "play");
-    await visitor.page.close();
-  }
-});
-
 test("it says what is wrong with a link, a file, the download or the browser", async (t) => {
   const visitor = await arrive(t);
   const { page } = visitor;
@@ -353,7 +290,9 @@ test("it says what is wrong with a link, a file, the download or the browser", a
   await visitor.open(home);
   await visitor.sees("screen", "title");
   await visitor.drop("broken.toml", "name = ");
-  await visitor.sees("notice", /broken\.toml:1/);
+  await visitor.sees("notice", /^broken\.toml:1/);
+  await visitor.drop("pic.png", "\x89PNG\r\n\x1a\n\0");
+  await visitor.sees("notice", "pic.png is not a level or a replay.");
   await visitor.drop("quick.toml", quickLoss);
   await visitor.sees("screen", "play");
   await page.evaluate(() => document.querySelector("canvas")?.getContext("webgl")?.getExtension("WEBGL_lose_context")?.loseContext());

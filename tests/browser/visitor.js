@@ -9,6 +9,7 @@ import { chromium } from "playwright-core";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const site = `${root}build-web/site`;
+export const nativeGame = `${process.env.PD_BUILD_DIR ?? `${root}build`}/planetary-defense`;
 export const phone = { viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true };
 
 const patience = Number(process.env.PD_PATIENCE_SECONDS ?? 120) * 1000; // only so that a failure ends
@@ -175,7 +176,19 @@ export class Visitor {
     await this.press("Enter");
   }
 
-  /** What IndexedDB holds, as text by path. */
+  /** Waits behind the game's writes. Each is two transactions, and may be made again once. */
+  async untilStored() {
+    await this.page.evaluate(async () => {
+      const request = indexedDB.open("planetary-defense");
+      await new Promise((resolve) => (request.onsuccess = resolve));
+      for (let turn = 0; turn < 5; ++turn) {
+        await new Promise((resolve) => (request.result.transaction("head").objectStore("head").count().onsuccess = resolve));
+      }
+      request.result.close();
+    });
+  }
+
+  /** What IndexedDB holds, by path, with a character for each byte. Journals lack their tails. */
   storedFiles() {
     return this.page.evaluate(async () => {
       const done = (/** @type {IDBRequest} */ request) =>
@@ -183,11 +196,35 @@ export class Visitor {
       const database = /** @type {IDBDatabase} */ (await done(indexedDB.open("planetary-defense")));
       const store = database.transaction("files").objectStore("files");
       const [paths, contents] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
+      database.close();
       /** @type {Record<string, string>} */
       const files = {};
-      for (const [index, path] of paths.entries()) files[path] = new TextDecoder().decode(contents[index]);
+      for (const [index, path] of paths.entries()) {
+        files[path] = Array.from(contents[index], (byte) => String.fromCharCode(byte)).join("");
+      }
       return files;
     });
+  }
+
+  /**
+   * Stores files as the game's second release did, and keeps the database open as that would.
+   * @param {string} address of any file of the site but the game
+   * @param {Record<string, Buffer>} files by path
+   */
+  async storeAsSecondRelease(address, files) {
+    await this.page.goto(address);
+    await this.page.evaluate((given) => new Promise((resolve) => {
+      const request = indexedDB.open("planetary-defense", 1);
+      request.onupgradeneeded = () => {
+        const store = request.result.createObjectStore("files");
+        for (const [path, text] of given) store.put(Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0)), path);
+      };
+      request.onsuccess = () => resolve(Object.assign(window, { database: request.result }) && undefined);
+    }), Object.entries(files).map(([path, bytes]) => [path, bytes.toString("base64")]));
+  }
+
+  get points() {
+    return Number(/points (\d+)/.exec(this.latest.get("score") ?? "")?.[1] ?? 0);
   }
 
   /**

@@ -118,8 +118,7 @@ TEST_F(Autosave, WhatAPageTakesBackIsSavedAgainOnTopOfTheOtherTabsFiles) {
   EXPECT_EQ(stored_run(), encode_replay(recorder.replay()));
   RunLog log;
   run_log_format.read(disk->files.at("runs.toml"), "", log);
-  EXPECT_THAT(log.runs,
-              ElementsAre(Field(&LoggedRun::ticks, 7), Field(&LoggedRun::ticks, 1200)));
+  EXPECT_THAT(log.runs, ElementsAre(Field(&LoggedRun::ticks, 7), Field(&LoggedRun::ticks, 1200)));
 }
 
 TEST_F(Autosave, APageWhoseStorageFailsSaysSoOnceAndPromisesNothing) {

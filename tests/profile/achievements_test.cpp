@@ -58,7 +58,8 @@ achievement = [{kind = "medal-hard", best = 2, name = "Moon"},
     return LevelEntry{.source = source, .level = std::make_shared<const Level>(level_from(text))};
   };
   const RunPlan mine{.levels = {level("Mine", 1, LevelSource::user).level}};
-  EXPECT_TRUE(Profile({}, {disk, false, [&] { return std::vector{mine}; }}).update(0).mended.empty());
+  EXPECT_TRUE(
+      Profile({}, {disk, false, [&] { return std::vector{mine}; }}).update(0).mended.empty());
 
   const Achievements kept = open_profile(disk).achievements();
   const auto medal_of = [&](const LevelEntry& entry) {

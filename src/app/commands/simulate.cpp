@@ -167,14 +167,14 @@ int run_simulate(const SimulateOptions& options) {
   if (options.record || camera) std::signal(SIGPIPE, SIG_IGN);
 #endif
   try {
-  while (!is_over(run) && run.tick < max_ticks) {
-    const std::optional<TickInput> input = options.pipe ? pipe.fly(run) : fly(crew, run);
-    if (!input) break;
-    recorder.step(*input);
-    if (trace) trace->write(run);
-    if (camera) camera->follow(run.world);
-  }
-  if (trace) trace->close();
+    while (!is_over(run) && run.tick < max_ticks) {
+      const std::optional<TickInput> input = options.pipe ? pipe.fly(run) : fly(crew, run);
+      if (!input) break;
+      recorder.step(*input);
+      if (trace) trace->write(run);
+      if (camera) camera->follow(run.world);
+    }
+    if (trace) trace->close();
   } catch (const std::runtime_error&) {
     failure = std::current_exception();
   }

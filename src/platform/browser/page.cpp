@@ -23,7 +23,7 @@ std::string take_page_notice() {
 
 WriteBack page_write_back() {
   return {static_cast<WriteBack::State>(EM_ASM_INT({ return Module.page.storageState(); })),
-          EM_ASM_INT({ return Module.page.rollbacks(); })};
+                                        EM_ASM_INT({ return Module.page.rollbacks(); })};
 }
 
 void claim_editing_keys(bool claimed) {

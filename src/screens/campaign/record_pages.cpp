@@ -1,5 +1,5 @@
-#include "text/tr.hpp"
 #include "screens/campaign/record_pages.hpp"
+#include "text/tr.hpp"
 
 #include <fmt/format.h>
 
