@@ -103,8 +103,8 @@ bool App::frame(double seconds) {
   const PixelSize size = window_.drawable_size();
   const Viewport viewport{size.width, size.height};
   has_touch_ = has_touch_ || controls.last_device == Device::touch;
-  game_.need_large_layout((has_touch_ || is_in_page()) &&
-                          viewport.scale() / window_.density().y < least_points_per_unit);
+  const double scale = viewport.scale() / window_.density().y;
+  game_.fit_to(has_touch_ || (is_in_page() && scale < least_points_per_unit) ? scale : 0);
   const Requests requests = game_.update(controls, viewport, seconds, devices_.seats());
   if (requests.quit || controls.quit) {
     save_on_exit();

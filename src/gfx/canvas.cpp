@@ -5,7 +5,6 @@
 
 #include "gfx/atlas.hpp"
 #include "gfx/texture_cache.hpp"
-#include "gfx/typesetter.hpp"
 
 namespace pd {
 namespace {
@@ -21,7 +20,7 @@ Rect overlap(Rect a, Rect b) {
 Canvas::Canvas(SDL_Renderer* renderer, const std::filesystem::path& fonts)
     : batch_(std::make_unique<Batch>(renderer)),
       atlas_(std::make_unique<Atlas>(*batch_)),
-      typesetter_(std::make_unique<Typesetter>(fonts, *atlas_)),
+      ruler_(fonts),
       textures_(std::make_unique<TextureCache>(*batch_)) {}
 
 Canvas::~Canvas() = default;
@@ -48,6 +47,7 @@ void Canvas::recreate_textures() {
 
 void Canvas::set_options(const PictureOptions& options) {
   options_ = options;
+  ruler_.set_least_text(options.least_text);
   palette_ = palette_for(options);
 }
 
@@ -85,7 +85,7 @@ Canvas::Scope Canvas::with_brightness(double brightness) {
 
 Canvas::Scope Canvas::clipped(Rect rect) {
   State next = state_;
-  next.clip = overlap(to_pixels(rect), state_.clip);
+  next.clip = overlap(exact_pixels(rect), state_.clip);
   return enter(next);
 }
 
@@ -97,8 +97,33 @@ Canvas::Scope Canvas::enter(const State& next) {
 
 void Canvas::set_state(const State& next) {
   state_ = next;
-  batch_->set_clip({static_cast<int>(next.clip.x), static_cast<int>(next.clip.y),
-                    static_cast<int>(next.clip.width), static_cast<int>(next.clip.height)});
+  const auto whole = [](double pixels) { return static_cast<int>(std::lround(pixels)); };
+  const Rect& clip = next.clip;
+  batch_->set_clip({whole(clip.x), whole(clip.y), whole(clip.right()) - whole(clip.x),
+                    whole(clip.bottom()) - whole(clip.y)});
+}
+
+Rect Canvas::exact_pixels(Rect rect) const {
+  const Vec2 one = to_pixel({rect.x, rect.y});
+  const Vec2 other = to_pixel({rect.right(), rect.bottom()});
+  return {std::min(one.x, other.x), std::min(one.y, other.y), std::abs(other.x - one.x),
+          std::abs(other.y - one.y)};
+}
+
+void Canvas::note(Drawn drawn) const {
+  if (watcher_ == nullptr) return;
+  const double scale = viewport_.scale();
+  const auto in_layout = [&](Rect pixels) {
+    const Vec2 corner = viewport_.pixel_to_layout({pixels.x, pixels.y});
+    return Rect{corner.x, corner.y, pixels.width / scale, pixels.height / scale};
+  };
+  drawn.rect = in_layout(exact_pixels(drawn.rect));
+  drawn.size *= pixels_per_unit() / scale;
+  drawn.clip = in_layout(state_.clip);
+  drawn.in_field = state_.scale.y < 0;
+  drawn.opacity *= state_.opacity;
+  drawn.brightness = state_.brightness;
+  watcher_->see(drawn);
 }
 
 Rect Canvas::to_pixels(Rect rect) const {

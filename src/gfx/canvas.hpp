@@ -16,8 +16,10 @@
 #include <span>
 #include <string_view>
 
+#include "gfx/canvas_watcher.hpp"
 #include "gfx/color.hpp"
 #include "gfx/palette.hpp"
+#include "gfx/ruler.hpp"
 #include "gfx/viewport.hpp"
 
 struct SDL_Renderer;
@@ -27,7 +29,6 @@ namespace pd {
 class Atlas;
 class Batch;
 class TextureCache;
-class Typesetter;
 struct Region;
 struct Vertex;
 
@@ -35,18 +36,6 @@ struct Stroke {
   double width = 2;
   Color color = white;
   double glow = 0;  // how far a halo reaches beyond each edge
-};
-
-enum class Align { left, centre, right };
-
-struct TextStyle {
-  double size = 24;  // the em; capitals are about two thirds as tall
-  Color color = white;
-  bool bold = false;
-  Align align = Align::left;
-  double spacing = 0;    // added between letters
-  double max_width = 0;  // if positive, longer text is cut and ends in an ellipsis
-  double zoom = 1;       // for animation: stretches the letters without rasterising them again
 };
 
 struct TrailPoint {
@@ -131,6 +120,12 @@ class Canvas {
                 int max_lines = 1000);
   int paragraph_lines(std::string_view text, const TextStyle& style);
 
+  const Ruler& ruler() const { return ruler_; }
+
+  // The watcher, which may be null, hears of all text and of whatever is noted.
+  void watch(CanvasWatcher* watcher) { watcher_ = watcher; }
+  void note(Drawn drawn) const;
+
   // For sprites, the sky and the worlds, which bring their own pixels.
   Atlas& atlas() { return *atlas_; }
   Batch& batch() { return *batch_; }
@@ -154,18 +149,20 @@ class Canvas {
   Scope enter(const State& next);
   void set_state(const State& next);
   void stroke_path(std::span<const Vec2> points, const Stroke& stroke, bool closed);
-  TextStyle readable(TextStyle style) const;
+  Rect exact_pixels(Rect rect) const;
+  double set_line(std::string_view text, Vec2 at, const TextStyle& wanted, bool broken);
   double letters(std::string_view text, Vec2 pixel, const TextStyle& style);
   void gradient(Rect rect, Color top_left, Color top_right, Color bottom_right, Color bottom_left);
 
   std::unique_ptr<Batch> batch_;
   std::unique_ptr<Atlas> atlas_;
-  std::unique_ptr<Typesetter> typesetter_;
+  Ruler ruler_;
   std::unique_ptr<TextureCache> textures_;
   PictureOptions options_;
   Palette palette_ = palette_for({});
   Viewport viewport_;
   State state_;
+  CanvasWatcher* watcher_ = nullptr;
 };
 
 class [[nodiscard]] Canvas::Scope {

@@ -113,8 +113,7 @@ class Typesetter::Face {
   int size_ = measuring_size;
 };
 
-Typesetter::Typesetter(const std::filesystem::path& fonts, Atlas& atlas)
-    : atlas_(atlas), library_(std::make_unique<Library>()) {
+Typesetter::Typesetter(const std::filesystem::path& fonts) : library_(std::make_unique<Library>()) {
   for (const char* name : {"regular.ttf", "bold.ttf"}) {
     const std::string file = to_utf8(fonts / name);
     faces_.push_back(std::make_unique<Face>(file.c_str()));
@@ -154,12 +153,12 @@ double Typesetter::advance(char32_t code, bool bold) {
   return known.ems;
 }
 
-Region Typesetter::glyph(char32_t code, bool bold, int pixel_size) {
+Region Typesetter::glyph(Atlas& atlas, char32_t code, bool bold, int pixel_size) {
   const std::uint64_t key = Hasher{}.add('c', code, bold, pixel_size).value();
-  if (const std::optional<Region> known = atlas_.find(key)) return *known;
+  if (const std::optional<Region> known = atlas.find(key)) return *known;
 
   Face* face = face_for(code, bold);
-  if (face == nullptr) return missing_box(atlas_, key, pixel_size);
+  if (face == nullptr) return missing_box(atlas, key, pixel_size);
   TTF_Font* font = face->at_size(pixel_size);
   const SurfacePtr surface{TTF_RenderGlyph32_Blended(font, code, {255, 255, 255, 255})};
   const PixelBox ink = surface ? inked_part(*surface) : PixelBox{};
@@ -167,7 +166,7 @@ Region Typesetter::glyph(char32_t code, bool bold, int pixel_size) {
   const Metrics metrics = metrics_of(font, code);
   const PixelBox box{ink.x + std::min(metrics.left, 0),
                      ink.y - std::max(TTF_FontAscent(font), metrics.top), ink.width, ink.height};
-  return atlas_.get(key, box, [&](int x, int y) {
+  return atlas.get(key, box, [&](int x, int y) {
     return coverage_at(*surface, ink.x + x, ink.y + y) * 0x01010101U;
   });
 }

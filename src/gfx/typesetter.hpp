@@ -14,7 +14,7 @@ class Typesetter {
  public:
   static constexpr int max_pixel_size = 360;
 
-  Typesetter(const std::filesystem::path& fonts, Atlas& atlas);
+  explicit Typesetter(const std::filesystem::path& fonts);
   ~Typesetter();
   Typesetter(const Typesetter&) = delete;
   Typesetter& operator=(const Typesetter&) = delete;
@@ -24,7 +24,7 @@ class Typesetter {
   double capital_height() const { return capital_height_; }
 
   // The region's x and y are measured from the pen on the baseline.
-  Region glyph(char32_t code, bool bold, int pixel_size);
+  Region glyph(Atlas& atlas, char32_t code, bool bold, int pixel_size);
 
  private:
   class Library;
@@ -38,7 +38,6 @@ class Typesetter {
   // Null if no font has the character.
   Face* face_for(char32_t code, bool bold);
 
-  Atlas& atlas_;
   std::unique_ptr<Library> library_;
   std::vector<std::unique_ptr<Face>> faces_;  // regular, bold, then the fallbacks opened so far
   std::size_t fallbacks_tried_ = 0;

@@ -87,10 +87,15 @@ struct Pointer {
   double x = 0;
   double y = 0;
   bool moved = false;
-  bool clicked = false;  // the left button went down
-  bool held = false;     // the left button is down
+  bool clicked = false;  // the left button went down, or a finger lifted where it had landed
+  bool held = false;     // the left button is down, or a finger is sliding sideways
   int wheel = 0;         // notches, positive away from the player
   double swipe = 0;      // how far a finger has dragged the page down
+  bool landed = false;   // a finger came down here
+  bool slid = false;     // the finger that landed here has begun to slide sideways
+
+  // Whatever can be dragged is taken hold of now.
+  bool grabs() const { return clicked || slid; }
 };
 
 // One that is on the screen at any time in this frame. It keeps its place in the list until lifted.

@@ -6,7 +6,7 @@ namespace pd {
 namespace {
 
 constexpr double tap_slop_points = 12;
-// So that a thumb which was playing does not press what has appeared under it.
+// So that lifting a thumb which was playing does not count as "any button".
 constexpr Uint32 longest_tap_ms = 700;
 
 bool is_finger_event(const SDL_Event& event) {
@@ -63,10 +63,13 @@ void Touchscreen::follow_button(const SDL_MouseButtonEvent& event, Controls& con
     gesture_ = Gesture::undecided;
     start_ = latest_ = {event.x, event.y};
     start_ms_ = event.timestamp;
+    controls.pointer.landed = true;
+    pointed_ = start_;
     return;
   }
-  if (gesture_ == Gesture::undecided && event.timestamp - start_ms_ <= longest_tap_ms) {
-    controls.pointer.clicked = controls.any_pressed = true;
+  if (gesture_ == Gesture::undecided) {
+    controls.pointer.clicked = true;
+    if (event.timestamp - start_ms_ <= longest_tap_ms) controls.any_pressed = true;
     pointed_ = start_;
   }
   gesture_ = Gesture::none;
@@ -76,8 +79,8 @@ void Touchscreen::follow_motion(SDL_Point to, Controls& controls) {
   const int across = std::abs(to.x - start_.x);
   const int along = std::abs(to.y - start_.y);
   if (gesture_ == Gesture::undecided && std::hypot(across, along) > tap_slop_points) {
-    gesture_ = across > along ? Gesture::slide : Gesture::swipe;
-    controls.pointer.clicked = gesture_ == Gesture::slide;
+    gesture_ = across > 2 * along ? Gesture::slide : Gesture::swipe;
+    controls.pointer.slid = gesture_ == Gesture::slide;
     pointed_ = start_;
   }
   if (gesture_ == Gesture::swipe) controls.pointer.swipe += to.y - latest_.y;
@@ -85,7 +88,7 @@ void Touchscreen::follow_motion(SDL_Point to, Controls& controls) {
 }
 
 void Touchscreen::end_frame(Controls& controls, SDL_Point& pointer) {
-  // The click belongs where the slide began, so the pointer catches up a frame later.
+  // The grab belongs where the slide began, so the pointer catches up a frame later.
   if (gesture_ == Gesture::slide && !pointed_) pointed_ = latest_;
   if (pointed_) pointer = *pointed_;
   if (gesture_ == Gesture::slide) controls.pointer.held = true;

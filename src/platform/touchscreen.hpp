@@ -11,7 +11,7 @@
 namespace pd {
 
 // Follows fingers. The first one down also works the pointer: a tap clicks when it lifts, a drag
-// sideways holds the button as a slider wants, and a drag up or down swipes.
+// straight sideways slides, as a slider wants, and any other drag swipes.
 class Touchscreen {
  public:
   // SDL makes mouse events of the first finger, and those are ours too.

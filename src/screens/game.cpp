@@ -20,12 +20,6 @@ constexpr double pad_awake_seconds = 30;  // the desktop does not count a gamepa
 constexpr double pads_found_seconds = 0.4;
 constexpr double page_slide_seconds = 0.28;
 
-bool is_touched(const Controls& controls) {
-  return controls.any_held || controls.any_pressed || controls.held.any() ||
-         controls.pointer.moved || controls.pointer.wheel != 0 || controls.stick.x != 0 ||
-         controls.stick.y != 0 || controls.raw_press;
-}
-
 // The press that opens a screen must not also act on it.
 Controls without_presses(const Controls& controls) {
   return {.held = controls.held,
@@ -158,20 +152,13 @@ void Game::follow_settings() {
 }
 
 void Game::choose_layout() {
-  context_.input.large = (context_.profile.settings.large_layout || needs_large_layout_) &&
-                         context_.screens.top().has_large_layout();
+  const double scale = settings().large_layout ? smallest_scale : fitted_scale_;
+  context_.input.fit_to(context_.screens.top().has_large_layout() ? scale : 0);
 }
 
 void Game::take_controls(const Controls& controls, Viewport viewport, double seconds) {
   FrameInput& input = context_.input;
-  input.controls = controls;
-  input.pointer = viewport.pixel_to_layout({controls.pointer.x, controls.pointer.y});
-  input.controls.pointer.swipe /= viewport.scale();
-  input.visible = viewport.visible();
-  // A hidden window gets few frames, and they should still add up to real time.
-  input.seconds = std::clamp(seconds, 0.0, 0.25);
-  input.screen_seconds += input.seconds;
-  input.idle_seconds = is_touched(controls) ? 0 : input.idle_seconds + input.seconds;
+  input.take(controls, viewport, seconds);
   const bool on_pad = controls.last_device == Device::gamepad;
   context_.feedback.requests = {
       .quit = controls.quit,
@@ -280,6 +267,7 @@ void Game::settle() {
     context_.input.screen_seconds = 0;
     context_.input.idle_seconds = 0;
     context_.feedback.focused_label.clear();
+    context_.feedback.awaits_calm = false;
     choose_layout();
     context_.screens.top().on_show();
     steer_by_touch();
@@ -298,7 +286,7 @@ void Game::choose_music() {
 
 void Game::draw(Canvas& canvas) {
   PictureOptions options = canvas.options();
-  options.least_text = context_.input.large ? large_text : 0;
+  options.least_text = context_.input.ruler.readable(0);
   canvas.set_options(options);
   Screen& screen = context_.screens.top();
   screen.draw_behind(canvas);

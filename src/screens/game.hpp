@@ -37,8 +37,9 @@ class Game {
   // The live settings, which screens change and the caller may too.
   Settings& settings();
 
-  // For a screen too small for the usual layout, whatever the settings say.
-  void need_large_layout(bool needed) { needs_large_layout_ = needed; }
+  // Keeps targets and text large enough on a screen with this many points to a unit of layout
+  // space. 0, which is for a mouse on a monitor, leaves them as they are.
+  void fit_to(double scale) { fitted_scale_ = scale; }
 
   void notify(std::string text);
 
@@ -66,7 +67,7 @@ class Game {
 
   Context context_;
   Thumbs thumbs_;
-  bool needs_large_layout_ = false;
+  double fitted_scale_ = 0;
   SavingNews saving_news_;
   bool saving_has_failed_ = false;
   bool seats_unannounced_ = false;

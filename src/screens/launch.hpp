@@ -32,6 +32,7 @@ struct Launch {
   std::optional<std::int64_t> score_to_beat;  // until the player goes to the title
 
   std::filesystem::path resource_dir;             // holds levels/
+  std::optional<std::filesystem::path> fonts;     // if not in fonts/ beside levels/
   std::optional<std::filesystem::path> data_dir;  // none when there is nowhere to save
   bool saves_in_background = true;                // false where there are no threads
 

@@ -77,6 +77,7 @@ class ScreenStack {
   bool apply();
 
   Screen& top() const { return *screens_.back(); }
+  Screen& under_top() const { return *screens_[screens_.size() - 2]; }
   const World* world() const;  // of the highest screen that has one
 
  private:

@@ -13,7 +13,11 @@
 namespace pd {
 
 class Session;
+struct Question;
 struct ResumedRun;
+
+// Opens it over the top screen. It closes at an answer, and then that answer acts.
+void ask(Context& context, Question question);
 
 std::unique_ptr<Screen> make_title_screen(Context& context);
 std::unique_ptr<Screen> make_continue_screen(Context& context);

@@ -34,6 +34,7 @@ struct Feedback {
   Requests requests;          // of this frame
   std::string focused_label;  // of the menu item that has the focus, if there is one
   Rect focused_rect;
+  bool awaits_calm = false;  // that menu is guarded, and takes no press yet
 };
 
 }  // namespace pd

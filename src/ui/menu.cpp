@@ -1,4 +1,4 @@
-// Declaring a menu's items and drawing them. menu_focus.cpp moves among them.
+// Declaring a menu's items. The files beside this one place them, move among them and draw them.
 
 #include "ui/menu.hpp"
 
@@ -6,62 +6,73 @@
 #include <cmath>
 #include <utility>
 
+#include "text/format.hpp"
+#include "text/tr.hpp"
+
 namespace pd {
 
 void Menu::begin(bool listening) {
   listening_ = listening;
-  confirmed_ = false;
-  clicked_ = false;
+  confirmed_ = clicked_ = grabbed_ = false;
+  back_key_ = input_.controls.menu.back && !keys_kept_;
   nudge_ = 0;
-  if (listening && count_ > 0) listen();
+  for (Item& item : items_) item.still_seconds += input_.seconds;
+  if (!input_.controls.pointer.held) {
+    dragged_ = none;
+    dragging_bar_ = false;
+  }
+  await_calm();
+  if (listening && is_visible() && count_ > 0) listen();
   scroll();
-  count_ = 0;
-  column_length_ = 0;
+  count_before_ = std::exchange(count_, 0);
+  flow_ = Place::list;
+  list_length_ = 0;
   along_row_ = 0;
-  has_back_ = false;
+  shelves_.clear();
+  back_ = none;
+  keys_kept_ = false;
   hint_.clear();
+}
+
+void Menu::end() {
+  items_.resize(count_);
+  spread_list();
+  for (std::size_t i = 0; i < shelves_.size(); ++i) fill_shelf(i);
+  fill_footer();
+  if (count_ == 0) return;
+  if (kind_ != MenuKind::form) {
+    focus_ = std::min(focus_, count_ - 1);
+    if (!takes_focus(items_[focus_].widget)) focus_ = neighbour(focus_, 1);
+  }
+  for (std::size_t i = 0; i < count_; ++i) {
+    Item& item = items_[i];
+    const Rect& now = item.widget.rect;
+    // When a row goes, its twin from below may stand just where it stood.
+    const bool replaced = item.place == Place::list && count_ != count_before_;
+    const bool moved = std::abs(now.x - item.placed.x) + std::abs(now.y - item.placed.y) > 2;
+    if (replaced || moved || !is_visible()) unsettle(i);
+    item.placed = now;
+    const double share = item.fresh ? 1 : approach_share(20, input_.seconds);
+    item.widget.focus += ((i == focus_ ? 1 : 0) - item.widget.focus) * share;
+    item.fresh = false;
+  }
+  shown_ = true;
+  feedback_.awaits_calm = !is_armed();
+  if (focus_ >= count_) return;
+  if (std::exchange(reveal_focus_, false)) scroll_to(items_[focus_]);
+  feedback_.focused_label = items_[focus_].widget.label;
+  feedback_.focused_rect = items_[focus_].widget.rect;
 }
 
 void Menu::restart() {
   items_.clear();
-  count_ = focus_ = 0;
-  scroll_ = scroll_goal_ = 0;
-  shown_ = false;
-}
-
-void Menu::column(Rect area, double row_height, double gap) {
-  column_ = area;
-  row_height_ = input_.large ? std::max(row_height, large_target) : row_height;
-  row_gap_ = gap;
-  across_ = 1;
-}
-
-void Menu::when_large(Rect area, int across) {
-  if (!input_.large) return;
-  column_ = area;
-  across_ = across;
-}
-
-Rect Menu::row() {
-  const double pitch = row_height_ + row_gap_;
-  if (along_row_ == 0) column_length_ += pitch;
-  const double width = (column_.width + row_gap_) / across_;
-  const Rect rect{column_.x + width * along_row_, column_.y + column_length_ - pitch - scroll_,
-                  width - row_gap_, row_height_};
-  along_row_ = (along_row_ + 1) % across_;
-  return rect;
-}
-
-Menu& Menu::cell(Rect rect) {
-  next_rect_ = rect;
-  next_in_column_ = true;
-  return *this;
-}
-
-Menu& Menu::at(Rect rect) {
-  next_rect_ = input_.large ? large_enough(rect) : rect;
-  next_in_column_ = false;
-  return *this;
+  count_ = 0;
+  focus_ = kind_ == MenuKind::form ? none : 0;
+  landed_on_ = dragged_ = none;
+  scroll_to_top();
+  reveal_focus_ = true;
+  shown_ = armed_ = false;
+  unpressed_seconds_ = 0;
 }
 
 Menu& Menu::enabled_if(bool enabled) {
@@ -70,24 +81,30 @@ Menu& Menu::enabled_if(bool enabled) {
 }
 
 Widget& Menu::add(WidgetKind kind, std::string_view label, std::string_view value) {
-  if (!next_rect_) cell(row());
+  if (!next_place_ && flow_ == Place::list) cell(row());
   if (count_ == items_.size()) items_.emplace_back();
   Item& item = items_[count_++];
-  item.in_column = next_in_column_;
+  item.place = std::exchange(next_place_, std::nullopt).value_or(flow_);
+  item.shelf = shelves_.size() - 1;
+  item.painter = nullptr;
   Widget& widget = item.widget;
   if (widget.kind != kind) item.fresh = true;
+  if (item.fresh || widget.label != label) unsettle(count_ - 1);
   widget.kind = kind;
-  widget.rect = next_rect_.value_or(Rect{});
   widget.label = label;
   widget.value = value;
   widget.enabled = std::exchange(next_enabled_, true);
-  widget.warning = false;
-  next_rect_.reset();
+  widget.warning = widget.marked = false;
+  if (item.place == Place::list) widget.rect = next_rect_;
+  if (item.place == Place::fixed) {
+    widget.rect = takes_focus(widget) ? large_enough(next_rect_) : next_rect_;
+  }
+  if (item.fresh) item.placed = widget.rect;
   return widget;
 }
 
 void Menu::ease_amount(double amount) {
-  Item& item = items_[count_ - 1];
+  Item& item = last();
   const double share = item.fresh ? 1 : approach_share(24, input_.seconds);
   item.widget.amount += (amount - item.widget.amount) * share;
 }
@@ -108,7 +125,7 @@ bool Menu::pressed() {
 
 int Menu::step_asked() {
   if (chosen()) {
-    const Rect box = choice_rect(items_[focus_].widget.rect);
+    const Rect box = choice_rect(rect());
     const double along = (input_.pointer.x - box.x) / box.width;
     return clicked_ && along > -0.1 && along < 0.33 ? -1 : 1;
   }
@@ -131,8 +148,44 @@ bool Menu::tab(std::string_view label, bool current) {
   return pressed();
 }
 
-bool Menu::area(std::string_view label) {
+bool Menu::tabs(Rect area, int& open, std::span<const Phrase> names) {
+  const Place flow = flow_;
+  const int before = open;
+  const std::size_t first = count_;
+  const MenuPresses& keys = input_.controls.menu;
+  const bool on_a_tab = kind_ != MenuKind::form && focus_ >= first && focus_ < first + names.size();
+  // Coming from above or below belongs on the open tab, and not on the nearest.
+  if (on_a_tab && (keys.up || keys.down)) focus_ = first + before;
+  if (on_a_tab && listening_ && (keys.left || keys.right)) open = static_cast<int>(focus_ - first);
+  shelf(area, {.gap = 10});
+  for (int i = 0; i < std::ssize(names); ++i) {
+    if (tab(tr(names[i]), i == before)) open = i;
+    if (i == before && kind_ != MenuKind::form && on_a_tab) focus_by_default();
+  }
+  flow_ = flow;
+  if (open != before) scroll_to_top();
+  return open != before;
+}
+
+bool Menu::chip(std::string_view label, bool on) {
+  add(WidgetKind::chip, label).marked = on;
+  return pressed();
+}
+
+bool Menu::fold(std::string_view label, bool open) {
+  add(WidgetKind::fold, label).amount = open ? 1 : 0;
+  return pressed();
+}
+
+bool Menu::card(std::string_view label, Painter painter) {
+  add(WidgetKind::card, label);
+  last().painter = std::move(painter);
+  return pressed();
+}
+
+bool Menu::area(std::string_view label, Painter painter) {
   add(WidgetKind::area, label);
+  last().painter = std::move(painter);
   return pressed();
 }
 
@@ -143,7 +196,7 @@ bool Menu::toggle(std::string_view label, bool& value) {
     value = !value;
     feedback_.audio.play(InterfaceSound::adjust, value ? 1 : 0);
   }
-  widget.value = value ? "On" : "Off";
+  widget.value = (value ? tr("On") : tr("Off")).view();
   ease_amount(value ? 1 : 0);
   return changed;
 }
@@ -159,7 +212,15 @@ bool Menu::choice(std::string_view label, int& index, std::span<const std::strin
   const auto count = static_cast<int>(names.size());
   const int step = stepper(label, {});
   index = (index + step + count) % count;
-  items_[count_ - 1].widget.value = names[index];
+  last().widget.value = names[index];
+  return step != 0;
+}
+
+bool Menu::choice(std::string_view label, int& index, std::span<const Phrase> names) {
+  const auto count = static_cast<int>(names.size());
+  const int step = stepper(label, {});
+  index = (index + step + count) % count;
+  last().widget.value = tr(names[index]).view();
   return step != 0;
 }
 
@@ -168,9 +229,9 @@ bool Menu::slider(std::string_view label, int& value, SliderRange range) {
   const int before = value;
   const double span = range.high - range.low;
   if (has_focus() && widget.enabled) {
-    const Rect track = slider_rect(widget.rect);
-    if (clicked_ && track.grown(20).contains(input_.pointer)) dragging_slider_ = true;
-    if (dragging_slider_) {
+    const Rect track = slider_rect(rect());
+    if (!track.grown(20).contains(input_.pointer)) grabbed_ = false;
+    if (is_dragged()) {
       const double along = (input_.pointer.x - track.x) / track.width;
       value = range.low + range.step * static_cast<int>(std::lround(along * span / range.step));
     }
@@ -180,10 +241,15 @@ bool Menu::slider(std::string_view label, int& value, SliderRange range) {
   }
   const double amount = (value - range.low) / span;
   if (value != before) feedback_.audio.play(InterfaceSound::adjust, amount);
-  widget.value = std::to_string(value);
-  widget.value += range.unit;
+  widget.value = percent_text(value / 100.0).view();
   ease_amount(amount);
   return value != before;
+}
+
+Rect Menu::page(std::string_view title, std::string_view subtitle) {
+  const Page whole = page_of(input_);
+  at(whole.heading).add(WidgetKind::title, in_capitals(title), subtitle);
+  return whole.body;
 }
 
 void Menu::label(std::string_view text) {
@@ -191,19 +257,36 @@ void Menu::label(std::string_view text) {
 }
 
 void Menu::heading(std::string_view text) {
+  if (!next_place_ && flow_ == Place::list) cell(row(std::min(list_style_.row_height, 64.0)));
   add(WidgetKind::heading, text);
 }
 
+void Menu::paragraph(std::string_view text) {
+  if (!next_place_ && flow_ == Place::list) {
+    cell(row(input_.ruler.height(text, {.size = paragraph_text_size}, list_.width)));
+  }
+  add(WidgetKind::paragraph, text);
+}
+
+void Menu::picture(Painter painter) {
+  add(WidgetKind::picture, {});
+  last().painter = std::move(painter);
+}
+
+bool Menu::back() {
+  return back(tr("Back"));
+}
+
 bool Menu::back(std::string_view label) {
-  has_back_ = true;
-  at(back_button_rect).add(WidgetKind::button, label);
+  back_ = count_;
+  in_footer().add(WidgetKind::button, label);
   if (!chosen() && !back_pressed()) return false;
   feedback_.audio.play(InterfaceSound::back);
   return true;
 }
 
 bool Menu::back_pressed() const {
-  return listening_ && input_.controls.menu.back && !confirmed_ && !clicked_;
+  return listening_ && is_armed() && back_key_ && !confirmed_ && !clicked_;
 }
 
 void Menu::hint(std::string_view text) {
@@ -211,11 +294,21 @@ void Menu::hint(std::string_view text) {
 }
 
 void Menu::warn(bool on) {
-  items_[count_ - 1].widget.warning = on;
+  last().widget.warning = on;
+}
+
+void Menu::mark(bool on) {
+  last().widget.marked = on;
+}
+
+bool Menu::is_dragged() {
+  if (has_focus() && grabbed_) dragged_ = focus_;
+  return dragged_ == count_ - 1;
 }
 
 bool Menu::has_focus_in(Rect row) const {
-  return focus_ < count_ && items_[focus_].in_column && items_[focus_].widget.rect.y == row.y;
+  return focus_ < count_ && items_[focus_].place == Place::list &&
+         items_[focus_].widget.rect.y == row.y;
 }
 
 void Menu::take_focus() {
@@ -227,51 +320,6 @@ void Menu::take_focus() {
 
 void Menu::focus_by_default() {
   if (!shown_) take_focus();
-}
-
-void Menu::draw_items(Canvas& canvas) const {
-  const bool scrolls = overflow() > 0;
-  const auto draw_those = [&](bool in_column) {
-    for (std::size_t i = 0; i < count_; ++i) {
-      const Widget& widget = items_[i].widget;
-      if (items_[i].in_column != in_column) continue;
-      const Rect& r = widget.rect;
-      if (in_column && (r.bottom() < column_.y || r.y > column_.bottom())) continue;
-      // Rows slide in one after another, from the top down.
-      const double arrived = eased_in(input_.screen_seconds, r.y * 0.00018, 0.3);
-      const auto sliding = canvas.moved({-36 * (1 - arrived), 0});
-      const auto fading = canvas.with_opacity(arrived);
-      draw_widget(canvas, widget);
-    }
-  };
-  {
-    const Rect view{column_.x - 50, column_.y - 8, column_.width + 100, column_.height + 16};
-    const auto clip = canvas.clipped(scrolls ? view : canvas.visible());
-    draw_those(true);
-  }
-  draw_those(false);
-  if (!scrolls) return;
-  const double length = column_.height + overflow();
-  draw_scroll_bar(canvas, column_, scroll_ / length, (scroll_ + column_.height) / length);
-}
-
-void Menu::draw(Canvas& canvas) const {
-  draw_items(canvas);
-  const Device device = input_.controls.last_device;
-  const Text back = back_label(device);
-  const std::string select = input_.one_button ? Text("Switch") : confirm_label(device);
-  const bool roomy = !input_.large || input_.one_button;
-  const std::initializer_list<Prompt> prompts{{roomy ? std::string_view(select) : "", "Select"},
-                                              {roomy && has_back_ ? back.view() : "", "Back"}};
-  draw_prompts(canvas, prompts, {page_body.right(), footer_y});
-
-  const double left = has_back_ ? back_button_rect.right() + 36 : page_body.x;
-  const TextStyle style{
-      .size = 24,
-      .color = canvas.palette().text_dim,
-      .max_width = page_body.right() - prompts_width(canvas, prompts) - 40 - left};
-  const double lift = canvas.paragraph_lines(hint_, style) > 1 ? 15 : 0;
-  canvas.paragraph(hint_, {left, footer_y - lift}, style, 30, 2);
 }
 
 }  // namespace pd

@@ -58,6 +58,7 @@ void Notices::draw(Canvas& canvas) const {
                    lines * line_height + 32};
 
   const auto fading = canvas.with_opacity(shown);
+  canvas.note({.kind = Drawn::Kind::layer});
   draw_plate(canvas, plate);
   draw_plate(canvas, plate);  // twice, to hide the text beneath
   draw_plate_edge(canvas, plate, {.width = 2, .color = canvas.palette().gold, .glow = 6});

@@ -10,6 +10,7 @@ constexpr double row_padding = 26;
 constexpr double row_text_size = 28;
 constexpr double control_width = 380;
 constexpr Color plate_glass = rgb(0x080e20, 0.92);
+constexpr Color well_glass = rgb(0x141d38);
 
 std::array<Vec2, 6> plate_corners(Rect r) {
   const double cut = std::min(r.height * 0.24, 22.0);
@@ -21,62 +22,90 @@ std::array<Vec2, 6> plate_corners(Rect r) {
            {r.x, r.y + cut}}};
 }
 
-Color widget_ink(const Canvas& canvas, const Widget& widget) {
-  const Palette& palette = canvas.palette();
-  if (widget.warning) return mixed(palette.danger, white, 0.3 * widget.focus);
-  if (!widget.enabled) return faded(palette.text_dim, 0.55);
-  return mixed(mixed(palette.text_dim, palette.text, 0.6), white, widget.focus);
+// Smaller in the low rows of a form.
+TextStyle label_style(const Widget& widget) {
+  const double height = widget.rect.height;
+  if (widget.kind == WidgetKind::headline) {
+    return {.size = height >= 100 ? 44.0 : 34.0, .bold = true, .spacing = 4};
+  }
+  if (widget.kind == WidgetKind::tab) {
+    return {.size = height < 50 ? 19.0 : 26.0, .bold = true, .spacing = height < 50 ? 0.0 : 2.0};
+  }
+  const bool plain = (widget.kind == WidgetKind::chip && !widget.marked) ||
+                     (widget.kind == WidgetKind::label && height < 50);
+  const double size = widget.kind == WidgetKind::chip ? 21 : height < 56 ? 23 : row_text_size;
+  return {.size = size, .bold = !plain};
 }
 
-void draw_row_label(Canvas& canvas, const Widget& widget, double reserved) {
-  const Rect& r = widget.rect;
-  draw_fitted(canvas, widget.label, {r.x + row_padding, r.centre().y},
-              {.size = row_text_size,
-               .color = widget_ink(canvas, widget),
-               .bold = true,
-               .max_width = r.width - 2 * row_padding - reserved});
+Rect draw_label(Canvas& canvas, const Widget& widget, Rect box, Align align = Align::left) {
+  TextStyle style = label_style(widget);
+  style.color = widget_ink(canvas, widget);
+  style.align = align;
+  return draw_text(canvas, widget.label, box, style);
+}
+
+Rect inside_row(Rect row) {
+  return inset(row, row.height < 50 ? 12 : row_padding, 2);
+}
+
+// What is left of a row beside its control.
+Rect left_of_control(Rect row, Rect control) {
+  Rect rest = inside_row(row);
+  rest.width = control.x - 12 - rest.x;
+  return rest;
+}
+
+void draw_title(Canvas& canvas, const Widget& widget) {
+  const Palette& palette = canvas.palette();
+  Rect rest = widget.rect;
+  const Rect rule{rest.x, rest.bottom() - 1, rest.width, 2};
+  const double most = widget.value.empty() ? rest.width : 0.6 * rest.width;
+  const Rect title = draw_text(canvas, widget.label, {rest.x, rest.y + 8, most, 80},
+                               {.size = 60, .color = palette.text, .bold = true, .spacing = 6});
+  cut_left(rest, title.width, 30);
+  cut_top(rest, 18);
+  draw_text(canvas, widget.value, rest, {.size = 26, .color = palette.text_dim});
+  canvas.gradient_across(rule, faded(palette.accent, 0.55), faded(palette.accent, 0));
+  canvas.line({rule.x, rule.y + 1}, {rule.x + 96, rule.y + 1},
+              {.width = 4, .color = palette.accent, .glow = 8});
 }
 
 void draw_button(Canvas& canvas, const Widget& widget) {
-  const Rect& r = widget.rect;
   if (widget.value.empty()) {
-    draw_fitted(canvas, widget.label, r.centre(),
-                {.size = std::min(row_text_size, std::round(r.height * 0.46)),
-                 .color = widget_ink(canvas, widget),
-                 .bold = true,
-                 .align = Align::centre,
-                 .max_width = r.width - (r.height >= large_target ? 8 : row_padding)});
+    draw_label(canvas, widget, inset(widget.rect, 8, 2), Align::centre);
     return;
   }
   const Palette& palette = canvas.palette();
-  const double taken = canvas.text(widget.value, {r.right() - row_padding, r.centre().y},
-                                   {.size = 24,
-                                    .color = mixed(palette.text_dim, palette.accent, widget.focus),
-                                    .align = Align::right,
-                                    .max_width = r.width * 0.6});
-  draw_row_label(canvas, widget, taken + row_padding);
+  Rect rest = inside_row(widget.rect);
+  const double label_width = canvas.text_width(widget.label, label_style(widget));
+  const Rect detail = cut_right(rest, rest.width - std::min(label_width + 16, rest.width * 0.6));
+  const Rect taken = draw_text(canvas, widget.value, detail,
+                               {.size = 24,
+                                .color = mixed(palette.text_dim, palette.accent, widget.focus),
+                                .align = Align::right});
+  draw_label(canvas, widget, left_of_control(widget.rect, taken));
 }
 
 void draw_headline(Canvas& canvas, const Widget& widget) {
   const Palette& palette = canvas.palette();
   const Rect& r = widget.rect;
   if (widget.focus > 0.01) {
-    canvas.gradient_across({r.x, r.y, r.width * (0.5 + 0.5 * widget.focus), r.height},
-                           faded(palette.accent, 0.3 * widget.focus), faded(palette.accent, 0));
+    canvas.gradient_across(
+        {r.x, r.y, std::min(r.width, 620.0) * (0.5 + 0.5 * widget.focus), r.height},
+        faded(palette.accent, 0.3 * widget.focus), faded(palette.accent, 0));
     canvas.line({r.x, r.y + 2}, {r.x, r.bottom() - 2},
                 {.width = 5, .color = faded(palette.accent, widget.focus), .glow = 12});
   }
-  const bool tall = r.height >= large_target;  // then the detail goes underneath
-  const Vec2 at{r.x + 30 * widget.focus, r.centre().y - (tall ? 20 : 0)};
-  const double width = canvas.text(widget.label, at,
-                                   {.size = tall ? 44.0 : 34.0,
-                                    .color = widget_ink(canvas, widget),
-                                    .bold = true,
-                                    .spacing = 4});
-  canvas.text(widget.value, tall ? at + Vec2{0, 42} : at + Vec2{width + 22, 2},
-              {.size = 22,
-               .color = mixed(palette.text_dim, palette.gold, widget.focus),
-               .max_width = tall ? r.width - 40 : 0});
+  const TextStyle detail{.size = 22, .color = mixed(palette.text_dim, palette.gold, widget.focus)};
+  Rect rest{r.x + 30 * widget.focus, r.y, r.width - 30, r.height};
+  if (const double line = canvas.ruler().line_height(detail.size); r.height >= 48 + line) {
+    rest = middle_of(rest, rest.width, 56 + line);
+    draw_label(canvas, widget, cut_top(rest, rest.height - line));
+  } else {
+    cut_left(rest, draw_label(canvas, widget, rest).width, 22);
+    cut_top(rest, 4);
+  }
+  draw_text(canvas, widget.value, rest, detail);
 }
 
 void draw_tab(Canvas& canvas, const Widget& widget) {
@@ -90,24 +119,36 @@ void draw_tab(Canvas& canvas, const Widget& widget) {
               {.width = 2 + 2 * widget.amount,
                .color = mixed(palette.track, palette.accent, lit),
                .glow = 8 * widget.amount});
-  canvas.text(widget.label, r.centre(),
-              {.size = 26,
-               .color = mixed(palette.text_dim, white, lit),
-               .bold = true,
-               .align = Align::centre,
-               .spacing = 2});
+  TextStyle style = label_style(widget);
+  style.color = mixed(palette.text_dim, white, lit);
+  style.align = Align::centre;
+  draw_text(canvas, widget.label, inset(r, 4, 2), style);
 }
 
+void draw_fold(Canvas& canvas, const Widget& widget) {
+  Widget unmarked = widget;
+  unmarked.marked = false;
+  draw_well(canvas, unmarked);
+  Rect rest = widget.rect;
+  draw_chevron(canvas, cut_left(rest, 42).centre(), {1 - widget.amount, widget.amount}, 7,
+               {2, widget_ink(canvas, widget)});
+  const Vec2 dot = cut_right(rest, 40).centre();
+  if (widget.marked) canvas.disc(dot, 4, canvas.palette().accent);
+  draw_label(canvas, widget, rest);
+}
+
+// One with no label is the bare switch.
 void draw_toggle(Canvas& canvas, const Widget& widget) {
-  const Palette& palette = canvas.palette();
-  const double middle = widget.rect.centre().y;
-  const Rect slot{widget.rect.right() - row_padding - 64, middle - 15, 64, 30};
-  canvas.panel(slot, 15, mixed(palette.track, shaded(palette.accent, 0.75), widget.amount));
-  canvas.disc({slot.x + 15 + 34 * widget.amount, middle}, 11,
-              mixed(palette.text_dim, white, widget.amount));
-  canvas.text(widget.value, {slot.x - 18, middle},
-              {.size = 24, .color = widget_ink(canvas, widget), .align = Align::right});
-  draw_row_label(canvas, widget, 140);
+  const bool bare = widget.label.empty();
+  Rect rest = bare ? widget.rect : inside_row(widget.rect);
+  const Rect slot = cut_right(rest, bare ? 54 : 64, 18);
+  if (!bare) draw_plate(canvas, widget.rect, widget.focus);
+  draw_switch(canvas, middle_of(slot, slot.width, slot.width * 0.47), widget.amount);
+  if (bare) return;
+  const Rect taken =
+      draw_text(canvas, widget.value, rest,
+                {.size = 24, .color = widget_ink(canvas, widget), .align = Align::right});
+  draw_label(canvas, widget, left_of_control(widget.rect, taken));
 }
 
 void draw_choice(Canvas& canvas, const Widget& widget) {
@@ -117,12 +158,9 @@ void draw_choice(Canvas& canvas, const Widget& widget) {
   const Stroke arrow{.width = 3, .color = mixed(palette.text_dim, palette.accent, widget.focus)};
   draw_chevron(canvas, {box.x + 10, middle}, {-1, 0}, 9, arrow);
   draw_chevron(canvas, {box.right() - 10, middle}, {1, 0}, 9, arrow);
-  draw_fitted(canvas, widget.value, box.centre(),
-              {.size = 26,
-               .color = widget_ink(canvas, widget),
-               .align = Align::centre,
-               .max_width = box.width - 60});
-  draw_row_label(canvas, widget, box.width);
+  draw_text(canvas, widget.value, inset(box, 26, 2),
+            {.size = 26, .color = widget_ink(canvas, widget), .align = Align::centre});
+  draw_label(canvas, widget, left_of_control(widget.rect, box));
 }
 
 void draw_slider(Canvas& canvas, const Widget& widget) {
@@ -137,16 +175,17 @@ void draw_slider(Canvas& canvas, const Widget& widget) {
   canvas.disc(knob, 9 + 3 * widget.focus, widget_ink(canvas, widget));
   canvas.text(widget.value, {widget.rect.right() - row_padding, start.y},
               {.size = 24, .color = widget_ink(canvas, widget), .align = Align::right});
-  draw_row_label(canvas, widget, choice_rect(widget.rect).width);
+  draw_label(canvas, widget, left_of_control(widget.rect, choice_rect(widget.rect)));
 }
 
 void draw_section_heading(Canvas& canvas, const Widget& widget) {
-  const Rect& r = widget.rect;
-  const double y = r.y + r.height * 0.62;
+  Rect rest = inset(widget.rect, 4, 0);
+  cut_top(rest, 0.24 * rest.height);
   TextStyle style = caption_style(canvas);
   style.color = canvas.palette().accent;
-  const double end = r.x + 4 + canvas.text(widget.label, {r.x + 4, y}, style) + 18;
-  canvas.gradient_across({end, y - 1, r.right() - end, 2}, faded(style.color, 0.4),
+  cut_left(rest, draw_text(canvas, widget.label, rest, style).width, 18);
+  if (rest.width <= 0) return;
+  canvas.gradient_across(middle_of(rest, rest.width, 2), faded(style.color, 0.4),
                          faded(style.color, 0));
 }
 
@@ -165,40 +204,71 @@ double key_cap_width(Canvas& canvas, std::string_view key, double size) {
 
 }  // namespace
 
+Color widget_ink(const Canvas& canvas, const Widget& widget) {
+  const Palette& palette = canvas.palette();
+  if (widget.warning) return mixed(palette.danger, white, 0.3 * widget.focus);
+  if (!widget.enabled) return faded(palette.text_dim, 0.55);
+  return mixed(mixed(palette.text_dim, palette.text, widget.marked ? 1 : 0.6), white, widget.focus);
+}
+
+double natural_width(const Ruler& ruler, const Widget& widget) {
+  if (widget.kind == WidgetKind::card || widget.kind == WidgetKind::area) return 0;
+  const double padding = widget.rect.width - inside_row(widget.rect).width;
+  const double label = ruler.width(widget.label, label_style(widget)) + padding;
+  if (widget.kind == WidgetKind::choice) return 2.1 * label;  // whichever value it shows
+  return widget.value.empty() ? label : label + ruler.width(widget.value, {}) + padding;
+}
+
 void draw_widget(Canvas& canvas, const Widget& widget) {
   const auto on_plate = [&](void (*draw)(Canvas&, const Widget&)) {
-    draw_plate(canvas, widget.rect, widget.focus);
+    draw_plate(canvas, widget.rect, std::max(widget.focus, widget.marked ? 0.6 : 0));
     draw(canvas, widget);
   };
   switch (widget.kind) {
+    case WidgetKind::title:
+      return draw_title(canvas, widget);
     case WidgetKind::label:
-      return draw_row_label(canvas, widget, 0);
+      draw_label(canvas, widget, widget.rect.height < 50 ? widget.rect : inside_row(widget.rect));
+      return;
     case WidgetKind::heading:
       return draw_section_heading(canvas, widget);
+    case WidgetKind::paragraph:
+      draw_text(canvas, widget.label, widget.rect,
+                {.size = paragraph_text_size, .color = widget_ink(canvas, widget)}, Anchor::top);
+      return;
     case WidgetKind::headline:
       return draw_headline(canvas, widget);
+    case WidgetKind::chip:
+      draw_well(canvas, widget);
+      draw_label(canvas, widget, inset(widget.rect, 5, 1), Align::centre);
+      return;
+    case WidgetKind::fold:
+      return draw_fold(canvas, widget);
     case WidgetKind::tab:
       return draw_tab(canvas, widget);
+    case WidgetKind::toggle:
+      return draw_toggle(canvas, widget);
     case WidgetKind::button:
       return on_plate(draw_button);
-    case WidgetKind::toggle:
-      return on_plate(draw_toggle);
     case WidgetKind::choice:
       return on_plate(draw_choice);
     case WidgetKind::slider:
       return on_plate(draw_slider);
+    case WidgetKind::card:
+      return draw_plate(canvas, widget.rect, widget.focus);
+    case WidgetKind::picture:
     case WidgetKind::area:
       return;
   }
 }
 
 Rect choice_rect(Rect row) {
-  const double width = std::min(control_width, row.width * 0.48);
+  const double width = std::min(std::max(control_width, 4.4 * row.height), row.width * 0.48);
   return {row.right() - row_padding - width, row.y, width, row.height};
 }
 
 Rect slider_rect(Rect row) {
-  const double figure_width = row.height >= large_target ? 124 : 104;
+  const double figure_width = std::max(104.0, 1.1 * row.height);
   const Rect box = choice_rect(row);
   return {box.x + 10, box.y, box.width - figure_width, box.height};
 }
@@ -219,6 +289,7 @@ void draw_scroll_bar(Canvas& canvas, Rect list, double from, double to) {
 void draw_plate(Canvas& canvas, Rect rect, double focus) {
   const Palette& palette = canvas.palette();
   const double tint = rect.height > 200 ? 0.08 : 0.3;  // a large plate would glare
+  canvas.note({.kind = Drawn::Kind::box, .rect = rect});
   canvas.polygon(plate_corners(rect), mixed(plate_glass, palette.accent, tint * focus));
   draw_plate_edge(canvas, rect,
                   {.width = 1.5 + focus,
@@ -230,17 +301,30 @@ void draw_plate_edge(Canvas& canvas, Rect rect, const Stroke& stroke) {
   canvas.outline(plate_corners(rect), stroke);
 }
 
-void draw_page_heading(Canvas& canvas, std::string_view title, std::string_view subtitle) {
+void draw_well(Canvas& canvas, const Widget& widget) {
   const Palette& palette = canvas.palette();
-  const double width = draw_fitted(
-      canvas, title, {page_body.x, 104},
-      {.size = 60, .color = palette.text, .bold = true, .spacing = 6, .max_width = 1000});
-  canvas.text(subtitle, {page_body.x + width + 30, 115},
-              {.size = 26, .color = palette.text_dim, .max_width = page_body.width - width - 30});
-  canvas.gradient_across({page_body.x, 155, page_body.width, 2}, faded(palette.accent, 0.55),
-                         faded(palette.accent, 0));
-  canvas.line({page_body.x, 156}, {page_body.x + 96, 156},
-              {.width = 4, .color = palette.accent, .glow = 8});
+  const double lit = widget.marked ? 0.24 : 0.08 * widget.focus;
+  canvas.note({.kind = Drawn::Kind::box, .rect = widget.rect});
+  canvas.panel(widget.rect, 6, mixed(well_glass, palette.accent, lit));
+  const Color edge = widget.warning
+                         ? palette.danger
+                         : faded(palette.accent, widget.marked ? 0.9 : 0.5 * widget.focus);
+  if (edge.a > 0.01)
+    canvas.panel_outline(widget.rect, 6, {.width = 1.5 + widget.focus, .color = edge});
+}
+
+void draw_switch(Canvas& canvas, Rect slot, double on) {
+  const Palette& palette = canvas.palette();
+  const double radius = slot.height / 2;
+  canvas.panel(slot, radius, mixed(palette.track, shaded(palette.accent, 0.75), on));
+  canvas.disc({slot.x + radius + (slot.width - slot.height) * on, slot.centre().y}, radius - 4,
+              mixed(palette.text_dim, white, on));
+}
+
+void draw_page_heading(Canvas& canvas, std::string_view title, std::string_view subtitle) {
+  draw_title(
+      canvas,
+      {.rect = {120, 56, 1680, 100}, .label = std::string(title), .value = std::string(subtitle)});
 }
 
 TextStyle caption_style(const Canvas& canvas, Align align) {

@@ -9,33 +9,43 @@
 #include <string_view>
 
 #include "gfx/canvas.hpp"
+#include "ui/fitted_text.hpp"
+#include "ui/layout.hpp"
 
 namespace pd {
 
-// Every page has a heading, a body and a footer between the same margins.
+// OLD LAYOUT: these go when no screen uses them.
 inline constexpr Rect page_body{120, 200, 1680, 740};
 inline constexpr double footer_y = 1004;
 inline constexpr Rect back_button_rect{120, footer_y - 28, 190, 56};
-
-// The least sizes in the large layout: 40 and 12 pixels in a window 390 high. Menus and the canvas
-// see to both, and a screen has only to leave room.
 inline constexpr double large_target = 112;
 inline constexpr double large_text = 34;
-
 inline Rect large_enough(Rect target) {
   const Vec2 size{std::max(target.width, large_target), std::max(target.height, large_target)};
   return {target.centre().x - size.x / 2, target.centre().y - size.y / 2, size.x, size.y};
 }
+void draw_page_heading(Canvas& canvas, std::string_view title, std::string_view subtitle = {});
+double draw_fitted(Canvas& canvas, std::string_view text, Vec2 at, TextStyle style);
+// END OF OLD LAYOUT
+
+inline constexpr double paragraph_text_size = 26;
 
 enum class WidgetKind : std::uint8_t {
+  title,  // of a page
   label,
   heading,
+  paragraph,
+  picture,  // drawn by its screen
+  // The rest take the focus.
   button,
   headline,  // large bare letters, as on the title
+  chip,      // one of a few small choices, side by side
+  fold,      // opens and closes what is under it
   tab,
   toggle,
   choice,
   slider,
+  card,  // a plate, on which its screen draws
   area,  // drawn by its screen
 };
 
@@ -44,12 +54,20 @@ struct Widget {
   Rect rect;
   std::string label;
   std::string value;
-  double amount = 0;  // how far a slider is along, or a toggle or a tab is on
+  double amount = 0;  // how far a slider is along, or a toggle, a tab or a fold is on
   double focus = 0;   // eases between 0 and 1
   bool enabled = true;
   bool warning = false;
+  bool marked = false;
 };
 
+inline bool takes_focus(const Widget& widget) {
+  return widget.kind >= WidgetKind::button;
+}
+
+// What it needs to show its words on one line, at its present height.
+double natural_width(const Ruler& ruler, const Widget& widget);
+Color widget_ink(const Canvas& canvas, const Widget& widget);
 void draw_widget(Canvas& canvas, const Widget& widget);
 
 // The parts of a row that answer the pointer.
@@ -64,13 +82,13 @@ void draw_scroll_bar(Canvas& canvas, Rect list, double from, double to);
 void draw_plate(Canvas& canvas, Rect rect, double focus = 0);
 void draw_plate_edge(Canvas& canvas, Rect rect, const Stroke& stroke);
 
-void draw_page_heading(Canvas& canvas, std::string_view title, std::string_view subtitle = {});
+// A small flat plate, as behind a chip or typed text.
+void draw_well(Canvas& canvas, const Widget& widget);
+// `on` is from 0 to 1.
+void draw_switch(Canvas& canvas, Rect slot, double on);
 
 // Small, dim and widely spaced, as above a figure.
 TextStyle caption_style(const Canvas& canvas, Align align = Align::left);
-
-// Shrinks the text, by a third at most, before cutting it to `style.max_width`.
-double draw_fitted(Canvas& canvas, std::string_view text, Vec2 at, TextStyle style);
 
 // An arrowhead pointing along the unit vector `way`.
 void draw_chevron(Canvas& canvas, Vec2 at, Vec2 way, double size, const Stroke& stroke);

@@ -44,6 +44,7 @@ TEST_F(TouchscreenTest, ATapClicksAsItLiftsAndIsNoMouseButton) {
   press(SDL_MOUSEBUTTONDOWN, 30, 40);
   drag_to(33, 44);
   const Controls down = frame();
+  EXPECT_TRUE(down.pointer.landed);
   EXPECT_FALSE(down.pointer.clicked || down.any_pressed || down.held[Action::fire]);
   press(SDL_MOUSEBUTTONUP, 33, 44, 100);
   const Controls up = frame();
@@ -53,26 +54,28 @@ TEST_F(TouchscreenTest, ATapClicksAsItLiftsAndIsNoMouseButton) {
   EXPECT_EQ(up.last_device, Device::touch);
 }
 
-TEST_F(TouchscreenTest, ALongHoldDoesNotClick) {
+TEST_F(TouchscreenTest, ALongHoldClicksButIsNotAnyButton) {
   press(SDL_MOUSEBUTTONDOWN, 30, 40);
   press(SDL_MOUSEBUTTONUP, 30, 40, 2000);
-  EXPECT_FALSE(frame().pointer.clicked);
+  const Controls up = frame();
+  EXPECT_TRUE(up.pointer.clicked);
+  EXPECT_FALSE(up.any_pressed);
 }
 
-TEST_F(TouchscreenTest, ADragUpSwipesAndNeverClicks) {
+TEST_F(TouchscreenTest, ADragUpAtASlantSwipesAndNeverClicks) {
   press(SDL_MOUSEBUTTONDOWN, 30, 140);
-  drag_to(32, 100);
+  drag_to(80, 100);
   press(SDL_MOUSEBUTTONUP, 32, 100);
   const Controls controls = frame();
   EXPECT_EQ(controls.pointer.swipe, -80);
   EXPECT_FALSE(controls.pointer.clicked);
 }
 
-TEST_F(TouchscreenTest, ADragSidewaysClicksWhereItBeganAndHolds) {
+TEST_F(TouchscreenTest, ADragSidewaysGrabsWhereItBeganAndNeverClicks) {
   press(SDL_MOUSEBUTTONDOWN, 30, 40);
   drag_to(90, 42);
   const Controls first = frame();
-  EXPECT_TRUE(first.pointer.clicked);
+  EXPECT_TRUE(first.pointer.slid && !first.pointer.clicked);
   EXPECT_EQ(first.pointer.x, 60);
   const Controls second = frame();
   EXPECT_TRUE(second.pointer.held && !second.pointer.clicked);

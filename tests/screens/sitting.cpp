@@ -3,11 +3,33 @@
 #include "gfx/screenshot.hpp"
 #include "io/disk.hpp"
 #include "support/example_campaign.hpp"
+#include "text/language.hpp"
 
 namespace pd::test {
+namespace {
+
+// What English and the made-up language have in common: no vowels, doubled letters or case.
+std::string bones_of(std::string_view text) {
+  std::string bones;
+  for (const char byte : text) {
+    const auto letter = static_cast<char>(byte >= 'a' && byte <= 'z' ? byte - 'a' + 'A' : byte);
+    const bool dropped =
+        (letter & 0x80) != 0 || std::string_view("AEIOU").find(letter) != std::string_view::npos;
+    if (!dropped && !(letter >= 'A' && bones.ends_with(letter))) bones += letter;
+  }
+  return bones;
+}
+
+bool says(std::string_view shown, std::string_view in_english) {
+  return shown == in_english ||
+         (&current_language() != &english() && bones_of(shown) == bones_of(in_english));
+}
+
+}  // namespace
 
 Sitting::Sitting() {
   launch.resource_dir = source_dir();
+  launch.fonts = binary_dir() / "share/planetary-defense/fonts";
   launch.data_dir = data_dir();
   launch.saves_in_background = false;
   launch.entropy = 1;
@@ -78,10 +100,11 @@ bool Sitting::find(std::string_view label) {
   for (int line = 0; line < most_lines; ++line) {
     // Sideways keys would change a choice, and each choice has a line to itself.
     const std::string& focused = context().feedback.focused_label;
-    const bool is_choice = focused == "Difficulty" || focused == "Table" ||
-                           focused.starts_with("Version") || focused.starts_with("Day");
+    const bool is_choice = says(focused, "Difficulty") || says(focused, "Table") ||
+                           bones_of(focused).starts_with("VRSN") ||
+                           bones_of(focused).starts_with("DY");
     for (int press = 0; press < 2 * widest_line; ++press) {
-      if (focused == label) return true;
+      if (says(focused, label)) return true;
       if (!is_choice)
         frame(pressing(press < widest_line ? &MenuPresses::right : &MenuPresses::left), 0);
     }
@@ -90,8 +113,13 @@ bool Sitting::find(std::string_view label) {
   return false;
 }
 
+void Sitting::wait_for_calm() {
+  for (int frames = 0; frames < 600 && context().feedback.awaits_calm; ++frames) frame();
+}
+
 bool Sitting::choose(std::string_view label) {
   if (!find(label)) return false;
+  wait_for_calm();
   frame(pressing(&MenuPresses::confirm));
   return true;
 }
@@ -104,8 +132,7 @@ bool Sitting::reach_results(std::string_view name) {
 
 Offscreen& Sitting::offscreen() {
   if (!offscreen_) {
-    offscreen_ =
-        std::make_unique<Offscreen>(160, 90, binary_dir() / "share/planetary-defense/fonts");
+    offscreen_ = std::make_unique<Offscreen>(160, 90, *launch.fonts);
   }
   return *offscreen_;
 }

@@ -52,7 +52,8 @@ class Sitting {
   Requests frame(const Controls& controls = {}, double seconds = frame_seconds);
   void wait(double seconds, const Controls& controls = {});
   [[nodiscard]] bool wait_for(std::string_view name, double seconds = 30);
-  // Finds a menu item with the arrow keys, and presses it.
+  void wait_for_calm();  // until a guarded menu takes presses
+  // Finds a menu item by its English with the arrow keys, and presses it.
   [[nodiscard]] bool find(std::string_view label);
   [[nodiscard]] bool choose(std::string_view label);
   // From the title into its first sector.
@@ -64,6 +65,7 @@ class Sitting {
   // The same for the top screen's page alone, on black.
   std::vector<std::uint8_t> page_picture();
   void draw();
+  Offscreen& offscreen();
 
   Game& game() { return *game_; }
   const Context& context() const { return game_->context(); }
@@ -77,8 +79,6 @@ class Sitting {
   Audio audio;
 
  private:
-  Offscreen& offscreen();
-
   ScratchDir scratch_;
   std::unique_ptr<Game> game_;
   std::unique_ptr<Offscreen> offscreen_;

@@ -31,6 +31,18 @@ Controls clicking(Vec2 in_layout) {
   return controls;
 }
 
+Controls landing(Vec2 in_layout) {
+  return {.pointer = {.x = in_layout.x, .y = in_layout.y, .landed = true},
+          .any_held = true,
+          .last_device = Device::touch};
+}
+
+Controls lifting(Vec2 in_layout) {
+  return {.pointer = {.x = in_layout.x, .y = in_layout.y, .clicked = true},
+          .any_pressed = true,
+          .last_device = Device::touch};
+}
+
 Controls dropping(const std::filesystem::path& file) {
   return {.dropped_file = to_utf8(file)};
 }

@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "support/paths.hpp"
 #include "support/presses.hpp"
 
 namespace pd::test {
@@ -12,18 +13,19 @@ namespace {
 // Rows are 100 high from y = 0, and five fit.
 class InAMenu : public testing::Test {
  protected:
-  void SetUp() override { frame({}); }
+  void SetUp() override {
+    input.ruler = Ruler(binary_dir() / "share/planetary-defense/fonts");
+    frame({});
+  }
 
   void frame(const Controls& controls, double seconds = 0.02) {
-    input.controls = controls;
-    input.pointer = {controls.pointer.x, controls.pointer.y};
-    input.seconds = seconds;
+    input.take(controls, {}, seconds);
     menu.begin();
-    menu.column({0, 0, 1000, 500}, 100, 0);
-    menu.heading("Heading");
+    menu.list({0, 0, 1000, 500}, {100, 0});
+    menu.cell(menu.row()).heading("Heading");
     if (menu.button("First")) chosen = "First";
     menu.slider("Volume", volume);
-    menu.choice("Pace", pace, std::array<std::string_view, 3>{"Slow", "Steady", "Fast"});
+    menu.choice("Pace", pace, std::array{phrase("Slow"), phrase("Steady"), phrase("Fast")});
     if (menu.enabled_if(false).button("Locked")) chosen = "Locked";
     for (int row = 0; row < 10; ++row) {
       if (menu.button("Row " + std::to_string(row))) chosen = "Row " + std::to_string(row);
@@ -87,14 +89,14 @@ TEST_F(InAMenu, ASliderFollowsADragBeyondItsRow) {
 
 TEST_F(InAMenu, AMouseWithNoWheelReachesTheLastRowByTheScrollBar) {
   frame(clicking({1020, 495}));
-  frame({}, 2);
+  for (int i = 0; i < 8; ++i) frame({}, 0.25);
   frame(clicking({500, 450}));
   EXPECT_EQ(chosen, "Row 9");
 }
 
 TEST_F(InAMenu, TheListScrollsToKeepTheFocusInView) {
   press(&MenuPresses::up, 2);
-  frame({}, 2);
+  for (int i = 0; i < 8; ++i) frame({}, 0.25);
   frame(clicking({500, 450}));
   EXPECT_EQ(chosen, "Row 9");
 }
@@ -119,7 +121,7 @@ TEST_F(InAMenu, OneSwitchReachesEveryItemAndEveryValue) {
 
 TEST_F(InAMenu, ASwitchWiredAsAMouseButtonIgnoresThePointer) {
   input.one_button = true;
-  frame(clicking(back_button_rect.centre()));
+  frame(clicking({200, 1000}));
   EXPECT_EQ(chosen, "First");
 }
 

@@ -65,7 +65,7 @@ class EditorScreen final : public Screen {
   void draw_footer(Canvas& canvas) const;
 
   std::unique_ptr<Document> document_;
-  FileActions files_{context, *this, *document_};
+  FileActions files_{context, *document_};
   Form form_{input, feedback};
   FieldView field_{input};
   Timeline timeline_{input, form_};

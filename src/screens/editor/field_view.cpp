@@ -82,7 +82,7 @@ std::optional<Selection> FieldView::update(Level& level, std::size_t wave, Selec
   const Pointer& pointer = input_.controls.pointer;
   const Vec2 point = editor_layout::to_field(input_.pointer);
   const Moment moment{wave, preview_.moment().seconds};
-  if (holding_ && pointed_ && !pointer.clicked) {
+  if (holding_ && pointed_ && !pointer.grabs()) {
     moved_ = moved_ || glm::length(point - grabbed_at_) > least_drag;
     const Vec2 to = pointed_->is_ring() ? point : pointed_->centre + point - grabbed_at_;
     if (moved_) drag_handle(level, moment, *pointed_, to, input_.controls.shift_held);
@@ -90,9 +90,9 @@ std::optional<Selection> FieldView::update(Level& level, std::size_t wave, Selec
     return std::nullopt;
   }
   const bool on_field =
-      editor_layout::field.contains(input_.pointer) && (pointer.clicked || !pointer.held);
+      editor_layout::field.contains(input_.pointer) && (pointer.grabs() || !pointer.held);
   pointed_ = on_field ? handle_at(handles_of(level, moment, selected), point) : std::nullopt;
-  if (!pointer.clicked || !on_field) return std::nullopt;
+  if (!pointer.grabs() || !on_field) return std::nullopt;
   holding_ = pointed_.has_value();
   moved_ = false;
   grabbed_at_ = point;

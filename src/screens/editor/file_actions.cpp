@@ -6,11 +6,12 @@
 #include "io/text.hpp"
 #include "platform/page.hpp"
 #include "screens/context.hpp"
+#include "screens/screens.hpp"
 
 namespace pd {
 
 void FileActions::ask(Question question) {
-  context_.screens.open(make_question_screen(context_, editor_, std::move(question)));
+  pd::ask(context_, std::move(question));
 }
 
 void FileActions::offer_backup() {

@@ -3,15 +3,15 @@
 #include <functional>
 
 #include "editor/document.hpp"
-#include "screens/editor/question.hpp"
+#include "screens/screen.hpp"
+#include "ui/question.hpp"
 
 namespace pd {
 
 // Saving, sharing and leaving the editor, with the questions that they put to the player.
 class FileActions {
  public:
-  FileActions(Context& context, Screen& editor, Document& document)
-      : context_(context), editor_(editor), document_(document) {}
+  FileActions(Context& context, Document& document) : context_(context), document_(document) {}
 
   void offer_backup();
   void follow_disk();  // once a frame
@@ -31,7 +31,6 @@ class FileActions {
   void offer_link_and_download();
 
   Context& context_;
-  Screen& editor_;
   Document& document_;
   bool given_up_ = false;
 };

@@ -125,7 +125,7 @@ void Inspector::scroll() {
   const double overflow = std::max(length_ - key_list.height, 0.0);
   if (inspector_frame.contains(input_.pointer))
     scroll_ -= pointer.wheel * 2 * (key_row_height + key_row_gap);
-  if (pointer.clicked) dragging_bar_ = scroll_bar_rect(key_list).contains(input_.pointer);
+  if (pointer.grabs()) dragging_bar_ = scroll_bar_rect(key_list).contains(input_.pointer);
   if (dragging_bar_ && pointer.held) {
     scroll_ = length_ * (input_.pointer.y - key_list.y) / key_list.height - key_list.height / 2;
   }

@@ -160,7 +160,7 @@ std::optional<Moment> Timeline::follow_pointer(Draft& draft) {
   const std::vector<Rect> blocks = blocks_of(draft.level);
   const double x = input_.pointer.x;
   const std::size_t wave = block_at(blocks, x);
-  if (pointer.clicked) {
+  if (pointer.grabs()) {
     holding_ = time_ruler.contains(input_.pointer)   ? Hold::ruler
                : wave_track.contains(input_.pointer) ? Hold::wave
                                                      : Hold::nothing;
@@ -172,7 +172,7 @@ std::optional<Moment> Timeline::follow_pointer(Draft& draft) {
     move_wave(draft, wave);
     return Moment{wave, 0};
   }
-  if (held == Hold::nothing || !(pointer.clicked || (held == Hold::ruler && pointer.moved)))
+  if (held == Hold::nothing || !(pointer.grabs() || (held == Hold::ruler && pointer.moved)))
     return std::nullopt;
   draft.wave = wave;
   const double share = saturated((x - blocks[wave].x) / blocks[wave].width);

@@ -140,7 +140,7 @@ void ReplayViewer::offer_timeline(Rect timeline) {
       menu_.at({timeline.x - 16, timeline.y, timeline.width + 32, timeline.height}).area();
   timeline_glow_ = menu_.focus_glow();
   const bool clicked = pressed && controls.pointer.clicked && !input.one_button;
-  scrubbing_ = clicked || (scrubbing_ && controls.pointer.held);
+  scrubbing_ = menu_.is_dragged();
   if (scrubbing_) player_.seek(tick_under(player_.playback(), timeline, input.pointer.x));
   if (!menu_.has_focus()) return;
   if (pressed && !clicked) player_.set_playing(!player_.playing());

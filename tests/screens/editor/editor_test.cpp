@@ -138,6 +138,7 @@ TEST_F(Editor, ARemixJoinsThePlayersLevelsAndCanBeShared) {
   ASSERT_TRUE(choose("Remix"));
   click({1430, 38});
   ASSERT_TRUE(find("Copy its text"));
+  wait_for_calm();
   const std::string copied = frame(pressing(&MenuPresses::confirm)).copy;
   EXPECT_THAT(copied, testing::HasSubstr(" remix\"\n"));
   EXPECT_EQ(bytes_at(list_folder(data_dir() / "levels").at(0)), copied);

@@ -1,0 +1,16 @@
+#include "ui/layout.hpp"
+
+#include "ui/frame_input.hpp"
+
+namespace pd {
+
+Page page_of(const FrameInput& input) {
+  Rect rest = inset(layout_rect, input.space(120, 40), 0);
+  cut_top(rest, input.space(56, 8));
+  cut_bottom(rest, input.space(48, 8));
+  const Rect heading = cut_top(rest, 100, input.space(44, 20));
+  const Rect footer = cut_bottom(rest, input.target(56), input.space(36, 16));
+  return {heading, rest, footer};
+}
+
+}  // namespace pd
