@@ -36,6 +36,7 @@ void start_stage(Run& run) {
 void start_next_stage(Run& run) {
   if (run.world.outcome == Outcome::cleared) {
     run.banked += run.world.score.points;
+    run.earlier_kills = kills_of(run);
     ++run.stage;
   }
   start_stage(run);
@@ -101,6 +102,12 @@ bool is_over(const Run& run) {
 
 std::int64_t score_of(const Run& run) {
   return run.banked + run.world.score.points;
+}
+
+KillsByCause kills_of(const Run& run) {
+  KillsByCause kills = run.earlier_kills;
+  for (std::size_t i = 0; i < kills.size(); ++i) kills[i] += run.world.score.kills_by[i];
+  return kills;
 }
 
 std::size_t level_index(const Run& run) {

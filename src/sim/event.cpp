@@ -30,6 +30,7 @@ std::string_view name_of(EventType type) {
     case EventType::shield_hit: return "shield_hit";
     case EventType::shield_repaired: return "shield_repaired";
     case EventType::planet_hit: return "planet_hit";
+    case EventType::mote_landed: return "mote_landed";
     case EventType::planet_low: return "planet_low";
     case EventType::planet_destroyed: return "planet_destroyed";
     case EventType::turret_locked: return "turret_locked";
@@ -40,12 +41,18 @@ std::string_view name_of(EventType type) {
     case EventType::turret_damaged: return "turret_damaged";
     case EventType::turret_silenced: return "turret_silenced";
     case EventType::turret_restored: return "turret_restored";
+    case EventType::shell_locked: return "shell_locked";
+    case EventType::shell_fired: return "shell_fired";
+    case EventType::shell_cancelled: return "shell_cancelled";
+    case EventType::shell_burst: return "shell_burst";
+    case EventType::shell_hit: return "shell_hit";
     case EventType::missile_announced: return "missile_announced";
     case EventType::missile_launched: return "missile_launched";
     case EventType::missile_closing: return "missile_closing";
     case EventType::missile_hit: return "missile_hit";
     case EventType::missile_destroyed: return "missile_destroyed";
     case EventType::missile_spent: return "missile_spent";
+    case EventType::missile_burst: return "missile_burst";
     case EventType::enemy_announced: return "enemy_announced";
     case EventType::enemy_entered: return "enemy_entered";
     case EventType::enemy_armed: return "enemy_armed";

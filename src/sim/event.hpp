@@ -32,11 +32,12 @@ enum class EventType : std::uint8_t {
   bomb_damaged,     // the bomb; hits left
   bomb_destroyed,   // the bomb; links in the chain before it; ramming one pays nothing
   cluster_split,    // the cluster; pieces
-  bait,             // the turret shot or missile that destroyed a bomb
+  bait,             // the turret shot, shell or missile that destroyed one of its own side
   moon_hit,         // the bomb
   shield_hit,       // the bomb; the segment
   shield_repaired,  // no id; the segment
   planet_hit,       // the bomb; health left
+  mote_landed,      // the mote; how many count toward the next health
   planet_low,
   planet_destroyed,
 
@@ -49,12 +50,19 @@ enum class EventType : std::uint8_t {
   turret_silenced,      // the turret
   turret_restored,      // the turret
 
+  shell_locked,     // the gun, at its mark; ticks until it fires
+  shell_fired,      // the shell; ticks until it bursts
+  shell_cancelled,  // the gun, at its mark
+  shell_burst,      // the shell, after its kills; how many
+  shell_hit,        // the same, for one that found a satellite on its mark and so pays nothing
+
   missile_announced,  // the missile
   missile_launched,   // the missile
   missile_closing,    // the missile
   missile_hit,        // the missile, whether or not it stops the gun
   missile_destroyed,  // the missile
   missile_spent,      // the missile
+  missile_burst,      // the missile, on its fuse and after its kills; how many
 
   enemy_announced,  // one of World::enemies, as the next six are
   enemy_entered,

@@ -44,6 +44,7 @@ void remove_gone(World& world) {
   const auto gone = [](const auto& object) { return object.gone; };
   std::erase_if(world.shots, gone);
   std::erase_if(world.turret_shots, gone);
+  std::erase_if(world.shells, gone);
   std::erase_if(world.missiles, gone);
   std::erase_if(world.bombs, gone);
   std::erase_if(world.enemies, gone);
@@ -80,6 +81,7 @@ void step(World& world, const TickInput& input) {
   work_engines(world);
   move_shots(world);
   move_turret_shots(world);
+  move_shells(world);
   move_bombs(world);
   move_enemies(world);
   grow_blasts(world);

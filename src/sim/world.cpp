@@ -34,7 +34,8 @@ void reserve_room(World& world) {
   world.abilities.traps.reserve(max_traps);
   world.turret_shots.reserve(few);
   world.missiles.reserve(max_missiles);
-  world.enemies.reserve(max_enemies);
+  world.enemies.reserve(max_enemies + max_motes);
+  world.shells.reserve(few);
   world.turrets.reserve(max_guns);
 }
 
@@ -75,6 +76,12 @@ const Wave& current_wave(const World& world) {
   return world.level->waves[world.waves.index];
 }
 
+Ammo ammo_of(const World& world, const Turret& gun) {
+  const WaveAmmo ammo = current_wave(world).ammo;
+  if (ammo == WaveAmmo::own || gun.mount != 0) return rules_of(world, gun).ammo;
+  return ammo == WaveAmmo::shot ? Ammo::shot : Ammo::shell;
+}
+
 Aim aim_of(const World& world, const TurretRules& turret) {
   if (world.abilities.jam_ticks > 0) return Aim::line;
   const WaveAim aim = current_wave(world).aim;
@@ -89,9 +96,9 @@ Guidance guidance_of(const World& world) {
   return guidance == WaveGuidance::tangent ? Guidance::tangent : Guidance::lead;
 }
 
-std::int32_t reload_ticks_of(const World& world, const TurretRules& turret) {
+std::int32_t reload_ticks_of(const World& world, double reload_seconds) {
   const double stretch = current_wave(world).turret_reload * world.difficulty.turret_reload;
-  return std::max(1, to_ticks(turret.reload_seconds * stretch / lap_pace(world)));
+  return std::max(1, to_ticks(reload_seconds * stretch / lap_pace(world)));
 }
 
 std::int32_t knockout_ticks_of(const World& world) {

@@ -20,6 +20,7 @@
 #include "sim/enemies/enemy_table.hpp"
 #include "sim/enemies/missile.hpp"
 #include "sim/event.hpp"
+#include "sim/guns/shell.hpp"
 #include "sim/guns/turret.hpp"
 #include "sim/input.hpp"
 #include "sim/rules/level.hpp"
@@ -28,7 +29,9 @@ namespace pd {
 
 // Raised when a correction changes how an existing level plays. A stored run keeps the version it
 // began with, and the corrected code asks Setup::rules_version which way to go.
-inline constexpr std::uint16_t newest_rules_version = 1;
+inline constexpr std::uint16_t newest_rules_version = 2;
+// From this one on, a bracket's open throttle is safe from collisions too.
+inline constexpr std::uint16_t safe_gate_rules_version = 2;
 
 // Limits on live objects, which bound the work in a tick. Further enemies wait for room.
 inline constexpr std::size_t max_bombs = 4000;  // with their blasts
@@ -43,6 +46,7 @@ struct Planet {
   std::int32_t full_health = 0;
   std::vector<std::uint8_t> shield;  // 1 where whole; counter-clockwise from +x
   std::vector<Vec2> scars;           // directions in which bombs have landed
+  std::int32_t motes_landed = 0;     // since they last cost health
 };
 
 struct Moon {
@@ -96,7 +100,8 @@ struct Shot {
   Motion motion;
   Vec2 velocity{0, 0};
   Player owner = 0;
-  bool excused = false;  // has flown through a chain, which may have taken its target
+  bool excused = false;    // has flown through a chain, which may have taken its target
+  bool took_mote = false;  // it takes only one, and flies on
   bool gone = false;
 
   // What abilities add.
@@ -137,7 +142,9 @@ struct Blast {
   std::int32_t links = 0;  // kills in the chain so far
   Player owner = 0;
   Cause cause = Cause::gun;  // of the chain
-  double reach = 0;          // of an ability's burst; 0 for a bomb's blast
+  bool spoilt = false;       // as a Hit is
+
+  double reach = 0;  // 0 for a bomb's own
 };
 
 // An enemy that has yet to enter.
@@ -168,6 +175,7 @@ struct Score {
   std::int32_t shots_fired = 0;
   std::int32_t shots_hit = 0;
   std::int32_t longest_chain = 0;
+  std::int32_t motes_baited = 0;  // toward the next bait
   KillsByCause kills_by{};
 };
 
@@ -182,7 +190,7 @@ struct Bonus {
   std::int64_t total() const { return time + health + hull + accuracy; }
 };
 
-enum class HarmWay : std::uint8_t { none, shot, rammed, landed, burnt };
+enum class HarmWay : std::uint8_t { none, shot, rammed, landed, burnt, shelled };
 
 // The last thing that cost hull or health. Only shown.
 struct Harm {
@@ -224,6 +232,7 @@ struct World {
   std::vector<Blast> blasts;
   std::vector<Turret> turrets;
   std::vector<TurretShot> turret_shots;
+  std::vector<Shell> shells;
   std::vector<Missile> missiles;
   std::vector<Enemy> enemies;
   std::optional<Boss> boss;    // while its body is among them
@@ -269,9 +278,10 @@ inline void emit(World& world, const Satellite& satellite, Event event) {
 
 // The rules in force, after the wave's overrides and the difficulty.
 const Wave& current_wave(const World& world);
+Ammo ammo_of(const World& world, const Turret& gun);
 Aim aim_of(const World& world, const TurretRules& turret);
 Guidance guidance_of(const World& world);
-std::int32_t reload_ticks_of(const World& world, const TurretRules& turret);
+std::int32_t reload_ticks_of(const World& world, double reload_seconds);
 std::int32_t knockout_ticks_of(const World& world);
 std::int64_t clear_score_of(const World& world);
 double lap_pace(const World& world);

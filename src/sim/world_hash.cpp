@@ -25,12 +25,14 @@ void hash_into(Hasher& hasher, const Planet& planet) {
   hasher.add(planet.health);
   for (const std::uint8_t segment : planet.shield) hasher.add(segment);
   for (const Vec2& scar : planet.scars) hasher.add(scar);
+  if (planet.motes_landed > 0) hasher.add(planet.motes_landed);
 }
 
 void hash_into(Hasher& hasher, const Shot& shot) {
   hasher.add(shot.id, shot.motion.to, shot.velocity);
   if (shot.owner != 0) hasher.add(shot.owner);
   if (shot.excused) hasher.add(shot.excused);
+  if (shot.took_mote) hasher.add(shot.took_mote);
   if (!shot.is_aimed() || shot.pierce > 0 || shot.ricochets > 0 || shot.ticks_left > 0) {
     hasher.add(shot.kind, shot.width, shot.pierce, shot.ricochets, shot.ticks_left, shot.target,
                shot.spared, shot.seeks, shot.has_hit);
@@ -45,6 +47,7 @@ void hash_into(Hasher& hasher, const Bomb& b) {
 void hash_into(Hasher& hasher, const Blast& blast) {
   hasher.add(blast.id, blast.centre, blast.radius, blast.age_ticks, blast.links);
   if (blast.reach > 0) hasher.add(blast.reach);
+  if (blast.spoilt) hasher.add(blast.spoilt);
 }
 
 void hash_into(Hasher& hasher, const Enemy& e) {
@@ -64,6 +67,7 @@ void hash_into(Hasher& hasher, const Score& s) {
   hasher.add(s.points, s.multiplier, s.toward_next, s.kills, s.shots_fired, s.shots_hit,
              s.longest_chain);
   if (s.misses_in_a_row > 0 || s.idle_ticks > 0) hasher.add(s.misses_in_a_row, s.idle_ticks);
+  if (s.motes_baited > 0) hasher.add(s.motes_baited);
 }
 
 template <class Object>
@@ -86,8 +90,12 @@ std::uint64_t hash_of(const World& world) {
   hash_into(hasher, world.shots);
   hash_into(hasher, world.bombs);
   hash_into(hasher, world.blasts);
+  if (world.level->score.steered != 1) {
+    for (const Blast& blast : world.blasts) hasher.add(blast.cause == Cause::enemy_fire);
+  }
   hash_into(hasher, world.turrets);
   hash_into(hasher, world.turret_shots);
+  if (!world.shells.empty()) hash_into(hasher, world.shells);
   hash_into(hasher, world.missiles);
   if (!world.enemies.empty()) hash_into(hasher, world.enemies);
   if (world.boss) hash_into(hasher, *world.boss);

@@ -69,7 +69,7 @@ void play_briefly(RunPlan plan, Random& random) {
     require(world.bombs.size() + world.blasts.size() <= max_bombs &&
                 world.missiles.size() <= max_missiles &&
                 world.turret_shots.size() <= max_turret_shots &&
-                world.enemies.size() <= max_enemies,
+                world.enemies.size() <= max_enemies + max_motes,
             "live objects stay within their limits");
     cost += 10 + world.bombs.size() / 4 + world.turrets.size() + 4 * world.missiles.size() +
             world.enemies.size();

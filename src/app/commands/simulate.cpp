@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <csignal>
 #include <exception>
@@ -119,9 +120,32 @@ void add_journey(nlohmann::ordered_json& result, const Journey& journey) {
   for (const std::size_t i : journey.modules) result["modules"].push_back(campaign.modules[i].id);
 }
 
+// A level that has an ability with no module names it by its key.
+nlohmann::ordered_json kills_json(const Run& run, const std::vector<Module>& modules) {
+  std::vector<std::string> held = run.plan.modules;
+  if (run.journey) {
+    for (const std::size_t i : run.journey->modules) held.push_back(modules[i].id);
+  }
+  const KillsByCause kills = kills_of(run);
+  nlohmann::ordered_json by{{"gun", 0}, {"enemy_fire", 0}};
+  for (std::size_t cause = 0; cause < kills.size(); ++cause) {
+    if (kills[cause] == 0) continue;
+    const auto giver = std::find_if(modules.begin(), modules.end(), [&](const Module& module) {
+      return gives(module, static_cast<Cause>(cause)) &&
+             std::count(held.begin(), held.end(), module.id) > 0;
+    });
+    const std::string name{giver == modules.end() ? cause_names.at(cause) : giver->id};
+    by[name] = by.value(name, 0) + kills[cause];
+  }
+  return by;
+}
+
 std::string result_json(const Run& run, const SimulateOptions& options) {
   constexpr std::array outcome_names{"timeout", "cleared", "lost"};
   const World& world = run.world;
+  const auto campaign = run.plan.campaign || options.modules.empty()
+                            ? run.plan.campaign
+                            : shipped_campaign(options).campaign;
   const Outcome outcome = is_over(run) ? world.outcome : Outcome::playing;
   nlohmann::ordered_json result{
       {"outcome", outcome_names.at(static_cast<std::size_t>(outcome))},
@@ -136,6 +160,7 @@ std::string result_json(const Run& run, const SimulateOptions& options) {
       {"health", world.planet.health},
       {"hull", world.satellites[0].hull},
       {"kills", world.score.kills},
+      {"kills_by", kills_json(run, campaign ? campaign->modules : std::vector<Module>{})},
       {"accuracy", accuracy_of(world.score)}};
   if (run.journey) {
     result["rank"] = run.plan.rank;

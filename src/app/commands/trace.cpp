@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "sim/foresight/catches.hpp"
 #include "sim/foresight/fairness.hpp"
 
 namespace pd {
@@ -42,19 +43,40 @@ Json satellite_json(const World& world, const Satellite& satellite) {
   return json;
 }
 
-Json satellites_json(const World& world) {
-  Json list = Json::array();
-  for (const Satellite& satellite : world.satellites)
-    list.push_back(satellite_json(world, satellite));
-  return list;
+Json mark_json(const World& world, const Mark& mark, Id mount) {
+  Json lit = Json::array();
+  for_each_catch(world, mark, mount, [&](const Catch& caught) { lit.push_back(caught.id); });
+  return {{"x", mark.point.x}, {"y", mark.point.y}, {"radius", mark.radius}, {"lit", lit}};
 }
 
-Json item_json(const Turret& turret) {
-  return {{"id", turret.id},
-          {"x", turret.position.x},
-          {"y", turret.position.y},
-          {"kind", info_of(turret.kind).name},
-          {"locked", turret.marker.has_value()}};
+Json turret_json(const World& world, const Turret& turret) {
+  Json json{{"id", turret.id},
+            {"x", turret.position.x},
+            {"y", turret.position.y},
+            {"kind", info_of(turret.kind).name},
+            {"locked", turret.marker || turret.countdown}};
+  if (!turret.countdown) return json;
+  json["target"] = turret.target;
+  json["countdown"] = turret.countdown->ticks_left;
+  json["mark"] = mark_json(world, turret.countdown->mark, turret.mount);
+  for (const Throttle throttle : all_throttles) {
+    json["marks"][throttle_json(throttle).get<std::string>()] =
+        mark_json(world, mark_of(world, turret, throttle), turret.mount);
+  }
+  return json;
+}
+
+Json shell_json(const World& world, const Shell& shell) {
+  return {{"id", shell.id},
+          {"x", shell.position().x},
+          {"y", shell.position().y},
+          {"mark", mark_json(world, shell.mark, shell.mount)}};
+}
+
+Json list_json(const World& world, const auto& items, auto json_of) {
+  Json list = Json::array();
+  for (const auto& item : items) list.push_back(json_of(world, item));
+  return list;
 }
 
 Json place_json(const auto& object) {
@@ -112,14 +134,15 @@ std::string trace_line(const Run& run) {
             {"multiplier", world.score.multiplier},
             {"health", world.planet.health},
             {"satellite", satellite_json(world, world.satellites[0])},
-            {"satellites", satellites_json(world)},
+            {"satellites", list_json(world, world.satellites, satellite_json)},
             {"bodies", bodies_json(world)},
             {"bombs", list_json(world.bombs)},
             {"shots", list_json(world.shots)},
             {"turret_shots", list_json(world.turret_shots)},
+            {"shells", list_json(world, world.shells, shell_json)},
             {"missiles", list_json(world.missiles)},
             {"enemies", list_json(world.enemies)},
-            {"turrets", list_json(world.turrets)},
+            {"turrets", list_json(world, world.turrets, turret_json)},
             {"events", list_json(world.events)}};
   if (run.journey) line["stage"] = run.stage + 1;
   if (run.journey && is_choosing(run)) line["offer"] = offer_json(*run.journey);

@@ -239,6 +239,13 @@ void respond_for_missiles(const Site& site, const Event& event) {
       site.ring(100, palette.missile);
       site.explosion(1, palette.missile);
       return site.tally(event);
+    case EventType::shell_locked:
+    case EventType::shell_fired:
+    case EventType::shell_cancelled:
+    case EventType::shell_burst:
+    case EventType::shell_hit:
+    case EventType::missile_burst:
+    case EventType::mote_landed:
     case EventType::missile_spent:
       site.spray({ParticleKind::fire, 3, 60, 24, 0.8}, shaded(palette.missile, 0.6));
       return site.spray({ParticleKind::shard, 9, 170, 5, 0.9}, palette.missile);

@@ -76,6 +76,8 @@ constexpr std::array look_rows{
   LookRow{EnemyKind::minelayer, &minelayer_look},
   LookRow{EnemyKind::mine, &mine_look},
   LookRow{EnemyKind::warden, &warden_look},
+  LookRow{EnemyKind::hulk, &armoured_look},
+  LookRow{EnemyKind::mote, &piece_look},
 };
 // clang-format on
 

@@ -41,7 +41,7 @@ GunPose gun_pose_of(const Frame& frame, const Enemy& warship) {
   if (gun == nullptr) return {warship.facing};
   // Its place in the list shifts as other guns go, so the recoil is read from the reload.
   const std::int32_t since =
-      reload_ticks_of(frame.world, rules_of(frame.world, *gun)) - gun->reload_ticks;
+      reload_ticks_of(frame.world, rules_of(frame.world, *gun).reload_seconds) - gun->reload_ticks;
   const bool kicks = since >= 0 && !gun->asleep && gun->reload_ticks > 0;
   return {gun->asleep ? warship.facing : gun->barrel,
           kicks ? squared(saturated(1 - to_seconds(since) / 0.4)) : 0};

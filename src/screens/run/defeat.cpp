@@ -78,6 +78,7 @@ Defeat defeat_in(const World& world, bool has_cue) {
               advice_on_landing(world, harm)};
     case HarmWay::rammed:
       return {harm.kind, loss, "You flew into " + culprit + ".", advice_on_ramming(harm, has_cue)};
+    case HarmWay::shelled:
     case HarmWay::shot:
       return {harm.kind, loss,
               (harm.kind == EnemyKind::missile ? "You were hit by " : "You were shot by ") +

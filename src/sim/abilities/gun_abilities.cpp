@@ -7,6 +7,7 @@
 #include "guidance/steering.hpp"
 #include "sim/combat/blasts.hpp"
 #include "sim/combat/target.hpp"
+#include "sim/foresight/catches.hpp"
 
 namespace pd {
 namespace {
@@ -257,7 +258,8 @@ void pull_bombs(World& world, const Blast& blast) {
       return glm::distance(satellite.motion.to, bomb.motion.to) < pull_safe_distance;
     };
     if (blast.id <= bomb.last_blast || glm::length(offset) > reach + bomb.radius ||
-        std::any_of(world.satellites.begin(), world.satellites.end(), is_near))
+        std::any_of(world.satellites.begin(), world.satellites.end(), is_near) ||
+        is_lit(world, bomb))
       return;
     bomb.velocity = direction_of(offset) * level.bomb.blast_pull;
     bomb.thrown_ticks = 1;

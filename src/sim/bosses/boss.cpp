@@ -141,6 +141,7 @@ void sweep_sky(World& world) {
     enemy.gone = true;
   }
   world.turret_shots.clear();
+  world.shells.clear();
   const auto is_escort = [](const Arrival& arrival) { return !info_of(arrival.kind).is_boss(); };
   std::erase_if(world.waves.hidden, is_escort);
   std::erase_if(world.waves.markers, is_escort);

@@ -71,7 +71,7 @@ void raise_generators(World& world, const Enemy& /*body*/, bool new_phase) {
     if (gun.mount != world.boss->id) continue;
     const TurretRules& rules = rules_of(world, gun);
     gun.reload_ticks = to_ticks(part_deploy_seconds + rules.warning_seconds) +
-                       reload_ticks_of(world, rules) * gun.number / 2;
+                       reload_ticks_of(world, rules.reload_seconds) * gun.number / 2;
   }
 }
 

@@ -7,14 +7,16 @@
 
 namespace pd {
 
-Id set_off_blast(World& world, Vec2 centre, const Hit& kill) {
+Id set_off_blast(World& world, Vec2 centre, const Hit& kill, double reach) {
   world.score.longest_chain = std::max(world.score.longest_chain, kill.links + 1);
   harvest_chain(world, kill.player, kill.links);
   world.blasts.push_back({.id = next_id(world),
                           .centre = centre,
                           .links = kill.links + 1,
                           .owner = kill.player,
-                          .cause = kill.cause});
+                          .cause = kill.cause,
+                          .spoilt = kill.spoilt,
+                          .reach = reach});
   return world.last_id;
 }
 

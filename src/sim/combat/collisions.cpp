@@ -8,6 +8,8 @@
 #include "sim/abilities/gunners.hpp"
 #include "sim/combat/contact.hpp"
 #include "sim/combat/damage.hpp"
+#include "sim/enemies/mote.hpp"
+#include "sim/foresight/fairness.hpp"
 #include "sim/player/multiplier.hpp"
 #include "sim/player/planet.hpp"
 #include "sim/player/satellite.hpp"
@@ -67,10 +69,13 @@ void excuse_in_chains(const World& world, Shot& shot) {
   shot.excused = shot.excused || std::any_of(world.blasts.begin(), world.blasts.end(), is_crossed);
 }
 
-void count_hit(World& world, const Shot& shot, ObjectKind thing) {
+void count_hit(World& world, const Shot& shot, const Contact& contact) {
   count_shot_hit(world, shot.owner);
   // A turret is always there to hit, so it builds nothing once the wave's time is up.
-  if (thing == ObjectKind::turret && !feats_pay(world)) return;
+  if (contact.thing == ObjectKind::turret && !feats_pay(world)) return;
+  // Nor does scratching a hulk, ever.
+  if (contact.thing == ObjectKind::enemy && info_of(world.enemies[contact.index].kind).big_game)
+    return;
   if (counts_hits(world)) build_multiplier(world, shot.owner, 1);
   load_gunners(world, world.satellites[shot.owner]);
   power_ground(world);
@@ -78,17 +83,19 @@ void count_hit(World& world, const Shot& shot, ObjectKind thing) {
 
 void collide_shot(World& world, Shot& shot) {
   const Contact contact = contact_of(world, shot);
+  clip_mote(world, shot, contact, hit_by(shot));
   const bool spent = shot.ticks_left > 0 && --shot.ticks_left == 0;
   shot.gone =
       spent || contact.thing != ObjectKind::nothing || !in_field(shot.motion.to, contact.radius);
   if (land_shot(world, shot, contact)) {
-    if (shot.is_aimed()) count_hit(world, shot, contact.thing);
+    if (shot.is_aimed()) count_hit(world, shot, contact);
     if (!spent) follow_through(world, shot, contact);
     return;
   }
   if (!shot.gone) check_fuse(world, shot);
   if (!shot.is_aimed()) return;
   if (counts_hits(world)) excuse_in_chains(world, shot);
+  if (shot.gone && shot.took_mote) return count_shot_hit(world, shot.owner);
   if (shot.gone && !shot.excused) count_miss(world, shot.owner);
 }
 
@@ -153,6 +160,24 @@ void collide_turret_shot(World& world, TurretShot& shot) {
   }
 }
 
+void check_missile_fuse(World& world, std::size_t index, const Hit& hit) {
+  const MissileRules& rules = world.level->missile;
+  Missile& missile = world.missiles[index];
+  const double fuse = rules.radius + rules.fuse_distance;
+  const auto is_near = [&](const Enemy& enemy) {
+    return glm::distance(missile.motion.to, enemy.motion.to) < fuse + enemy.radius &&
+           info_of(enemy.kind).big_game && effect_of(world, enemy, hit) != HitEffect::passes;
+  };
+  if (rules.fuse_distance == 0 || std::none_of(world.enemies.begin(), world.enemies.end(), is_near))
+    return;
+  Hit burst = hit;
+  burst.from = missile.motion.to;
+  Event event = event_for(EventType::missile_burst, missile);
+  event.value = strike_within(world, std::max(rules.burst_radius, fuse), burst);
+  event.cause = Cause::enemy_fire;
+  emit(world, event);
+}
+
 // Steering keeps a missile off the planet and the moon.
 void collide_missile(World& world, std::size_t index) {
   Missile& missile = world.missiles[index];
@@ -167,7 +192,7 @@ void collide_missile(World& world, std::size_t index) {
   }
   consider_enemies(contact, world, hit);
   consider_bombs(contact, world);
-  if (contact.thing == ObjectKind::nothing) return;
+  if (contact.thing == ObjectKind::nothing) return check_missile_fuse(world, index, hit);
   if (contact.thing == ObjectKind::satellite) {
     missile.gone = true;
     Satellite& satellite = world.satellites[contact.index];
@@ -188,7 +213,8 @@ void collide_missile(World& world, std::size_t index) {
 void collide_blast(World& world, Blast blast) {
   const Contact reach{still_at(blast.centre), blast.radius};
   if (reach.radius == 0) return;
-  const Hit hit{HitSource::blast, blast.id, blast.centre, blast.owner, blast.links, blast.cause};
+  const Hit hit{HitSource::blast, blast.id,    blast.centre, blast.owner,
+                blast.links,      blast.cause, blast.spoilt};
   world.grid.for_each_open_to(blast.id, reach.motion, reach.radius, [&](std::size_t index) {
     Bomb& bomb = world.bombs[index];
     if (blast.id <= bomb.last_blast || !meets(world, reach, bomb)) return;
@@ -241,7 +267,8 @@ void crash(World& world, const Contact& contact, Id id, EnemyKind kind, EventTyp
     const Event death{destroyed, id, point, 0, 0, kind, satellite.player};
     if (rams(world, satellite.player, satellite.throttle)) return ram(world, satellite, death);
     emit(world, death);
-    hurt_satellite(world, satellite, id, kind, HarmWay::rammed);
+    if (!is_safe_gate(world, satellite.player, satellite.throttle))
+      hurt_satellite(world, satellite, id, kind, HarmWay::rammed);
   }
 }
 
@@ -256,7 +283,13 @@ void collide_bomb(World& world, Bomb& bomb) {
 
 void collide_enemy(World& world, Enemy& enemy) {
   if (enemy.gone) return;
-  const bool falls = behaviour_of(enemy.kind).falls;
+  const EnemyBehaviour& behaviour = behaviour_of(enemy.kind);
+  if (behaviour.land != nullptr &&
+      glm::length(enemy.motion.to) <= world.level->planet.radius + enemy.radius) {
+    enemy.gone = true;
+    return behaviour.land(world, enemy);
+  }
+  const bool falls = behaviour.falls;
   Contact contact = falls ? against_bodies(world, enemy.motion, enemy.radius)
                           : Contact{enemy.motion, enemy.radius};
   if (info_of(enemy.kind).avoid && !enemy.harmless) consider_satellites(contact, world);
@@ -277,6 +310,7 @@ void collide(World& world) {
   collide_moonlet(world);
   for (TurretShot& shot : world.turret_shots) collide_turret_shot(world, shot);
   for (std::size_t i = 0; i < world.missiles.size(); ++i) collide_missile(world, i);
+  burst_shells(world);
   collide_blasts(world);
   for (Bomb& bomb : world.bombs) collide_bomb(world, bomb);
   for (Enemy& enemy : world.enemies) collide_enemy(world, enemy);

@@ -37,7 +37,7 @@ void consider_enemies(Contact& contact, const World& world, const Hit& hit, Id e
   for (std::size_t i = 0; i < world.enemies.size(); ++i) {
     const Enemy& enemy = world.enemies[i];
     if (enemy.id != except && contact.passes(enemy.motion, enemy.radius) &&
-        effect_of(world, enemy, hit) != HitEffect::passes) {
+        behaviour_of(enemy.kind).stops_fire && effect_of(world, enemy, hit) != HitEffect::passes) {
       contact.consider(ObjectKind::enemy, enemy.motion, enemy.radius, i);
     }
   }

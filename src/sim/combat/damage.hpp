@@ -14,6 +14,9 @@ namespace pd {
 // place in its list, because a cluster's pieces may move the bombs in memory.
 HitEffect strike(World& world, ObjectKind victim, std::size_t index, const Hit& hit);
 
+// Strikes all that is within `reach` of the hit, but `spared`, and returns how many it destroyed.
+std::int32_t strike_within(World& world, double reach, const Hit& hit, Id spared = 0);
+
 // Pays `points`, before the multiplier, for what `death` tells of, and announces it. Only a kill
 // that no hit makes needs this.
 void count_kill(World& world, Event death, const Hit& hit, std::int64_t points);

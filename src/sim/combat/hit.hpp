@@ -8,7 +8,7 @@
 namespace pd {
 
 // What touches the victim. Shields and armour go by this.
-enum class HitSource : std::uint8_t { shot, blast, turret_shot, missile };
+enum class HitSource : std::uint8_t { shot, blast, turret_shot, missile, shell };
 
 struct Hit {
   HitSource source{};
@@ -17,6 +17,7 @@ struct Hit {
   Player player = 0;       // who is paid
   std::int32_t links = 0;  // kills that led to it
   Cause cause = Cause::gun;
+  bool spoilt = false;  // it began with a burst on a satellite, and pays nothing
 
   // The enemy's own fire, and not a blast that it led to.
   bool is_own_fire() const { return source != HitSource::shot && source != HitSource::blast; }

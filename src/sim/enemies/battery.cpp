@@ -49,7 +49,11 @@ void work_battery(World& world, Enemy& battery) {
   };
   std::int32_t& open_ticks = state_of<BatteryState>(battery).open_ticks;
   if (open_ticks > 0) --open_ticks;
-  if (std::any_of(world.turret_shots.begin(), world.turret_shots.end(), has_just_left)) {
+  const auto has_just_lobbed = [&](const Shell& shell) {
+    return shell.mount == battery.id && shell.mark.ticks + 1 == shell.flight_ticks;
+  };
+  if (std::any_of(world.turret_shots.begin(), world.turret_shots.end(), has_just_left) ||
+      std::any_of(world.shells.begin(), world.shells.end(), has_just_lobbed)) {
     open_ticks = to_ticks(world.level->battery.open_seconds);
   }
 }
@@ -71,6 +75,7 @@ extern const EnemyBehaviour battery_behaviour{.enter = enter_battery,
                                               .act = work_battery,
                                               .effect_of = effect_on_battery,
                                               .gun = battery_gun,
+                                              .entry_share = warship_entry_share,
                                               .explodes = true,
                                               .holds_wave = false};
 

@@ -1,5 +1,6 @@
 #include "sim/enemies/enemy.hpp"
 
+#include "sim/enemies/mote.hpp"
 #include "sim/world.hpp"
 
 namespace pd {
@@ -12,9 +13,16 @@ Event event_for(EventType type, const Enemy& enemy) {
   return {.type = type, .id = enemy.id, .position = enemy.motion.to, .kind = enemy.kind};
 }
 
+bool has_room_for(const World& world, EnemyKind kind) {
+  if (info_of(kind).is_boss() && world.boss) return false;
+  const std::size_t motes = count_motes(world);
+  if (kind != EnemyKind::mote) return world.enemies.size() - motes < max_enemies;
+  return motes + static_cast<std::size_t>(world.level->mote.flock) <= max_motes;
+}
+
 Enemy* add_enemy(World& world, Id id, EnemyKind kind, Vec2 position, double wave_speed) {
-  if (world.enemies.size() >= max_enemies || (info_of(kind).is_boss() && world.boss))
-    return nullptr;
+  if (!has_room_for(world, kind)) return nullptr;
+  world.enemies.reserve(max_enemies + max_motes);
   const EnemyStats stats = stats_of(*world.level, kind);
   Enemy& enemy = world.enemies.emplace_back(Enemy{.id = id,
                                                   .kind = kind,
@@ -36,8 +44,18 @@ const Enemy* find_enemy(const World& world, Id id) {
   return nullptr;
 }
 
+Enemy flown_ahead(const World& world, Enemy enemy, std::int32_t ticks) {
+  const EnemyBehaviour& behaviour = behaviour_of(enemy.kind);
+  const std::int32_t stride = behaviour.moves_by_age ? ticks : 1;
+  for (std::int32_t flown = 0; flown < ticks; flown += stride) {
+    enemy.age_ticks += stride;
+    enemy.motion.move_to(behaviour.move(world, enemy));
+  }
+  return enemy;
+}
+
 void move_enemies(World& world) {
-  world.enemies.reserve(max_enemies);  // a copied world has lost its spare room
+  world.enemies.reserve(max_enemies + max_motes);  // a copied world has lost its spare room
   for (Enemy& enemy : world.enemies) {
     ++enemy.age_ticks;
     enemy.motion.move_to(behaviour_of(enemy.kind).move(world, enemy));
@@ -57,6 +75,10 @@ void work_enemies(World& world) {
 
 HitEffect effect_of(const World& world, const Enemy& enemy, const Hit& hit) {
   if (enemy.gone) return HitEffect::passes;
+  const bool has_only_gun = world.turrets.size() == 1 && world.turrets[0].mount == enemy.id;
+  if (has_only_gun && !hit.is_own_fire() && !info_of(enemy.kind).is_boss() &&
+      is_protected(world, world.turrets[0]))
+    return HitEffect::deflected;
   if (const auto own = behaviour_of(enemy.kind).effect_of) return own(world, enemy, hit);
   return usual_effect_of(hit);
 }

@@ -16,7 +16,8 @@ struct Turret;
 struct TurretRules;
 struct World;
 
-inline constexpr std::size_t max_enemies = 96;
+inline constexpr std::size_t max_enemies = 96;  // besides motes
+inline constexpr std::size_t max_motes = 400;
 
 struct Enemy {
   Id id = 0;
@@ -54,18 +55,31 @@ struct EnemyBehaviour {
   void (*destroyed)(World&, const Enemy&) = nullptr;
   const TurretRules& (*gun)(const World&, const Turret&) = nullptr;  // if it mounts any
 
-  bool falls = false;      // is counted, lands and explodes as a bomb does
-  bool explodes = false;   // leaves a blast, though it does not fall
-  bool holds_wave = true;  // the wave goes on while it lives
+  // For one that sinks through the shield and past the moon: what its landing does.
+  void (*land)(World&, const Enemy&) = nullptr;
+  double (*blast_radius)(const World&) = nullptr;  // of one that explodes; else a bomb's
+  // Where it enters `seconds` from now, given the bearing that its wave drew.
+  double (*bearing)(const World&, double seconds, double drawn) = nullptr;
+  double entry_share = 0.5;   // how far into its share of the wave's time it enters
+  bool falls = false;         // is counted, lands and explodes as a bomb does
+  bool explodes = false;      // leaves a blast, though it does not fall
+  bool holds_wave = true;     // the wave goes on while it lives
+  bool stops_fire = true;     // shots and missiles end on it
+  bool moves_by_age = false;  // `move` needs nothing from the tick before
 };
 
 const EnemyBehaviour& behaviour_of(EnemyKind kind);
+
+bool has_room_for(const World& world, EnemyKind kind);
 
 // Null when there is no room. Within a step, references to the other enemies stay good.
 Enemy* add_enemy(World& world, Id id, EnemyKind kind, Vec2 position, double wave_speed);
 
 // Null if it is gone.
 const Enemy* find_enemy(const World& world, Id id);
+
+// A copy, as it will be if nothing disturbs it.
+Enemy flown_ahead(const World& world, Enemy enemy, std::int32_t ticks);
 
 // Phases of a tick.
 void move_enemies(World& world);

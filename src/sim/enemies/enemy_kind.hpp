@@ -26,6 +26,8 @@ enum class EnemyKind : std::uint8_t {
   core,
   generator,
   intake,
+  hulk,
+  mote,
   count,
 };
 

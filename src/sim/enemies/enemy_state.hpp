@@ -3,6 +3,7 @@
 // What each kind of enemy remembers besides where it is.
 
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <variant>
@@ -48,13 +49,20 @@ struct MinelayerState {
   StateWords words() const { return {static_cast<std::int64_t>(duty), reload_ticks, mines_thrown}; }
 };
 
+struct MoteState {
+  Vec2 seat{0, 0};  // from the middle of its flock, as it entered
+  StateWords words() const {
+    return {std::bit_cast<std::int64_t>(seat.x), std::bit_cast<std::int64_t>(seat.y)};
+  }
+};
+
 struct BossPartState {
   std::size_t post = 0;  // in its boss's list of them
   StateWords words() const { return {static_cast<std::int64_t>(post)}; }
 };
 
 using EnemyState = std::variant<NoState, SkimmerState, WardenState, GunshipState, BatteryState,
-                                MinelayerState, BossPartState>;
+                                MinelayerState, MoteState, BossPartState>;
 
 // What a boss remembers of its attacks. It forgets when its stance changes.
 

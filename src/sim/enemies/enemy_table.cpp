@@ -18,6 +18,8 @@ extern const EnemyBehaviour battery_behaviour;
 extern const EnemyBehaviour minelayer_behaviour;
 extern const EnemyBehaviour mine_behaviour;
 extern const EnemyBehaviour warden_behaviour;
+extern const EnemyBehaviour hulk_behaviour;
+extern const EnemyBehaviour mote_behaviour;
 
 namespace {
 
@@ -135,6 +137,16 @@ constexpr std::array<EnemyInfo, enemy_kind_count> enemy_rows{{
    .list = EnemyList::enemies,
    .stats = [](const Level& l) { return EnemyStats{l.hive.intake_radius, l.score.boss_part, 0, 1, l.hive.intake_hits}; },
    .behaviour = &intake_behaviour},
+  {.kind = EnemyKind::hulk, .name = "hulk", .title = phrase("Hulk"),
+   .description = phrase("Too thick for your gun. Put a shell's ring on it."),
+   .list = EnemyList::enemies, .count = {"hulks", &Wave::hulks, 200, "Hulks, for the enemy's own fire to break."},
+   .stats = [](const Level& l) { return EnemyStats{l.hulk.radius, l.hulk.points, l.bomb.warning_seconds, 1, l.hulk.hits}; },
+   .announcement = EventType::enemy_announced, .avoid = true, .big_game = true, .behaviour = &hulk_behaviour},
+  {.kind = EnemyKind::mote, .name = "mote", .title = phrase("Mote"),
+   .description = phrase("Harmless to you, not to the planet. One burst takes a flock."),
+   .list = EnemyList::enemies, .count = {"flocks", &Wave::flocks, 200, "Flocks of motes."},
+   .stats = [](const Level& l) { return EnemyStats{l.mote.radius, l.mote.points, l.bomb.warning_seconds}; },
+   .announcement = EventType::enemy_announced, .big_game = true, .behaviour = &mote_behaviour},
 }};
 // clang-format on
 

@@ -46,8 +46,9 @@ struct EnemyInfo {
   WaveCount count;
   EnemyStats (*stats)(const Level&) = nullptr;
   EventType announcement{};
-  bool shoot = false;                         // pilots and the automatic gun take it on
-  bool avoid = false;                         // touching it costs hull
+  bool shoot = false;     // pilots and the automatic gun take it on
+  bool avoid = false;     // touching it costs hull
+  bool big_game = false;  // meant for the enemy's own fire, and a chore for the player's gun
   const BossScript* boss = nullptr;           // a boss enters as its wave begins, one at a time
   const EnemyBehaviour* behaviour = nullptr;  // for a kind in World::enemies
 

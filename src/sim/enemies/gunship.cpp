@@ -30,6 +30,7 @@ extern const EnemyBehaviour gunship_behaviour{.enter = enter_gunship,
                                               .move = move_gunship,
                                               .act = work_gunship,
                                               .gun = gunship_gun,
+                                              .entry_share = warship_entry_share,
                                               .explodes = true,
                                               .holds_wave = false};
 

@@ -46,7 +46,7 @@ bool is_fair_mine(const World& world, double mark) {
 void throw_mine(World& world, Enemy& layer) {
   const MinelayerRules& rules = world.level->minelayer;
   const auto mark = next_mine_angle(world, layer);
-  if (!mark || world.enemies.size() >= max_enemies) return;
+  if (!mark || !has_room_for(world, EnemyKind::mine)) return;
   Enemy& mine = *add_enemy(world, next_id(world), EnemyKind::mine, layer.motion.to, 0);
   mine.parent = layer.id;
   mine.orbit = satellite_path(world).carrier;
@@ -139,6 +139,7 @@ std::int32_t mine_flight_ticks(const World& world, const Enemy& mine) {
 extern const EnemyBehaviour minelayer_behaviour{.enter = enter_minelayer,
                                                 .move = move_minelayer,
                                                 .act = work_minelayer,
+                                                .entry_share = warship_entry_share,
                                                 .explodes = true,
                                                 .holds_wave = false};
 

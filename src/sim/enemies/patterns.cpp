@@ -138,13 +138,14 @@ void plan_evenly(World& world, const EnemyInfo& info) {
   const Wave& wave = current_wave(world);
   const std::int32_t count = count_in_wave(world, info);
   const double speed = info.list == EnemyList::enemies ? wave_speed(world) : 0;
-  // One that leaves with the wave comes early, or it would have no time to work.
-  const bool visits = info.behaviour != nullptr && !info.behaviour->holds_wave;
-  const double share_of_slot = info.is_boss() ? 0 : visits ? 0.1 : 0.5;
+  const EnemyBehaviour usual;
+  const EnemyBehaviour& behaviour = info.behaviour != nullptr ? *info.behaviour : usual;
+  const double share_of_slot = info.is_boss() ? 0 : behaviour.entry_share;
   for (std::int32_t slot = 0; slot < count; ++slot) {
-    const double bearing = draw_bearing(world);
-    plan(world, {wave.seconds * (slot + share_of_slot) / count, bearing},
-         {.kind = info.kind, .speed = speed});
+    Entry entry{wave.seconds * (slot + share_of_slot) / count, draw_bearing(world)};
+    if (behaviour.bearing != nullptr)
+      entry.bearing = behaviour.bearing(world, wave.rest_seconds + entry.seconds, entry.bearing);
+    plan(world, entry, {.kind = info.kind, .speed = speed});
   }
 }
 

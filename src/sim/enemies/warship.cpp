@@ -4,7 +4,10 @@
 #include "sim/enemies/warship.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <variant>
+
+#include "sim/foresight/catches.hpp"
 
 namespace pd {
 namespace {
@@ -14,6 +17,14 @@ constexpr double warship_escape_pace = 2.5;  // times its speed
 
 bool has_outstayed_wave(const World& world, const Enemy& warship) {
   return world.tick - warship.age_ticks <= world.waves.start_tick;
+}
+
+std::optional<WarshipDuty> find_duty(const Enemy& enemy) {
+  const auto get = [](const auto& state) -> std::optional<WarshipDuty> {
+    if constexpr (requires { state.duty; }) return state.duty;
+    return std::nullopt;
+  };
+  return std::visit(get, enemy.state);
 }
 
 void set_duty(Enemy& warship, WarshipDuty duty) {
@@ -26,11 +37,11 @@ void set_duty(Enemy& warship, WarshipDuty duty) {
 }  // namespace
 
 WarshipDuty duty_of(const Enemy& warship) {
-  const auto get = [](const auto& state) {
-    if constexpr (requires { state.duty; }) return state.duty;
-    return WarshipDuty::arriving;
-  };
-  return std::visit(get, warship.state);
+  return find_duty(warship).value_or(WarshipDuty::arriving);
+}
+
+bool keeps_its_course(const Enemy& enemy) {
+  return find_duty(enemy).value_or(WarshipDuty::working) == WarshipDuty::working;
 }
 
 void enter_warship(World& world, Enemy& warship, const WarshipRules& rules) {
@@ -66,7 +77,8 @@ bool has_reached_orbit(const Enemy& warship) {
 }
 
 void work_warship(World& world, Enemy& warship, bool on_station, bool spent) {
-  if (spent || has_outstayed_wave(world, warship)) {
+  // It stays for a shell that has lit it, so that the light told the truth.
+  if ((spent || has_outstayed_wave(world, warship)) && !is_lit(world, warship)) {
     set_duty(warship, WarshipDuty::leaving);
   } else if (on_station && duty_of(warship) == WarshipDuty::arriving) {
     set_duty(warship, WarshipDuty::working);

@@ -7,7 +7,13 @@
 
 namespace pd {
 
+// It leaves with the wave, so it comes early, or it would have no time to work.
+inline constexpr double warship_entry_share = 0.1;
+
 WarshipDuty duty_of(const Enemy& warship);
+
+// False for a warship that is coming or going, whose path may yet change.
+bool keeps_its_course(const Enemy& enemy);
 
 // The point of its ellipse at `angle`, as if that were a circle.
 inline Vec2 warship_orbit_at(const WarshipRules& rules, double angle) {

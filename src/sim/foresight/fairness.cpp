@@ -2,11 +2,15 @@
 
 #include <algorithm>
 
+#include "sim/foresight/forecast.hpp"
 #include "sim/guns/turret_aim.hpp"
 #include "sim/world.hpp"
 
 namespace pd {
 namespace {
+
+constexpr double shell_reaction_seconds = 0.35;
+constexpr double gate_margin_seconds = 1.5;
 
 // A shot's whole flight from now on: it flies past its mark, and may cross the orbit again.
 struct ShotFlight {
@@ -35,6 +39,55 @@ bool escapes(const World& world, Player player, DodgePlan plan, const ShotFlight
   if (!misses({line.start, line.velocity, 0, std::min(plan.delay, line.until)}, path)) return false;
   const OrbitPath dodge = with_throttle(world, player, path.after(plan.delay), plan.throttle);
   return misses({line.at(plan.delay).position, line.velocity, 0, line.until - plan.delay}, dodge);
+}
+
+bool escapes(const World& world, Player player, DodgePlan plan, const Mark& mark) {
+  const double seconds = to_seconds(mark.ticks);
+  const double delay = std::min(plan.delay, seconds);
+  const OrbitPath dodge =
+      with_throttle(world, player, satellite_path(world, player).after(delay), plan.throttle);
+  return !is_on_mark(world, player, dodge.after(seconds - delay).position(), mark);
+}
+
+// Few shots come near, so where each one stops is worked out only for those.
+bool escapes_all_in_flight(const World& world, Player player, DodgePlan plan) {
+  const auto escapes_shot = [&](const TurretShot& shot) {
+    return escapes(world, player, plan, ShotFlight{{shot.motion.to, shot.velocity}, shot.radius}) ||
+           escapes(world, player, plan,
+                   whole_flight(world, shot.motion.to, shot.velocity, shot.radius));
+  };
+  const auto escapes_shell = [&](const Shell& shell) {
+    return escapes(world, player, plan, shell.mark);
+  };
+  return std::all_of(world.turret_shots.begin(), world.turret_shots.end(), escapes_shot) &&
+         std::all_of(world.shells.begin(), world.shells.end(), escapes_shell);
+}
+
+bool is_fair_to(const World& world, const Satellite& satellite, const Mark& mark) {
+  const Player player = satellite.player;
+  const bool threatened = !escapes(world, player, {satellite.throttle, 0}, mark);
+  bool has_way_out = false;
+  for (const Throttle throttle : all_throttles) {
+    const bool must_escape = threatened && throttle != satellite.throttle;
+    for (std::int32_t tick = 0; must_escape && tick <= to_ticks(latest_dodge_seconds); ++tick) {
+      if (!escapes(world, player, {throttle, to_seconds(tick)}, mark)) return false;
+    }
+    const DodgePlan plan{throttle, shell_reaction_seconds};
+    has_way_out = has_way_out || (escapes(world, player, plan, mark) &&
+                                  escapes_all_in_flight(world, player, plan));
+  }
+  return has_way_out;
+}
+
+// Whether the open throttle flies into nothing until well after the volley has passed.
+bool is_gate_clear(const World& world, const Turret& turret) {
+  if (!turret.open || !turret.sighting.meeting ||
+      world.setup.rules_version < safe_gate_rules_version)
+    return true;
+  const double wait =
+      std::max(0.0, rules_of(world, turret).warning_seconds - to_seconds(turret.locked_ticks));
+  return !flies_into_something(world, turret.target, *turret.open,
+                               wait + turret.sighting.meeting->seconds + gate_margin_seconds);
 }
 
 // The questions that can be asked of one gun's next shot or volley.
@@ -100,16 +153,8 @@ class Volley {
     });
   }
 
-  // Few shots come near, so where each one stops is worked out only for those.
   bool escapes_all(Player player, DodgePlan plan) const {
-    const auto is_escaped = [&](const TurretShot& shot) {
-      const ShotFlight endless{{shot.motion.to, shot.velocity}, shot.radius};
-      return escapes(world_, player, plan, endless) ||
-             escapes(world_, player, plan,
-                     whole_flight(world_, shot.motion.to, shot.velocity, shot.radius));
-    };
-    return escapes_own(player, plan) &&
-           std::all_of(world_.turret_shots.begin(), world_.turret_shots.end(), is_escaped);
+    return escapes_own(player, plan) && escapes_all_in_flight(world_, player, plan);
   }
 
   const World& world_;
@@ -135,9 +180,29 @@ bool is_fair(const World& world, const Turret& turret, Scrutiny scrutiny) {
       return false;
     }
   }
+  if (scrutiny == Scrutiny::full && !is_gate_clear(world, turret)) return false;
   const bool any_change =
       !rules.bracket && rules.fairness == Fairness::any_change && world.difficulty.any_change;
   return !any_change || volley.any_change_escapes();
+}
+
+bool is_fair(const World& world, const Mark& mark) {
+  return std::all_of(world.satellites.begin(), world.satellites.end(),
+                     [&](const Satellite& satellite) {
+                       return satellite.wrecked || is_fair_to(world, satellite, mark);
+                     });
+}
+
+bool is_bracketing(const World& world) {
+  return std::any_of(world.satellites.begin(), world.satellites.end(),
+                     [&](const Satellite& satellite) {
+                       return open_throttle(world, satellite.player).has_value();
+                     });
+}
+
+bool is_safe_gate(const World& world, Player player, Throttle throttle) {
+  return world.setup.rules_version >= safe_gate_rules_version &&
+         open_throttle(world, player) == throttle;
 }
 
 std::optional<Throttle> open_throttle(const World& world, Player player) {

@@ -18,6 +18,16 @@ enum class Scrutiny : std::uint8_t { glance, full };
 // Whether the shots of the turret's sighting keep every promise that its rules make.
 bool is_fair(const World& world, const Turret& turret, Scrutiny scrutiny);
 
+// Whether a shell may be fired at `mark` now: any change of throttle escapes it, and some throttle
+// escapes it together with everything else in flight.
+bool is_fair(const World& world, const Mark& mark);
+
+// Whether any player is being shown an open throttle.
+bool is_bracketing(const World& world);
+
+// Whether this is the player's open throttle, on which nothing that they fly into costs hull.
+bool is_safe_gate(const World& world, Player player, Throttle throttle);
+
 // The throttle that a bracket, announced or in flight, leaves open for this player.
 std::optional<Throttle> open_throttle(const World& world, Player player);
 

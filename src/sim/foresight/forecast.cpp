@@ -5,6 +5,7 @@
 
 #include "guidance/path.hpp"
 #include "sim/abilities/engine_abilities.hpp"
+#include "sim/foresight/fairness.hpp"
 #include "sim/foresight/missile_course.hpp"
 #include "sim/guns/turret_aim.hpp"
 
@@ -12,7 +13,8 @@ namespace pd {
 namespace {
 
 // Things are taken to land a little late, so that none is written off while it can still hit.
-constexpr double landing_slack = 0.5;  // units
+constexpr double landing_slack = 0.5;        // units
+constexpr double farthest_look_seconds = 8;  // bounds the work
 
 // No point on the path moves faster.
 double speed_bound(const OrbitPath& path) {
@@ -41,8 +43,9 @@ struct PathWatch {
 
 class Forecaster {
  public:
-  Forecaster(const World& world, Player player)
+  Forecaster(const World& world, Player player, double horizon)
       : world_(world),
+        horizon_(horizon),
         satellite_(world.satellites[player]),
         radius_(loadout_of(world, player).satellite.radius),
         safe_seconds_(to_seconds(std::max(0, satellite_.invulnerable_ticks - 1))) {
@@ -52,19 +55,36 @@ class Forecaster {
   }
 
   void watch(const TurretShot& shot) {
-    watch_line({shot.motion.to, shot.velocity, 0, forecast_seconds}, shot.radius,
+    watch_line({shot.motion.to, shot.velocity, 0, horizon_}, shot.radius,
                {.id = shot.id, .kind = shot.kind, .way = HarmWay::shot});
+  }
+
+  void watch(const Shell& shell) {
+    const double seconds = to_seconds(shell.mark.ticks);
+    for (std::size_t i = 0; seconds > safe_seconds_ && i < paths_.size(); ++i) {
+      if (is_on_mark(world_, satellite_.player, paths_[i].after(seconds).position(), shell.mark))
+        note(i, {seconds, shell.id, shell.kind, HarmWay::shelled});
+    }
+  }
+
+  // `spared` is a throttle on which they will do no harm.
+  void watch_bodies(std::optional<Throttle> spared) {
+    spared_ = spared;
+    for (const Bomb& bomb : world_.bombs) watch(bomb);
+    for (const Enemy& enemy : world_.enemies) {
+      if (info_of(enemy.kind).avoid) watch(enemy);
+    }
   }
 
   // A piece that is being thrown flies two straight legs.
   void watch(const Bomb& bomb) {
     const Danger danger{.id = bomb.id, .kind = bomb.kind, .way = HarmWay::rammed};
     const double turn = bomb.thrown_ticks > 0 ? to_seconds(bomb.thrown_ticks) : never_seconds;
-    const StraightFlight leg{bomb.motion.to, bomb.velocity, 0, std::min(turn, forecast_seconds)};
+    const StraightFlight leg{bomb.motion.to, bomb.velocity, 0, std::min(turn, horizon_)};
     watch_line(leg, bomb.radius, danger);
-    if (turn >= forecast_seconds || lands(leg, bomb.radius)) return;
+    if (turn >= horizon_ || lands(leg, bomb.radius)) return;
     const Vec2 top = leg.at(turn).position;
-    watch_line({top, -direction_of(top) * bomb.speed, turn, forecast_seconds}, bomb.radius, danger);
+    watch_line({top, -direction_of(top) * bomb.speed, turn, horizon_}, bomb.radius, danger);
   }
 
   void watch(Enemy enemy);
@@ -73,8 +93,8 @@ class Forecaster {
   void watch(const Missile& missile) {
     if (missile.target != satellite_.player) return;
     for (std::size_t i = 0; i < paths_.size(); ++i) {
-      const double seconds = seconds_to_missile(world_, missile, paths_[i], forecast_seconds);
-      if (seconds >= safe_seconds_ && seconds <= forecast_seconds)
+      const double seconds = seconds_to_missile(world_, missile, paths_[i], horizon_);
+      if (seconds >= safe_seconds_ && seconds <= horizon_)
         note(i, {seconds, missile.id, EnemyKind::missile, HarmWay::shot});
     }
   }
@@ -83,7 +103,7 @@ class Forecaster {
     const auto foresee = script_of(boss).foresee;
     for (std::size_t i = 0; foresee != nullptr && i < paths_.size(); ++i) {
       const double seconds = foresee(world_, satellite_.player, all_throttles[i],
-                                     safe_seconds_ + tick_seconds, forecast_seconds);
+                                     safe_seconds_ + tick_seconds, horizon_);
       if (seconds != never_seconds) note(i, {seconds, boss.id, boss.kind, HarmWay::burnt});
     }
   }
@@ -116,8 +136,9 @@ class Forecaster {
   }
 
   void note(std::size_t throttle, const Danger& danger) {
-    if (danger.way == HarmWay::rammed && rams(world_, satellite_.player, all_throttles[throttle]))
-      return;
+    const bool shielded = spared_ == all_throttles[throttle] ||
+                          rams(world_, satellite_.player, all_throttles[throttle]);
+    if (danger.way == HarmWay::rammed && shielded) return;
     if (danger.seconds < result_.first[throttle].seconds) result_.first[throttle] = danger;
     if (danger.way != HarmWay::rammed || all_throttles[throttle] != satellite_.throttle) return;
     const auto free = std::find(result_.rammed.begin(), result_.rammed.end(), 0);
@@ -125,10 +146,12 @@ class Forecaster {
   }
 
   const World& world_;
+  double horizon_;
   const Satellite& satellite_;
   double radius_;
   double safe_seconds_;
   std::array<OrbitPath, all_throttles.size()> paths_;
+  std::optional<Throttle> spared_;
   Forecast result_;
 };
 
@@ -138,7 +161,7 @@ void Forecaster::watch(Enemy enemy) {
   const EnemyBehaviour& behaviour = behaviour_of(enemy.kind);
   const double speed = 1.5 * std::max(enemy.speed, glm::length(enemy.velocity));
   const double reach = enemy.radius + radius_;
-  const double nearest = glm::length(enemy.motion.to) - speed * forecast_seconds;
+  const double nearest = glm::length(enemy.motion.to) - speed * horizon_;
   if (!enemy.harmless && nearest > max_radius(paths_[0]) + reach) return;
 
   std::array watches{PathWatch{paths_[0], reach}, PathWatch{paths_[1], reach},
@@ -146,7 +169,7 @@ void Forecaster::watch(Enemy enemy) {
   std::optional<PathWatch> moon;
   if (world_.moon && level.moon)
     moon = {{{}, world_.moon->orbit}, enemy.radius + level.moon->radius - landing_slack};
-  const std::int32_t last_tick = to_ticks(forecast_seconds);
+  const std::int32_t last_tick = to_ticks(horizon_);
   for (std::int32_t tick = 1; tick <= last_tick; ++tick) {
     ++enemy.age_ticks;
     enemy.motion.move_to(behaviour.move(world_, enemy));
@@ -166,17 +189,22 @@ void Forecaster::watch(Enemy enemy) {
 
 Forecast forecast(const World& world, Player player) {
   if (world.satellites[player].wrecked) return {};
-  Forecaster forecaster(world, player);
+  Forecaster forecaster(world, player, forecast_seconds);
   for (const TurretShot& shot : world.turret_shots) forecaster.watch(shot);
-  for (const Bomb& bomb : world.bombs) forecaster.watch(bomb);
-  for (const Enemy& enemy : world.enemies) {
-    if (info_of(enemy.kind).avoid) forecaster.watch(enemy);
-  }
+  for (const Shell& shell : world.shells) forecaster.watch(shell);
+  const auto open = open_throttle(world, player);
+  forecaster.watch_bodies(open && is_safe_gate(world, player, *open) ? open : std::nullopt);
   if (world.level->missile.costs_hull) {
     for (const Missile& missile : world.missiles) forecaster.watch(missile);
   }
   if (world.boss) forecaster.watch(*world.boss);
   return forecaster.result();
+}
+
+bool flies_into_something(const World& world, Player player, Throttle throttle, double seconds) {
+  Forecaster forecaster(world, player, std::min(seconds, farthest_look_seconds));
+  forecaster.watch_bodies(std::nullopt);
+  return !forecaster.result().is_safe(throttle);
 }
 
 }  // namespace pd

@@ -1,7 +1,6 @@
 #pragma once
 
-// The cue: the enemy's solver turned to the player's side. It is only shown; the rules never read
-// it.
+// The cue: the enemy's solver turned to the player's side.
 
 #include <array>
 #include <span>
@@ -35,5 +34,8 @@ struct Forecast {
 
 // It takes no account of what the player may yet shoot down.
 Forecast forecast(const World& world, Player player = 0);
+
+// Whether setting this throttle now, and holding it for so long, meets a bomb or an enemy.
+bool flies_into_something(const World& world, Player player, Throttle throttle, double seconds);
 
 }  // namespace pd

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "guidance/path.hpp"
+#include "sim/enemies/hulk.hpp"
 #include "sim/foresight/fairness.hpp"
 #include "sim/guns/turret_aim.hpp"
 #include "sim/player/partner.hpp"
@@ -29,8 +30,14 @@ void drop_lock(Turret& turret) {
   turret.locked_ticks = 0;
 }
 
+void drop_sighting(Turret& turret) {
+  turret.sighting = {};
+  drop_lock(turret);
+}
+
 void recover(World& world, Turret& turret) {
-  if (--turret.silent_ticks > 0) return;
+  if (--turret.silent_ticks > 0 && !is_protected(world, turret)) return;
+  turret.silent_ticks = 0;
   turret.hits_left = rules_of(world, turret).hits;
   emit(world, event_at(EventType::turret_restored, turret));
 }
@@ -61,14 +68,14 @@ void fire_turret(World& world, std::size_t index) {
   if (world.turret_shots.size() + (sighting.second_meeting ? 2 : 1) > max_turret_shots) return;
   if (sighting.meeting) fire_at(world, index, *sighting.meeting);
   if (sighting.second_meeting) fire_at(world, index, *sighting.second_meeting);
-  turret.reload_ticks = reload_ticks_of(world, rules_of(world, turret));
+  turret.reload_ticks = reload_ticks_of(world, rules_of(world, turret).reload_seconds);
   turret.target = next_target(world, turret.target);
   drop_lock(turret);
 }
 
 // A player is shown one open throttle at a time, and only one that is safe as it is chosen.
 void choose_open_throttle(World& world, Turret& turret) {
-  if (open_throttle(world, turret.target)) return;
+  if (open_throttle(world, turret.target) || is_shelling(world)) return;
   const auto first = static_cast<std::size_t>(world.random.below(3));
   for (std::size_t i = 0; i < all_throttles.size(); ++i) {
     turret.open = all_throttles[(first + i) % all_throttles.size()];
@@ -177,18 +184,26 @@ void work_turrets(World& world) {
     Turret& turret = world.turrets[index];
     if (turret.reload_ticks > 0) --turret.reload_ticks;
     if (world.satellites[turret.target].wrecked) {
+      cancel_shell(world, turret);
       turret.target = next_target(world, turret.target);
       drop_lock(turret);
     }
     if (turret.silent_ticks > 0) {
       recover(world, turret);
     } else if (turret.asleep) {
-      turret.sighting = {};
-      drop_lock(turret);
+      drop_sighting(turret);
+      cancel_shell(world, turret);
+    } else if (turret.countdown || ammo_of(world, turret) == Ammo::shell) {
+      drop_sighting(turret);
+      work_shell_gun(world, turret);
     } else {
       aim_and_fire(world, index);
     }
   }
+}
+
+bool is_protected(const World& world, const Turret& gun) {
+  return (gun.mount == 0 || world.turrets.size() == 1) && pressing_hulk(world) != nullptr;
 }
 
 void damage_turret(World& world, std::size_t index, Player player) {
@@ -201,8 +216,8 @@ void damage_turret(World& world, std::size_t index, Player player) {
     return;
   }
   turret.silent_ticks = std::max(1, to_ticks(rules.silence_seconds));
-  turret.sighting = {};
-  drop_lock(turret);
+  drop_sighting(turret);
+  cancel_shell(world, turret);
   const std::int64_t points = pay_feat(world, stats_of(*world.level, turret.kind).points);
   emit(world,
        {EventType::turret_silenced, turret.id, turret.position, 0, points, turret.kind, player});
@@ -214,6 +229,7 @@ void hash_into(Hasher& hasher, const Turret& turret) {
   if (turret.marker) hasher.add(turret.marker->seconds, turret.marker->point);
   if (turret.target != 0) hasher.add(turret.target);
   if (turret.open) hasher.add(*turret.open);
+  if (turret.countdown) hasher.add(turret.countdown->ticks_left, turret.countdown->muzzle);
   if (turret.mount != 0) hasher.add(turret.mount, turret.offset, turret.asleep);
 }
 

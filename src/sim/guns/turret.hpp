@@ -8,6 +8,7 @@
 #include "math/sweep.hpp"
 #include "sim/enemies/enemy_kind.hpp"
 #include "sim/field.hpp"
+#include "sim/guns/mark.hpp"
 #include "sim/input.hpp"
 
 namespace pd {
@@ -48,6 +49,7 @@ struct Turret {
   std::optional<Intercept> marker;  // the live solution, while it is about to fire
   std::optional<Throttle> open;     // what its bracket will leave, from the start of the warning
   Sighting sighting;
+  std::optional<Countdown> countdown;  // to a shell, in place of `marker`
 };
 
 struct TurretShot {
@@ -82,6 +84,10 @@ void move_turret_shots(World& world);
 // A late phase of a tick: each turret recovers, aims and fires. A new shot starts at the turret's
 // centre and first moves in the next tick.
 void work_turrets(World& world);
+
+// While hulks remain, the guns that can break them stay at work: a turret turns the player's fire
+// aside, and so does the last carried gun of a level that has no turret.
+bool is_protected(const World& world, const Turret& gun);
 
 // A player's shot has struck this turret.
 void damage_turret(World& world, std::size_t index, Player player);

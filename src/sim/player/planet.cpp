@@ -42,16 +42,21 @@ void break_shield(World& world, Id bomb, EnemyKind kind, Vec2 direction) {
   }
 }
 
-void hurt_planet(World& world, Id bomb, EnemyKind kind, Vec2 direction) {
+void scar_planet(World& world, Id bomb, EnemyKind kind, Vec2 direction, std::int32_t damage) {
   Planet& planet = world.planet;
   const PlanetRules& rules = world.level->planet;
   if (planet.health == 0) return;
-  --planet.health;
+  planet.health = std::max(0, planet.health - damage);
   world.last_harm = {HarmWay::landed, kind, world.satellites[0].gun_out_ticks > 0};
   planet.scars.push_back(direction_of(direction));
   emit(world,
        {EventType::planet_hit, bomb, planet.scars.back() * rules.radius, planet.health, 0, kind});
   if (planet.health > 0 && planet.health <= rules.low_health) emit(world, {EventType::planet_low});
+}
+
+void hurt_planet(World& world, Id bomb, EnemyKind kind, Vec2 direction, std::int32_t damage) {
+  if (world.planet.health == 0) return;
+  scar_planet(world, bomb, kind, direction, damage);
   halve_multiplier(world, 0);
 }
 

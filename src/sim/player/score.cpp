@@ -24,11 +24,14 @@ std::int64_t pay(World& world, std::int64_t base) {
   return points;
 }
 
-void reward_risk(World& world, Player player, std::int32_t charge) {
-  charge_decoy(world, world.satellites[player], charge);
-  if (counts_hits(world) && feats_pay(world)) {
-    build_multiplier(world, player, world.level->score.risk_hits);
-  }
+void reward_risk(World& world, Player player, std::int32_t charge, std::int32_t times, bool pays) {
+  charge_decoy(world, world.satellites[player], charge * times);
+  if (counts_hits(world) && pays)
+    build_multiplier(world, player, world.level->score.risk_hits * times);
+}
+
+bool steering_pays(const World& world, EnemyKind victim) {
+  return feats_pay(world) || info_of(victim).big_game;
 }
 
 double par_seconds_of(const World& world) {
@@ -57,12 +60,13 @@ Medal medal_for(const ScoreRules& rules, double share) {
 
 }  // namespace
 
-std::int64_t pay_kill(World& world, Player player, Cause cause, std::int64_t base) {
-  const std::int64_t points = pay(world, base);
-  ++world.score.kills_by[static_cast<std::size_t>(cause)];
+std::int64_t pay_kill(World& world, const Hit& hit, std::int64_t base) {
   ++world.score.kills;
-  ++world.satellites[player].deeds.kills;
-  if (!counts_hits(world)) build_multiplier(world, player, 1);
+  ++world.score.kills_by[static_cast<std::size_t>(hit.cause)];
+  ++world.satellites[hit.player].deeds.kills;
+  if (hit.spoilt) return 0;
+  const std::int64_t points = pay(world, base);
+  if (!counts_hits(world)) build_multiplier(world, hit.player, 1);
   return points;
 }
 
@@ -74,12 +78,15 @@ std::int64_t pay_feat(World& world, std::int64_t base) {
   return feats_pay(world) ? pay(world, base) : 0;
 }
 
-std::int64_t chain_bonus(const World& world, std::int32_t links) {
-  return std::int64_t{world.level->score.chain} * links;
-}
-
-std::int64_t bait_bonus(const World& world) {
-  return feats_pay(world) ? world.level->score.bait : 0;
+std::int64_t worth_of(const World& world, EnemyKind victim, const Hit& hit) {
+  const Level& level = *world.level;
+  const bool pays = steering_pays(world, victim);
+  std::int64_t extra = std::int64_t{level.score.chain} * hit.links;
+  if (hit.is_own_fire()) extra = pays ? level.score.bait : 0;
+  if (victim == EnemyKind::mote) extra /= level.mote.per_bait;
+  const std::int64_t worth = stats_of(level, victim).points + extra;
+  if (hit.cause != Cause::enemy_fire || !pays) return worth;
+  return std::llround(static_cast<double>(worth) * level.score.steered);
 }
 
 void count_graze(World& world, const TurretShot& shot) {
@@ -88,13 +95,19 @@ void count_graze(World& world, const TurretShot& shot) {
   emit(world, satellite,
        {.type = EventType::graze, .id = shot.id, .points = points, .kind = shot.kind});
   ++satellite.deeds.grazes;
-  reward_risk(world, shot.target, loadout_of(world, shot.target).decoy.graze);
+  reward_risk(world, shot.target, loadout_of(world, shot.target).decoy.graze, 1, feats_pay(world));
 }
 
-void count_bait(World& world, Player player, Id fire, EnemyKind victim, Vec2 position) {
-  emit(world, {EventType::bait, fire, position, 0, 0, victim, player});
-  ++world.satellites[player].deeds.baits;
-  reward_risk(world, player, loadout_of(world, player).decoy.bait);
+void count_bait(World& world, const Hit& fire, EnemyKind victim, Vec2 position) {
+  const Level& level = *world.level;
+  if (victim == EnemyKind::mote) {
+    world.score.motes_baited = (world.score.motes_baited + 1) % level.mote.per_bait;
+    if (world.score.motes_baited > 0) return;
+  }
+  emit(world, {EventType::bait, fire.id, position, 0, 0, victim, fire.player, fire.cause});
+  ++world.satellites[fire.player].deeds.baits;
+  reward_risk(world, fire.player, loadout_of(world, fire.player).decoy.bait,
+              victim == EnemyKind::hulk ? level.hulk.baits : 1, steering_pays(world, victim));
 }
 
 void count_shot_fired(World& world, Player player) {

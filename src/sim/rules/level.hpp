@@ -17,10 +17,12 @@ namespace pd {
 enum class Difficulty : std::uint8_t { easy, normal, hard };
 enum class Centre : std::uint8_t { planet, moon };
 enum class Aim : std::uint8_t { line, orbit };
+enum class Ammo : std::uint8_t { shot, shell };
 enum class Fairness : std::uint8_t { one_shot, all_shots, any_change };
 enum class Guidance : std::uint8_t { tangent, lead };
 enum class Pattern : std::uint8_t { scatter, stream, fan, pincer, spiral };
 enum class WaveAim : std::uint8_t { own, line, orbit };
+enum class WaveAmmo : std::uint8_t { own, shot, shell };
 enum class WaveGuidance : std::uint8_t { own, tangent, lead };
 enum class WorldKind : std::uint8_t { terra, desert, ice, lava, jungle, gas };
 
@@ -133,6 +135,7 @@ struct TurretRules {
   Vec2 position{-740, -190};
   double shot_speed = 520;
   double reload_seconds = 2.5;
+  Ammo ammo = Ammo::shot;
   Aim aim = Aim::orbit;
   Root root = Root::earliest;
   bool fair = false;
@@ -148,6 +151,15 @@ struct TurretRules {
   double silence_seconds = 7;
 };
 
+struct ShellRules {
+  double speed = 900;
+  double lob_seconds = 0.7;
+  double warning_seconds = 1.8;
+  double reload_seconds = 3.6;
+  double radius = 12;
+  double burst_radius = 120;
+};
+
 struct MissileRules {
   double speed = 300;
   double turn_degrees_per_second = 140;
@@ -159,6 +171,8 @@ struct MissileRules {
   double warning_seconds = 1.5;
   double closing_distance = 320;
   bool costs_hull = false;
+  double fuse_distance = 0;
+  double burst_radius = 120;
 };
 
 struct SkimmerRules {
@@ -166,6 +180,27 @@ struct SkimmerRules {
   double speed = 2.6;
   double sink = 0.3;
   std::int32_t points = 300;
+};
+
+struct HulkRules {
+  double radius = 35;
+  double speed = 16;
+  std::int32_t hits = 40;
+  std::int32_t damage = 3;
+  double blast_radius = 190;
+  std::int32_t points = 600;
+  std::int32_t baits = 4;
+};
+
+struct MoteRules {
+  std::int32_t flock = 24;
+  double flock_radius = 62;
+  double radius = 7;
+  double speed = 22;
+  double wheel_degrees_per_second = 11;
+  std::int32_t per_health = 10;
+  std::int32_t per_bait = 8;
+  std::int32_t points = 15;
 };
 
 // An enemy that flies an ellipse round the planet.
@@ -282,6 +317,7 @@ struct ScoreRules {
   std::int32_t graze = 75;
   double graze_distance = 36;
   std::int32_t bait = 200;
+  double steered = 1;
   std::int32_t kills_per_multiplier = 4;
   std::int32_t hits_per_multiplier = 0;
   std::int32_t risk_hits = 2;
@@ -346,6 +382,8 @@ struct Wave {
   std::int32_t batteries = 0;
   std::int32_t minelayers = 0;
   std::int32_t wardens = 0;
+  std::int32_t hulks = 0;
+  std::int32_t flocks = 0;
   std::int32_t fortress = 0;
   std::int32_t carrier = 0;
   std::int32_t hive = 0;
@@ -356,6 +394,7 @@ struct Wave {
   double gap_seconds = 0.9;
   double from_degrees = 0;
   double arc_degrees = 360;
+  WaveAmmo ammo = WaveAmmo::own;
   WaveAim aim = WaveAim::own;
   WaveGuidance guidance = WaveGuidance::own;
   double turret_reload = 1;
@@ -384,12 +423,15 @@ struct Level : Loadout {
   GroundRules ground;
   BombRules bomb;
   std::vector<TurretRules> turrets;
+  ShellRules shell;
   MissileRules missile;
   SkimmerRules skimmer;
   GunshipRules gunship;
   BatteryRules battery;
   MinelayerRules minelayer;
   WardenRules warden;
+  HulkRules hulk;
+  MoteRules mote;
   FortressRules fortress;
   CarrierRules carrier;
   HiveRules hive;

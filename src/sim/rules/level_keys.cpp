@@ -173,6 +173,17 @@ std::vector<Key> keys_of(BombRules& b) {
   };
 }
 
+std::vector<Key> keys_of(ShellRules& s) {
+  return {
+    number("speed", s.speed, 200, 5000, "units/s", "Speed of a shell across the field."),
+    number("lob_seconds", s.lob_seconds, 0, 5, "seconds", "Time that its climb adds to its flight."),
+    number("warning_seconds", s.warning_seconds, 0.6, 10, "seconds", "How long its mark shows before the gun fires."),
+    number("reload_seconds", s.reload_seconds, 0.6, 600, "seconds", "Time between a gun's shells."),
+    number("radius", s.radius, 1, 40, "units", "Size of the mark's centre, which costs hull."),
+    number("burst_radius", s.burst_radius, 20, 400, "units", "Reach of its ring, which harms only the enemy's side."),
+  };
+}
+
 std::vector<Key> keys_of(MissileRules& m) {
   return {
     number("speed", m.speed, 20, 2000, "units/s", "Constant speed."),
@@ -185,6 +196,8 @@ std::vector<Key> keys_of(MissileRules& m) {
     number("warning_seconds", m.warning_seconds, 0, 10, "seconds", "How long a marker announces a missile."),
     number("closing_distance", m.closing_distance, 0, 2000, "units", "Distance from the satellite at which the alarm sounds."),
     {"costs_hull", FlagKey{&m.costs_hull}, "", "A hit costs hull, and leaves the gun alone."},
+    number("fuse_distance", m.fuse_distance, 0, 200, "units", "It bursts when it passes this near a hulk or a mote; 0 never."),
+    number("burst_radius", m.burst_radius, 20, 400, "units", "Reach of that burst, which harms only the enemy's side."),
   };
 }
 
@@ -214,6 +227,7 @@ std::vector<Key> mounted_gun_keys(TurretRules& g) {
     number("reload_seconds", g.reload_seconds, 0.1, 600, "seconds", "Least time between shots."),
     number("warning_seconds", g.warning_seconds, 0, 10, "seconds", "How long the marker shows before a shot."),
     number("fair_seconds", g.fair_seconds, 0, 3, "seconds", "Reaction time that its shots allow."),
+    word("ammo", g.ammo, {"shot", "shell"}, "Shots, or shells by the rules of [shell]."),
   };
 }
 
@@ -252,6 +266,31 @@ std::vector<Key> keys_of(WardenRules& w) {
     whole("bombs", w.bombs, 0, 12, "Bombs in the column behind it."),
     number("shield_degrees", w.shield_degrees, 0, 360, "degrees", "Width of its shield."),
     number("turn_degrees_per_second", w.turn_degrees_per_second, 0, 1440, "degrees/s", "How fast the shield turns to the nearest satellite."),
+  };
+}
+
+std::vector<Key> keys_of(HulkRules& h) {
+  return {
+    number("radius", h.radius, 10, 80, "units", "Size of a hulk."),
+    number("speed", h.speed, 2, 200, "units/s", "How fast it sinks, once it is within reach of a shell."),
+    whole("hits", h.hits, 1, 999, "Shots or blasts that wear it down. The enemy's own fire breaks it at once."),
+    whole("damage", h.damage, 1, 99, "Health that it costs by landing. The shield does not stop it."),
+    number("blast_radius", h.blast_radius, 10, 600, "units", "Reach of its blast."),
+    points("points", h.points, "For a hulk."),
+    whole("baits", h.baits, 1, 99, "Baits that it counts as, when the enemy's own fire breaks it."),
+  };
+}
+
+std::vector<Key> keys_of(MoteRules& m) {
+  return {
+    whole("flock", m.flock, 1, 80, "Motes in a flock."),
+    number("flock_radius", m.flock_radius, 10, 200, "units", "Size of a flock."),
+    number("radius", m.radius, 2, 20, "units", "Size of a mote."),
+    number("speed", m.speed, 2, 200, "units/s", "How fast a flock sinks, once it is within reach of a shell."),
+    number("wheel_degrees_per_second", m.wheel_degrees_per_second, 0, 90, "degrees/s", "How fast it wheels round the planet. It keeps pace with a moon that the satellite circles."),
+    whole("per_health", m.per_health, 1, 999, "Motes that cost one health by landing."),
+    whole("per_bait", m.per_bait, 1, 999, "Motes that count as one bait."),
+    points("points", m.points, "For a mote."),
   };
 }
 
@@ -309,7 +348,8 @@ std::vector<Key> keys_of(ScoreRules& s) {
     points("chain", s.chain, "Extra for each link of a chain before this kill."),
     points("graze", s.graze, "For a turret shot that narrowly misses within the wave's `seconds`."),
     number("graze_distance", s.graze_distance, 0, 200, "units", "The widest miss that is a graze."),
-    points("bait", s.bait, "Extra for a bomb destroyed by a turret shot or a missile within the wave's `seconds`."),
+    points("bait", s.bait, "Extra for an enemy destroyed by a turret shot, a shell or a missile within the wave's `seconds`."),
+    number("steered", s.steered, 1, 20, "times", "Points for each kill in a chain that the enemy's own fire began, within the wave's `seconds`."),
     whole("kills_per_multiplier", s.kills_per_multiplier, 1, 1000, "Kills that raise the multiplier by one."),
     whole("hits_per_multiplier", s.hits_per_multiplier, 0, 1000, "Hits in a row that raise it by one, in place of kills; 0 counts kills."),
     whole("risk_hits", s.risk_hits, 0, 1000, "Hits that a graze or a bait counts as, where hits raise the multiplier."),
@@ -385,6 +425,7 @@ KeyTable table_of(TurretRules& t) {
     {"position", PointKey{&t.position}, "units", "Where it stands."},
     number("shot_speed", t.shot_speed, 20, 20000, "units/s", "Speed of its shots."),
     number("reload_seconds", t.reload_seconds, 0.1, 600, "seconds", "Least time between shots."),
+    word("ammo", t.ammo, {"shot", "shell"}, "Shots, or shells by the rules of [shell]."),
     word("aim", t.aim, {"line", "orbit"}, "Lead along the present velocity, or along the true path."),
     word("root", t.root, {"earliest", "latest"}, "Which of two meetings line aim takes."),
     {"fair", FlagKey{&t.fair}, "", "Waits for a shot that the throttle can still dodge."},
@@ -412,6 +453,7 @@ KeyTable table_of(Wave& w) {
     number("gap_seconds", w.gap_seconds, 0, 60, "seconds", "Time between bombs in a stream, or pairs in a pincer."),
     number("from_degrees", w.from_degrees, -360, 360, "degrees", "Middle of the arc that the wave comes from."),
     number("arc_degrees", w.arc_degrees, 0, 360, "degrees", "Width of that arc; 360 is anywhere."),
+    word("ammo", w.ammo, {"own", "shot", "shell"}, "Overrides the ammo of every [[turret]]."),
     word("aim", w.aim, {"own", "line", "orbit"}, "Overrides every turret's aim."),
     word("guidance", w.guidance, {"own", "tangent", "lead"}, "Overrides the missiles' guidance."),
     number("turret_reload", w.turret_reload, 0.1, 100, "times", "Time between turret shots in this wave."),
@@ -443,12 +485,15 @@ std::vector<KeyTable> fixed_tables(Level& level) {
       {"ground", keys_of(level.ground)},
       {"decoy", keys_of(level.decoy)},
       {"bomb", keys_of(level.bomb)},
+      {"shell", keys_of(level.shell)},
       {"missile", keys_of(level.missile)},
       {"skimmer", keys_of(level.skimmer)},
       {"gunship", keys_of(level.gunship)},
       {"battery", keys_of(level.battery)},
       {"minelayer", keys_of(level.minelayer)},
       {"warden", keys_of(level.warden)},
+      {"hulk", keys_of(level.hulk)},
+      {"mote", keys_of(level.mote)},
       {"fortress", keys_of(level.fortress)},
       {"carrier", keys_of(level.carrier)},
       {"hive", keys_of(level.hive)},

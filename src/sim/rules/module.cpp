@@ -45,4 +45,10 @@ void apply_module(Level& level, const Module& module) {
   }
 }
 
+bool gives(const Module& module, Cause ability) {
+  return std::any_of(module.changes.begin(), module.changes.end(), [&](const KeyChange& change) {
+    return change.table + '.' + change.key == cause_names[static_cast<std::size_t>(ability)];
+  });
+}
+
 }  // namespace pd

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "sim/combat/cause.hpp"
 #include "sim/rules/level.hpp"
 
 namespace pd {
@@ -30,5 +31,8 @@ struct Module {
 
 // Each result is brought back into its key's range, so any modules leave a level that loads.
 void apply_module(Level& level, const Module& module);
+
+// Whether it changes the key that switches this ability on.
+bool gives(const Module& module, Cause ability);
 
 }  // namespace pd

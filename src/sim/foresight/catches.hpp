@@ -1,0 +1,53 @@
+#pragma once
+
+// What the enemy's own fire is going to take. The screen lights it.
+
+#include <cstdint>
+#include <optional>
+
+#include "sim/world.hpp"
+
+namespace pd {
+
+struct Catch {
+  Id id = 0;
+  EnemyKind kind{};
+  Vec2 position{0, 0};  // when it is taken
+  double radius = 0;
+};
+
+// Each is sure to be taken by a burst at `mark`, unless something else gets it first. `mount` is
+// the enemy that carries the gun, if any.
+std::optional<Catch> catch_of(const World& world, const Mark& mark, const Bomb& bomb);
+std::optional<Catch> catch_of(const World& world, const Mark& mark, const Enemy& enemy);
+
+void for_each_catch(const World& world, const Mark& mark, Id mount, auto visit) {
+  for (const Bomb& bomb : world.bombs) {
+    if (const auto caught = catch_of(world, mark, bomb)) visit(*caught);
+  }
+  for (const Enemy& enemy : world.enemies) {
+    if (enemy.id == mount) continue;
+    if (const auto caught = catch_of(world, mark, enemy)) visit(*caught);
+  }
+}
+
+// Whether a shell that is in the air will take this bomb or enemy.
+bool is_lit(const World& world, const auto& victim) {
+  for (const Shell& shell : world.shells) {
+    if (!shell.gone && catch_of(world, shell.mark, victim)) return true;
+  }
+  return false;
+}
+
+struct Tow {
+  Catch caught;
+  Vec2 burst{0, 0};  // where the missile ends
+  double seconds = 0;
+};
+
+// The hulk or mote that a missile will be towed into before it reaches its target, should that keep
+// to `path`. Like MissileCourse, it is right to a few units. With `only`, no other counts.
+std::optional<Tow> tow_of(const World& world, const Missile& missile, const OrbitPath& path,
+                          Id only = 0);
+
+}  // namespace pd

@@ -1,0 +1,145 @@
+#include "sim/guns/shell.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "guidance/intercept_path.hpp"
+#include "sim/combat/damage.hpp"
+#include "sim/foresight/fairness.hpp"
+#include "sim/player/partner.hpp"
+#include "sim/player/satellite.hpp"
+#include "sim/world.hpp"
+
+namespace pd {
+namespace {
+
+constexpr double longest_flight_seconds = 20;
+constexpr double recount_seconds = 0.5;  // after a cancelled shell
+
+// The lob is made high enough for the least change of throttle to clear the mark, and low enough
+// that the greatest cannot gain a whole lap and come back to it.
+double fair_flight_seconds(const World& world, Player player, double seconds) {
+  const SatelliteRules& own = loadout_of(world, player).satellite;
+  const double cruise = std::abs(orbit_rate(own, Throttle::cruise));
+  const double least_change = cruise * std::min(own.boost - 1, 1 - own.brake);
+  if (least_change == 0) return seconds;
+  // An arc is never over pi / 2 times its chord.
+  const double touch = pi / 2 * (own.radius + world.level->shell.radius) / own.orbit_radius;
+  const double shortest = latest_dodge_seconds + own.ramp_seconds + touch / least_change;
+  const double longest = (full_turn - touch) / (cruise * (own.boost - own.brake)) - tick_seconds;
+  return std::min(std::max(std::min(seconds, longest), shortest), longest_flight_seconds);
+}
+
+Event gun_event(EventType type, const Turret& gun, std::int32_t value = 0) {
+  return {type, gun.id, gun.countdown->mark.point, value, 0, gun.kind, gun.target};
+}
+
+void begin_countdown(World& world, Turret& gun, std::int32_t ticks) {
+  const Enemy* mount = gun.mount == 0 ? nullptr : find_enemy(world, gun.mount);
+  gun.countdown = {ticks, mount == nullptr
+                              ? gun.position
+                              : flown_ahead(world, *mount, ticks).motion.to + gun.offset};
+}
+
+void fire_shell(World& world, Turret& gun) {
+  const Mark mark = gun.countdown->mark;
+  world.shells.push_back(
+      {next_id(world), gun.kind, gun.target, gun.mount, gun.position, mark, mark.ticks});
+  emit(world,
+       {EventType::shell_fired, world.last_id, gun.position, mark.ticks, 0, gun.kind, gun.target});
+  gun.countdown.reset();
+  gun.reload_ticks = reload_ticks_of(world, world.level->shell.reload_seconds);
+  gun.target = next_target(world, gun.target);
+}
+
+void burst_shell(World& world, Shell& shell) {
+  shell.gone = true;
+  bool spoilt = false;
+  for (Satellite& satellite : world.satellites) {
+    if (satellite.wrecked || !is_on_mark(world, satellite.player, satellite.motion.to, shell.mark))
+      continue;
+    spoilt = true;
+    hurt_satellite(world, satellite, shell.id, shell.kind, HarmWay::shelled);
+  }
+  const Hit hit{HitSource::shell,  shell.id, shell.mark.point, shell.target, 0,
+                Cause::enemy_fire, spoilt};
+  const std::int32_t taken = strike_within(world, shell.mark.radius, hit, shell.mount);
+  emit(world, {spoilt ? EventType::shell_hit : EventType::shell_burst, shell.id, shell.mark.point,
+               taken, 0, shell.kind, shell.target, Cause::enemy_fire});
+}
+
+}  // namespace
+
+Mark mark_of(const World& world, const Turret& gun, Throttle throttle) {
+  const double wait = to_seconds(gun.countdown->ticks_left);
+  return mark_of(world, gun, satellite_path(world, throttle, gun.target).after(wait));
+}
+
+Mark mark_of(const World& world, const Turret& gun, const OrbitPath& path) {
+  const ShellRules& rules = world.level->shell;
+  const std::int32_t wait = gun.countdown->ticks_left;
+  const auto& decoy = world.satellites[gun.target].decoy;
+  const OrbitPath target = decoy && decoy->ticks_left > wait
+                               ? target_path(world, gun.target).after(to_seconds(wait))
+                               : path;
+  const auto meeting = intercept_orbit({gun.countdown->muzzle, rules.speed, longest_flight_seconds},
+                                       target.after(rules.lob_seconds));
+  const double seconds = rules.lob_seconds + (meeting ? meeting->seconds : 0);
+  const std::int32_t flight =
+      std::max(1, to_ticks(fair_flight_seconds(world, gun.target, seconds)));
+  return {target.after(to_seconds(flight)).position(),
+          rules.burst_radius + loadout_of(world, gun.target).tricks.bait_reach / 2, wait + flight};
+}
+
+bool is_on_mark(const World& world, Player player, Vec2 position, const Mark& mark) {
+  const double reach = loadout_of(world, player).satellite.radius + world.level->shell.radius;
+  return glm::distance(position, mark.point) < reach;
+}
+
+bool is_shelling(const World& world) {
+  return !world.shells.empty() ||
+         std::any_of(world.turrets.begin(), world.turrets.end(),
+                     [](const Turret& gun) { return gun.countdown.has_value(); });
+}
+
+void work_shell_gun(World& world, Turret& gun) {
+  const std::int32_t warning = to_ticks(world.level->shell.warning_seconds);
+  if (gun.countdown) {
+    --gun.countdown->ticks_left;
+  } else if (gun.reload_ticks <= warning && !is_bracketing(world)) {
+    begin_countdown(world, gun, warning);
+  } else {
+    return;
+  }
+  Countdown& countdown = *gun.countdown;
+  countdown.mark = mark_of(world, gun, world.satellites[gun.target].throttle);
+  gun.barrel = direction_of(countdown.mark.point - gun.position, gun.barrel);
+  if (countdown.ticks_left == warning)
+    emit(world, gun_event(EventType::shell_locked, gun, warning));
+  if (countdown.ticks_left > 0) return;
+  if (is_fair(world, countdown.mark)) return fire_shell(world, gun);
+  cancel_shell(world, gun);
+  gun.reload_ticks = warning + to_ticks(recount_seconds);
+}
+
+void cancel_shell(World& world, Turret& gun) {
+  if (gun.countdown) emit(world, gun_event(EventType::shell_cancelled, gun));
+  gun.countdown.reset();
+}
+
+void move_shells(World& world) {
+  for (Shell& shell : world.shells) --shell.mark.ticks;
+}
+
+void burst_shells(World& world) {
+  for (Shell& shell : world.shells) {
+    if (shell.mark.ticks == 0) burst_shell(world, shell);
+  }
+}
+
+void hash_into(Hasher& hasher, const Shell& shell) {
+  hasher.add(shell.id, shell.target, shell.mount, shell.mark.point, shell.mark.radius,
+             shell.mark.ticks);
+}
+
+}  // namespace pd

@@ -1,0 +1,59 @@
+#pragma once
+
+// A shell is lobbed over everything and bursts at its mark. Only the mark's centre costs hull, and
+// its wide ring harms the enemy's own side. The throttle moves the mark, so the player aims it.
+
+#include <cstdint>
+
+#include "guidance/orbit.hpp"
+#include "math/hash.hpp"
+#include "sim/enemies/enemy_kind.hpp"
+#include "sim/guns/mark.hpp"
+#include "sim/input.hpp"
+
+namespace pd {
+
+struct Turret;
+struct World;
+
+struct Shell {
+  Id id = 0;
+  EnemyKind kind = EnemyKind::turret;  // of its gun
+  Player target = 0;
+  Id mount = 0;  // which it cannot harm
+  Vec2 origin{0, 0};
+  Mark mark;
+  std::int32_t flight_ticks = 0;  // in all
+  bool gone = false;
+
+  // The point under it, `ticks_ahead` from now.
+  Vec2 position(double ticks_ahead = 0) const {
+    return mark.point + (origin - mark.point) * ((mark.ticks - ticks_ahead) / flight_ticks);
+  }
+};
+
+// These two are for a gun that is counting down. Its mark if its target sets this throttle now and
+// holds it.
+Mark mark_of(const World& world, const Turret& gun, Throttle throttle);
+// Its mark if its target is on `path` as it fires. A decoy that lasts until then takes the mark.
+Mark mark_of(const World& world, const Turret& gun, const OrbitPath& path);
+
+// Whether a satellite at `position` would lose hull to a burst at `mark`.
+bool is_on_mark(const World& world, Player player, Vec2 position, const Mark& mark);
+
+// Whether any gun is counting down, or any shell is in the air.
+bool is_shelling(const World& world);
+
+// One tick of a gun that fires shells: it waits, counts down, and fires or cancels.
+void work_shell_gun(World& world, Turret& gun);
+
+// Withdraws the gun's mark, if it shows one.
+void cancel_shell(World& world, Turret& gun);
+
+// Phases of a tick. The second is during the collisions.
+void move_shells(World& world);
+void burst_shells(World& world);
+
+void hash_into(Hasher& hasher, const Shell& shell);
+
+}  // namespace pd
