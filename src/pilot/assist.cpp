@@ -3,6 +3,7 @@
 #include "pilot/threats.hpp"
 #include "sim/foresight/forecast.hpp"
 #include "sim/player/multiplier.hpp"
+#include "sim/foresight/catches.hpp"
 
 namespace pd {
 namespace {
@@ -34,6 +35,14 @@ std::optional<Vec2> nearest_lead(Shooter shooter, Vec2 direction, double least_c
   return nearest;
 }
 
+// One that the present throttle is towing into a hulk or a flock.
+Id missile_in_tow(const World& world, Player player) {
+  for (const Missile& missile : world.missiles) {
+    if (missile.target == player && tow_of(world, missile, satellite_path(world, player))) return missile.id;
+  }
+  return 0;
+}
+
 }  // namespace
 
 std::optional<Vec2> lead_point(const World& world, Vec2 direction, Player player) {
@@ -59,6 +68,9 @@ bool automatic_fire(const World& world, Vec2 direction, Player player) {
             !is_doomed(world, target) && clear_lead(shooter, target));
   };
   for_each_threat(shooter, consider);
+  for (const Enemy& enemy : world.enemies) {
+    hits = hits || (enemy.kind == EnemyKind::mote && is_on_course(shooter, shooter.muzzle(), direction * shooter.gun().shot_speed, threat_of(shooter, enemy)));
+  }
   for (const Turret& turret : world.turrets) {
     if (can_be_shot(turret)) consider(threat_of(shooter, turret));
   }
@@ -66,9 +78,10 @@ bool automatic_fire(const World& world, Vec2 direction, Player player) {
 }
 
 Input automatic_gun(const World& world, Player player) {
-  const Shooter shooter{world, player};
+  const Shooter shooter{world, player, true, true, missile_in_tow(world, player)};
   const Vec2 aim = shooter.satellite().aim;
-  const auto target = most_pressing(shooter, aim, automatic_seconds_per_radian);
+  auto target = most_pressing(shooter, aim, automatic_seconds_per_radian);
+  if (!target) target = nearest_chore(shooter);
   const auto lead = target ? clear_lead(shooter, *target) : std::nullopt;
   if (!lead) return {.aim = aim_along(aim)};
   return {.aim = aim_along(*lead - shooter.muzzle()), .fire = can_fire(world, player)};

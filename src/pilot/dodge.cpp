@@ -16,11 +16,13 @@ constexpr double comfortable_miss = 24;      // units
 constexpr double shot_look_seconds = 2.2;    // past the delay
 constexpr double bomb_look_seconds = 0.9;    // likewise: one that is farther off may yet be shot
 constexpr double least_step_seconds = 0.03;  // bounds the work near a hit
+constexpr double hulk_leeway = 30;  // units a second
 
 // The cue is exact for a throttle that is being held. For another it is stale by the time the hand
 // gets there, and is only weighed against the eye.
 constexpr double certain_hit = -comfortable_miss;
 constexpr double stale_cue_weight = 20;  // units
+
 
 struct Prospect {
   double miss = comfortable_miss;  // the closest approach, up to a comfortable one
@@ -43,19 +45,29 @@ class Judge {
         from_(std::max(0.0, to_seconds(outlook.satellite().invulnerable_ticks) - outlook.delay)),
         start_(path_.after(from_).position()) {}
 
-  // Each step is too short to close the gap.
-  void watch(const Threat& hazard, double look_seconds) {
+  // Each step is too short to close the gap. Each second away counts as `leeway` more room.
+  void watch(const Threat& hazard, double look_seconds, double leeway = 0) {
     const double reach = hazard.radius + outlook_.loadout().satellite.radius;
     const double closing = top_speed(path_) + glm::length(hazard.velocity);
     Vec2 satellite = start_;
     for (double seconds = from_; seconds <= look_seconds;) {
       const double gap = glm::distance(satellite, hazard.after(outlook_.delay + seconds)) - reach;
-      prospect_.miss = std::min(prospect_.miss, gap);
+ prospect_.miss = std::min(prospect_.miss, gap + leeway * seconds);
       if (gap < 0)
         prospect_.hit_seconds = std::min(prospect_.hit_seconds, outlook_.delay + seconds);
       seconds += std::max((gap - comfortable_miss) / closing, least_step_seconds);
       if (seconds <= look_seconds) satellite = path_.after(seconds).position();
     }
+  }
+
+  void watch(const Shell& shell) {
+    const double seconds = to_seconds(shell.mark.ticks) - outlook_.delay;
+    if (seconds < from_) return;
+    OrbitPath then = path_.after(seconds);
+    then.rider.angle += outlook_.eye.error_at(shell.id);
+    const double gap = glm::distance(then.position(), shell.mark.point) - outlook_.world.level->shell.radius - outlook_.loadout().satellite.radius;
+    prospect_.miss = std::min(prospect_.miss, gap);
+    if (gap < 0) prospect_.hit_seconds = std::min(prospect_.hit_seconds, outlook_.delay + seconds);
   }
 
   const Prospect& prospect() const { return prospect_; }
@@ -69,19 +81,24 @@ class Judge {
 };
 
 // A throttle that is shown as open is trusted against every shot.
-Prospect by_eye(const Outlook& outlook, const Eye& eye, Throttle throttle, bool is_open) {
+Prospect by_eye(const Outlook& outlook, Throttle throttle, bool is_open) {
   const World& world = outlook.world;
   Judge judge(outlook, throttle);
   for (const TurretShot& shot : world.turret_shots) {
     if (is_open) break;
-    judge.watch({shot.id, shot.motion.to, eye.seen_velocity(shot), shot.radius}, shot_look_seconds);
+    const Vec2 velocity = rotated(shot.velocity, unit_at(outlook.eye.error_at(shot.id)));
+    judge.watch({shot.id, shot.motion.to, velocity, shot.radius}, shot_look_seconds);
   }
+  for (const Shell& shell : world.shells) judge.watch(shell);
   for (const Bomb& bomb : world.bombs) {
     judge.watch({bomb.id, bomb.motion.to, bomb.velocity, bomb.radius}, bomb_look_seconds);
   }
   for (const Enemy& enemy : world.enemies) {
-    if (info_of(enemy.kind).avoid)
-      judge.watch(threat_of({world, outlook.player}, enemy), bomb_look_seconds);
+    const EnemyInfo& info = info_of(enemy.kind);
+    if (!info.avoid) continue;
+    // The gun will not clear a hulk out of the way, so it is heeded from farther off.
+    const Threat threat = threat_of({world, outlook.player}, enemy);
+    judge.watch(threat, info.big_game ? shot_look_seconds : bomb_look_seconds, info.big_game ? hulk_leeway : 0);
   }
   return judge.prospect();
 }
@@ -89,6 +106,7 @@ Prospect by_eye(const Outlook& outlook, const Eye& eye, Throttle throttle, bool 
 Prospect with_cue(Prospect seen, const Danger& danger, double delay, bool is_held) {
   const bool pressing = danger.exists() && (danger.way != HarmWay::rammed ||
                                             danger.seconds < delay + bomb_look_seconds);
+  if (is_held && !pressing && danger.exists() && info_of(danger.kind).big_game) return seen;
   if (is_held) return pressing ? Prospect{certain_hit, danger.seconds} : Prospect{};
   if (!pressing) return seen;
   seen.miss -= stale_cue_weight;
@@ -98,17 +116,14 @@ Prospect with_cue(Prospect seen, const Danger& danger, double delay, bool is_hel
 
 }  // namespace
 
-Vec2 Eye::seen_velocity(const TurretShot& shot) const {
-  return rotated(shot.velocity, unit_at(error_radians * random_stream(seed, shot.id).bell()));
-}
 
-Dodge choose_dodge(const Outlook& outlook, const Eye& eye, Throttle wanted) {
+Dodge choose_dodge(const Outlook& outlook, Throttle wanted) {
   const World& world = outlook.world;
   const auto open = open_throttle(world, outlook.player);
   const bool has_cue = outlook.loadout().satellite.cue;
   const Forecast cue = has_cue ? forecast(world, outlook.player) : Forecast{};
   const auto judged = [&](Throttle throttle) {
-    const Prospect seen = by_eye(outlook, eye, throttle, throttle == open);
+    const Prospect seen = by_eye(outlook, throttle, throttle == open);
     const bool is_held = outlook.steady && throttle == outlook.throttle;
     return has_cue ? with_cue(seen, cue.on(throttle), outlook.delay, is_held) : seen;
   };

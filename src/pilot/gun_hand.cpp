@@ -16,7 +16,7 @@ constexpr double urgent_seconds = 2.5;
 
 // While the sky is quiet and the wave has time to run, a closer shot is a surer one.
 bool can_wait_for(const Threat& threat, const World& world) {
-  return threat.falls && world.bombs.size() + world.enemies.size() <= few_bombs &&
+  return threat.falls && count_bodies(world) <= few_bombs &&
          world.missiles.empty() && world.tick < world.waves.end_tick &&
          threat.seconds_to_harm > ample_seconds && glm::length(threat.position) > comfortable_range;
 }
@@ -32,7 +32,13 @@ Id choose_target(const GunHand& hand, Shooter shooter) {
   const auto threat = most_pressing(shooter, unit_at(hand.aim), swing_seconds_per_radian);
   const bool urgent = threat && threat->seconds_to_harm < urgent_seconds;
   if (!urgent && can_hit(shooter, hand.favourite)) return hand.favourite;
-  if (threat) return threat->id == hand.target || !can_wait_for(*threat, world) ? threat->id : 0;
+  if (threat && (threat->id == hand.target || !can_wait_for(*threat, world))) return threat->id;
+  if (const auto chore = nearest_chore(shooter)) {
+    // It keeps to one mote, or each new choice would cost it a reaction.
+    const auto present = find_threat(shooter, hand.target);
+    const bool is_at_it = present && present->enemy != nullptr && present->enemy->kind == chore->enemy->kind;
+    return is_at_it && clear_lead(shooter, *present) ? hand.target : chore->id;
+  }
   if (!world.bombs.empty() || !world.missiles.empty() || !world.enemies.empty()) return 0;
   for (const Turret& turret : world.turrets) {
     if (turret.marker && can_be_shot(turret)) return turret.id;
@@ -70,7 +76,7 @@ bool move_hand(GunHand& hand, Shooter shooter, const Limits& limits, Aiming aimi
     review_target(hand, shooter, limits, random);
   if (hand.noticing_ticks > 0 && --hand.noticing_ticks > 0) return false;
 
-  const auto target = find_threat(shooter, hand.target);
+  const auto target = find_threat(shooter, hand.target == shooter.spared ? 0 : hand.target);
   const auto lead = target ? clear_lead(shooter, *target) : std::nullopt;
   if (!target || !lead) {
     if (hand.watching_ticks == 0 && shooter.world.tick % search_ticks == 0)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sim/world.hpp"
+#include "pilot/eye.hpp"
 
 namespace pd {
 
@@ -12,6 +13,7 @@ struct Outlook {
   OrbitPath path;     // its own from then on, after the changes that it has already decided on
   Throttle throttle;  // which it will be holding then
   bool steady;        // it holds that throttle from now until then
+  Eye eye;
 
   const Satellite& satellite() const { return world.satellites[player]; }
   const Loadout& loadout() const { return loadout_of(world, player); }

@@ -17,6 +17,10 @@ bool elapsed(std::int32_t& ticks) {
   return ticks == 0;
 }
 
+bool steers(const Pilot& pilot) {
+  return pilot.kind != PilotKind::pointer && pilot.kind != PilotKind::marksman;
+}
+
 void weave(Pilot& pilot) {
   if (!elapsed(pilot.look_ticks)) return;
   pilot.throttle = static_cast<Throttle>(pilot.random.below(3));
@@ -27,7 +31,7 @@ Outlook outlook_of(const Pilot& pilot, const World& world, double delay) {
   const bool steady = world.satellites[pilot.player].throttle == pilot.throttle;
   Outlook outlook{world,          pilot.player,
                   delay,          satellite_path(world, pilot.throttle, pilot.player),
-                  pilot.throttle, steady};
+                  pilot.throttle, steady, pilot.eye};
   double seconds = 0;
   for (const Decision& decision : pilot.decisions) {
     if (decision.ticks_left == 0 || decision.throttle == outlook.throttle) continue;
@@ -45,15 +49,16 @@ Outlook outlook_of(const Pilot& pilot, const World& world, double delay) {
 void look(Pilot& pilot, const World& world, const Limits& limits) {
   const std::int32_t delay_ticks = to_ticks(limits.reaction_seconds);
   const Outlook outlook = outlook_of(pilot, world, to_seconds(delay_ticks));
-  const Tactic tactic = pilot.kind == PilotKind::pointer ? Tactic{} : choose_tactic(outlook);
+  const Tactic tactic = pilot.kind == PilotKind::pointer ? Tactic{} : choose_tactic(outlook, steers(pilot));
   const Throttle wanted = tactic.throttle.value_or(
       is_first_threat_hidden({world, pilot.player}) ? Throttle::boost : Throttle::cruise);
-  const Dodge dodge = tactic.insist ? Dodge{wanted} : choose_dodge(outlook, pilot.eye, wanted);
+  const Dodge dodge = tactic.insist ? Dodge{wanted} : choose_dodge(outlook, wanted);
   const bool cornered = dodge.hit_seconds >= outlook.delay &&
                         dodge.hit_seconds < outlook.delay + outlook.loadout().decoy.safe_seconds;
   const bool decoy = (tactic.decoy || cornered) && can_drop_decoy(world, pilot.player);
   pilot.decisions = {pilot.decisions[1], Decision{delay_ticks, dodge.throttle, decoy}};
   pilot.hand.favourite = tactic.target;
+  pilot.spared = tactic.spare;
 }
 
 // Returns whether to drop the decoy.
@@ -75,7 +80,7 @@ Input play_with_both_hands(Pilot& pilot, const World& world) {
   const Limits limits = limits_of(pilot.kind);
   const bool points = pilot.kind == PilotKind::pointer;
   const bool decoy = work_throttle(pilot, world, limits);
-  const bool shoots = move_hand(pilot.hand, {world, pilot.player, !points}, limits,
+  const bool shoots = move_hand(pilot.hand, {world, pilot.player, !points, steers(pilot), pilot.spared}, limits,
                                 points ? Aiming::points : Aiming::leads, pilot.random);
   return {aim_at_angle(pilot.hand.aim), pilot.throttle, shoots || points, decoy};
 }

@@ -18,11 +18,12 @@ enum class PilotKind : std::uint8_t {
   average,
   expert,
   pointer,
-  one_button
+  one_button,
+  marksman
 };
 
-inline constexpr std::array<std::string_view, 8> pilot_names{
-    "idle", "weave", "spray", "novice", "average", "expert", "pointer", "one-button"};
+inline constexpr std::array<std::string_view, 9> pilot_names{
+    "idle", "weave", "spray", "novice", "average", "expert", "pointer", "one-button", "marksman"};
 
 constexpr Limits limits_of(PilotKind kind) {
   if (kind == PilotKind::expert) return expert_limits;
@@ -47,6 +48,7 @@ struct Pilot {
 
   GunHand hand;
   Finger finger;
+  Id spared = 0;  // a missile that it is towing
   Throttle throttle = Throttle::cruise;
   std::int32_t look_ticks = 0;        // until it next thinks about the throttle
   std::array<Decision, 2> decisions;  // the older first; a reaction is shorter than two looks

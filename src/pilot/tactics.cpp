@@ -5,6 +5,8 @@
 #include <cmath>
 
 #include "pilot/boss_tactics.hpp"
+#include "pilot/steering.hpp"
+#include "pilot/threats.hpp"
 
 namespace pd {
 namespace {
@@ -41,23 +43,29 @@ Tactic shake_off_missile(const Outlook& outlook) {
 // With hull to spare, the decoy buys time to shoot, and sends the guns' fire through the crowd.
 Tactic draw_fire(const Outlook& outlook) {
   const World& world = outlook.world;
-  if (outlook.satellite().hull < 2 || world.bombs.size() + world.enemies.size() < crowded_sky)
+  if (outlook.satellite().hull < 2 || count_bodies(world) < crowded_sky)
     return {};
   return {.decoy = std::any_of(world.turrets.begin(), world.turrets.end(), [&](const Turret& gun) {
             return gun.marker && gun.target == outlook.player;
           })};
 }
 
+
+struct KnownTactic {
+  Tactic (*wish)(const Outlook&);
+  bool steers = false;
+};
+
 // The most important first. A tactic may use only what the screen shows.
-constexpr std::array tactics{play_boss_trick, revive_partner, strike_core, shake_off_missile,
-                             draw_fire};
+constexpr std::array<KnownTactic, 7> tactics{{{play_boss_trick}, {revive_partner}, {steer_shell, true}, {tow_missile, true}, {strike_core}, {shake_off_missile}, {draw_fire}}};
 
 }  // namespace
 
-Tactic choose_tactic(const Outlook& outlook) {
+Tactic choose_tactic(const Outlook& outlook, bool steers) {
   Tactic all;
-  for (const auto tactic : tactics) {
-    const Tactic wish = tactic(outlook);
+  for (const KnownTactic& tactic : tactics) {
+    if (tactic.steers && !steers) continue;
+    const Tactic wish = tactic.wish(outlook);
     if (!all.throttle || (all.can_wait && wish.throttle)) {
       all.throttle = wish.throttle;
       all.can_wait = wish.can_wait;
@@ -66,6 +74,7 @@ Tactic choose_tactic(const Outlook& outlook) {
     all.decoy = all.decoy || (wish.decoy && !all.save_decoy);
     all.save_decoy = all.save_decoy || wish.save_decoy;
     if (all.target == 0) all.target = wish.target;
+    if (all.spare == 0) all.spare = wish.spare;
   }
   return all;
 }

@@ -4,6 +4,8 @@
 #include <limits>
 
 #include "guidance/intercept.hpp"
+#include "sim/enemies/mote.hpp"
+#include "sim/foresight/catches.hpp"
 
 namespace pd {
 namespace {
@@ -23,6 +25,7 @@ constexpr double standing_threat_seconds = 4.5;
 // How much less pressing a threat is when the partner is better placed for it.
 constexpr double partner_seconds = 3;
 
+constexpr double chore_range = 400;  // units
 constexpr int lead_refinements = 2;
 
 Hit hit_from(Shooter shooter, const Enemy& enemy, Vec2 travel) {
@@ -49,10 +52,9 @@ bool is_sheltered(Shooter shooter, Id target, const Motion& flight, double secon
   const World& world = shooter.world;
   return std::any_of(world.enemies.begin(), world.enemies.end(), [&](const Enemy& enemy) {
     const Motion ahead{enemy.motion.to, enemy.motion.to + enemy.velocity * seconds};
-    return enemy.id != target &&
+    return enemy.id != target && enemy.kind != EnemyKind::mote &&
            first_contact(flight, ahead, enemy.radius + shooter.gun().shot_radius) &&
-           effect_of(world, enemy, hit_from(shooter, enemy, flight.to - flight.from)) ==
-               HitEffect::deflected;
+           (enemy.kind == EnemyKind::hulk || effect_of(world, enemy, hit_from(shooter, enemy, flight.to - flight.from)) == HitEffect::deflected);
   });
 }
 
@@ -77,6 +79,13 @@ bool is_partners(Shooter shooter, const Threat& target) {
   return !partner.wrecked && partner.gun_out_ticks == 0 &&
          length_squared(target.position - partner.motion.to) <
              length_squared(target.position - shooter.muzzle());
+}
+
+bool is_left_to_shell(Shooter shooter, const Threat& threat) {
+  const World& world = shooter.world;
+  if (!shooter.steers || world.shells.empty()) return false;
+  if (threat.enemy != nullptr) return is_lit(world, *threat.enemy);
+  return std::any_of(world.bombs.begin(), world.bombs.end(), [&](const Bomb& bomb) { return bomb.id == threat.id && is_lit(world, bomb); });
 }
 
 bool is_too_far_to_judge(Shooter shooter, const Threat& target) {
@@ -201,12 +210,31 @@ std::optional<Threat> most_pressing(Shooter shooter, Vec2 aim, double seconds_pe
     const double swing = glm::distance(aim, direction_of(target.position - shooter.muzzle()));
     const double seconds = target.seconds_to_harm + swing * seconds_per_radian +
                            (is_partners(shooter, target) ? partner_seconds : 0);
-    if (seconds >= best_seconds || is_doomed(shooter.world, target) || !clear_lead(shooter, target))
-      return;
+    if (seconds >= best_seconds || is_doomed(shooter.world, target) || !clear_lead(shooter, target) || is_left_to_shell(shooter, target)) return;
     best = target;
     best_seconds = seconds;
   });
   return best;
+}
+
+std::optional<Threat> nearest_chore(Shooter shooter) {
+  std::optional<Threat> best;
+  double least = std::numeric_limits<double>::infinity();
+  for (const Enemy& enemy : shooter.world.enemies) {
+    if (!info_of(enemy.kind).big_game) continue;
+    const double range = glm::distance(enemy.motion.to, shooter.muzzle());
+    const double cost = range + (enemy.hits_left - 1) * chore_range;
+    if (range > chore_range || cost >= least) continue;
+    const Threat threat = threat_of(shooter, enemy);
+    if (!clear_lead(shooter, threat) || is_left_to_shell(shooter, threat)) continue;
+    best = threat;
+    least = cost;
+  }
+  return best;
+}
+
+std::size_t count_bodies(const World& world) {
+  return world.bombs.size() + world.enemies.size() - count_motes(world);
 }
 
 bool is_first_threat_hidden(Shooter shooter) {

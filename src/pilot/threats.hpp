@@ -28,6 +28,8 @@ struct Shooter {
   const World& world;
   Player player = 0;
   bool tows = true;  // knows to spare missiles that are in tow
+  bool steers = false;  // leaves what is lit to the shell that is on its way
+  Id spared = 0;  // a missile
 
   const Satellite& satellite() const { return world.satellites[player]; }
   const GunRules& gun() const { return loadout_of(world, player).gun; }
@@ -46,6 +48,7 @@ bool can_be_shot(const Turret& turret);
 void for_each_threat(Shooter shooter, auto visit) {
   const World& world = shooter.world;
   for (const Missile& missile : world.missiles) {
+    if (missile.id == shooter.spared) continue;
     if (!shooter.tows || !is_in_tow(world, missile)) visit(threat_of(shooter, missile));
   }
   for (const Bomb& bomb : world.bombs) visit(threat_of(shooter, bomb));
@@ -70,6 +73,12 @@ bool is_doomed(const World& world, const Threat& target);
 // The most pressing threat that can be hit now and is not doomed. Each radian away from `aim`
 // counts as `seconds_per_radian` less pressing, and so does being nearer to a partner.
 std::optional<Threat> most_pressing(Shooter shooter, Vec2 aim, double seconds_per_radian);
+
+// For when there is nothing better: the nearest mote that can be hit, or else a hulk.
+std::optional<Threat> nearest_chore(Shooter shooter);
+
+// Bombs and enemies, with motes left out.
+std::size_t count_bodies(const World& world);
 
 // Whether the threat that will do harm first is out of this player's line of fire.
 bool is_first_threat_hidden(Shooter shooter);

@@ -69,7 +69,9 @@ void play_level(const std::filesystem::path& path, const Level& level,
   }
   fmt::print("\n{}", assessment_text(assessment));
   std::fflush(stdout);
-  if (const auto warning = balance_warning(assessment)) warn_of(file_problem(path, *warning));
+  for (const auto& warning : {balance_warning(assessment), hulk_warning(assessment)}) {
+    if (warning) warn_of(file_problem(path, *warning));
+  }
 }
 
 bool report_problems(const Problems& problems) {

@@ -5,8 +5,10 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "pilot/trial.hpp"
+#include "pilot/chances.hpp"
 
 // What the pilots' games say about a level.
 namespace pd {
@@ -24,6 +26,8 @@ struct Assessment {
   bool endless = false;
   double limit_seconds = 0;
   std::array<PilotRecord, pilot_names.size()> records;
+  std::vector<HulkChances> hulks;  // of every seed
+
 
   const PilotRecord& of(PilotKind kind) const { return records[static_cast<std::size_t>(kind)]; }
   int games() const;
@@ -41,7 +45,10 @@ std::optional<int> difficulty_rating(const Assessment& assessment);
 // That nobody wins the level, or that it wins itself.
 std::optional<std::string> balance_warning(const Assessment& assessment);
 
-// The table of pilots, the length and the rating, each line ended.
+// That some hulk gives fewer than two chances.
+std::optional<std::string> hulk_warning(const Assessment& assessment);
+
+// The table of pilots, the hulks' chances, the length and the rating, each line ended.
 std::string assessment_text(const Assessment& assessment);
 
 }  // namespace pd

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "pilot/tactics.hpp"
+
+namespace pd {
+
+// Turning the enemy's fire on its own side. `marksman` has learnt neither.
+
+// It sets the throttle that puts a counting gun's ring on the most.
+Tactic steer_shell(const Outlook& outlook);
+
+// It holds fire on a missile that some throttle tows into a hulk or a flock, and sets that one.
+Tactic tow_missile(const Outlook& outlook);
+
+}  // namespace pd
