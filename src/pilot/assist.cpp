@@ -1,9 +1,9 @@
 #include "pilot/assist.hpp"
 
 #include "pilot/threats.hpp"
+#include "sim/foresight/catches.hpp"
 #include "sim/foresight/forecast.hpp"
 #include "sim/player/multiplier.hpp"
-#include "sim/foresight/catches.hpp"
 
 namespace pd {
 namespace {
@@ -38,7 +38,8 @@ std::optional<Vec2> nearest_lead(Shooter shooter, Vec2 direction, double least_c
 // One that the present throttle is towing into a hulk or a flock.
 Id missile_in_tow(const World& world, Player player) {
   for (const Missile& missile : world.missiles) {
-    if (missile.target == player && tow_of(world, missile, satellite_path(world, player))) return missile.id;
+    if (missile.target == player && tow_of(world, missile, satellite_path(world, player)))
+      return missile.id;
   }
   return 0;
 }
@@ -69,7 +70,9 @@ bool automatic_fire(const World& world, Vec2 direction, Player player) {
   };
   for_each_threat(shooter, consider);
   for (const Enemy& enemy : world.enemies) {
-    hits = hits || (enemy.kind == EnemyKind::mote && is_on_course(shooter, shooter.muzzle(), direction * shooter.gun().shot_speed, threat_of(shooter, enemy)));
+    hits = hits || (enemy.kind == EnemyKind::mote &&
+                    is_on_course(shooter, shooter.muzzle(), direction * shooter.gun().shot_speed,
+                                 threat_of(shooter, enemy)));
   }
   for (const Turret& turret : world.turrets) {
     if (can_be_shot(turret)) consider(threat_of(shooter, turret));

@@ -13,13 +13,15 @@
 namespace pd {
 namespace {
 
-// A chance must be there for a player who acts this long after looking, and is looked for this often.
+// A chance must be there for a player who acts this long after looking, and is looked for this
+// often.
 constexpr double chance_reaction_seconds = 0.3;
 constexpr std::int32_t chance_look_ticks = 12;
 constexpr std::int32_t switch_times = 6;
 
 OrbitPath after_reaction(const World& world, Player player, Throttle throttle) {
-  return with_throttle(world, player, satellite_path(world, player).after(chance_reaction_seconds), throttle);
+  return with_throttle(world, player, satellite_path(world, player).after(chance_reaction_seconds),
+                       throttle);
 }
 
 // By holding one throttle and then another, from the start of the gun's countdown.
@@ -31,7 +33,8 @@ bool can_mark(const World& world, const Turret& gun, const Enemy& hulk) {
     for (const Throttle next : all_throttles) {
       for (std::int32_t step = 0; step < (first == next ? 1 : switch_times); ++step) {
         const double held = wait * step / switch_times;
-        const OrbitPath path = with_throttle(world, gun.target, after_reaction(world, gun.target, first).after(held), next);
+        const OrbitPath path = with_throttle(
+            world, gun.target, after_reaction(world, gun.target, first).after(held), next);
         if (catch_of(world, mark_of(world, gun, path.after(wait - held)), solid)) return true;
       }
     }
@@ -55,7 +58,8 @@ class ChanceCounter {
   std::vector<HulkChances> landed(const World& world) const {
     std::vector<HulkChances> all;
     for (const auto& [id, hulk] : hulks_) {
-      if (hulk.last_tick < world.tick) all.push_back({hulk.wave, static_cast<std::int32_t>(hulk.chances.size())});
+      if (hulk.last_tick < world.tick)
+        all.push_back({hulk.wave, static_cast<std::int32_t>(hulk.chances.size())});
     }
     return all;
   }
@@ -71,11 +75,13 @@ class ChanceCounter {
   static void watch_shells(const World& world, const Enemy& hulk, Followed& followed) {
     for (const Turret& gun : world.turrets) {
       if (gun.countdown) {
-        const bool begins = gun.countdown->ticks_left == to_ticks(world.level->shell.warning_seconds);
+        const bool begins =
+            gun.countdown->ticks_left == to_ticks(world.level->shell.warning_seconds);
         if (begins && can_mark(world, gun, hulk)) followed.marking.insert(gun.id);
       } else if (followed.marking.erase(gun.id) > 0) {
         for (const Event& event : world.events) {
-          if (event.type == EventType::shell_fired && event.position == gun.position) followed.chances.insert(event.id);
+          if (event.type == EventType::shell_fired && event.position == gun.position)
+            followed.chances.insert(event.id);
         }
       }
     }
@@ -86,7 +92,8 @@ class ChanceCounter {
     for (const Missile& missile : world.missiles) {
       for (const Throttle throttle : all_throttles) {
         if (followed.chances.contains(missile.id)) break;
-        const auto tow = tow_of(world, missile, satellite_path(world, throttle, missile.target), hulk.id);
+        const auto tow =
+            tow_of(world, missile, satellite_path(world, throttle, missile.target), hulk.id);
         if (tow && tow->seconds > chance_reaction_seconds) followed.chances.insert(missile.id);
       }
     }
@@ -97,12 +104,14 @@ class ChanceCounter {
 
 }  // namespace
 
-std::vector<HulkChances> count_chances(Level level, std::uint64_t seed, Difficulty difficulty, const std::function<bool()>& stop) {
+std::vector<HulkChances> count_chances(Level level, std::uint64_t seed, Difficulty difficulty,
+                                       const std::function<bool()>& stop) {
   const auto has_hulks = [](const Wave& wave) { return wave.hulks > 0; };
   if (std::none_of(level.waves.begin(), level.waves.end(), has_hulks)) return {};
   level.satellite.hull = level.planet.health = 9999;
   const std::int64_t max_ticks = to_ticks(trial_limit_seconds(level));
-  World world = start_world(std::make_shared<const Level>(std::move(level)), {.seed = seed, .difficulty = difficulty});
+  World world = start_world(std::make_shared<const Level>(std::move(level)),
+                            {.seed = seed, .difficulty = difficulty});
   Pilot pilot = make_pilot(PilotKind::average, seed);
   ChanceCounter counter;
   while (world.outcome == Outcome::playing && world.waves.round == 0 && world.tick < max_ticks) {

@@ -18,6 +18,7 @@ struct HulkChances {
 
 // Flies `average` once through the listed waves, with hulks that nothing can break, and follows
 // each all the way down. It gives up, with those that have landed, as soon as `stop()`.
-std::vector<HulkChances> count_chances(Level level, std::uint64_t seed, Difficulty difficulty, const std::function<bool()>& stop);
+std::vector<HulkChances> count_chances(Level level, std::uint64_t seed, Difficulty difficulty,
+                                       const std::function<bool()>& stop);
 
 }  // namespace pd

@@ -16,13 +16,11 @@ constexpr double comfortable_miss = 24;      // units
 constexpr double shot_look_seconds = 2.2;    // past the delay
 constexpr double bomb_look_seconds = 0.9;    // likewise: one that is farther off may yet be shot
 constexpr double least_step_seconds = 0.03;  // bounds the work near a hit
-constexpr double hulk_leeway = 30;  // units a second
 
 // The cue is exact for a throttle that is being held. For another it is stale by the time the hand
 // gets there, and is only weighed against the eye.
 constexpr double certain_hit = -comfortable_miss;
 constexpr double stale_cue_weight = 20;  // units
-
 
 struct Prospect {
   double miss = comfortable_miss;  // the closest approach, up to a comfortable one
@@ -45,14 +43,14 @@ class Judge {
         from_(std::max(0.0, to_seconds(outlook.satellite().invulnerable_ticks) - outlook.delay)),
         start_(path_.after(from_).position()) {}
 
-  // Each step is too short to close the gap. Each second away counts as `leeway` more room.
-  void watch(const Threat& hazard, double look_seconds, double leeway = 0) {
+  // Each step is too short to close the gap.
+  void watch(const Threat& hazard, double look_seconds) {
     const double reach = hazard.radius + outlook_.loadout().satellite.radius;
     const double closing = top_speed(path_) + glm::length(hazard.velocity);
     Vec2 satellite = start_;
     for (double seconds = from_; seconds <= look_seconds;) {
       const double gap = glm::distance(satellite, hazard.after(outlook_.delay + seconds)) - reach;
- prospect_.miss = std::min(prospect_.miss, gap + leeway * seconds);
+      prospect_.miss = std::min(prospect_.miss, gap);
       if (gap < 0)
         prospect_.hit_seconds = std::min(prospect_.hit_seconds, outlook_.delay + seconds);
       seconds += std::max((gap - comfortable_miss) / closing, least_step_seconds);
@@ -65,7 +63,8 @@ class Judge {
     if (seconds < from_) return;
     OrbitPath then = path_.after(seconds);
     then.rider.angle += outlook_.eye.error_at(shell.id);
-    const double gap = glm::distance(then.position(), shell.mark.point) - outlook_.world.level->shell.radius - outlook_.loadout().satellite.radius;
+    const double gap = glm::distance(then.position(), shell.mark.point) -
+                       outlook_.world.level->shell.radius - outlook_.loadout().satellite.radius;
     prospect_.miss = std::min(prospect_.miss, gap);
     if (gap < 0) prospect_.hit_seconds = std::min(prospect_.hit_seconds, outlook_.delay + seconds);
   }
@@ -94,11 +93,8 @@ Prospect by_eye(const Outlook& outlook, Throttle throttle, bool is_open) {
     judge.watch({bomb.id, bomb.motion.to, bomb.velocity, bomb.radius}, bomb_look_seconds);
   }
   for (const Enemy& enemy : world.enemies) {
-    const EnemyInfo& info = info_of(enemy.kind);
-    if (!info.avoid) continue;
-    // The gun will not clear a hulk out of the way, so it is heeded from farther off.
-    const Threat threat = threat_of({world, outlook.player}, enemy);
-    judge.watch(threat, info.big_game ? shot_look_seconds : bomb_look_seconds, info.big_game ? hulk_leeway : 0);
+    if (info_of(enemy.kind).avoid)
+      judge.watch(threat_of({world, outlook.player}, enemy), bomb_look_seconds);
   }
   return judge.prospect();
 }
@@ -106,7 +102,7 @@ Prospect by_eye(const Outlook& outlook, Throttle throttle, bool is_open) {
 Prospect with_cue(Prospect seen, const Danger& danger, double delay, bool is_held) {
   const bool pressing = danger.exists() && (danger.way != HarmWay::rammed ||
                                             danger.seconds < delay + bomb_look_seconds);
-  if (is_held && !pressing && danger.exists() && info_of(danger.kind).big_game) return seen;
+
   if (is_held) return pressing ? Prospect{certain_hit, danger.seconds} : Prospect{};
   if (!pressing) return seen;
   seen.miss -= stale_cue_weight;
@@ -115,7 +111,6 @@ Prospect with_cue(Prospect seen, const Danger& danger, double delay, bool is_hel
 }
 
 }  // namespace
-
 
 Dodge choose_dodge(const Outlook& outlook, Throttle wanted) {
   const World& world = outlook.world;

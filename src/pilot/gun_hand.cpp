@@ -16,9 +16,9 @@ constexpr double urgent_seconds = 2.5;
 
 // While the sky is quiet and the wave has time to run, a closer shot is a surer one.
 bool can_wait_for(const Threat& threat, const World& world) {
-  return threat.falls && count_bodies(world) <= few_bombs &&
-         world.missiles.empty() && world.tick < world.waves.end_tick &&
-         threat.seconds_to_harm > ample_seconds && glm::length(threat.position) > comfortable_range;
+  return threat.falls && count_bodies(world) <= few_bombs && world.missiles.empty() &&
+         world.tick < world.waves.end_tick && threat.seconds_to_harm > ample_seconds &&
+         glm::length(threat.position) > comfortable_range;
 }
 
 bool can_hit(Shooter shooter, Id id) {
@@ -36,7 +36,8 @@ Id choose_target(const GunHand& hand, Shooter shooter) {
   if (const auto chore = nearest_chore(shooter)) {
     // It keeps to one mote, or each new choice would cost it a reaction.
     const auto present = find_threat(shooter, hand.target);
-    const bool is_at_it = present && present->enemy != nullptr && present->enemy->kind == chore->enemy->kind;
+    const bool is_at_it =
+        present && present->enemy != nullptr && present->enemy->kind == chore->enemy->kind;
     return is_at_it && clear_lead(shooter, *present) ? hand.target : chore->id;
   }
   if (!world.bombs.empty() || !world.missiles.empty() || !world.enemies.empty()) return 0;

@@ -29,9 +29,9 @@ void weave(Pilot& pilot) {
 
 Outlook outlook_of(const Pilot& pilot, const World& world, double delay) {
   const bool steady = world.satellites[pilot.player].throttle == pilot.throttle;
-  Outlook outlook{world,          pilot.player,
-                  delay,          satellite_path(world, pilot.throttle, pilot.player),
-                  pilot.throttle, steady, pilot.eye};
+  Outlook outlook{
+      world,          pilot.player, delay,    satellite_path(world, pilot.throttle, pilot.player),
+      pilot.throttle, steady,       pilot.eye};
   double seconds = 0;
   for (const Decision& decision : pilot.decisions) {
     if (decision.ticks_left == 0 || decision.throttle == outlook.throttle) continue;
@@ -49,7 +49,8 @@ Outlook outlook_of(const Pilot& pilot, const World& world, double delay) {
 void look(Pilot& pilot, const World& world, const Limits& limits) {
   const std::int32_t delay_ticks = to_ticks(limits.reaction_seconds);
   const Outlook outlook = outlook_of(pilot, world, to_seconds(delay_ticks));
-  const Tactic tactic = pilot.kind == PilotKind::pointer ? Tactic{} : choose_tactic(outlook, steers(pilot));
+  const Tactic tactic =
+      pilot.kind == PilotKind::pointer ? Tactic{} : choose_tactic(outlook, steers(pilot));
   const Throttle wanted = tactic.throttle.value_or(
       is_first_threat_hidden({world, pilot.player}) ? Throttle::boost : Throttle::cruise);
   const Dodge dodge = tactic.insist ? Dodge{wanted} : choose_dodge(outlook, wanted);
@@ -80,8 +81,9 @@ Input play_with_both_hands(Pilot& pilot, const World& world) {
   const Limits limits = limits_of(pilot.kind);
   const bool points = pilot.kind == PilotKind::pointer;
   const bool decoy = work_throttle(pilot, world, limits);
-  const bool shoots = move_hand(pilot.hand, {world, pilot.player, !points, steers(pilot), pilot.spared}, limits,
-                                points ? Aiming::points : Aiming::leads, pilot.random);
+  const bool shoots =
+      move_hand(pilot.hand, {world, pilot.player, !points, steers(pilot), pilot.spared}, limits,
+                points ? Aiming::points : Aiming::leads, pilot.random);
   return {aim_at_angle(pilot.hand.aim), pilot.throttle, shoots || points, decoy};
 }
 

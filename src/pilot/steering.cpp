@@ -24,7 +24,8 @@ double worth_of(const World& world, const Mark& mark, Id mount) {
   double worth = 0;
   for_each_catch(world, mark, mount, [&](const Catch& caught) {
     double own = caught.kind == EnemyKind::mote ? mote_worth : 1;
-    if (caught.kind == EnemyKind::hulk) own = caught.id == pressing->id ? pressing_hulk_worth : hulk_worth;
+    if (caught.kind == EnemyKind::hulk)
+      own = caught.id == pressing->id ? pressing_hulk_worth : hulk_worth;
     const double off = glm::distance(caught.position, mark.point) / (mark.radius + caught.radius);
     worth += own * (1 - edge_discount * off);
   });
@@ -34,7 +35,9 @@ double worth_of(const World& world, const Mark& mark, Id mount) {
 const Turret* next_to_fire(const Outlook& outlook) {
   const Turret* next = nullptr;
   for (const Turret& gun : outlook.world.turrets) {
-    if (!gun.countdown || gun.target != outlook.player || to_seconds(gun.countdown->ticks_left) <= outlook.delay) continue;
+    if (!gun.countdown || gun.target != outlook.player ||
+        to_seconds(gun.countdown->ticks_left) <= outlook.delay)
+      continue;
     if (next == nullptr || gun.countdown->ticks_left < next->countdown->ticks_left) next = &gun;
   }
   return next;
@@ -49,7 +52,8 @@ Tactic steer_shell(const Outlook& outlook) {
   const Turret* gun = next_to_fire(outlook);
   if (gun == nullptr) return {};
   const double wait = to_seconds(gun->countdown->ticks_left) - outlook.delay;
-  const double error = outlook.eye.error_at(static_cast<std::uint64_t>(world.tick + gun->countdown->ticks_left));
+  const double error =
+      outlook.eye.error_at(static_cast<std::uint64_t>(world.tick + gun->countdown->ticks_left));
 
   Tactic best;
   double best_worth = least_worth;
@@ -65,7 +69,8 @@ Tactic steer_shell(const Outlook& outlook) {
     consider(first, outlook.path_on(first).after(wait), discount);
     for (const Throttle next : all_throttles) {
       if (next != first && wait > 2 * outlook.delay)
-        consider(first, outlook.path_on(first, wait / 2, next).after(wait / 2), discount * second_change_discount);
+        consider(first, outlook.path_on(first, wait / 2, next).after(wait / 2),
+                 discount * second_change_discount);
     }
   }
   return best;
@@ -75,13 +80,16 @@ Tactic tow_missile(const Outlook& outlook) {
   const World& world = outlook.world;
   for (const Missile& missile : world.missiles) {
     if (missile.target != outlook.player) continue;
-    for (const Throttle throttle : {outlook.throttle, Throttle::boost, Throttle::brake, Throttle::cruise}) {
+    for (const Throttle throttle :
+         {outlook.throttle, Throttle::boost, Throttle::brake, Throttle::cruise}) {
       // The path that is in the same place as its own once its hand has moved.
       OrbitPath path = satellite_path(world, throttle, outlook.player);
       const double settled = outlook.delay + outlook.loadout().satellite.ramp_seconds;
-      path.rider.angle += outlook.path_on(throttle).after(settled - outlook.delay).rider.angle - path.after(settled).rider.angle;
+      path.rider.angle += outlook.path_on(throttle).after(settled - outlook.delay).rider.angle -
+                          path.after(settled).rider.angle;
       if (throttle != outlook.throttle) path.rider.angle += outlook.eye.error_at(missile.id);
-      if (tow_of(world, missile, path)) return {.throttle = throttle, .save_decoy = true, .spare = missile.id};
+      if (tow_of(world, missile, path))
+        return {.throttle = throttle, .save_decoy = true, .spare = missile.id};
     }
   }
   return {};

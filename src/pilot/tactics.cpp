@@ -43,13 +43,11 @@ Tactic shake_off_missile(const Outlook& outlook) {
 // With hull to spare, the decoy buys time to shoot, and sends the guns' fire through the crowd.
 Tactic draw_fire(const Outlook& outlook) {
   const World& world = outlook.world;
-  if (outlook.satellite().hull < 2 || count_bodies(world) < crowded_sky)
-    return {};
+  if (outlook.satellite().hull < 2 || count_bodies(world) < crowded_sky) return {};
   return {.decoy = std::any_of(world.turrets.begin(), world.turrets.end(), [&](const Turret& gun) {
             return gun.marker && gun.target == outlook.player;
           })};
 }
-
 
 struct KnownTactic {
   Tactic (*wish)(const Outlook&);
@@ -57,7 +55,13 @@ struct KnownTactic {
 };
 
 // The most important first. A tactic may use only what the screen shows.
-constexpr std::array<KnownTactic, 7> tactics{{{play_boss_trick}, {revive_partner}, {steer_shell, true}, {tow_missile, true}, {strike_core}, {shake_off_missile}, {draw_fire}}};
+constexpr std::array<KnownTactic, 7> tactics{{{play_boss_trick},
+                                              {revive_partner},
+                                              {steer_shell, true},
+                                              {tow_missile, true},
+                                              {strike_core},
+                                              {shake_off_missile},
+                                              {draw_fire}}};
 
 }  // namespace
 

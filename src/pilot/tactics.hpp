@@ -17,7 +17,7 @@ struct Tactic {
   bool decoy = false;
   bool save_decoy = false;  // for this tactic's own use: no later one spends it
   Id target = 0;            // shot at whenever it can be hit and nothing is about to do harm
-  Id spare = 0;  // a missile that is not to be shot
+  Id spare = 0;             // a missile that is not to be shot
 };
 
 // Each part comes from the first tactic that asks for it.

@@ -54,7 +54,9 @@ bool is_sheltered(Shooter shooter, Id target, const Motion& flight, double secon
     const Motion ahead{enemy.motion.to, enemy.motion.to + enemy.velocity * seconds};
     return enemy.id != target && enemy.kind != EnemyKind::mote &&
            first_contact(flight, ahead, enemy.radius + shooter.gun().shot_radius) &&
-           (enemy.kind == EnemyKind::hulk || effect_of(world, enemy, hit_from(shooter, enemy, flight.to - flight.from)) == HitEffect::deflected);
+           (enemy.kind == EnemyKind::hulk ||
+            effect_of(world, enemy, hit_from(shooter, enemy, flight.to - flight.from)) ==
+                HitEffect::deflected);
   });
 }
 
@@ -85,7 +87,8 @@ bool is_left_to_shell(Shooter shooter, const Threat& threat) {
   const World& world = shooter.world;
   if (!shooter.steers || world.shells.empty()) return false;
   if (threat.enemy != nullptr) return is_lit(world, *threat.enemy);
-  return std::any_of(world.bombs.begin(), world.bombs.end(), [&](const Bomb& bomb) { return bomb.id == threat.id && is_lit(world, bomb); });
+  return std::any_of(world.bombs.begin(), world.bombs.end(),
+                     [&](const Bomb& bomb) { return bomb.id == threat.id && is_lit(world, bomb); });
 }
 
 bool is_too_far_to_judge(Shooter shooter, const Threat& target) {
@@ -210,7 +213,9 @@ std::optional<Threat> most_pressing(Shooter shooter, Vec2 aim, double seconds_pe
     const double swing = glm::distance(aim, direction_of(target.position - shooter.muzzle()));
     const double seconds = target.seconds_to_harm + swing * seconds_per_radian +
                            (is_partners(shooter, target) ? partner_seconds : 0);
-    if (seconds >= best_seconds || is_doomed(shooter.world, target) || !clear_lead(shooter, target) || is_left_to_shell(shooter, target)) return;
+    if (seconds >= best_seconds || is_doomed(shooter.world, target) ||
+        !clear_lead(shooter, target) || is_left_to_shell(shooter, target))
+      return;
     best = target;
     best_seconds = seconds;
   });

@@ -27,9 +27,9 @@ struct Threat {
 struct Shooter {
   const World& world;
   Player player = 0;
-  bool tows = true;  // knows to spare missiles that are in tow
+  bool tows = true;     // knows to spare missiles that are in tow
   bool steers = false;  // leaves what is lit to the shell that is on its way
-  Id spared = 0;  // a missile
+  Id spared = 0;        // a missile
 
   const Satellite& satellite() const { return world.satellites[player]; }
   const GunRules& gun() const { return loadout_of(world, player).gun; }

@@ -67,14 +67,18 @@ std::string length_text(const Assessment& assessment) {
 }
 
 const HulkChances& least_fair(const std::vector<HulkChances>& hulks) {
-  return *std::min_element(hulks.begin(), hulks.end(), [](const HulkChances& a, const HulkChances& b) { return a.chances < b.chances; });
+  return *std::min_element(
+      hulks.begin(), hulks.end(),
+      [](const HulkChances& a, const HulkChances& b) { return a.chances < b.chances; });
 }
 
 std::string chances_text(const std::vector<HulkChances>& hulks) {
   if (hulks.empty()) return "";
   std::vector<std::int64_t> chances(hulks.size());
-  std::transform(hulks.begin(), hulks.end(), chances.begin(), [](const HulkChances& hulk) { return hulk.chances; });
-  return fmt::format("  chances for each hulk: least {}, median {}, of {} followed\n", least_fair(hulks).chances, median_of(chances), hulks.size());
+  std::transform(hulks.begin(), hulks.end(), chances.begin(),
+                 [](const HulkChances& hulk) { return hulk.chances; });
+  return fmt::format("  chances for each hulk: least {}, median {}, of {} followed\n",
+                     least_fair(hulks).chances, median_of(chances), hulks.size());
 }
 
 std::string pilot_row(std::string_view name, const PilotRecord& record, const Assessment& all) {
@@ -101,7 +105,8 @@ Assessment assess_level(const std::shared_ptr<const Level>& level, Difficulty di
                         const std::function<bool()>& out_of_time) {
   Assessment assessment{.endless = level->endless, .limit_seconds = trial_limit_seconds(*level)};
   for (int seed = 1; seed <= std::min(seeds, chance_seeds); ++seed) {
-    const auto hulks = count_chances(*level, static_cast<std::uint64_t>(seed), difficulty, out_of_time);
+    const auto hulks =
+        count_chances(*level, static_cast<std::uint64_t>(seed), difficulty, out_of_time);
     assessment.hulks.insert(assessment.hulks.end(), hulks.begin(), hulks.end());
   }
   const int total = pilot_count * seeds;
@@ -173,9 +178,14 @@ std::optional<std::string> balance_warning(const Assessment& assessment) {
 
 std::optional<std::string> hulk_warning(const Assessment& assessment) {
   const std::vector<HulkChances>& hulks = assessment.hulks;
-  const auto unfair = std::count_if(hulks.begin(), hulks.end(), [](const HulkChances& hulk) { return hulk.chances < fair_chances; });
+  const auto unfair = std::count_if(hulks.begin(), hulks.end(), [](const HulkChances& hulk) {
+    return hulk.chances < fair_chances;
+  });
   if (unfair == 0) return std::nullopt;
-  return fmt::format("{} of {} hulks give fewer than {} chances to break them, the worst in wave {}; look at ammo, the shells' reload_seconds and the hulks' speed", unfair, hulks.size(), fair_chances, least_fair(hulks).wave + 1);
+  return fmt::format(
+      "{} of {} hulks give fewer than {} chances to break them, the worst in wave {}; look at "
+      "ammo, the shells' reload_seconds and the hulks' hang_seconds",
+      unfair, hulks.size(), fair_chances, least_fair(hulks).wave + 1);
 }
 
 std::string assessment_text(const Assessment& assessment) {
@@ -185,9 +195,10 @@ std::string assessment_text(const Assessment& assessment) {
     text += pilot_row(pilot_names[pilot], assessment.records[pilot], assessment);
   }
   const std::optional<int> rating = difficulty_rating(assessment);
-  return text + chances_text(assessment.hulks) + fmt::format("  length: {}\n  difficulty rating: {}\n", length_text(assessment),
-                            rating ? fmt::format("{} of 5, {}", *rating, rating_words[*rating - 1])
-                                   : "unknown");
+  return text + chances_text(assessment.hulks) +
+         fmt::format(
+             "  length: {}\n  difficulty rating: {}\n", length_text(assessment),
+             rating ? fmt::format("{} of 5, {}", *rating, rating_words[*rating - 1]) : "unknown");
 }
 
 }  // namespace pd

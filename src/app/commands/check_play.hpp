@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "pilot/trial.hpp"
 #include "pilot/chances.hpp"
+#include "pilot/trial.hpp"
 
 // What the pilots' games say about a level.
 namespace pd {
@@ -27,7 +27,6 @@ struct Assessment {
   double limit_seconds = 0;
   std::array<PilotRecord, pilot_names.size()> records;
   std::vector<HulkChances> hulks;  // of every seed
-
 
   const PilotRecord& of(PilotKind kind) const { return records[static_cast<std::size_t>(kind)]; }
   int games() const;

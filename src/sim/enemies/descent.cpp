@@ -5,19 +5,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "guidance/path.hpp"
-
 namespace pd {
 namespace {
 
-constexpr double approach_seconds = 3;
-constexpr double highest_slowing = 500;  // so that it stays in the field as it wheels
 constexpr double track_clearance = 10;
-
-double slowing_radius(const World& world) {
-  const double reach = world.level->shell.burst_radius + world.level->hulk.radius;
-  return std::min(max_radius(satellite_path(world)) + reach, highest_slowing);
-}
 
 }  // namespace
 
@@ -33,23 +24,26 @@ double descent_bearing(const World& world, double seconds, double drawn, double 
          (wrapped(drawn) < 0 ? -offset : offset);
 }
 
-void begin_descent(const World& world, Enemy& enemy, double size, double speed, double rate) {
+void begin_descent(const World& world, Enemy& enemy, double size, double rate) {
   const Orbit moon = satellite_path(world).carrier;
-  enemy.speed = speed * world.difficulty.bomb_speed * lap_pace(world);
+
   enemy.orbit = {glm::length(enemy.motion.to) + size, angle_of(enemy.motion.to),
                  moon.radius > 0 ? moon.rate : rate};
   enemy.motion = still_at(enemy.orbit.offset());
 }
 
-Vec2 descent_position(const World& world, const Enemy& enemy) {
+double descent_pace(const World& world) {
+  return world.difficulty.bomb_speed * lap_pace(world);
+}
+
+Vec2 descent_position(const Enemy& enemy, double entry_height, double height) {
   const Orbit& entry = enemy.orbit;
   const double age = to_seconds(enemy.age_ticks);
-  const double to_go = std::max(0.0, 1 - age / approach_seconds);
-  const double hurry =
-      std::max(0.0, entry.radius - slowing_radius(world) - enemy.speed * approach_seconds);
-  const double height = entry.radius - enemy.speed * age - hurry * (1 - to_go * to_go);
-  const double wheeled = age - approach_seconds / 2 * (1 - to_go * to_go);
-  return unit_at(wrapped(entry.angle + entry.rate * wheeled)) * std::max(height, 0.0);
+  const double time_to_go = std::max(0.0, 1 - age / approach_seconds);
+  const double way_to_go = time_to_go * time_to_go;
+  const double wheeled = age - approach_seconds / 2 * (1 - way_to_go);
+  return unit_at(wrapped(entry.angle + entry.rate * wheeled)) *
+         std::max(height + (entry.radius - entry_height) * way_to_go, 0.0);
 }
 
 }  // namespace pd

@@ -10,10 +10,16 @@ namespace pd {
 // For EnemyBehaviour::bearing. `size` is the radius of what comes down.
 double descent_bearing(const World& world, double seconds, double drawn, double size);
 
-// Starts it out of sight. It sinks at `speed`, and wheels at `rate` unless it follows a moon.
-void begin_descent(const World& world, Enemy& enemy, double size, double speed, double rate);
+inline constexpr double approach_seconds = 3;
 
-// Where it is at its present age.
-Vec2 descent_position(const World& world, const Enemy& enemy);
+// Starts it out of sight. It wheels at `rate`, unless it follows a moon.
+void begin_descent(const World& world, Enemy& enemy, double size, double rate);
+
+// How much faster than on normal they come down.
+double descent_pace(const World& world);
+
+// Where it is at its present age, if it would be at `height` by now with no way to come first.
+// `entry_height` is the same for its first moment.
+Vec2 descent_position(const Enemy& enemy, double entry_height, double height);
 
 }  // namespace pd

@@ -1,21 +1,52 @@
 #include "sim/enemies/hulk.hpp"
 
+#include <algorithm>
+
 #include "sim/enemies/descent.hpp"
 #include "sim/player/planet.hpp"
 
 namespace pd {
 namespace {
 
+// A hulk that lay across the orbit for long would be a roadblock, so it crosses as a bomb does.
+constexpr double plunge_speed = 55;      // units a second; Enemy::speed is this times its pace
+constexpr double hanging_gap = 8;        // units, over a satellite that passes under it
+constexpr double ring_share = 0.85;      // of a ring's radius: how far off the orbit it first hangs
+constexpr double moon_side_share = 0.7;  // of the orbit round a moon: how far beyond the moon
+
+// The heights between which it hangs, and for how long.
+struct Hang {
+  double top = 0;
+  double bottom = 0;
+  double seconds = 0;
+};
+
+Hang hang_of(const World& world, const Enemy& hulk) {
+  const OrbitPath path = satellite_path(world);
+  const double seconds = world.level->hulk.hang_seconds * plunge_speed / hulk.speed;
+  if (const double moon = path.carrier.radius; moon > 0)
+    return {moon + moon_side_share * path.rider.radius, moon - path.rider.radius, seconds};
+  const double bottom =
+      path.rider.radius + loadout_of(world, 0).satellite.radius + hulk.radius + hanging_gap;
+  return {std::max(path.rider.radius + ring_share * world.level->shell.burst_radius, bottom),
+          bottom, seconds};
+}
+
 double hulk_bearing(const World& world, double seconds, double drawn) {
   return descent_bearing(world, seconds, drawn, world.level->hulk.radius);
 }
 
 void enter_hulk(World& world, Enemy& hulk) {
-  begin_descent(world, hulk, hulk.radius, world.level->hulk.speed, 0);
+  begin_descent(world, hulk, hulk.radius, 0);
+  hulk.speed = plunge_speed * descent_pace(world);
 }
 
 Vec2 move_hulk(const World& world, Enemy& hulk) {
-  return descent_position(world, hulk);
+  const Hang hang = hang_of(world, hulk);
+  const double left = approach_seconds + hang.seconds - to_seconds(hulk.age_ticks);
+  const double sinking = (hang.top - hang.bottom) / hang.seconds;
+  return descent_position(hulk, hang.top + sinking * approach_seconds,
+                          hang.bottom + left * (left > 0 ? sinking : hulk.speed));
 }
 
 // Only a trial of its chances makes one harmless, to follow it all the way down.
@@ -52,8 +83,13 @@ const Enemy* pressing_hulk(const World& world) {
   return pressing;
 }
 
-double seconds_to_landing(const World& world, const Enemy& enemy) {
-  return (glm::length(enemy.motion.to) - world.level->planet.radius - enemy.radius) / enemy.speed;
+double seconds_to_plunge(const World& world, const Enemy& hulk) {
+  return approach_seconds + hang_of(world, hulk).seconds - to_seconds(hulk.age_ticks);
+}
+
+double seconds_to_landing(const World& world, const Enemy& hulk) {
+  const double drop = hang_of(world, hulk).bottom - world.level->planet.radius - hulk.radius;
+  return seconds_to_plunge(world, hulk) + drop / hulk.speed;
 }
 
 }  // namespace pd

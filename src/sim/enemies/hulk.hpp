@@ -1,7 +1,7 @@
 #pragma once
 
 // A hulk is large and slow. The player's gun barely scratches it, and the enemy's own fire breaks
-// it at once.
+// it at once. It hangs just off the orbit, sinking a little, and then plunges.
 
 #include "sim/world.hpp"
 
@@ -10,6 +10,8 @@ namespace pd {
 // The one that will land first, or null if there is none.
 const Enemy* pressing_hulk(const World& world);
 
-double seconds_to_landing(const World& world, const Enemy& enemy);
+// The first is negative once it has begun to.
+double seconds_to_plunge(const World& world, const Enemy& hulk);
+double seconds_to_landing(const World& world, const Enemy& hulk);
 
 }  // namespace pd

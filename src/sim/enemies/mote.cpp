@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "guidance/path.hpp"
 #include "sim/combat/damage.hpp"
 #include "sim/enemies/descent.hpp"
 #include "sim/player/planet.hpp"
@@ -13,6 +14,7 @@ namespace {
 constexpr double golden_angle = 2.399963229728653;  // seats them evenly, as a sunflower's seeds
 constexpr double swirl_speed = 34;                  // units a second, so inner motes turn faster
 constexpr double swirl_softening = 20;              // units
+constexpr double highest_flock = 470;               // so that it stays in the field as it wheels
 
 double flock_bearing(const World& world, double seconds, double drawn) {
   return descent_bearing(world, seconds, drawn, world.level->mote.radius);
@@ -22,14 +24,18 @@ Vec2 move_mote(const World& world, Enemy& mote) {
   const Vec2 seat = state_of<MoteState>(mote).seat;
   const double turn =
       to_seconds(mote.age_ticks) * swirl_speed / (glm::length(seat) + swirl_softening);
-  return descent_position(world, mote) + rotated(seat, unit_at(wrapped(turn)));
+  const double reach = max_radius(satellite_path(world)) + world.level->shell.burst_radius;
+  const double top = std::min(reach, highest_flock) + mote.speed * approach_seconds;
+  return descent_position(mote, top, top - mote.speed * to_seconds(mote.age_ticks)) +
+         rotated(seat, unit_at(wrapped(turn)));
 }
 
 // The wave sends one, which brings the rest.
 void enter_flock(World& world, Enemy& first) {
   const MoteRules& rules = world.level->mote;
   const double rate = to_radians(rules.wheel_degrees_per_second) * world.random.sign();
-  begin_descent(world, first, rules.flock_radius, rules.speed, rate);
+  begin_descent(world, first, rules.flock_radius, rate);
+  first.speed = rules.speed * descent_pace(world);
   first.parent = first.id;
   for (std::int32_t i = 1; i < rules.flock; ++i) {
     Enemy& mote = world.enemies.emplace_back(first);

@@ -153,11 +153,11 @@ struct TurretRules {
 
 struct ShellRules {
   double speed = 900;
-  double lob_seconds = 0.7;
-  double warning_seconds = 1.8;
-  double reload_seconds = 3.6;
+  double lob_seconds = 0.9;
+  double warning_seconds = 2.6;
+  double reload_seconds = 4.2;
   double radius = 12;
-  double burst_radius = 120;
+  double burst_radius = 110;
 };
 
 struct MissileRules {
@@ -184,7 +184,7 @@ struct SkimmerRules {
 
 struct HulkRules {
   double radius = 35;
-  double speed = 16;
+  double hang_seconds = 10.5;
   std::int32_t hits = 40;
   std::int32_t damage = 3;
   double blast_radius = 190;

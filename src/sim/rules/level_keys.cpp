@@ -272,7 +272,7 @@ std::vector<Key> keys_of(WardenRules& w) {
 std::vector<Key> keys_of(HulkRules& h) {
   return {
     number("radius", h.radius, 10, 80, "units", "Size of a hulk."),
-    number("speed", h.speed, 2, 200, "units/s", "How fast it sinks, once it is within reach of a shell."),
+    number("hang_seconds", h.hang_seconds, 1, 120, "seconds", "How long it hangs within reach of a shell before it plunges."),
     whole("hits", h.hits, 1, 999, "Shots or blasts that wear it down. The enemy's own fire breaks it at once."),
     whole("damage", h.damage, 1, 99, "Health that it costs by landing. The shield does not stop it."),
     number("blast_radius", h.blast_radius, 10, 600, "units", "Reach of its blast."),
