@@ -43,6 +43,16 @@ inline constexpr std::array enemy_sounds{
     EnemySound{EnemyKind::warden, EventType::enemy_deflected, "warden_deflected"},
     EnemySound{EnemyKind::warden, EventType::enemy_destroyed, "warden_destroyed"},
 
+    EnemySound{EnemyKind::hulk, EventType::enemy_announced, "hulk_announced"},
+    EnemySound{EnemyKind::hulk, EventType::enemy_damaged, "hulk_scratched"},
+    EnemySound{EnemyKind::hulk, EventType::enemy_destroyed, "hulk_destroyed", SoundRole::signal},
+    EnemySound{EnemyKind::hulk, EventType::planet_hit, "hulk_landed"},
+    EnemySound{EnemyKind::hulk, EventType::bait, "hulk_baited"},
+
+    EnemySound{EnemyKind::mote, EventType::enemy_announced, "mote_announced"},
+    EnemySound{EnemyKind::mote, EventType::enemy_destroyed, "mote_destroyed"},
+    EnemySound{EnemyKind::mote, EventType::bait, "mote_baited"},
+
     EnemySound{EnemyKind::fortress, EventType::enemy_entered, "fortress_entered",
                SoundRole::signal},
     EnemySound{EnemyKind::fortress, EventType::turret_locked, "fortress_locked"},

@@ -27,6 +27,13 @@ double meaningful_semitones(const Event& event) {
       return 2 * scale_step(event.value) - 4;
     case EventType::ability_used:  // modules that act together differ in pitch
       return scale_step(event.value % 8) - 9;
+    case EventType::shell_counted:  // climbs to the firing
+      return scale_step(3 - event.value);
+    case EventType::shell_burst:
+    case EventType::missile_burst:  // the more it took, the deeper
+      return event.value == 0 ? 3 : -0.2 * std::min(event.value, 25);
+    case EventType::mote_landed:  // climbs toward the loss of health
+      return std::min(event.value, 12);
     case EventType::bomb_damaged:
     case EventType::turret_damaged:  // climbs as the last hit nears
       return scale_step(4 - event.value);

@@ -11,6 +11,7 @@ SoundRole role_of(EventType type) {
     case EventType::gun_knocked_out:
       return SoundRole::knockout;
     case EventType::turret_locked:
+    case EventType::shell_locked:
     case EventType::missile_announced:
     case EventType::missile_closing:
     case EventType::boss_warned:
@@ -22,6 +23,8 @@ SoundRole role_of(EventType type) {
     case EventType::planet_destroyed:
       return SoundRole::fanfare;
     case EventType::bait:
+    case EventType::shell_counted:
+    case EventType::shell_cancelled:
     case EventType::decoy_ready:
     case EventType::satellite_wrecked:
     case EventType::satellite_revived:

@@ -3,13 +3,17 @@
 
 #include "art/sky.hpp"
 #include "gfx/curves.hpp"
+#include "scene/effects/effect_site.hpp"
 #include "scene/effects/pop_ups.hpp"
+#include "scene/enemies/mote.hpp"
 #include "scene/enemies/threats.hpp"
 #include "scene/player/cue.hpp"
 #include "scene/player/defences.hpp"
 #include "scene/player/gauges.hpp"
 #include "scene/player/satellites.hpp"
 #include "scene/player/sights.hpp"
+#include "scene/shells/marks.hpp"
+#include "scene/shells/shells.hpp"
 #include "scene/xray/xray.hpp"
 
 namespace pd {
@@ -47,13 +51,18 @@ void draw_bodies(const Frame& frame) {
   draw_globe(frame.canvas, globe);
 }
 
+Color blast_color(const Palette& palette, const Blast& blast) {
+  if (blast.cause == Cause::enemy_fire) return blast.spoilt ? palette.text_dim : amber;
+  return blast.reach > 0 && blast.cause != Cause::gun ? player_color(palette, blast.owner)
+                                                      : palette.bomb;
+}
+
 // The ring is the blast's true reach, so a player can learn what it sets off.
 void draw_blasts(const Frame& frame) {
   const std::span blasts{frame.world.blasts};
   for (const Blast& blast : blasts.last(std::min(blasts.size(), max_blast_rings))) {
     const double t = saturated(to_seconds(blast.age_ticks) / frame.world.level->bomb.blast_seconds);
-    const Color own =
-        blast.reach > 0 ? player_color(frame.palette(), blast.owner) : frame.palette().bomb;
+    const Color own = blast_color(frame.palette(), blast);
     const Color color = mixed(white, own, settled(0.2 + t));
     frame.canvas.ring(blast.centre, blast.radius,
                       {2.5, additive(faded(color, 1 - t * t)), std::min(blast.radius / 2, 9.0)});
@@ -83,9 +92,11 @@ void draw_instruments(const Frame& frame, const SceneView& view) {
     draw_aim_line(frame, satellite, aim_in(view, satellite));
   }
   if (view.xray) draw_xray(frame);
-  draw_warnings(frame, !view.xray && !view.preview && view.dim == 0);
+  const bool with_words = !view.xray && !view.preview && view.dim == 0;
+  draw_warnings(frame, with_words);
   for (const Satellite& satellite : frame.world.satellites) {
     if (satellite.wrecked) continue;
+    draw_mark_pips(frame, satellite.player, with_words);
     draw_open_throttle(frame, satellite);
     if (shows_cue(frame.world, frame.canvas.options(), satellite.player))
       draw_cue(frame, satellite);
@@ -117,9 +128,17 @@ void draw_field(const Frame& frame, const SceneView& view) {
     draw_traps(frame);
   }
   frame.effects.particles.draw(canvas);
-  if (informs && !view.preview) draw_planet_gauge(frame);
+  if (informs && !view.preview) {
+    draw_planet_gauge(frame);
+    draw_landed_motes(frame);
+  }
   // Words would show through a menu's own.
   if (!view.backdrop && !view.preview && view.dim == 0) draw_pop_ups(frame);
+  if (in_play > 0) {
+    const auto fading = canvas.with_opacity(in_play);
+    draw_large_threats(frame);
+  }
+  if (world.outcome == Outcome::playing) draw_marks(frame);
   {
     const auto fading = canvas.with_opacity(world.planet.health > 0 ? 1 : in_play);
     draw_satellites(frame, view);
@@ -128,6 +147,7 @@ void draw_field(const Frame& frame, const SceneView& view) {
   if (in_play > 0) {
     const auto fading = canvas.with_opacity(in_play);
     draw_threats(frame);
+    draw_shells(frame);
   }
 }
 

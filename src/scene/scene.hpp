@@ -28,7 +28,7 @@ struct SceneView {
   PartnerSights partner;
   bool xray = false;
   double dim = 0;         // 0 to 1: darkens the picture under a menu, at no cost in fill
-  bool backdrop = false;  // behind a menu: no markers, warnings, pop-ups or flashes
+  bool backdrop = false;  // behind a menu: no warnings but shells' marks, no pop-ups or flashes
   double action = 1;      // the opacity of all but the sky, the planet and the moon
   SkyUse sky = SkyUse::play;
 
@@ -66,7 +66,7 @@ class Scene {
   std::unique_ptr<Effects> effects_;
 };
 
-enum class Figure { satellite, partner, decoy, marker, bolt };
+enum class Figure { satellite, partner, decoy, marker, bolt, shell, mark };
 
 // One thing as it looks in play, about `radius` large, in layout space. `seconds` animates it.
 void draw_figure(Canvas& canvas, Figure figure, Vec2 at, double radius, double seconds);

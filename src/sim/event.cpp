@@ -42,6 +42,7 @@ std::string_view name_of(EventType type) {
     case EventType::turret_silenced: return "turret_silenced";
     case EventType::turret_restored: return "turret_restored";
     case EventType::shell_locked: return "shell_locked";
+    case EventType::shell_counted: return "shell_counted";
     case EventType::shell_fired: return "shell_fired";
     case EventType::shell_cancelled: return "shell_cancelled";
     case EventType::shell_burst: return "shell_burst";

@@ -51,6 +51,7 @@ enum class EventType : std::uint8_t {
   turret_restored,      // the turret
 
   shell_locked,     // the gun, at its mark; ticks until it fires
+  shell_counted,    // the gun, at its mark; beats left, the next being the firing itself
   shell_fired,      // the shell; ticks until it bursts
   shell_cancelled,  // the gun, at its mark
   shell_burst,      // the shell, after its kills; how many

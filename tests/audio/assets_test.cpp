@@ -178,7 +178,7 @@ struct FightMix {
   std::vector<std::size_t> onsets;  // of the warnings
 };
 
-FightMix mix_of_fight(Music music, std::size_t seconds) {
+FightMix mix_of_fight(World world, std::size_t seconds) {
   Clips hushed = shipped_clips();
   for (std::size_t index = 0; index < sound_count; ++index) {
     if (role_of(static_cast<Sound>(index)) < SoundRole::warning) continue;
@@ -190,10 +190,10 @@ FightMix mix_of_fight(Music music, std::size_t seconds) {
   Mixer warnings(shipped_clips(), {}, quiet);
   Mixer rest(hushed, {}, quiet);
 
-  const auto piece = std::span(shipped_music(music)).first(seconds * stereo_second);
+  const auto piece =
+      std::span(shipped_music(world.level->look.music)).first(seconds * stereo_second);
   FightMix mix{
       {piece.begin(), piece.end()}, Samples(piece.size()), {piece.begin(), piece.end()}, {}};
-  World world = busy_fight(music);
   Pilots pilots = make_pilots(PilotKind::expert, 1);
   std::minstd_rand random;
   const auto ticks_per_second = static_cast<std::size_t>(to_ticks(1));
@@ -225,12 +225,10 @@ std::vector<Music> boss_music() {
   return pieces;
 }
 
-struct BossFight : testing::TestWithParam<Music> {};
-
 // A sound is masked by what lies near it in pitch, so the margin is taken where the warnings lie.
-TEST_P(BossFight, NeitherClipsNorDrownsAWarning) {
+void expect_clear_warnings(const World& world) {
   constexpr std::size_t window = stereo_second / 5;
-  const FightMix mix = mix_of_fight(GetParam(), 40);
+  const FightMix mix = mix_of_fight(world, 40);
   std::vector<double> margins;
   double least_plain = 100;
   for (const std::size_t at : mix.onsets) {
@@ -243,12 +241,27 @@ TEST_P(BossFight, NeitherClipsNorDrownsAWarning) {
   }
   ASSERT_FALSE(margins.empty());
   const double least = *std::min_element(margins.begin(), margins.end());
-  RecordProperty("warnings", std::to_string(margins.size()));
-  RecordProperty("least_margin", std::to_string(least));
-  RecordProperty("least_plain_margin", std::to_string(least_plain));
-  RecordProperty("peak", std::to_string(20 * std::log10(peak_in(mix.whole))));
+  testing::Test::RecordProperty("warnings", std::to_string(margins.size()));
+  testing::Test::RecordProperty("least_margin", std::to_string(least));
+  testing::Test::RecordProperty("least_plain_margin", std::to_string(least_plain));
+  testing::Test::RecordProperty("peak", std::to_string(20 * std::log10(peak_in(mix.whole))));
   EXPECT_GT(least, 0);
   EXPECT_LT(peak_in(mix.whole), 0.85);
+}
+
+// Each countdown begins about as the shell before it bursts, which is the worst case.
+TEST(ShellFight, NeitherClipsNorDrownsAWarning) {
+  Level level;
+  level.planet.health = level.satellite.hull = 99;
+  level.turrets.emplace_back().ammo = Ammo::shell;
+  level.waves = {{.seconds = 35, .bombs = 20, .hulks = 8, .flocks = 8}};
+  expect_clear_warnings(start_world(std::make_shared<const Level>(level), {.seed = 1}));
+}
+
+struct BossFight : testing::TestWithParam<Music> {};
+
+TEST_P(BossFight, NeitherClipsNorDrownsAWarning) {
+  expect_clear_warnings(busy_fight(GetParam()));
 }
 
 INSTANTIATE_TEST_SUITE_P(Music, BossFight, testing::ValuesIn(boss_music()),

@@ -44,13 +44,13 @@ using testing::HasSubstr;
 
 // The whole path, through SDL_mixer, to SDL's driver that writes the mix to a file. Time is
 // counted in samples written, so a slow machine only makes the tests take longer.
-struct Playing : testing::Test {
+struct OpenAudio : testing::Test {
   ScratchDir scratch;
   fs::path assets = source_dir() / "assets";
   fs::path capture = scratch.path() / "mix.raw";
   Audio audio;
 
-  Playing() {
+  OpenAudio() {
     SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
     SDL_setenv("SDL_DISKAUDIODELAY", "2", 1);
     SDL_setenv("SDL_AUDIO_DISK_TIMESCALE", "0.2", 1);  // the same, under sdl2-compat
@@ -111,13 +111,13 @@ struct Playing : testing::Test {
   }
 };
 
-TEST_F(Playing, UnopenedItTakesEveryCallAndLeavesSdlAlone) {
+TEST_F(OpenAudio, UnopenedItTakesEveryCallAndLeavesSdlAlone) {
   use_everything();
   EXPECT_EQ(audio.music(), music_named("seeker"));
   EXPECT_EQ(SDL_WasInit(SDL_INIT_AUDIO), 0U);
 }
 
-TEST_F(Playing, MusicChosenBeforeOpeningPlaysAndCanBeChangedAndStopped) {
+TEST_F(OpenAudio, MusicChosenBeforeOpeningPlaysAndCanBeChangedAndStopped) {
   audio.set_music(music_named("title"));
   ASSERT_EQ(audio.open(assets).cause, "");
   EXPECT_TRUE(becomes_silent(false));
@@ -127,7 +127,7 @@ TEST_F(Playing, MusicChosenBeforeOpeningPlaysAndCanBeChangedAndStopped) {
   EXPECT_TRUE(becomes_silent(false));
 }
 
-TEST_F(Playing, AnEventOnTheLeftIsHeardOnTheLeft) {
+TEST_F(OpenAudio, AnEventOnTheLeftIsHeardOnTheLeft) {
   ASSERT_EQ(audio.open(assets).cause, "");
   audio.play(std::array{Event{.type = EventType::turret_fired, .position = {-740, 0}}});
   const Samples mix = run_for(40'000);
@@ -140,7 +140,7 @@ AudioFormat as_written(AudioFormat format) {
   return {std::max(format.frames_per_second, 44'100), std::max(format.channels, 2)};
 }
 
-TEST_F(Playing, OtherRatesAndChannelCountsKeepThePitch) {
+TEST_F(OpenAudio, OtherRatesAndChannelCountsKeepThePitch) {
   constexpr double count_hz = 1047;
   for (const AudioFormat format : {AudioFormat{22050, 1}, {48000, 2}, {96000, 6}}) {
     SCOPED_TRACE(format.frames_per_second);
@@ -159,13 +159,13 @@ TEST_F(Playing, OtherRatesAndChannelCountsKeepThePitch) {
   }
 }
 
-TEST_F(Playing, NoDriverMeansSilentPlay) {
+TEST_F(OpenAudio, NoDriverMeansSilentPlay) {
   SDL_setenv("SDL_AUDIODRIVER", "none-such", 1);
   EXPECT_EQ(audio.open(assets).result, Result::no_device);
   use_everything();
 }
 
-TEST_F(Playing, NoDeviceMeansSilentPlayUntilOneIsPluggedIn) {
+TEST_F(OpenAudio, NoDeviceMeansSilentPlayUntilOneIsPluggedIn) {
   send_sound_to(scratch.path() / "no such folder" / "mix.raw");
   EXPECT_EQ(audio.open(assets).result, Result::no_device);
   use_everything();
@@ -178,7 +178,7 @@ TEST_F(Playing, NoDeviceMeansSilentPlayUntilOneIsPluggedIn) {
 }
 
 // A write to the full device fails, and SDL treats that as it does an unplugged one.
-TEST_F(Playing, WhenTheDeviceGoesAwayTheMusicMovesToTheNext) {
+TEST_F(OpenAudio, WhenTheDeviceGoesAwayTheMusicMovesToTheNext) {
   if (!fs::exists("/dev/full")) GTEST_SKIP() << "needs /dev/full";
   if (is_sdl2_compat()) GTEST_SKIP() << "SDL 3's disk driver has no next device";
   send_sound_to("/dev/full");
@@ -188,7 +188,7 @@ TEST_F(Playing, WhenTheDeviceGoesAwayTheMusicMovesToTheNext) {
   EXPECT_TRUE(becomes_silent(false));
 }
 
-TEST_F(Playing, AMissingFileIsNamedInOneLineEvenWithNoDevice) {
+TEST_F(OpenAudio, AMissingFileIsNamedInOneLineEvenWithNoDevice) {
   SDL_setenv("SDL_AUDIODRIVER", "none-such", 1);
   copy_assets();
   for (const char* file : {"music/moon.ogg", "sounds/graze.ogg"}) {
@@ -202,7 +202,7 @@ TEST_F(Playing, AMissingFileIsNamedInOneLineEvenWithNoDevice) {
   }
 }
 
-TEST_F(Playing, ADamagedFileIsNamed) {
+TEST_F(OpenAudio, ADamagedFileIsNamed) {
   copy_assets();
   ASSERT_EQ(audio.open(assets).cause, "");
   for (const char* file : {"music/seeker.ogg", "sounds/medal.ogg"}) {
@@ -214,7 +214,7 @@ TEST_F(Playing, ADamagedFileIsNamed) {
   }
 }
 
-TEST_F(Playing, SteadyPlayAllocatesNothing) {
+TEST_F(OpenAudio, SteadyPlayAllocatesNothing) {
   ASSERT_EQ(audio.open(assets).cause, "");
   const std::size_t before = allocations;
   if (before == 0) GTEST_SKIP() << "allocations are not counted in this build";

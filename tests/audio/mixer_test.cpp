@@ -93,7 +93,7 @@ TEST_F(Mixing, EveryWarningGetsAChannelAndKeepsItWhenAllAreBusy) {
   const std::array warnings{EventType::turret_locked,   EventType::missile_announced,
                             EventType::missile_closing, EventType::gun_knocked_out,
                             EventType::gun_restored,    EventType::planet_low,
-                            EventType::boss_warned};
+                            EventType::boss_warned,     EventType::shell_locked};
   for (const EventType type : warnings) {
     clips.fill(tone_clip(effect_hz, 0.005, 0.3));
     clip_of(sound_of(type)) = tone_clip(2000, 0.2, 0.3);

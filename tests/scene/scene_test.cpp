@@ -78,7 +78,7 @@ TEST(Scene, ThreatsDifferInOutlineAlone) {
     return picture;
   };
   std::vector<Screenshot> seen{silhouette(Figure::bolt), silhouette(Figure::satellite),
-                               silhouette(Figure::partner)};
+                               silhouette(Figure::partner), silhouette(Figure::shell)};
   EXPECT_GT(differing_pixels(seen[1], seen[2]), 400);
   for (const EnemyInfo& info : enemy_table()) {
     if (info.description.empty()) continue;

@@ -31,6 +31,11 @@ Screenshot show(const World& world, const PictureOptions& options) {
   return show(scene, world, options);
 }
 
+Rect pixels_round(Vec2 place, double radius) {
+  const Vec2 pixel = field_to_layout(place) / 4.0;
+  return Rect{std::round(pixel.x), std::round(pixel.y)}.grown(std::round(radius / 4));
+}
+
 void announce(Scene& scene, World& world, const Event& event) {
   world.events = {event};
   scene.observe(world);

@@ -14,6 +14,9 @@ Screenshot show(Scene& scene, const World& world, const PictureOptions& options 
                 const SceneView& view = {});
 Screenshot show(const World& world, const PictureOptions& options = {});
 
+// The pixels of those pictures that lie round a place in the field.
+Rect pixels_round(Vec2 place, double radius);
+
 // As if it had happened in the last tick.
 void announce(Scene& scene, World& world, const Event& event);
 void add_bomb(World& world, EnemyKind kind, Vec2 at);

@@ -154,11 +154,7 @@ std::vector<Effect> missile() {
 }  // namespace
 
 std::vector<Effect> battle_effects() {
-  std::vector<Effect> effects;
-  for (const auto& group : {satellite(), bombs(), turret(), missile(), decoy_and_partner()}) {
-    effects.insert(effects.end(), group.begin(), group.end());
-  }
-  return effects;
+  return joined({satellite(), bombs(), turret(), missile(), decoy_and_partner()});
 }
 
 }  // namespace pd

@@ -121,6 +121,12 @@ Layers tune(const Layers& instrument, std::string_view notes, double spacing, do
   return layers;
 }
 
+std::vector<Effect> joined(std::initializer_list<std::vector<Effect>> groups) {
+  std::vector<Effect> effects;
+  for (const auto& group : groups) effects.insert(effects.end(), group.begin(), group.end());
+  return effects;
+}
+
 Layers repeated(int count, double spacing, const Layers& layers) {
   Layers all;
   for (int turn = 0; turn < count; ++turn) {

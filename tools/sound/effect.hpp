@@ -1,5 +1,6 @@
 #pragma once
 
+#include <initializer_list>
 #include <string_view>
 #include <vector>
 
@@ -19,7 +20,10 @@ Track render(const Effect& effect);
 
 std::vector<Effect> battle_effects();
 std::vector<Effect> enemy_effects();
+std::vector<Effect> shell_effects();
 std::vector<Effect> signal_effects();
+
+std::vector<Effect> joined(std::initializer_list<std::vector<Effect>> groups);
 
 // The pieces that effects are made of. Most fade away over `seconds`.
 

@@ -268,12 +268,8 @@ std::vector<Effect> core() {
 }  // namespace
 
 std::vector<Effect> enemy_effects() {
-  std::vector<Effect> effects;
-  for (const auto& group : {any_enemy(), skimmer_and_warden(), gunship_and_battery(),
-                            minelayer_and_mines(), fortress(), carrier(), hive(), core()}) {
-    effects.insert(effects.end(), group.begin(), group.end());
-  }
-  return effects;
+  return joined({any_enemy(), skimmer_and_warden(), gunship_and_battery(), minelayer_and_mines(),
+                 fortress(), carrier(), hive(), core()});
 }
 
 }  // namespace pd

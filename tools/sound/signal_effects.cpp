@@ -103,11 +103,7 @@ std::vector<Effect> menus() {
 }  // namespace
 
 std::vector<Effect> signal_effects() {
-  std::vector<Effect> effects;
-  for (const auto& group : {warnings(), rewards(), fanfares(), menus()}) {
-    effects.insert(effects.end(), group.begin(), group.end());
-  }
-  return effects;
+  return joined({warnings(), rewards(), fanfares(), menus()});
 }
 
 }  // namespace pd

@@ -7,6 +7,7 @@
 #include "sim/abilities/engine_abilities.hpp"
 #include "sim/abilities/gun_abilities.hpp"
 #include "sim/abilities/gunners.hpp"
+#include "sim/foresight/fairness.hpp"
 
 namespace pd {
 namespace {
@@ -111,8 +112,10 @@ void draw_lightning(const Fitted& f) {
 void draw_engine_fittings(const Fitted& f) {
   Canvas& canvas = f.frame.canvas;
   const Kit& kit = f.satellite.kit;
-  if (f.loadout.engine.ram) {
-    const bool ramming = rams(f.frame.world, f.satellite.player, f.satellite.throttle);
+  // On a bracket's open throttle every satellite has a prow.
+  const bool gate = is_safe_gate(f.frame.world, f.satellite.player, f.satellite.throttle);
+  if (f.loadout.engine.ram || gate) {
+    const bool ramming = gate || rams(f.frame.world, f.satellite.player, f.satellite.throttle);
     if (ramming) canvas.glow(f.on_hull(1, 0), 1.3 * f.radius, faded(f.color, 0.8));
     draw_sprite(canvas, {&prow_shape, f.color}, f.at, f.radius, f.ahead,
                 shaded(white, ramming ? 1 : 0.65));

@@ -12,7 +12,16 @@ void add_single(const Site& site, ParticleKind kind, double size, double life, C
   site.effects.particles.add({kind, site.at, {0, 0}, size, life, color, -site.delay});
 }
 
+double glory_of(EnemyKind kind) {
+  if (kind == EnemyKind::mote) return 0.25;
+  return info_of(kind).big_game ? 6 : 1;
+}
+
 }  // namespace
+
+Site outside_the_orbit(const Site& site) {
+  return {site.effects, site.at + direction_of(site.at) * Vec2{150, 95} - Vec2{0, 46}};
+}
 
 void Site::flash(double size, Color color) const {
   add_single(*this, ParticleKind::flash, size, 0.14 + size / 500, color);
@@ -24,6 +33,10 @@ void Site::ring(double size, Color color) const {
 
 void Site::focus(double size, Color color) const {
   add_single(*this, ParticleKind::focus, size, 0.45, color);
+}
+
+void Site::burst(double radius, Color color) const {
+  add_single(*this, ParticleKind::burst, radius, 0.6, color);
 }
 
 // Each quality adds a third of the particles.
@@ -61,11 +74,13 @@ void Site::pop_up(std::int64_t points, Color color, const Phrase& caption) const
 }
 
 void Site::tally(const Event& death) const {
-  if (death.points <= 0 && death.value == 0) return;
+  const bool trifle = death.kind == EnemyKind::mote && death.value == 0 && !is_steered_kill(death);
+  if (death.points <= 0 || trifle) return;
   add_pop_up(effects, {.source = at,
                        .points = death.points,
                        .kills = 1,
                        .chained = death.value > 0,
+                       .glory = is_steered_kill(death) ? glory_of(death.kind) : 0,
                        .color = effects.palette.gold,
                        .age = 0});
 }

@@ -6,6 +6,9 @@ namespace pd {
 
 inline constexpr Color flame = rgb(0xff8a2c);
 
+// The light of a steered kill. Gold itself turns grey as it fades.
+inline constexpr Color amber = rgb(0xffb830);
+
 struct Spray {
   ParticleKind kind = ParticleKind::spark;
   int count = 0;
@@ -25,6 +28,8 @@ struct Site {
   void ring(double size, Color color) const;
   // A ring that closes in.
   void focus(double size, Color color) const;
+  // Fills a circle of just this radius, and lingers at its rim.
+  void burst(double radius, Color color) const;
   void spray(const Spray& spray, Color color) const;
   // A bomb is size 1.
   void explosion(double size, Color color, Vec2 toward = {0, 0}) const;
@@ -36,5 +41,13 @@ struct Site {
   // Lights up the enemy with this id for a moment.
   void jolt(Id id) const;
 };
+
+// For words about a satellite, which would otherwise lie on it or on its cue.
+Site outside_the_orbit(const Site& site);
+
+// A death that began with the enemy's own fire, and that paid.
+inline bool is_steered_kill(const Event& death) {
+  return death.cause == Cause::enemy_fire && death.points > 0;
+}
 
 }  // namespace pd

@@ -33,6 +33,7 @@ struct PopUp {
   Phrase caption;
   std::int32_t kills = 0;
   bool chained = false;  // a blast made one of them
+  double glory = 0;      // of steered kills, by which it grows; a bomb is 1
   Color color = white;
   double age = 100;
 };

@@ -4,6 +4,7 @@
 #include "scene/abilities/abilities.hpp"
 #include "scene/enemies/looks.hpp"
 #include "scene/enemies/threats.hpp"
+#include "scene/shells/shells.hpp"
 
 namespace pd {
 namespace {
@@ -16,9 +17,9 @@ Vec2 off_the_surface(const World& world, Vec2 at) {
   return 1.2 * direction_of(on_moon ? at - world.moon->motion.to : at);
 }
 
-// For words about a satellite, which would otherwise lie on it or on its cue.
-Site outside_the_orbit(const Site& site) {
-  return {site.effects, site.at + direction_of(site.at) * Vec2{150, 95} - Vec2{0, 46}};
+bool is_turret(const World& world, Id id) {
+  return std::any_of(world.turrets.begin(), world.turrets.end(),
+                     [id](const Turret& gun) { return gun.id == id; });
 }
 
 void break_planet(Effects& effects, double radius) {
@@ -130,21 +131,25 @@ void respond_for_enemies(const Site& site, const World& world, const Event& even
       return site.spray({ParticleKind::shard, 7, 110, 4, 0.7}, color);
     case EventType::enemy_deflected:
       site.ring(40, color);
+      if (is_turret(world, event.id))
+        site.pop_up(0, color_of(palette, EnemyKind::hulk), phrase("Hulks first"));
       return site.ricochet(white, {0, 0});
     case EventType::bomb_damaged:
     case EventType::enemy_damaged:
+      if (!look_of(event.kind).usual_damage) return;
       site.jolt(event.id);
       site.spray({ParticleKind::shard, 6, 280, 8, 0.8}, color);
       return site.ricochet(color, {0, 0});
     case EventType::bomb_destroyed:
     case EventType::enemy_destroyed:
+      site.tally(event);
+      if (!look_of(event.kind).usual_damage) return;
       site.shake(std::min(0.22 + 0.06 * event.value, 0.5));
-      site.explosion(1, color);
-      return site.tally(event);
+      return site.explosion(1, color);
     case EventType::cluster_split:
       return site.ring(110, palette.cluster);
     case EventType::bait:
-      return site.pop_up(0, palette.good, phrase("Bait"));
+      return site.flash(50, amber);
     case EventType::moon_hit:
       site.spray({ParticleKind::fire, 4, 90, 26, 1.1, off_the_surface(world, site.at)}, moon_dust);
       return site.explosion(0.6, color, off_the_surface(world, site.at));
@@ -173,6 +178,9 @@ void respond_for_planet(const Site& site, const World& world, const Event& event
       site.shake(0.9);
       site.ring(190, flame);
       return site.explosion(1.35, flame, up);
+    case EventType::mote_landed:
+      site.flash(26, color_of(palette, event.kind));
+      return site.spray({ParticleKind::spark, 4, 200, 1.8, 0.4, up}, color_of(palette, event.kind));
     case EventType::planet_low:
       return Site{effects, {0, 0}}.ring(world.level->planet.radius * 3.5, palette.danger);
     case EventType::planet_destroyed:
@@ -239,13 +247,6 @@ void respond_for_missiles(const Site& site, const Event& event) {
       site.ring(100, palette.missile);
       site.explosion(1, palette.missile);
       return site.tally(event);
-    case EventType::shell_locked:
-    case EventType::shell_fired:
-    case EventType::shell_cancelled:
-    case EventType::shell_burst:
-    case EventType::shell_hit:
-    case EventType::missile_burst:
-    case EventType::mote_landed:
     case EventType::missile_spent:
       site.spray({ParticleKind::fire, 3, 60, 24, 0.8}, shaded(palette.missile, 0.6));
       return site.spray({ParticleKind::shard, 9, 170, 5, 0.9}, palette.missile);
@@ -283,6 +284,7 @@ void respond(Effects& effects, const World& world, const Event& event) {
   respond_for_enemies(site, world, event);
   respond_for_planet(site, world, event);
   respond_for_turrets(site, world, event);
+  respond_for_shells(site, world, event);
   respond_for_missiles(site, event);
   respond_for_progress(site, world, event);
   respond_for_abilities(site, event);

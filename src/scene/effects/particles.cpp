@@ -10,6 +10,7 @@ namespace {
 
 constexpr std::size_t max_particles = 700;
 constexpr double drag_per_second = 3.2;
+constexpr double wreckage_slowing_seconds = 0.4;
 
 // Square units of fire and flash that one frame may fill, by quality. In a long chain they lie on
 // top of one another, so more would cost time and only whiten the picture.
@@ -57,6 +58,35 @@ void draw_ring(Canvas& canvas, const Particle& ring, double t) {
               {2, additive(faded(ring.color, strength)), std::min(radius / 2, 7.0)});
 }
 
+void draw_burst(Canvas& canvas, const Particle& burst, double t) {
+  const Color light = additive(burst.color);
+  const double radius = burst.size * (0.55 + 0.45 * settled(t / 0.15));
+  const double band = radius * squared(1 - t);
+  const double fill = (0.2 + 0.7 * canvas.options().flashes) * (1 - t);
+  draw_rim_light(canvas, burst.position, radius, band, faded(light, fill));
+  canvas.ring(
+      burst.position, radius,
+      {2 + 5 * (1 - t), faded(mixed(light, additive(white), 0.6 * (1 - t)), 1 - t * t), 10});
+}
+
+// No halo and no bright edge, so that it is not taken for a threat.
+void paint_wreckage(Brush& brush, const Sprite& /*sprite*/) {
+  const double plate =
+      std::max(mirrored_distance(brush.p, {{1, 0}, {0.7, 0.6}, {-0.9, 0.45}, {-0.55, 0}}),
+               0.6 * brush.p.x - 0.8 * brush.p.y - 0.45);
+  brush.fill(plate, mixed(steel, brush.color, 0.4));
+  brush.fill(plate + 0.13, mixed(steel, rgb(0x454f68), saturated(0.4 + 0.6 * brush.p.y)));
+}
+
+constexpr Shape wreckage_shape{paint_wreckage, {1.1, 0.7}, 16};
+
+void draw_wreckage(Canvas& canvas, const Particle& plate, double t) {
+  draw_sprite(canvas, {&wreckage_shape, plate.color}, plate.position, plate.size,
+              unit_at(plate.angle + 0.5 * plate.age * (plate.angle - pi)),
+              faded(white, smooth_step(1, 0.5, t)));
+  canvas.glow(plate.position, 1.3 * plate.size, faded(plate.color, 0.8 * smooth_step(0.5, 0, t)));
+}
+
 void draw_particle(Canvas& canvas, const Particle& particle) {
   const double t = particle.age / particle.life;
   switch (particle.kind) {
@@ -74,6 +104,10 @@ void draw_particle(Canvas& canvas, const Particle& particle) {
     case ParticleKind::ring:
     case ParticleKind::focus:
       return draw_ring(canvas, particle, t);
+    case ParticleKind::burst:
+      return draw_burst(canvas, particle, t);
+    case ParticleKind::wreckage:
+      return draw_wreckage(canvas, particle, t);
   }
 }
 
@@ -83,6 +117,23 @@ double fill_of(const Particle& particle) {
 }
 
 }  // namespace
+
+void draw_rim_light(Canvas& canvas, Vec2 centre, double radius, double depth, Color color) {
+  constexpr int sides = 48;
+  const Color lit = additive(color);
+  const Color clear = faded(lit, 0);
+  const Vec2 turn = unit_at(full_turn / sides);
+  const double inner = radius - depth;
+  Vec2 from{1, 0};
+  for (int side = 0; side < sides; ++side) {
+    const Vec2 to = rotated(from, turn);
+    canvas.triangle(centre + from * radius, centre + to * radius, centre + to * inner, lit, lit,
+                    clear);
+    canvas.triangle(centre + from * radius, centre + to * inner, centre + from * inner, lit, clear,
+                    clear);
+    from = to;
+  }
+}
 
 Particles::Particles() {
   live_.reserve(max_particles);
@@ -102,7 +153,9 @@ void Particles::advance(double seconds) {
     particle.age += seconds;
     if (particle.age < 0) continue;
     particle.position += particle.velocity * ((1 - kept) / drag_per_second);
-    particle.velocity *= kept;
+    const bool drifts =
+        particle.kind == ParticleKind::wreckage && particle.age > wreckage_slowing_seconds;
+    if (!drifts) particle.velocity *= kept;
   }
   std::erase_if(live_, [](const Particle& particle) { return particle.age >= particle.life; });
 }

@@ -7,13 +7,15 @@
 namespace pd {
 
 enum class ParticleKind {
-  spark,  // a streak along its motion
-  ember,  // a small drifting light
-  shard,  // a tumbling splinter
-  fire,   // a swelling ball that cools to smoke
-  flash,  // a brief bright light with a streak across it
-  ring,   // a shock wave
-  focus,  // a ring that closes in
+  spark,     // a streak along its motion
+  ember,     // a small drifting light
+  shard,     // a tumbling splinter
+  fire,      // a swelling ball that cools to smoke
+  flash,     // a brief bright light with a streak across it
+  ring,      // a shock wave
+  focus,     // a ring that closes in
+  burst,     // a disc of light that drains to its rim
+  wreckage,  // a dark plate that drifts on
 };
 
 struct Particle {
@@ -27,6 +29,9 @@ struct Particle {
   double angle = 0;
   EffectQuality needs = EffectQuality::low;
 };
+
+// Light that is `color` at the rim of a circle, and fades to nothing `depth` inside it.
+void draw_rim_light(Canvas& canvas, Vec2 centre, double radius, double depth, Color color);
 
 // A fixed pool: when it is full, new particles are left out.
 class Particles {

@@ -5,7 +5,8 @@
 
 namespace pd {
 
-// Points earned close together add up in one pop-up, and no two pop-ups overlap.
+// Points earned close together add up in one pop-up, and no two pop-ups overlap. That of a steered
+// kill grows with its chain, and lights the screen's edges as it becomes a great one.
 void add_pop_up(Effects& effects, PopUp pop_up);
 
 Text words_of(const PopUp& pop_up);

@@ -17,6 +17,8 @@ extern const EnemyLook battery_look;
 extern const EnemyLook minelayer_look;
 extern const EnemyLook mine_look;
 extern const EnemyLook warden_look;
+extern const EnemyLook hulk_look;
+extern const EnemyLook mote_look;
 
 namespace {
 
@@ -76,8 +78,8 @@ constexpr std::array look_rows{
   LookRow{EnemyKind::minelayer, &minelayer_look},
   LookRow{EnemyKind::mine, &mine_look},
   LookRow{EnemyKind::warden, &warden_look},
-  LookRow{EnemyKind::hulk, &armoured_look},
-  LookRow{EnemyKind::mote, &piece_look},
+  LookRow{EnemyKind::hulk, &hulk_look},
+  LookRow{EnemyKind::mote, &mote_look},
 };
 // clang-format on
 

@@ -28,6 +28,10 @@ struct EnemyLook {
   void (*draw_xray)(const Frame&, const Enemy&, Callouts*) = nullptr;
   // Sees every event whose `kind` is this one, and adds to the usual effects.
   void (*respond)(const Site&, const World&, const Event&) = nullptr;
+  // Without the usual sparks and explosion, `respond` shows its hits and its death.
+  bool usual_damage = true;
+  // For something large that comes down to the orbit, where it would hide the marks and the cue.
+  bool behind_marks = false;
 };
 
 const EnemyLook& look_of(EnemyKind kind);

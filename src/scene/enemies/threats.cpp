@@ -3,6 +3,7 @@
 #include "gfx/curves.hpp"
 #include "scene/enemies/crowd.hpp"
 #include "scene/enemies/looks.hpp"
+#include "scene/shells/shells.hpp"
 
 namespace pd {
 namespace {
@@ -78,13 +79,35 @@ void draw_turret(const Frame& frame, std::size_t index) {
     draw_turret_figure(frame.canvas, turret.position, rules.radius, turret.barrel, recoil,
                        additive(faded(white, jolt)));
   }
-  draw_turret_health(frame, turret, rules);
+  if (!is_protected(frame.world, turret)) draw_turret_health(frame, turret, rules);
+}
+
+// A shield in the hulks' colour, with one of them for its badge.
+void draw_protection(const Frame& frame, const Turret& gun) {
+  const Enemy* mount = find_enemy(frame.world, gun.mount);
+  const double radius =
+      1.6 * (mount != nullptr ? mount->radius : rules_of(frame.world, gun).radius) + 10;
+  const Vec2 at = mount != nullptr ? mount->motion.at(frame.alpha) : gun.position;
+  const EnemyLook& hulk = look_of(EnemyKind::hulk);
+  const Color color = hulk.color(frame.palette());
+  std::array<Vec2, 6> corners;
+  for (std::size_t i = 0; i < corners.size(); ++i)
+    corners[i] = at + unit_at(pi / 2 + full_turn * static_cast<double>(i) / 6) * radius;
+  frame.canvas.polygon(corners, additive(faded(color, 0.1)));
+  frame.canvas.outline(corners, bold(frame.canvas, 2.4, color, 5));
+  const Vec2 badge = at - Vec2{0, std::copysign(radius, at.y)};
+  frame.canvas.disc(badge, 17, steel);
+  frame.canvas.ring(badge, 17, {1.6, color});
+  hulk.icon(frame.canvas, badge, 10, {1, 0});
 }
 
 void draw_muzzle_charge(const Frame& frame, const Turret& turret) {
-  if (!turret.marker) return;
+  if (!turret.marker && !turret.countdown) return;
   const TurretRules& rules = rules_of(frame.world, turret);
-  const double charge = saturated(to_seconds(turret.locked_ticks) / (rules.warning_seconds + 1e-9));
+  const double charge =
+      turret.countdown
+          ? countdown_share(frame, turret)
+          : saturated(to_seconds(turret.locked_ticks) / (rules.warning_seconds + 1e-9));
   const Vec2 muzzle = muzzle_of(frame.world, turret);
   frame.canvas.glow(muzzle, 10 + 24 * charge, frame.palette().turret);
   frame.canvas.glow(muzzle, 3 + 9 * charge, white);
@@ -189,12 +212,21 @@ void draw_threat_tails(const Frame& frame) {
   }
 }
 
+void draw_large_threats(const Frame& frame) {
+  for (const Enemy& enemy : frame.world.enemies) {
+    if (look_of(enemy.kind).behind_marks) draw_enemy(frame, enemy);
+  }
+}
+
 void draw_threats(const Frame& frame) {
   const World& world = frame.world;
-  for (const Enemy& enemy : world.enemies) draw_enemy(frame, enemy);
+  for (const Enemy& enemy : world.enemies) {
+    if (!look_of(enemy.kind).behind_marks) draw_enemy(frame, enemy);
+  }
   for (std::size_t index = 0; index < world.turrets.size(); ++index) {
     // A mounted gun's body is part of its enemy's look.
     if (world.turrets[index].mount == 0) draw_turret(frame, index);
+    if (is_protected(world, world.turrets[index])) draw_protection(frame, world.turrets[index]);
     draw_muzzle_charge(frame, world.turrets[index]);
   }
   Crowd crowd = crowd_of(world.bombs);

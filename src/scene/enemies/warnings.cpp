@@ -16,16 +16,6 @@ constexpr double entry_radius = 18;
 constexpr double entry_area = 16'000;  // square units that cost as much to fill as a marker
 constexpr std::size_t max_sight_lines = 24;
 
-Stroke bold(const Canvas& canvas, double width, Color color, double glow) {
-  return {canvas.options().high_contrast ? 1.6 * width : width, color, glow};
-}
-
-void draw_chevron(Canvas& canvas, Vec2 tip, Vec2 toward, double size, Color color) {
-  const Vec2 heel = tip - toward * (0.7 * size);
-  const Vec2 side = left_of(toward) * size;
-  canvas.polyline(std::array{heel + side, tip, heel - side}, bold(canvas, 3, color, 4));
-}
-
 // A small likeness of what is coming, in a ring that closes as its time runs out.
 void draw_entry_marker(const Frame& frame, const Arrival& arrival) {
   Canvas& canvas = frame.canvas;
@@ -35,7 +25,7 @@ void draw_entry_marker(const Frame& frame, const Arrival& arrival) {
   const double left =
       saturated((to_seconds(arrival.tick) - frame.game_seconds()) / (warning + 1e-9));
   const Vec2 inward = -direction_of(arrival.position);
-  const double radius = missile ? 26 : entry_radius;
+  const double radius = missile || info_of(arrival.kind).big_game ? 26 : entry_radius;
   const double inset = entry_inset + radius - entry_radius;
   const Vec2 at{
       std::clamp(arrival.position.x, inset - field_half_width, field_half_width - inset),
@@ -131,6 +121,16 @@ void draw_missile_alarm(const Frame& frame, const Missile& missile) {
 }
 
 }  // namespace
+
+Stroke bold(const Canvas& canvas, double width, Color color, double glow) {
+  return {canvas.options().high_contrast ? 1.6 * width : width, color, glow};
+}
+
+void draw_chevron(Canvas& canvas, Vec2 tip, Vec2 toward, double size, Color color) {
+  const Vec2 heel = tip - toward * (0.7 * size);
+  const Vec2 side = left_of(toward) * size;
+  canvas.polyline(std::array{heel + side, tip, heel - side}, bold(canvas, 3, color, 4));
+}
 
 void draw_aim_marker(Canvas& canvas, Vec2 at, double radius, double lock, bool fired) {
   const Color color = canvas.palette().turret;

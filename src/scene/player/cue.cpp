@@ -24,7 +24,7 @@ constexpr double path_dot_seconds = 1.0 / 12;
 
 // Both are by Throttle.
 constexpr std::array<int, 3> mark_order{1, 2, 0};
-constexpr std::array throttle_words{phrase("Cruise"), phrase("Boost"), phrase("Brake")};
+constexpr std::array throttle_words{phrase("Let go"), phrase("Boost"), phrase("Brake")};
 
 Vec2 orbit_heading(const Frame& frame, const Satellite& satellite, Vec2 at) {
   return left_of(direction_of(at - orbit_centre(frame))) * std::copysign(1.0, satellite.orbit.rate);
@@ -46,21 +46,6 @@ double lift_over_partner(const World& world, const Satellite& satellite) {
   const double apart =
       std::abs(wrapped(satellite.orbit.angle - first.orbit.angle)) * satellite.orbit.radius;
   return 38 * smooth_step(4 * mark_spacing, 3 * mark_spacing, apart);
-}
-
-// Two arrowheads, one, or a bar across the way.
-void draw_throttle_sign(Canvas& canvas, Throttle throttle, Vec2 at, Vec2 ahead,
-                        const Stroke& stroke) {
-  const Vec2 side = left_of(ahead);
-  const auto arrowhead = [&](double along) {
-    const Vec2 heel = at + ahead * (along - 5.5);
-    canvas.polyline(std::array{heel + side * 6.0, at + ahead * along, heel - side * 6.0}, stroke);
-  };
-  if (throttle == Throttle::brake)
-    return canvas.line(at - side * 8.0, at + side * 8.0, {1.5 * stroke.width, stroke.color});
-  if (throttle == Throttle::cruise) return arrowhead(3.5);
-  arrowhead(0);
-  arrowhead(7);
 }
 
 bool has_two_cues(const Frame& frame) {
@@ -120,6 +105,13 @@ double coming_path_seconds(const World& world, Player player) {
   for (const TurretShot& shot : world.turret_shots) {
     if (shot.target == player) seconds = std::max(seconds, to_seconds(shot.marker_ticks));
   }
+  for (const Turret& gun : world.turrets) {
+    if (gun.countdown && gun.target == player)
+      seconds = std::max(seconds, to_seconds(gun.countdown->mark.ticks));
+  }
+  for (const Shell& shell : world.shells) {
+    if (shell.target == player) seconds = std::max(seconds, to_seconds(shell.mark.ticks));
+  }
   return std::min(seconds, longest_path_seconds);
 }
 
@@ -136,6 +128,24 @@ void draw_path_dots(const Frame& frame, const OrbitPath& path, double seconds, C
 }
 
 }  // namespace
+
+void draw_throttle_sign(Canvas& canvas, Throttle throttle, Vec2 at, Vec2 ahead,
+                        const Stroke& stroke) {
+  const Vec2 side = left_of(ahead);
+  const auto arrowhead = [&](double along) {
+    const Vec2 heel = at + ahead * (along - 5.5);
+    canvas.polyline(std::array{heel + side * 6.0, at + ahead * along, heel - side * 6.0}, stroke);
+  };
+  if (throttle == Throttle::brake)
+    return canvas.line(at - side * 8.0, at + side * 8.0, {1.5 * stroke.width, stroke.color});
+  if (throttle == Throttle::cruise) return arrowhead(3.5);
+  arrowhead(0);
+  arrowhead(7);
+}
+
+Text throttle_text(Throttle throttle) {
+  return tr(throttle_words[static_cast<std::size_t>(throttle)]);
+}
 
 bool shows_cue(const World& world, const PictureOptions& options, Player player) {
   return loadout_of(world, player).satellite.cue && options.cue;
@@ -219,8 +229,7 @@ void draw_open_throttle(const Frame& frame, const Satellite& satellite) {
                    color);
   }
   if (has_two_cues(frame)) draw_player_tag(canvas, satellite.player, at - out * 47.0);
-  draw_field_note(canvas, tr(throttle_words[static_cast<std::size_t>(*open)]),
-                  at + out * Vec2{84, 56}, color, 24);
+  draw_field_note(canvas, throttle_text(*open), at + out * Vec2{84, 56}, color, 24);
 }
 
 void draw_coming_path(const Frame& frame, const Satellite& satellite) {

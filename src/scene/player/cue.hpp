@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "scene/effects/effects.hpp"
+#include "text/text.hpp"
 
 namespace pd {
 
@@ -25,6 +26,12 @@ void draw_open_throttle(const Frame& frame, const Satellite& satellite);
 void draw_coming_path(const Frame& frame, const Satellite& satellite);
 
 Vec2 cue_mark_position(const Frame& frame, const Satellite& satellite, Throttle throttle);
+
+// Two arrowheads, one, or a bar across the way.
+void draw_throttle_sign(Canvas& canvas, Throttle throttle, Vec2 at, Vec2 ahead,
+                        const Stroke& stroke);
+// What to do to set it.
+Text throttle_text(Throttle throttle);
 
 // A solid disc with the throttle's sign if it is safe, and a bare cross if it is not.
 void draw_cue_mark(Canvas& canvas, Throttle throttle, bool safe, Vec2 at, Vec2 ahead,

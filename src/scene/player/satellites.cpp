@@ -143,7 +143,7 @@ void draw_decoy(const Frame& frame, const Satellite& owner) {
 }
 
 double player_tag_radius(const Canvas& canvas) {
-  return 10 * std::max(1.0, canvas.options().least_text / tag_text_size);
+  return 10 * canvas.ruler().readable(tag_text_size) / tag_text_size;
 }
 
 void draw_player_tag(Canvas& canvas, Player player, Vec2 at) {

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "scene/enemies/looks.hpp"
+#include "scene/shells/shells.hpp"
 #include "text/tr.hpp"
 
 namespace pd {
@@ -47,6 +48,7 @@ void draw_xray(const Frame& frame) {
   if (world.outcome != Outcome::playing) return;
   Callouts callouts;
   for (const Satellite& satellite : world.satellites) draw_decoy_xray(frame, satellite, callouts);
+  draw_shell_xrays(frame, callouts);
   draw_missile_xrays(frame.canvas, world, frame.alpha, callouts);
   draw_turret_xrays(frame.canvas, world, callouts);
   draw_enemy_xrays(frame, callouts);
@@ -64,6 +66,10 @@ Text xray_caption(const World& world) {
                ? tr("Missiles fly to where the satellite will be, by the shorter way round.")
                : tr("Missiles take the nearer tangent round the planet, and always keep a way "
                     "out.");
+  }
+  const auto lobs = [&](const Turret& gun) { return ammo_of(world, gun) == Ammo::shell; };
+  if (std::any_of(world.turrets.begin(), world.turrets.end(), lobs)) {
+    return tr("A shell bursts where the satellite would have been, so the throttle aims it.");
   }
   const std::vector<TurretRules>& turrets = world.level->turrets;
   if (turrets.empty()) return tr("No turret or missile is taking aim in this wave.");

@@ -118,8 +118,9 @@ void draw_predicted_path(Canvas& canvas, const OrbitPath& path, double seconds, 
              [&](double time) { return path.after(time).position(); });
 }
 
-Vec2 draw_enemy_path(Canvas& canvas, const World& world, Enemy enemy, double seconds, Color color) {
-  constexpr std::int32_t ticks_per_dot = 12;
+Vec2 draw_enemy_path(Canvas& canvas, const World& world, Enemy enemy, double seconds, Color color,
+                     double dot_seconds) {
+  const std::int32_t ticks_per_dot = to_ticks(dot_seconds);
   const auto move = behaviour_of(enemy.kind).move;
   for (std::int32_t tick = to_ticks(seconds); tick > 0; --tick) {
     enemy.motion.move_to(move(world, enemy));

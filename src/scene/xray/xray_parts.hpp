@@ -43,7 +43,8 @@ class Callouts {
 void draw_predicted_path(Canvas& canvas, const OrbitPath& path, double seconds, Player player = 0);
 
 // Flies a copy of an enemy that moves by its own state alone. Returns where it gets to.
-Vec2 draw_enemy_path(Canvas& canvas, const World& world, Enemy enemy, double seconds, Color color);
+Vec2 draw_enemy_path(Canvas& canvas, const World& world, Enemy enemy, double seconds, Color color,
+                     double dot_seconds = 0.1);
 
 // Beads along a flight at the same beats, so that two can be seen to arrive together.
 void draw_beats(Canvas& canvas, Vec2 from, Vec2 to, double seconds, Color color);

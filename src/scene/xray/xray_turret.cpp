@@ -108,7 +108,7 @@ void draw_sighting(Canvas& canvas, const World& world, const Turret& turret) {
 }
 
 bool is_idle(const Turret& turret) {
-  return turret.silent_ticks > 0 || turret.asleep;
+  return turret.silent_ticks > 0 || turret.asleep || turret.countdown;
 }
 
 bool fires_sooner(const Turret& a, const Turret& b) {
@@ -123,7 +123,7 @@ bool fires_sooner(const Turret& a, const Turret& b) {
 void draw_turret_xrays(Canvas& canvas, const World& world, Callouts& callouts) {
   const auto next = std::min_element(world.turrets.begin(), world.turrets.end(), fires_sooner);
   for (const Turret& turret : world.turrets) {
-    if (is_idle(turret) || world.tick == 0) continue;
+    if (is_idle(turret) || ammo_of(world, turret) == Ammo::shell || world.tick == 0) continue;
     const bool in_full = &turret == &*next && (world.missiles.empty() || turret.marker);
     const auto scope = canvas.with_opacity(in_full ? 1 : 0.35);
     draw_sighting(canvas, world, turret);

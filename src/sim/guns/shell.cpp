@@ -14,6 +14,8 @@ namespace pd {
 namespace {
 
 constexpr double longest_flight_seconds = 20;
+constexpr double beat_seconds = 0.4;
+constexpr std::int32_t counted_beats = 3;
 constexpr double recount_seconds = 0.5;  // after a cancelled shell
 
 // The lob is made high enough for the least change of throttle to clear the mark, and low enough
@@ -39,6 +41,13 @@ void begin_countdown(World& world, Turret& gun, std::int32_t ticks) {
   gun.countdown = {ticks, mount == nullptr
                               ? gun.position
                               : flown_ahead(world, *mount, ticks).motion.to + gun.offset};
+}
+
+void count_beat(World& world, const Turret& gun) {
+  const std::int32_t beat = to_ticks(beat_seconds);
+  const std::int32_t left = gun.countdown->ticks_left;
+  if (left % beat == 0 && left <= counted_beats * beat)
+    emit(world, gun_event(EventType::shell_counted, gun, left / beat));
 }
 
 void fire_shell(World& world, Turret& gun) {
@@ -87,8 +96,12 @@ Mark mark_of(const World& world, const Turret& gun, const OrbitPath& path) {
   const double seconds = rules.lob_seconds + (meeting ? meeting->seconds : 0);
   const std::int32_t flight =
       std::max(1, to_ticks(fair_flight_seconds(world, gun.target, seconds)));
-  return {target.after(to_seconds(flight)).position(),
-          rules.burst_radius + loadout_of(world, gun.target).tricks.bait_reach / 2, wait + flight};
+  return {target.after(to_seconds(flight)).position(), burst_radius_of(world, gun.target),
+          wait + flight};
+}
+
+double burst_radius_of(const World& world, Player target) {
+  return world.level->shell.burst_radius + loadout_of(world, target).tricks.bait_reach / 2;
 }
 
 bool is_on_mark(const World& world, Player player, Vec2 position, const Mark& mark) {
@@ -116,7 +129,7 @@ void work_shell_gun(World& world, Turret& gun) {
   gun.barrel = direction_of(countdown.mark.point - gun.position, gun.barrel);
   if (countdown.ticks_left == warning)
     emit(world, gun_event(EventType::shell_locked, gun, warning));
-  if (countdown.ticks_left > 0) return;
+  if (countdown.ticks_left > 0) return count_beat(world, gun);
   if (is_fair(world, countdown.mark)) return fire_shell(world, gun);
   cancel_shell(world, gun);
   gun.reload_ticks = warning + to_ticks(recount_seconds);

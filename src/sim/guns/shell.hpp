@@ -38,6 +38,8 @@ Mark mark_of(const World& world, const Turret& gun, Throttle throttle);
 // Its mark if its target is on `path` as it fires. A decoy that lasts until then takes the mark.
 Mark mark_of(const World& world, const Turret& gun, const OrbitPath& path);
 
+double burst_radius_of(const World& world, Player target);
+
 // Whether a satellite at `position` would lose hull to a burst at `mark`.
 bool is_on_mark(const World& world, Player player, Vec2 position, const Mark& mark);
 

@@ -9,15 +9,19 @@
 namespace pd::test {
 namespace {
 
-// Counts the times that the window's top edge lights up in two real seconds of constant hits.
-int flashes_in_two_seconds(const PictureOptions& options, double speed) {
+// Counts the times that the window's top edge lights up in two real seconds of constant hits, or of
+// great steered kills.
+int flashes_in_two_seconds(const PictureOptions& options, double speed, bool steered = false) {
   World world = world_of(peaceful_level());
   Scene scene;
   int flashes = 0;
   double before = light_in(show(scene, world, options), {0, 0, 480, 3});
   for (int frame = 0; frame < 40; ++frame) {
     scene.reset();
-    announce(scene, world, {frame % 2 == 0 ? EventType::planet_hit : EventType::satellite_hit});
+    const Event hit{frame % 2 == 0 ? EventType::planet_hit : EventType::satellite_hit};
+    const Event great_kill{EventType::enemy_destroyed, 1, {0, -300}, 0, 900, EnemyKind::hulk, 0,
+                           Cause::enemy_fire};
+    announce(scene, world, steered ? great_kill : hit);
     const double light = light_in(show(scene, world, options), {0, 0, 480, 3});
     if (light > before + 10) ++flashes;
     before = light;
@@ -33,6 +37,13 @@ TEST(Scene, TheScreenNeverFlashesMoreThanThreeTimesASecond) {
     EXPECT_LE(flashes, 6);
   }
   EXPECT_EQ(flashes_in_two_seconds({.flashes = 0}, 1), 0);
+}
+
+TEST(Scene, SteeredKillsKeepToTheSameLimit) {
+  const int flashes = flashes_in_two_seconds({}, 1, true);
+  EXPECT_GE(flashes, 3);
+  EXPECT_LE(flashes, 6);
+  EXPECT_EQ(flashes_in_two_seconds({.shake = 0, .flashes = 0}, 1, true), 0);
 }
 
 TEST(Scene, ShakeCanBeTurnedOff) {

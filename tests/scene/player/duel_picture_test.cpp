@@ -31,11 +31,6 @@ Screenshot duel_picture(const World& world, const PictureOptions& options = {},
   });
 }
 
-Rect pixels_round(Vec2 place, double radius) {
-  const Vec2 pixel = field_to_layout(place) / 4.0;
-  return Rect{std::round(pixel.x), std::round(pixel.y)}.grown(std::round(radius / 4));
-}
-
 // Where the marks are: brake, cruise and boost.
 Rect cue_pixels(int mark) {
   return pixels_round(215.0 * unit_at(pi / 2 + (80 + 40 * mark) / 215.0), 12);

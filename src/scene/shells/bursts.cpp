@@ -1,0 +1,83 @@
+// What a shell's events look like. A burst that pays is golden, and grows with what it took.
+
+#include <algorithm>
+#include <cmath>
+
+#include "scene/enemies/threats.hpp"
+#include "scene/shells/shells.hpp"
+
+namespace pd {
+namespace {
+
+constexpr Color ash = rgb(0x8a8f9c);
+
+void spray_round(const Site& site, double radius, int places, const Spray& spray, Color color) {
+  for (int i = 0; i < places; ++i) {
+    const Vec2 out = unit_at(full_turn * i / places);
+    Spray outward = spray;
+    outward.toward = spray.toward.x * out;
+    Site{site.effects, site.at + out * radius, site.delay}.spray(outward, color);
+  }
+}
+
+void burst(const Site& site, double radius, std::int32_t taken) {
+  const Color gold = site.effects.palette.gold;
+  if (taken == 0) {
+    site.shake(0.3);
+    site.burst(radius, faded(mixed(gold, ash, 0.5), 0.6));
+    return site.explosion(0.7, flame);
+  }
+  const double size = std::min(std::sqrt(taken / 16.0), 1.5);
+  site.shake(0.45 + 0.25 * size);
+  site.burst(radius, amber);
+  site.explosion(1 + 0.4 * size, amber);
+  Site{site.effects, site.at, 0.08}.ring(radius * (1.6 + 1.6 * size), amber);
+  spray_round(site, radius, 12 + static_cast<int>(20 * size),
+              {ParticleKind::spark, 2, 520, 2.6, 0.6, {3, 0}}, amber);
+}
+
+// The ring falls to pieces, in no colour.
+void crumble(const Site& site, double radius) {
+  spray_round(site, radius, 30, {ParticleKind::shard, 1, 110, 6, 0.9, {-1.5, 0}}, ash);
+}
+
+void fire(const Site& site, const World& world) {
+  Effects& effects = site.effects;
+  for (std::size_t index = 0; index < world.turrets.size(); ++index) {
+    if (world.turrets[index].position == site.at)
+      effects.turret_fired_at.at(index) = effects.seconds;
+  }
+  site.flash(80, effects.palette.turret);
+  site.ring(70, effects.palette.gold);
+  site.spray({ParticleKind::fire, 3, 120, 26, 0.8, -direction_of(site.at)}, flame);
+}
+
+}  // namespace
+
+void respond_for_shells(const Site& site, const World& world, const Event& event) {
+  const Palette& palette = site.effects.palette;
+  const double radius = burst_radius_of(world, event.player);
+  switch (event.type) {
+    case EventType::shell_locked:
+      return site.focus(90, palette.turret);
+    case EventType::shell_counted:
+      return site.ring(44, palette.turret);
+    case EventType::shell_fired:
+      return fire(site, world);
+    case EventType::shell_cancelled:
+      crumble(site, radius);
+      return site.pop_up(0, palette.text_dim, phrase("Called off"));
+    case EventType::shell_burst:
+      return burst(site, radius, event.value);
+    case EventType::missile_burst:
+      return burst(site, world.level->missile.burst_radius, event.value);
+    case EventType::shell_hit:
+      crumble(site, radius);
+      site.spray({ParticleKind::fire, 6, 2 * radius, 44, 1.1}, shaded(ash, 0.6));
+      return outside_the_orbit(site).pop_up(0, palette.danger, phrase("No points"));
+    default:
+      return;
+  }
+}
+
+}  // namespace pd

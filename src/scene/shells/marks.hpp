@@ -1,0 +1,22 @@
+#pragma once
+
+// A shell's mark is the player's second reticle. Its centre is in the enemy's colour, since it
+// hurts; its ring, and whatever that will take, is in the colour of points. All is in field space.
+
+#include "scene/effects/effects.hpp"
+
+namespace pd {
+
+// The marks of the guns that are counting down, of the shells in the air and of towed missiles.
+void draw_marks(const Frame& frame);
+
+// Where the other two throttles would put that player's next mark. A pip is lit while its ring
+// would take a hulk or a flock.
+void draw_mark_pips(const Frame& frame, Player player, bool with_words);
+
+// The ring closes as `counted` runs from 0 to 1, and the gun fires as its ends meet.
+void draw_mark_ring(Canvas& canvas, Vec2 at, double radius, double counted, bool takes);
+// Brackets round something that a burst will take.
+void draw_catch_brackets(Canvas& canvas, Vec2 at, double radius);
+
+}  // namespace pd
