@@ -28,7 +28,6 @@ void VerboseLog::follow_details(const Game& game, Viewport viewport) {
   follow_one("focus at", focus_at_, fmt::format("{:.0f},{:.0f}", middle.x, middle.y));
   follow_one("notice", notice_, context.feedback.notices.showing());
   if (const World* world = context.screens.top().world()) {
-    follow_one("seed", seed_, std::to_string(world->setup.seed));
     constexpr std::array throttles{"cruise", "boost", "brake"};
     follow_one("throttle", throttle_,
                throttles[static_cast<std::size_t>(world->satellites[0].throttle)]);

@@ -29,7 +29,6 @@ class VerboseLog {
   std::string focus_;
   std::string focus_at_;
   std::string notice_;
-  std::string seed_;
   std::string throttle_;
   std::array<int, 2> size_{};
   std::array<std::int64_t, 3> score_{};

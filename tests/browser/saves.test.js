@@ -47,7 +47,7 @@ class Player extends Visitor {
   /** @param {number} seed */
   async begin(seed, level = endlessHail) {
     await this.page.goto("about:blank");
-    await this.open(linkTo(level, seed));
+    await this.open(linkTo(level.replace("Hail", `Hail ${seed}`), seed));
     await this.sees("screen", "play");
   }
 
@@ -57,6 +57,10 @@ class Player extends Visitor {
     await this.wait(seconds);
     await this.playUntil(() => this.points > before);
     for (const key of ["Space", "ArrowLeft"]) await this.page.keyboard.up(key);
+  }
+
+  async run() {
+    return { seed: Number(/Hail (\d+)/.exec(await this.page.title())?.[1]), points: this.points };
   }
 
   async leave() {
@@ -296,7 +300,6 @@ test("no sequence of play, reloads, lost connections and a full store loses what
     for (const tab of tabs) await tab.open(home).then(() => tab.sees("screen", "title"));
     let seeds = 0;
     let full = false;
-    const runOf = (/** @type {Player} */ tab) => ({ seed: Number(tab.latest.get("seed")), points: tab.points });
     const settle = async () => {
       for (const [tab, runs] of owed) {
         for (const run of runs) await untilKept(tab, run.seed, run.points);
@@ -321,13 +324,13 @@ test("no sequence of play, reloads, lost connections and a full store loses what
         await tab.score(5);
       } else if (choice < 6) {
         if (choice === 3) await tab.loseConnections();
+        owed.get(tab)?.push(await tab.run());
         await tab.leave();
-        owed.get(tab)?.push(runOf(tab));
       } else {
         await tab.comeToFront();
         await tab.score();
         await tab.untilStored();
-        if (!full) promised.push(runOf(tab));
+        if (!full) promised.push(await tab.run());
         owed.set(tab, []);
         await tab.open(home);
         await tab.sees("screen", "title");

@@ -144,5 +144,38 @@ TEST_F(SecondRelease, AModuleChangesALevelFromTheEditor) {
   EXPECT_EQ(level.gun.shot_speed, 900);
 }
 
+TEST_F(SecondRelease, AScoreIsOnTheBoardOfTodaysArcadeHoweverThatIsRetuned) {
+  PlayableRun today{{.arcade = true, .players = 2}, RunMode::arcade};
+  for (const LevelEntry& entry : shipped_levels(source_dir())) {
+    today.plan.levels.push_back(entry.level);
+  }
+  const Profile profile = open_profile(scratch.path());
+  const std::vector<ScoreBoard> boards = score_boards(profile.scores(), {&today, 1});
+  ASSERT_EQ(boards.size(), 1U);
+  EXPECT_EQ(profile.scores().top(boards[0].editions.back().tables[1]).size(), 1U);
+}
+
+// A run of two that was killed 20 seconds in, with all but its first five in its journal.
+TEST(ThirdRelease, AKilledRunAScoreMedalsAndRanksAreAllThere) {
+  const ScratchDir scratch;
+  std::filesystem::copy(source_dir() / "tests/released/format-3", scratch.path(),
+                        std::filesystem::copy_options::recursive);
+  Profile profile = open_profile(scratch.path());
+  EXPECT_TRUE(profile.update(0).mended.empty());
+  const Replay replay = profile.load_replay(profile.unfinished_runs().at(0).name()).value.value();
+  EXPECT_FALSE(verify_replay(replay).difference);
+  EXPECT_EQ(replay.ticks(), 2400);
+  EXPECT_EQ(replay.score, 14775);
+  EXPECT_EQ(profile.scores().tables.at(score_table_for(replay.plan, replay.mode)).at(0).points,
+            100);
+
+  const Achievements& earned = profile.achievements();
+  const LevelEntry own = open_level(source_dir() / "tests/released/format-2/levels/my-level.toml");
+  EXPECT_EQ(best_medal(earned, medal_owner(own), Difficulty::normal), Medal::silver);
+  EXPECT_EQ(best_medal(earned, MedalOwner{true, "Orbit"}, Difficulty::normal), Medal::gold);
+  EXPECT_TRUE(has_won_rank(earned, 5));
+  EXPECT_FALSE(has_won_rank(earned, 4));
+}
+
 }  // namespace
 }  // namespace pd::test

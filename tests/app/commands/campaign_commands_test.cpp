@@ -77,7 +77,7 @@ TEST(CampaignCommands, AScreenshotShowsTheWholeRunsScore) {
     pd::Run run = start_run({.levels = {std::make_shared<Level>(Level{.waves = {{}}})}});
     run.banked = earlier;
     run.world.score.points = here;
-    return RunCamera().picture(run, {}, binary_dir() / "fonts").rgb;
+    return RunCamera().picture(run, {}, binary_dir() / "share/planetary-defense/fonts").rgb;
   };
   EXPECT_TRUE(picture(7000, 500) == picture(0, 7500));
 }
