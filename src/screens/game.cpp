@@ -1,13 +1,10 @@
 #include "screens/game.hpp"
 
-#include <fmt/format.h>
-
 #include <stdexcept>
 #include <utility>
 
 #include "io/disk.hpp"
 #include "screens/screens.hpp"
-#include "screens/wording.hpp"
 #include "text/tr.hpp"
 #include "ui/widgets.hpp"
 
@@ -106,7 +103,7 @@ Game::Game(Launch launch, Settings settings, Audio& audio)
   settle();
   choose_music();
   if (const auto points = context_.launch.score_to_beat)
-    notify("Score to beat: " + points_text(*points));
+    notify(tr("Score to beat: {score}", {{"score", *points}}));
 }
 
 void Game::open_first_screen() {
@@ -132,7 +129,7 @@ Requests Game::update(const Controls& controls, Viewport viewport, double second
   settle();
   choose_music();
   follow_saving();
-  if (screen_name() == "title") context_.launch.score_to_beat.reset();
+  if (context_.screens.is_on_title()) context_.launch.score_to_beat.reset();
   context_.feedback.notices.advance(context_.input.seconds);
   context_.backdrop.advance(context_.input.seconds, context_.screens.top().shows_title());
   return context_.feedback.requests;
@@ -172,8 +169,8 @@ void Game::take_seats(const SeatControls& seats) {
   if (take_new_pad(context_.starter.party, input.controls)) seats_unannounced_ = true;
   // The pads that were there all along are found only after the first frame.
   if (input.screen_seconds > pads_found_seconds && std::exchange(seats_unannounced_, false)) {
-    notify(fmt::format("Player 1: {}. Player 2: {}. Pause to change.", seat_label(seating(), 0),
-                       seat_label(seating(), 1)));
+    notify(tr("Player 1: {first}. Player 2: {second}. Pause to change.",
+              {{"first", seat_label(seating(), 0)}, {"second", seat_label(seating(), 1)}}));
   }
 }
 
@@ -201,17 +198,18 @@ void Game::steer_by_touch() {
 // Only a press opens the set-up, since systems list pedals and even some mice as sticks.
 bool Game::offer_stick_setup() {
   const Controls& controls = context_.input.controls;
+  const Screen& top = context_.screens.top();
   const std::optional<RawPress>& press = controls.raw_press;
   const bool asked = press && !press->mapped && press->control.kind == RawControl::Kind::button &&
                      !controls.button_pressed;
-  if (!(asked || controls.unmapped_stick_plugged) || screen_name() == "stick set-up") return false;
-  if (asked && screen_name() != "play") {
+  if (!(asked || controls.unmapped_stick_plugged) || top.sets_up_a_stick()) return false;
+  if (asked && !top.is_in_play()) {
     context_.screens.open(make_stick_setup_screen(context_));
     return true;
   }
   Notices& notices = context_.feedback.notices;
   if (!asked || notices.showing().empty()) {
-    notices.post("New stick: press one of its buttons in any menu to set it up");
+    notices.post(tr("New stick: press one of its buttons in any menu to set it up"));
   }
   return false;
 }
@@ -224,12 +222,13 @@ void Game::open_dropped(const std::string& file) {
     context_.feedback.audio.play(InterfaceSound::refuse);
     return;
   }
+  context_.launch.score_to_beat.reset();
   context_.screens.close_all();
   context_.screens.open(std::move(*screen.value));
 }
 
 bool Game::leave_idle_screen() {
-  const bool on_title = screen_name() == "title";
+  const bool on_title = context_.screens.is_on_title();
   if (!on_title && (!context_.launch.kiosk || context_.screens.top().runs_unattended()))
     return false;
   const double patience = context_.input.one_button ? 2 : 1;  // waiting for a scan is not idling
@@ -252,7 +251,8 @@ void Game::follow_saving() {
   if (!saving_news_.failure) saving_news_.failure = context_.backups.update(context_.input.seconds);
   if (!saving_news_.failure) return;
   if (std::exchange(saving_has_failed_, true)) {
-    notices.post("Saving has failed again.\n" + describe(*saving_news_.failure));
+    notices.post(
+        tr("Saving has failed again.\n{cause}", {{"cause", describe(*saving_news_.failure)}}));
   } else {
     notices.post_cannot_save(describe(*saving_news_.failure));
   }

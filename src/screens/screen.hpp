@@ -25,6 +25,7 @@ class Screen {
   Screen(const Screen&) = delete;
   Screen& operator=(const Screen&) = delete;
 
+  // For the log and the window's title. What the game must know of a screen, it asks below.
   virtual std::string_view name() const = 0;
   virtual void update() = 0;
 
@@ -49,6 +50,8 @@ class Screen {
 
   // False for one that is too dense for it, as the editor is.
   virtual bool has_large_layout() const { return true; }
+
+  virtual bool sets_up_a_stick() const { return false; }
 
   // True of a screen that moves on by itself, which a kiosk therefore leaves alone.
   virtual bool runs_unattended() const { return false; }
@@ -77,6 +80,7 @@ class ScreenStack {
   bool apply();
 
   Screen& top() const { return *screens_.back(); }
+  bool is_on_title() const { return screens_.size() == 1; }
   Screen& under_top() const { return *screens_[screens_.size() - 2]; }
   const World* world() const;  // of the highest screen that has one
 

@@ -1,5 +1,7 @@
 #include "ui/key_names.hpp"
 
+#include "text/tr.hpp"
+
 namespace pd {
 
 std::string key_for(const FrameInput& input, Action action) {
@@ -10,15 +12,17 @@ std::string key_for(const FrameInput& input, Action action) {
 }
 
 PlayKeys aim_keys(const FrameInput& input) {
-  if (input.controls.last_device == Device::touch) return {"Drag", {}};
-  if (input.controls.last_device == Device::gamepad) return {"Stick", {}};
-  return {key_for(input, Action::aim_left) + " / " + key_for(input, Action::aim_right), "Mouse"};
+  if (input.controls.last_device == Device::touch) return {tr("Drag"), {}};
+  if (input.controls.last_device == Device::gamepad) return {tr("Stick"), {}};
+  return {tr("{left} / {right}", {{"left", key_for(input, Action::aim_left)},
+                                  {"right", key_for(input, Action::aim_right)}}),
+          tr("Mouse")};
 }
 
 PlayKeys play_keys(const FrameInput& input, Action action) {
-  if (input.one_button) return {action == Action::boost ? "Switch" : "Tap, then hold", {}};
+  if (input.one_button) return {action == Action::boost ? tr("Switch") : tr("Tap, then hold"), {}};
   if (input.controls.last_device == Device::touch)
-    return {action == Action::decoy ? "Tap" : "Hold", {}};
+    return {action == Action::decoy ? tr("Tap") : tr("Hold"), {}};
   PlayKeys keys{key_for(input, action), prompt_label(input.bindings, action, Device::mouse)};
   if (input.controls.last_device == Device::gamepad || keys.mouse == keys.key) keys.mouse.clear();
   return keys;

@@ -273,6 +273,12 @@ void Menu::picture(Painter painter) {
   last().painter = std::move(painter);
 }
 
+void Menu::picture(Rect rect, std::function<void(Canvas& canvas, Rect rect)> draw) {
+  at(rect).picture([draw = std::move(draw)](Canvas& canvas, const Widget& widget) {
+    draw(canvas, widget.rect);
+  });
+}
+
 bool Menu::back() {
   return back(tr("Back"));
 }

@@ -135,6 +135,7 @@ class Menu {
   void heading(std::string_view text);
   void paragraph(std::string_view text);  // in a list, as tall as it needs
   void picture(Painter painter);
+  void picture(Rect rect, std::function<void(Canvas& canvas, Rect rect)> draw);
 
   // These concern the item declared last.
   void hint(std::string_view text);
@@ -156,6 +157,7 @@ class Menu {
   // The back key, for a menu with no such button.
   bool back_pressed() const;
   std::string_view shown_hint() const { return hint_; }
+  Rect free_footer() const { return footer_left_; }  // what its buttons leave
   void scroll_to_top() { scroll_ = scroll_goal_ = 0; }
 
   void draw(Canvas& canvas) const;  // with the footer's hint and prompts

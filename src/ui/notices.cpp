@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "io/text.hpp"
+#include "text/tr.hpp"
 #include "ui/widgets.hpp"
 
 namespace pd {
@@ -10,7 +12,7 @@ namespace {
 constexpr std::size_t max_notices = 8;
 
 double reading_seconds(std::string_view text) {
-  return std::min(2.5 + static_cast<double>(text.size()) / 25, 10.0);
+  return std::min(2.5 + static_cast<double>(count_characters(text)) / 25, 10.0);
 }
 
 }  // namespace
@@ -27,7 +29,7 @@ void Notices::post(const Problems& problems) {
 void Notices::post_cannot_save(std::string_view cause) {
   if (said_cannot_save_) return;
   said_cannot_save_ = true;
-  queue_.push_back("You can play, but the game cannot save.\n" + std::string(cause));
+  queue_.push_back(tr("You can play, but the game cannot save.\n{cause}", {{"cause", cause}}));
 }
 
 void Notices::advance(double seconds) {
@@ -44,26 +46,22 @@ std::string_view Notices::showing() const {
 
 void Notices::draw(Canvas& canvas) const {
   if (queue_.empty()) return;
-  constexpr int max_lines = 4;
-  const double line_height = std::max(32.0, 1.2 * canvas.options().least_text);
   const std::string& text = queue_.front();
   const double seconds_left = reading_seconds(text) - shown_seconds_;
   const double shown = eased_in(std::min(shown_seconds_, seconds_left), 0, 0.3);
 
-  TextStyle style{.size = 24, .color = canvas.palette().text, .align = Align::centre};
-  const double width = std::min(canvas.text_width(text, style) + 4, 32.5 * line_height);
-  style.max_width = width;
-  const int lines = std::min(canvas.paragraph_lines(text, style), max_lines);
-  const Rect plate{layout_rect.centre().x - width / 2 - 36, 24 * shown, width + 72,
-                   lines * line_height + 32};
+  const TextStyle style{.size = 24, .color = canvas.palette().text, .align = Align::centre};
+  const double line = canvas.ruler().line_height(style.size);
+  const Vec2 size = fit_text(canvas.ruler(), text, Vec2{32, 5} * line, style).size + 1.0;
+  const Rect words{layout_rect.centre().x - size.x / 2, 24 * shown + 16, size.x, size.y};
+  const Rect plate = inset(words, -36, -16);
 
   const auto fading = canvas.with_opacity(shown);
   canvas.note({.kind = Drawn::Kind::layer});
   draw_plate(canvas, plate);
   draw_plate(canvas, plate);  // twice, to hide the text beneath
   draw_plate_edge(canvas, plate, {.width = 2, .color = canvas.palette().gold, .glow = 6});
-  canvas.paragraph(text, {plate.centre().x, plate.y + 16 + line_height / 2}, style, line_height,
-                   max_lines);
+  draw_text(canvas, text, words, style);
 }
 
 }  // namespace pd

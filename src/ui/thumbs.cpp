@@ -5,6 +5,8 @@
 #include <string_view>
 
 #include "math/trig.hpp"
+#include "text/format.hpp"
+#include "text/tr.hpp"
 #include "ui/widgets.hpp"
 
 namespace pd {
@@ -22,7 +24,7 @@ constexpr std::array<ThumbButton, 3> thumb_buttons{{{Action::boost, {150, 400}, 
 
 constexpr Vec2 stick_rest{240, 270};
 constexpr double stick_reach = 130;
-constexpr double touch_pause_radius = 56;
+constexpr double touch_pause_radius = 58;
 
 void draw_thumb_ring(Canvas& canvas, Vec2 at, double radius, Color color, bool lit) {
   canvas.disc(at, radius, faded(color, lit ? 0.25 : 0.05));
@@ -30,8 +32,9 @@ void draw_thumb_ring(Canvas& canvas, Vec2 at, double radius, Color color, bool l
               {.width = 3, .color = faded(color, lit ? 1 : 0.4), .glow = lit ? 10.0 : 0});
 }
 
-void draw_thumb_label(Canvas& canvas, std::string_view text, Vec2 at, Color color) {
-  canvas.text(text, at, {.size = 34, .color = color, .bold = true, .align = Align::centre});
+void draw_thumb_label(Canvas& canvas, std::string_view text, Vec2 at, double radius, Color color) {
+  draw_text(canvas, in_capitals(text), Rect{at.x, at.y, 0, 0}.grown(radius),
+            {.size = 34, .color = color, .bold = true, .align = Align::centre});
 }
 
 }  // namespace
@@ -132,15 +135,15 @@ void Thumbs::draw_button(Canvas& canvas, Action action, Vec2 at, double radius) 
     const Color ink = meter >= 1 ? palette.gold : faded(palette.text_dim, 0.6);
     draw_thumb_ring(canvas, at, radius, ink, lit || meter >= 1);
     canvas.arc(at, radius, -pi / 2, full_turn * meter, {.width = 6, .color = palette.gold});
-    draw_thumb_label(canvas, "DECOY", at, ink);
+    draw_thumb_label(canvas, tr("Decoy"), at, radius, ink);
     return;
   }
   const Color ink = faded(palette.accent, lit ? 1 : 0.7);
   const double way = action == Action::boost ? -1 : 1;
   draw_thumb_ring(canvas, at, radius, palette.accent, lit);
   draw_chevron(canvas, at + Vec2{0, 42 * way}, {0, way}, 24, {.width = 6, .color = ink});
-  draw_thumb_label(canvas, action == Action::boost ? "BOOST" : "BRAKE", at - Vec2{0, 14 * way},
-                   ink);
+  draw_thumb_label(canvas, action == Action::boost ? tr("Boost") : tr("Brake"),
+                   at - Vec2{0, 14 * way}, radius, ink);
 }
 
 void Thumbs::draw_stick(Canvas& canvas) const {
@@ -153,8 +156,7 @@ void Thumbs::draw_stick(Canvas& canvas) const {
   }
   const Vec2 rest = place(stick_rest, true);
   canvas.dashed_ring(rest, stick_reach, {.width = 3, .color = faded(ink, 0.4)}, 20);
-  draw_thumb_label(canvas, "AIM", rest - Vec2{0, 22}, faded(ink, 0.7));
-  draw_thumb_label(canvas, "AND FIRE", rest + Vec2{0, 22}, faded(ink, 0.7));
+  draw_thumb_label(canvas, tr("Aim and fire"), rest, 0.75 * stick_reach, faded(ink, 0.7));
 }
 
 }  // namespace pd

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cmath>
+#include <span>
 
 namespace pd {
 namespace {
@@ -191,7 +192,7 @@ void draw_section_heading(Canvas& canvas, const Widget& widget) {
 
 // Caps and gaps are measured by the text, so they must grow when it does.
 double prompt_size(const Canvas& canvas, double size) {
-  return std::max(size, canvas.options().least_text);
+  return canvas.ruler().readable(size);
 }
 
 TextStyle key_cap_style(double size) {
@@ -200,6 +201,33 @@ TextStyle key_cap_style(double size) {
 
 double key_cap_width(Canvas& canvas, std::string_view key, double size) {
   return std::max(size * 1.6, canvas.text_width(key, key_cap_style(size)) + size * 0.9);
+}
+
+double row_width(Canvas& canvas, std::span<const Prompt> prompts, double size) {
+  double width = 0;
+  for (const Prompt& prompt : prompts) {
+    if (prompt.key.empty()) continue;
+    if (width > 0) width += size * 1.4;
+    width += key_cap_width(canvas, prompt.key, size) + size * 0.5;
+    if (!prompt.other_key.empty())
+      width += key_cap_width(canvas, prompt.other_key, size) + size * 0.3;
+    width += canvas.text_width(prompt.does, {.size = size});
+  }
+  return width;
+}
+
+void draw_prompt_row(Canvas& canvas, std::span<const Prompt> prompts, Vec2 at, Align align,
+                     double size) {
+  const Palette& palette = canvas.palette();
+  at.x -= row_width(canvas, prompts, size) * static_cast<int>(align) / 2;
+  const TextStyle style{.size = size, .color = mixed(palette.text_dim, palette.text, 0.4)};
+  for (const Prompt& prompt : prompts) {
+    if (prompt.key.empty()) continue;
+    if (!prompt.other_key.empty())
+      at.x += draw_key_cap(canvas, prompt.other_key, at, size) + size * 0.3;
+    at.x += draw_key_cap(canvas, prompt.key, at, size) + size * 0.5;
+    at.x += canvas.text(prompt.does, at, style) + size * 1.4;
+  }
 }
 
 }  // namespace
@@ -360,34 +388,17 @@ double draw_key_cap(Canvas& canvas, std::string_view key, Vec2 left, double size
 }
 
 double prompts_width(Canvas& canvas, std::initializer_list<Prompt> prompts, double size) {
-  size = prompt_size(canvas, size);
-  double width = 0;
-  for (const Prompt& prompt : prompts) {
-    if (prompt.key.empty()) continue;
-    if (width > 0) width += size * 1.4;
-    width += key_cap_width(canvas, prompt.key, size) + size * 0.5;
-    if (!prompt.other_key.empty())
-      width += key_cap_width(canvas, prompt.other_key, size) + size * 0.3;
-    width += canvas.text_width(prompt.does, {.size = size});
-  }
-  return width;
+  return row_width(canvas, prompts, prompt_size(canvas, size));
 }
 
 void draw_prompts(Canvas& canvas, std::initializer_list<Prompt> prompts, Vec2 at, Align align,
                   double size) {
   size = prompt_size(canvas, size);
-  const Palette& palette = canvas.palette();
-  if (align != Align::left) {
-    at.x -= prompts_width(canvas, prompts, size) / (align == Align::centre ? 2 : 1);
-  }
-  const TextStyle style{.size = size, .color = mixed(palette.text_dim, palette.text, 0.4)};
-  for (const Prompt& prompt : prompts) {
-    if (prompt.key.empty()) continue;
-    if (!prompt.other_key.empty())
-      at.x += draw_key_cap(canvas, prompt.other_key, at, size) + size * 0.3;
-    at.x += draw_key_cap(canvas, prompt.key, at, size) + size * 0.5;
-    at.x += canvas.text(prompt.does, at, style) + size * 1.4;
-  }
+  const std::span<const Prompt> all = prompts;
+  const bool fits = row_width(canvas, all, size) <= layout_rect.width - 80;
+  const std::size_t above = fits ? 0 : (all.size() + 1) / 2;
+  draw_prompt_row(canvas, all.first(above), at - Vec2{0, 1.9 * size}, align, size);
+  draw_prompt_row(canvas, all.subspan(above), at, align, size);
 }
 
 double approach_share(double rate, double seconds) {

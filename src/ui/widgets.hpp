@@ -102,6 +102,7 @@ struct Prompt {
 
 double draw_key_cap(Canvas& canvas, std::string_view key, Vec2 left, double size = 22);
 double prompts_width(Canvas& canvas, std::initializer_list<Prompt> prompts, double size = 22);
+// In two rows, the second at `at`, if one would be wider than the screen.
 void draw_prompts(Canvas& canvas, std::initializer_list<Prompt> prompts, Vec2 at,
                   Align align = Align::right, double size = 22);
 

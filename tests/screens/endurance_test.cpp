@@ -42,9 +42,11 @@ class Endurance : public testing::Test, protected Sitting {
   // By the keys that anyone would try.
   bool find_the_title() {
     for (int attempt = 0; attempt < 40 && screen() != "title"; ++attempt) {
-      wait(0.5);
+      wait(0.7);
       if (screen() == "play") {
         frame(pressing(Action::pause));
+      } else if (screen() == "question" && find("Yes, leave it")) {
+        frame(pressing(&MenuPresses::confirm));
       } else if (screen() == "pause" || context().feedback.focused_label == "Main menu") {
         if (!choose("Main menu")) wait(2);
       } else {

@@ -88,7 +88,7 @@ TEST_F(Flow, ADeliberatePressFinishesTheCount) {
   start_level(quick_loss);
   ASSERT_TRUE(wait_for("game over"));
   for (int press = 0; press < 2; ++press) {
-    wait(0.5);
+    wait(0.7);
     EXPECT_EQ(screen(), "game over");
     frame(pressing(&MenuPresses::confirm));
   }

@@ -111,6 +111,9 @@ struct Layout::Display {
   Device device;
   bool fitted;  // to fingers, as a small page is even under a keyboard
 
+  // A hint that fits the widest margins and the largest text fits whatever lies between.
+  bool is_extreme() const { return viewport.width == (fitted ? 667 : 1280); }
+
   std::string name() const {
     return fmt::format("{}x{}-{}", viewport.width, viewport.height,
                        device == Device::touch ? "touch" : "keys");
@@ -128,7 +131,11 @@ Sketch Layout::look(const Display& display, Controls controls) {
                      viewport.height * (viewport.width / 8) / viewport.width + 1);
   Sketch sketch;
   canvas.watch(&sketch);
-  sitting.game().draw(canvas);
+  if (only_the_page_) {
+    sitting.context().screens.top().draw(canvas);
+  } else {
+    sitting.game().draw(canvas);
+  }
   canvas.watch(nullptr);
   return sketch;
 }
@@ -174,9 +181,12 @@ void Layout::check_page(const Display& display) {
   constexpr int most_swipes = 40;
   const Viewport viewport = display.viewport;
   save_picture(display);
+  only_the_page_ = false;
   std::vector<std::string> pointed_at;
   std::optional<Vec2> in_list;
   Sketch sketch = look(display);
+  // What lies behind a page is most of the work, and does not change. The editor is all behind.
+  only_the_page_ = sitting.screen() != "editor";
   for (int swipes = 0; swipes < most_swipes; ++swipes) {
     check(display, sketch);
     for (const auto& [drawn, label, layer] : sketch.marks) {
@@ -185,7 +195,8 @@ void Layout::check_page(const Display& display) {
       }
       if (!is_target(drawn) || std::ranges::find(pointed_at, label) != pointed_at.end()) continue;
       pointed_at.push_back(label);
-      check(display, look(display, pointing(viewport, seen_part(drawn).centre())));
+      if (display.is_extreme())
+        check(display, look(display, pointing(viewport, seen_part(drawn).centre())));
     }
     if (!in_list) return;
     Controls swipe = pointing(viewport, *in_list);
@@ -208,8 +219,10 @@ void Layout::expect_good_layout(Sizes sizes) {
       {{667, 375}, Device::keyboard, true}};
   look(displays[0]);  // the backdrop fades in from its first drawing
   sitting.wait(1);
-  for (const Display& display : std::span(displays).first(sizes == Sizes::all ? 7 : 2)) {
-    look(display);
+  for (const Display& display : displays) {
+    if (sizes == Sizes::editor && display.fitted) continue;
+    if (sizes == Sizes::smallest && display.name() != "667x375-touch") continue;
+    only_the_page_ = false;
     std::vector<Vec2> tabs;
     for (const Sketch::Mark& mark : look(display).marks) {
       if (mark.drawn.kind == Drawn::Kind::tab) tabs.push_back(mark.drawn.rect.centre());

@@ -41,7 +41,7 @@ class Sketch final : public CanvasWatcher {
 // --gtest_filter='*Layout.Options*'.
 class Layout : public testing::TestWithParam<const Language*> {
  protected:
-  enum class Sizes { all, editor };
+  enum class Sizes { all, editor, smallest };
 
   // Looks at the top screen at every size: on every tab, scrolled to its end, and with the pointer
   // on every item. It lets a second pass first, for what slides in.
@@ -62,6 +62,7 @@ class Layout : public testing::TestWithParam<const Language*> {
 
   std::vector<std::string> reported_;
   int pictures_ = 0;
+  bool only_the_page_ = false;
 };
 
 }  // namespace pd::test

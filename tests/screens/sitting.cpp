@@ -51,7 +51,7 @@ void Sitting::replace_arcade_levels(std::string_view body) {
 
 bool Sitting::choose_daily_run() {
   if (!choose("CAMPAIGN") || !choose("Daily run")) return false;
-  wait(0.5);
+  wait_for_calm();
   frame(pressing(&MenuPresses::confirm));
   return screen() == "play";
 }

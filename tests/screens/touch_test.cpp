@@ -1,9 +1,5 @@
 #include <gtest/gtest.h>
 
-#include <algorithm>
-#include <map>
-#include <utility>
-
 #include "screens/sitting.hpp"
 
 namespace pd::test {
@@ -65,82 +61,6 @@ TEST(Touch, ASwipeScrollsAListByAsMuch) {
   sitting.frame({.pointer = {.swipe = -150}, .last_device = Device::touch});
   sitting.wait(1);
   EXPECT_NEAR(sitting.context().feedback.focused_rect.y, before - 150, 0.5);
-}
-
-// The items that the arrow keys reach. No time passes, so no list scrolls meanwhile.
-std::vector<std::pair<std::string, Rect>> targets_on(Sitting& sitting) {
-  std::map<std::pair<double, double>, std::pair<std::string, Rect>> found;
-  const Feedback& feedback = sitting.context().feedback;
-  for (int press = 0; press < 400; ++press) {
-    // Sideways on a wide row or a tab would change a value or the page.
-    const bool along =
-        press % 13 != 0 && feedback.focused_rect.width < 600 && feedback.focused_rect.y > 200;
-    sitting.frame(pressing(along ? &MenuPresses::right : &MenuPresses::down), 0);
-    found[{feedback.focused_rect.x, feedback.focused_rect.y}] = {feedback.focused_label,
-                                                                 feedback.focused_rect};
-  }
-  std::vector<std::pair<std::string, Rect>> targets;
-  targets.reserve(found.size());
-  for (const auto& [corner, target] : found) targets.push_back(target);
-  return targets;
-}
-
-// `list_ends` is where a list that scrolls is cut off.
-void expect_room_for_fingers(Sitting& sitting, double list_ends = 1080) {
-  SCOPED_TRACE(sitting.screen());
-  constexpr double pixels_per_unit = 390.0 / 1080;
-  sitting.wait(1);
-  auto targets = targets_on(sitting);
-  EXPECT_GT(targets.size(), 1U);
-  for (const auto& [label, rect] : targets) {
-    EXPECT_GE(std::min(rect.width, rect.height) * pixels_per_unit, 40) << label;
-  }
-  std::erase_if(targets, [&](const auto& target) { return target.second.bottom() > list_ends; });
-  for (const auto& [label, one] : targets) {
-    for (const auto& [other_label, other] : targets) {
-      const bool apart = one.right() <= other.x || other.right() <= one.x ||
-                         one.bottom() <= other.y || other.bottom() <= one.y;
-      EXPECT_TRUE(apart || &one == &other) << label << " overlaps " << other_label;
-    }
-  }
-}
-
-TEST(LargeLayout, TheFrontPagesHaveTargetsOfFortyPixelsThatDoNotOverlap) {
-  for (const char* page : {"LEVEL SELECT", "HIGH SCORES", "HOW TO PLAY", "OPTIONS"}) {
-    Sitting sitting;
-    sitting.settings.large_layout = true;
-    sitting.start();
-    ASSERT_TRUE(sitting.choose(page));
-    expect_room_for_fingers(sitting, 945);
-  }
-}
-
-TEST(LargeLayout, SoHaveThePagesOfARun) {
-  Sitting sitting;
-  sitting.settings.large_layout = true;
-  sitting.replace_arcade_levels(quick_loss);
-  sitting.start();
-  expect_room_for_fingers(sitting);
-  ASSERT_TRUE(sitting.choose("ARCADE"));
-  sitting.frame(pressing(Action::pause));
-  expect_room_for_fingers(sitting);
-  ASSERT_TRUE(sitting.choose("Resume") && sitting.reach_results("game over"));
-  expect_room_for_fingers(sitting);
-  ASSERT_TRUE(sitting.choose("Watch replay"));
-  expect_room_for_fingers(sitting);
-}
-
-TEST(LargeLayout, SoHaveTheCampaignsPages) {
-  Sitting sitting;
-  sitting.settings.large_layout = true;
-  sitting.start();
-  ASSERT_TRUE(sitting.choose("CAMPAIGN"));
-  expect_room_for_fingers(sitting);
-  ASSERT_TRUE(sitting.choose("Record") && sitting.choose("MEDALS"));
-  expect_room_for_fingers(sitting);
-  sitting.frame(pressing(&MenuPresses::back));
-  ASSERT_TRUE(sitting.choose("Rank 1") && sitting.wait_for("sector choice"));
-  expect_room_for_fingers(sitting);
 }
 
 }  // namespace

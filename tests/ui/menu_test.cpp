@@ -27,7 +27,7 @@ class InAMenu : public testing::Test {
     menu.slider("Volume", volume);
     menu.choice("Pace", pace, std::array{phrase("Slow"), phrase("Steady"), phrase("Fast")});
     if (menu.enabled_if(false).button("Locked")) chosen = "Locked";
-    for (int row = 0; row < 10; ++row) {
+    for (int row = first_row; row < 10; ++row) {
       if (menu.button("Row " + std::to_string(row))) chosen = "Row " + std::to_string(row);
     }
     if (menu.back()) chosen = "Back";
@@ -38,6 +38,10 @@ class InAMenu : public testing::Test {
     for (; times > 0; --times) frame(pressing(key));
   }
 
+  void rest(double seconds = 1) {
+    for (; seconds > 0; seconds -= 0.1) frame({}, 0.1);
+  }
+
   Audio audio;
   FrameInput input;
   Feedback feedback{.audio = audio};
@@ -45,6 +49,7 @@ class InAMenu : public testing::Test {
   std::string chosen;
   int volume = 50;
   int pace = 0;
+  int first_row = 0;
 };
 
 TEST_F(InAMenu, KeysSkipHeadingsAndGoRound) {
@@ -89,16 +94,79 @@ TEST_F(InAMenu, ASliderFollowsADragBeyondItsRow) {
 
 TEST_F(InAMenu, AMouseWithNoWheelReachesTheLastRowByTheScrollBar) {
   frame(clicking({1020, 495}));
-  for (int i = 0; i < 8; ++i) frame({}, 0.25);
+  rest();
   frame(clicking({500, 450}));
   EXPECT_EQ(chosen, "Row 9");
 }
 
 TEST_F(InAMenu, TheListScrollsToKeepTheFocusInView) {
   press(&MenuPresses::up, 2);
-  for (int i = 0; i < 8; ++i) frame({}, 0.25);
+  rest();
   frame(clicking({500, 450}));
   EXPECT_EQ(chosen, "Row 9");
+}
+
+TEST_F(InAMenu, AFingerActsAsItLiftsHoweverLongItStayed) {
+  rest();
+  frame(landing({500, 150}));
+  rest(2);
+  EXPECT_EQ(chosen, "");
+  frame(lifting({500, 150}));
+  EXPECT_EQ(chosen, "First");
+}
+
+TEST_F(InAMenu, AFingerThatSlidesMovesASliderAndNothingElse) {
+  for (const double y : {150, 250, 350}) {
+    rest();
+    Controls slide = landing({slider_rect({0, 200, 1000, 100}).x, y});
+    frame(slide);
+    slide.pointer.landed = false;
+    slide.pointer.slid = slide.pointer.held = true;
+    frame(slide);
+  }
+  EXPECT_EQ(chosen, "");
+  EXPECT_EQ(volume, 0);
+  EXPECT_EQ(pace, 0);
+}
+
+TEST_F(InAMenu, AFingerMissesWhatWasInvisibleOrHasJustArrived) {
+  const Vec2 at{500, 150};
+  frame(landing(at));  // as the menu opens
+  rest();
+  frame(lifting(at));
+  menu.set_opacity(0);
+  rest();
+  frame(landing(at));
+  menu.set_opacity(1);
+  rest();
+  frame(lifting(at));
+  rest();
+  frame(landing(at));
+  frame({.pointer = {.wheel = -4}});
+  rest();
+  frame(lifting(at));
+  EXPECT_EQ(chosen, "");
+}
+
+TEST_F(InAMenu, ADoubleClickMissesTheRowThatTakesThePlaceOfTheFirst) {
+  frame({.pointer = {.wheel = -2}});
+  rest();
+  frame(clicking({500, 250}));
+  EXPECT_EQ(chosen, "Row 0");
+  first_row = 1;
+  rest(0.3);
+  frame(clicking({500, 250}));
+  EXPECT_EQ(chosen, "Row 0");
+  rest();
+  frame(clicking({500, 250}));
+  EXPECT_EQ(chosen, "Row 1");
+}
+
+TEST_F(InAMenu, ADoubleClickStepsAChoiceTwice) {
+  rest();
+  frame(clicking({950, 350}));
+  frame(clicking({950, 350}));
+  EXPECT_EQ(pace, 2);
 }
 
 TEST_F(InAMenu, OneSwitchReachesEveryItemAndEveryValue) {

@@ -1,13 +1,14 @@
-#include <fmt/format.h>
-
 #include "play/session.hpp"
-#include "screens/campaign/journey_view.hpp"
+#include "screens/campaign/held_modules.hpp"
 #include "screens/context.hpp"
 #include "screens/run/fireworks.hpp"
+#include "screens/run/titles.hpp"
 #include "screens/run/ways_out.hpp"
 #include "screens/screens.hpp"
 #include "screens/sharing.hpp"
-#include "screens/wording.hpp"
+#include "text/content.hpp"
+#include "text/format.hpp"
+#include "text/tr.hpp"
 #include "ui/menu.hpp"
 
 namespace pd {
@@ -28,70 +29,76 @@ class EndingScreen final : public Screen {
   void draw(Canvas& canvas) override;
 
  private:
-  std::string rank_text() const;
+  Text rank_text() const;
 
   Session& session_;
   const Journey& journey_;
-  Menu menu_{input, feedback};
+  Menu menu_{input, feedback, MenuKind::guarded};
+  Rect above_modules_;
+  Rect below_modules_;
   bool signed_ = false;
 };
 
 void EndingScreen::update() {
   session_.linger();
-  menu_.begin(input.screen_seconds > 1);
-  const bool signs = session_.keeper().place() && !signed_;
-  const double left = signs ? 368 : 168;
-  if (signs && menu_.at({left, 852, 384, 72}).button("Enter initials")) {
+  Rect rest = page_of(input).above_footer();
+  cut_top(rest, input.space(20, 0));
+  const Rect buttons = cut_bottom(rest, input.target(72), input.space(50, 12));
+  below_modules_ = cut_bottom(rest, 250, input.space(30, 8));
+  const Rect modules = cut_bottom(rest, input.target(104), 8);
+  above_modules_ = rest;
+
+  menu_.set_opacity(eased_in(input.screen_seconds, 0.8, 0.4));
+  menu_.begin();
+  menu_.shelf(buttons, {.item_width = 384});
+  if (session_.keeper().place() && !signed_ && menu_.button(tr("Enter initials"))) {
     signed_ = true;
     open_high_score(context, session_, &session_);
   }
-  if (menu_.at({left + 400, 852, 384, 72}).button("Watch replay")) {
+  if (menu_.button(tr("Watch replay"))) {
     screens.open(make_replay_viewer(context, session_.recorder().replay()));
   }
-  offer_main_menu(context, menu_.at({left + 800, 852, 384, 72}), session_);
+  offer_main_menu(context, menu_, session_);
   if (menu_.back_pressed()) menu_.take_focus();
   offer_link(menu_, session_.run(), starter);
+  offer_module_strip(menu_, session_.run(), modules, Align::centre);
   menu_.end();
 }
 
-std::string EndingScreen::rank_text() const {
+Text EndingScreen::rank_text() const {
   const std::vector<Module>& ranks = journey_.campaign->ranks;
   const std::size_t rank = session_.run().plan.rank;
   if (!session_.keeper().is_ranked()) return {};
-  if (rank == ranks.size()) return "There is no higher rank.";
-  return fmt::format("Rank {} is open. {}", rank + 1, ranks[rank].description);
+  if (rank == ranks.size()) return tr("There is no higher rank.");
+  return tr("Rank {rank} is open. {rules}",
+            {{"rank", rank + 1}, {"rules", tr_description(ranks[rank])}});
 }
 
 void EndingScreen::draw(Canvas& canvas) {
   const Palette& palette = canvas.palette();
   const double seconds = input.screen_seconds;
-  const double middle = layout_rect.centre().x;
+  const Run& run = session_.run();
   draw_fireworks(canvas, seconds);
-  canvas.blob({middle, 150}, {760, 0}, {0, 150}, additive(faded(palette.gold, 0.3)));
-  canvas.text("CLEAR SKIES", {middle, 150},
-              {.size = 124,
-               .color = palette.gold,
-               .bold = true,
-               .align = Align::centre,
-               .spacing = 20,
-               .zoom = 1.3 - 0.3 * eased_in(seconds, 0, 0.5)});
-  canvas.paragraph(journey_.campaign->ending, {middle, 262},
-                   {.size = 32, .color = palette.text, .align = Align::centre, .max_width = 1240},
-                   46, 3);
-  draw_fitted_modules(canvas, journey_, {300, 400, 1320, 104}, Align::centre);
+  Rect rest = above_modules_;
+  draw_run_title(canvas, tr("Clear skies"), cut_top(rest, 148), palette.gold, palette.gold,
+                 1.3 - 0.3 * eased_in(seconds, 0, 0.5));
+  draw_text(canvas, tr_content(journey_.campaign->ending),
+            middle_of(rest, input.space(1240, 1840), rest.height),
+            {.size = 32, .color = palette.text, .align = Align::centre});
 
-  const std::string place = place_text(session_);
-  TextStyle caption = caption_style(canvas, Align::centre);
-  if (!place.empty()) caption.color = palette.gold;
-  canvas.text(fmt::format("RANK {} · {}{}{}", session_.run().plan.rank,
-                          duration_text(to_seconds(session_.run().tick)).view(),
-                          place.empty() ? "" : " · ", place),
-              {middle, 566}, caption);
-  canvas.text(points_text(score_of(session_.run())), {middle, 634},
-              {.size = 80, .bold = true, .align = Align::centre});
-  const auto fading = canvas.with_opacity(eased_in(seconds, 0.8, 0.4));
-  canvas.text(rank_text(), {middle, 730},
-              {.size = 30, .color = palette.accent, .align = Align::centre, .max_width = 1500});
+  rest = below_modules_;
+  const Text place = place_text(session_);
+  draw_run_caption(canvas,
+                   facts_text({tr("Rank {rank}", {{"rank", run.plan.rank}}),
+                               duration_text(to_seconds(run.tick)), place}),
+                   cut_top(rest, 46), place.empty() ? palette.text_dim : palette.gold);
+  draw_text(canvas, number_text(score_of(run)), cut_top(rest, 96),
+            {.size = 80, .bold = true, .align = Align::centre});
+  {
+    const auto fading = canvas.with_opacity(eased_in(seconds, 0.8, 0.4));
+    draw_text(canvas, rank_text(), rest,
+              {.size = 30, .color = palette.accent, .align = Align::centre});
+  }
   menu_.draw(canvas);
 }
 

@@ -1,13 +1,11 @@
 #include "screens/campaign/journey_view.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <array>
 #include <cmath>
 
-#include "art/module_icons.hpp"
 #include "scene/scene.hpp"
-#include "ui/widgets.hpp"
+#include "text/tr.hpp"
 
 namespace pd {
 
@@ -41,17 +39,6 @@ void draw_route(Canvas& canvas, const Campaign& campaign, std::size_t here, Rect
   }
 }
 
-void draw_fitted_modules(Canvas& canvas, const Journey& journey, Rect rect, Align align) {
-  const auto count = static_cast<double>(journey.modules.size());
-  const double pitch = std::min(rect.height, rect.width / std::max(count, 1.0));
-  double x = align == Align::centre ? rect.centre().x - pitch * count / 2 : rect.x;
-  for (const std::size_t index : journey.modules) {
-    draw_module_icon(canvas, journey.campaign->modules[index].icon,
-                     {x + pitch / 2, rect.centre().y}, 0.48 * pitch);
-    x += pitch;
-  }
-}
-
 void draw_rank_badge(Canvas& canvas, std::size_t rank, Vec2 centre, double radius, Color color) {
   canvas.ring(centre, radius, {.width = radius / 16, .color = color});
   const auto count = static_cast<double>(rank);
@@ -73,10 +60,12 @@ EnemyKind chief_enemy_of(const Level& level) {
   return EnemyKind::turret;
 }
 
-std::string mending_text(const Reward& reward) {
-  std::string hull = reward.hull > 0 ? fmt::format("{} hull", reward.hull) : "";
-  if (reward.health == 0) return hull;
-  return fmt::format("{}{}{} planet health", hull, hull.empty() ? "" : " and ", reward.health);
+Text mending_text(const Reward& reward) {
+  const NamedValue hull{"hull", reward.hull};
+  const NamedValue health{"health", reward.health};
+  if (reward.health == 0) return reward.hull == 0 ? Text() : tr("Mends up to {hull} hull.", {hull});
+  if (reward.hull == 0) return tr("Mends up to {health} planet health.", {health});
+  return tr("Mends up to {hull} hull and {health} planet health.", {hull, health});
 }
 
 }  // namespace pd

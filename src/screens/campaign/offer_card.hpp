@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "campaign/journey.hpp"
+#include "gfx/canvas.hpp"
 #include "play/demo.hpp"
 #include "profile/achievements.hpp"
 
@@ -17,12 +18,15 @@ class OfferCard {
 
   const std::string& name() const { return name_; }
   void advance(double seconds);
-  void draw(Canvas& canvas, Rect rect, double focus, double seconds);
+  // What its words need in a card this wide. The picture has the rest.
+  double words_height(const Ruler& ruler, double width) const;
+  // On a plate that is already there.
+  void draw(Canvas& canvas, Rect rect, double words_height, double focus, double seconds);
 
  private:
-  void draw_sector(Canvas& canvas, Rect rect, double focus, double seconds);
-  void draw_enemies(Canvas& canvas, Vec2 left, double seconds) const;
-  void draw_fitting(Canvas& canvas, Rect rect, double focus, double seconds) const;
+  void draw_preview(Canvas& canvas, Rect area, double focus);
+  void draw_sector_words(Canvas& canvas, Rect area, double seconds) const;
+  void draw_fitting(Canvas& canvas, Rect picture, Rect words, double focus, double seconds) const;
 
   Choice choice_;
   std::string name_;

@@ -1,18 +1,21 @@
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <functional>
 
 #include "screens/campaign/record_pages.hpp"
 #include "screens/context.hpp"
 #include "screens/screens.hpp"
-#include "screens/wording.hpp"
+#include "text/format.hpp"
+#include "text/tr.hpp"
 #include "ui/menu.hpp"
 
 namespace pd {
 namespace {
 
-constexpr Rect record_grid{page_body.x, page_body.y, page_body.width, 580};
-constexpr Rect record_detail{page_body.x, 796, page_body.width, 144};
+constexpr std::array record_tabs{phrase("Ranks"), phrase("Medals"), phrase("Enemies"),
+                                 phrase("Modules")};
+constexpr TextStyle tile_title_style{.size = 23, .align = Align::centre};
+constexpr double tile_gap = 12;
+constexpr double tile_margin = 7;
 
 class RecordScreen final : public Screen {
  public:
@@ -21,91 +24,90 @@ class RecordScreen final : public Screen {
 
   std::string_view name() const override { return "record"; }
   void update() override;
-  void draw(Canvas& canvas) override;
+  void draw(Canvas& canvas) override { menu_.draw(canvas); }
 
  private:
-  const std::vector<RecordTile>& tiles() const { return pages_[page_].tiles; }
-  Rect tile_rect(std::size_t index) const;
-  void draw_tile(Canvas& canvas, std::size_t index) const;
-  void draw_detail(Canvas& canvas) const;
+  const RecordPage& page() const { return pages_[tab_]; }
+  ListStyle grid_for(Rect area) const;
+  void draw_tile(Canvas& canvas, const RecordTile& tile, const Widget& widget) const;
+  void draw_detail(Canvas& canvas, Rect plate) const;
 
-  std::array<RecordPage, 4> pages_;
-  std::size_t page_ = 0;
+  std::array<RecordPage, record_tabs.size()> pages_;
+  int tab_ = 0;
   std::size_t shown_ = 0;
-  std::vector<double> glows_;
   Menu menu_{input, feedback};
 };
 
-Rect RecordScreen::tile_rect(std::size_t index) const {
-  constexpr double gap = 12;
-  const auto across = static_cast<std::size_t>(pages_[page_].across);
-  const std::size_t rows = (tiles().size() + across - 1) / across;
-  const std::size_t row = index / across;
-  const Vec2 pitch{(record_grid.width + gap) / static_cast<double>(across),
-                   (record_grid.height + gap) / static_cast<double>(rows)};
-  return {record_grid.x + pitch.x * static_cast<double>(index % across),
-          record_grid.y + pitch.y * static_cast<double>(row), pitch.x - gap, pitch.y - gap};
+// As many across as the page likes, or as leave room for every title.
+ListStyle RecordScreen::grid_for(Rect area) const {
+  const std::vector<RecordTile>& tiles = page().tiles;
+  const double line = input.ruler.line_height(tile_title_style.size);
+  int across = page().across;
+  const auto fits = [&](const RecordTile& tile) {
+    const double width = column_of(area, 0, across, tile_gap).width - 2 * tile_margin;
+    return fit_text(input.ruler, tile.title, {width, line}, tile_title_style).whole;
+  };
+  while (across > 2 && !std::ranges::all_of(tiles, fits)) --across;
+  const std::size_t rows = std::max<std::size_t>((tiles.size() + across - 1) / across, 1);
+  const double height = std::max(row_of(area, 0, rows, tile_gap).height, 3.4 * line);
+  return {.row_height = height, .gap = tile_gap, .across = across};
 }
 
 void RecordScreen::update() {
   menu_.begin();
-  for (std::size_t i = 0; i < pages_.size(); ++i) {
-    const Rect tab{770 + 260 * static_cast<double>(i), 96, 250, 60};
-    if (!menu_.at(tab).tab(pages_[i].title, i == page_)) continue;
-    page_ = i;
+  Rect heading = page_of(input).heading;
+  Rect corner = cut_right(heading, input.space(1030, 1280));
+  if (menu_.tabs(cut_bottom(corner, std::min(input.target(60), corner.height)), tab_, record_tabs))
     shown_ = 0;
-  }
-  glows_.resize(tiles().size());
-  for (std::size_t i = 0; i < tiles().size(); ++i) {
-    menu_.at(tile_rect(i)).area(tiles()[i].title);
+  Rect body = menu_.page(tr(in_context("of achievements", "Record")));
+  const Rect detail = cut_bottom(body, input.space(144, 170), 16);
+  menu_.list(body, grid_for(body));
+  for (std::size_t i = 0; i < page().tiles.size(); ++i) {
+    const RecordTile& tile = page().tiles[i];
+    menu_.area(tile.title, [this, &tile](Canvas& canvas, const Widget& widget) {
+      draw_tile(canvas, tile, widget);
+    });
     if (menu_.has_focus()) shown_ = i;
-    glows_[i] = menu_.focus_glow();
+    menu_.mark(shown_ == i);
   }
+  menu_.picture(detail, std::bind_front(&RecordScreen::draw_detail, this));
   if (menu_.back()) screens.close();
   menu_.end();
 }
 
-void RecordScreen::draw(Canvas& canvas) {
-  draw_page_heading(canvas, "RECORD");
-  for (std::size_t i = 0; i < tiles().size(); ++i) draw_tile(canvas, i);
-  draw_detail(canvas);
-  menu_.draw(canvas);
-}
-
-void RecordScreen::draw_tile(Canvas& canvas, std::size_t index) const {
+void RecordScreen::draw_tile(Canvas& canvas, const RecordTile& tile, const Widget& widget) const {
   const Palette& palette = canvas.palette();
-  const RecordTile& tile = tiles()[index];
-  const Rect rect = tile_rect(index);
-  draw_plate(canvas, rect, std::max(glows_[index], index == shown_ ? 0.35 : 0));
+  draw_plate(canvas, widget.rect, std::max(widget.focus, widget.marked ? 0.35 : 0));
   if (!tile.draw) {
-    canvas.text(
-        "?", rect.centre(),
+    draw_text(
+        canvas, "?", widget.rect,
         {.size = 56, .color = faded(palette.text_dim, 0.4), .bold = true, .align = Align::centre});
     return;
   }
-  tile.draw(canvas, rect.centre() - Vec2{0, 18}, 0.4 * (std::min(rect.height, rect.width) - 36),
-            input.screen_seconds * glows_[index]);
-  draw_fitted(canvas, tile.title, {rect.centre().x, rect.bottom() - 24},
-              {.size = 23,
-               .color = tile.earned ? palette.text : palette.text_dim,
-               .align = Align::centre,
-               .max_width = rect.width - 14});
+  Rect rest = widget.rect.grown(-tile_margin);
+  TextStyle style = tile_title_style;
+  style.color = tile.earned ? palette.text : palette.text_dim;
+  draw_text(canvas, tile.title, cut_bottom(rest, canvas.ruler().line_height(style.size)), style);
+  tile.draw(canvas, rest.centre(), 0.43 * std::min(rest.height, rest.width),
+            input.screen_seconds * widget.focus);
 }
 
-void RecordScreen::draw_detail(Canvas& canvas) const {
-  if (tiles().empty()) return;
+void RecordScreen::draw_detail(Canvas& canvas, Rect plate) const {
+  const std::vector<RecordTile>& tiles = page().tiles;
+  if (tiles.empty()) return;
   const Palette& palette = canvas.palette();
-  const RecordTile& tile = tiles()[shown_];
-  const Vec2 left{record_detail.x + 36, record_detail.y + 46};
-  draw_plate(canvas, record_detail);
-  canvas.text(tile.draw ? in_capitals(tile.title) : Text("NOT MET YET"), left,
-              {.size = 38, .color = palette.accent, .bold = true, .spacing = 3, .max_width = 1200});
-  canvas.text(tile.text, left + Vec2{0, 56},
-              {.size = 29, .color = palette.text, .max_width = record_detail.width - 72});
-  const auto earned = std::count_if(tiles().begin(), tiles().end(),
-                                    [](const RecordTile& each) { return each.earned; });
-  canvas.text(fmt::format("{} of {}", earned, tiles().size()), {record_detail.right() - 36, left.y},
-              {.size = 34, .color = palette.gold, .bold = true, .align = Align::right});
+  const RecordTile& tile = tiles[shown_];
+  draw_plate(canvas, plate);
+  Rect rest = inset(plate, 36, 14);
+  Rect top = cut_top(rest, 56);
+  const auto earned = std::ranges::count(tiles, true, &RecordTile::earned);
+  const Rect count =
+      draw_text(canvas, tr("{found} of {all}", {{"found", earned}, {"all", tiles.size()}}), top,
+                {.size = 34, .color = palette.gold, .bold = true, .align = Align::right});
+  cut_right(top, count.width, 20);
+  draw_text(canvas, in_capitals(tile.draw ? Text(tile.title) : tr("Not met yet")), top,
+            {.size = 38, .color = palette.accent, .bold = true, .spacing = 3});
+  draw_text(canvas, tile.text, rest, {.size = 29, .color = palette.text});
 }
 
 }  // namespace

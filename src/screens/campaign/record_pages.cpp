@@ -1,14 +1,13 @@
 #include "screens/campaign/record_pages.hpp"
 #include "text/tr.hpp"
 
-#include <fmt/format.h>
-
 #include "art/medal.hpp"
 #include "art/module_icons.hpp"
 #include "profile/run_words.hpp"
 #include "screens/campaign/journey_view.hpp"
 #include "screens/context.hpp"
 #include "screens/wording.hpp"
+#include "text/content.hpp"
 #include "text/tr.hpp"
 
 namespace pd {
@@ -17,18 +16,21 @@ namespace {
 std::string best_text(const Profile& profile, RunPlan plan, RunMode mode) {
   plan.difficulty = profile.settings.difficulty;
   const ScoreEntry* best = profile.scores().best(score_table_for(plan, mode));
-  const std::string_view difficulty = difficulty_label(plan.difficulty);
-  if (best == nullptr) return fmt::format("No score yet on {}.", difficulty);
-  return fmt::format("Best on {}: {} by {} ({}).", difficulty, points_text(best->points),
-                     best->initials, reached_text(best->reached).view());
+  const Text difficulty(difficulty_label(plan.difficulty));
+  if (best == nullptr) return tr("No score yet on {difficulty}.", {{"difficulty", difficulty}});
+  return tr("Best on {difficulty}: {score} by {initials} ({reached}).",
+            {{"difficulty", difficulty},
+             {"score", best->points},
+             {"initials", best->initials},
+             {"reached", reached_text(best->reached)}});
 }
 
 RecordPage rank_page(const Context& context, RunPlan plan) {
   const Profile& profile = context.profile;
-  RecordPage page{"RANKS", 3};
+  RecordPage page{3};
   const RunPlan arcade = context.starter.arcade_plan(profile.settings.difficulty);
   page.tiles.push_back(
-      {"Arcade", best_text(profile, arcade, RunMode::arcade),
+      {tr("Arcade"), best_text(profile, arcade, RunMode::arcade),
        best_medal(profile.achievements(), *arcade.levels.back(), arcade.difficulty) != Medal::none,
        [](Canvas& canvas, Vec2 at, double radius, double seconds) {
          draw_figure(canvas, Figure::satellite, at, 0.7 * radius, seconds);
@@ -36,10 +38,12 @@ RecordPage rank_page(const Context& context, RunPlan plan) {
   for (std::size_t rank = 1; rank <= plan.campaign->ranks.size(); ++rank) {
     plan.rank = static_cast<std::uint8_t>(rank);
     const bool won = has_won_rank(profile.achievements(), plan.rank);
+    const std::string best = best_text(profile, plan, RunMode::campaign);
     page.tiles.push_back(
-        {fmt::format("Rank {}: {}", rank, plan.campaign->ranks[rank - 1].name),
-         (won ? "Won. " : "Not won yet. ") + best_text(profile, plan, RunMode::campaign), won,
-         [=](Canvas& canvas, Vec2 at, double radius, double /*seconds*/) {
+        {tr("Rank {rank}: {name}",
+            {{"rank", rank}, {"name", tr_name(plan.campaign->ranks[rank - 1])}}),
+         won ? tr("Won. {best}", {{"best", best}}) : tr("Not won yet. {best}", {{"best", best}}),
+         won, [=](Canvas& canvas, Vec2 at, double radius, double /*seconds*/) {
            draw_rank_badge(canvas, rank, at, radius,
                            won ? canvas.palette().gold : canvas.palette().text_dim);
          }});
@@ -49,7 +53,7 @@ RecordPage rank_page(const Context& context, RunPlan plan) {
 
 RecordTile medal_tile(const Profile& profile, const Level& level) {
   const Medal medal = best_medal(profile.achievements(), level, profile.settings.difficulty);
-  return {level.name, level.description, medal != Medal::none,
+  return {tr_name(level), tr_description(level), medal != Medal::none,
           [=](Canvas& canvas, Vec2 at, double radius, double seconds) {
             if (medal != Medal::none) return draw_medal(canvas, medal, at, 0.8 * radius, seconds);
             canvas.dashed_ring(at, 0.7 * radius, {.color = canvas.palette().text_dim}, 14);
@@ -58,7 +62,7 @@ RecordTile medal_tile(const Profile& profile, const Level& level) {
 
 RecordPage medal_page(const Context& context, const Campaign& campaign) {
   const Profile& profile = context.profile;
-  RecordPage page{"MEDALS", 9};
+  RecordPage page{9};
   std::vector<std::string> earlier =
       names_with_medals(profile.achievements(), profile.settings.difficulty);
   for (const LevelEntry& entry : list_levels(context.launch.resource_dir, std::nullopt)) {
@@ -70,7 +74,7 @@ RecordPage medal_page(const Context& context, const Campaign& campaign) {
     const bool has_medal = std::erase(earlier, stage->level->name) > 0;
     const bool reached = has_medal || profile.achievements().best(achieved::stage, stage->id) > 0;
     page.tiles.push_back(reached ? medal_tile(profile, *stage->level)
-                                 : RecordTile{.text = "Somewhere in the campaign."});
+                                 : RecordTile{.text = tr("Somewhere in the campaign.")});
   }
   for (const std::string& name : earlier) {
     page.tiles.push_back(medal_tile(
@@ -80,10 +84,10 @@ RecordPage medal_page(const Context& context, const Campaign& campaign) {
 }
 
 RecordPage enemy_page(const Achievements& achievements) {
-  RecordPage page{"ENEMIES", 7};
+  RecordPage page{7};
   for (const EnemyInfo& info : enemy_table()) {
     if (info.count.value == nullptr && info.kind != EnemyKind::turret) continue;
-    RecordTile tile{.text = "You have not met this one yet."};
+    RecordTile tile{.text = tr("You have not met this one yet.")};
     if (achievements.best(achieved::enemy, std::string(info.name)) > 0) {
       tile = {tr(info.title), tr(info.description), true,
               [kind = info.kind](Canvas& canvas, Vec2 at, double radius, double seconds) {
@@ -96,11 +100,11 @@ RecordPage enemy_page(const Achievements& achievements) {
 }
 
 RecordPage module_page(const Achievements& achievements, const Campaign& campaign) {
-  RecordPage page{"MODULES", 8};
+  RecordPage page{8};
   for (const Module& module : campaign.modules) {
-    RecordTile tile{.text = "You have not been offered this one yet."};
+    RecordTile tile{.text = tr("You have not been offered this one yet.")};
     if (achievements.best(achieved::module, module.id) > 0) {
-      tile = {module.name, module.description, true,
+      tile = {tr_name(module), tr_description(module), true,
               [icon = module.icon](Canvas& canvas, Vec2 at, double radius, double /*seconds*/) {
                 draw_module_icon(canvas, icon, at, radius);
               }};

@@ -5,7 +5,6 @@
 #include <array>
 #include <functional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "campaign/run.hpp"
@@ -24,11 +23,11 @@ struct RecordTile {
 };
 
 struct RecordPage {
-  std::string_view title;
-  int across = 0;
+  int across = 0;  // where there is room
   std::vector<RecordTile> tiles;
 };
 
+// Ranks, medals, enemies and modules.
 std::array<RecordPage, 4> record_pages(const Context& context, const RunPlan& campaign);
 
 }  // namespace pd

@@ -25,6 +25,7 @@ class StickSetupScreen final : public Screen {
   using Screen::Screen;
 
   std::string_view name() const override { return "stick set-up"; }
+  bool sets_up_a_stick() const override { return true; }
   void update() override;
   void draw(Canvas& canvas) override;
 

@@ -1,20 +1,10 @@
 #include "screens/run/defeat.hpp"
 
-#include <cctype>
-
 #include "sim/world.hpp"
+#include "text/tr.hpp"
 
 namespace pd {
 namespace {
-
-// "a dart", "an armoured bomb", "the hive"
-std::string one_of(EnemyKind kind) {
-  std::string name{info_of(kind).title.english};
-  if (kind == EnemyKind::armoured) name += " bomb";
-  name[0] = static_cast<char>(std::tolower(name[0]));
-  if (info_of(kind).is_boss()) return "the " + name;
-  return (std::string_view{"aeiou"}.find(name[0]) == std::string_view::npos ? "a " : "an ") + name;
-}
 
 // The planet and a satellite can both be hit in the last tick, and only one of those was fatal.
 Harm fatal_harm(const World& world) {
@@ -30,63 +20,78 @@ Harm fatal_harm(const World& world) {
   return harm;
 }
 
-std::string_view advice_on_landing(const World& world, const Harm& harm) {
+Phrase advice_on_landing(const World& world, const Harm& harm) {
+  if (harm.kind == EnemyKind::hulk)
+    return phrase("Your gun cannot break a hulk. Steer a shell's mark onto it, then change speed.");
+  if (harm.kind == EnemyKind::mote)
+    return phrase("Motes are too many to shoot. One shell's burst can take the whole flock.");
   if (harm.gun_was_out)
-    return "A missile had knocked out your gun. Shoot missiles first, or outlast them.";
+    return phrase("A missile had knocked out your gun. Shoot missiles first, or outlast them.");
   if (harm.kind == EnemyKind::skimmer)
-    return "Skimmers fly across your fire. Aim well ahead of them.";
-  if (harm.kind == EnemyKind::dart) return "Darts are fast. Shoot them before anything else.";
+    return phrase("Skimmers fly across your fire. Aim well ahead of them.");
+  if (harm.kind == EnemyKind::dart)
+    return phrase("Darts are fast. Shoot them before anything else.");
   if (harm.kind == EnemyKind::armoured)
-    return "Armour takes several hits. Start on it while it is far out.";
-  if (world.score.shots_fired == 0) return "Shoot the bombs before they land.";
+    return phrase("Armour takes several hits. Start on it while it is far out.");
+  if (world.score.shots_fired == 0) return phrase("Shoot the bombs before they land.");
   if (accuracy_of(world.score) < 0.5)
-    return "Few shots fly at once, so a miss costs time. Aim just ahead of the nearest bomb.";
-  return "Shoot the first of a group: its blast sets off the rest. Boost to reach the far side.";
+    return phrase(
+        "Few shots fly at once, so a miss costs time. Aim just ahead of the nearest bomb.");
+  return phrase(
+      "Shoot the first of a group: its blast sets off the rest. Boost to reach the far side.");
 }
 
-std::string_view advice_on_ramming(const Harm& harm, bool has_cue) {
+Phrase advice_on_ramming(const Harm& harm, bool has_cue) {
   if (info_of(harm.kind).list != EnemyList::bombs && harm.kind != EnemyKind::skimmer &&
       !info_of(harm.kind).description.empty()) {
-    return info_of(harm.kind).description.english;
+    return info_of(harm.kind).description;
   }
-  if (harm.gun_was_out) return "With your gun out, change speed to slip between the bombs.";
-  return has_cue
-             ? "A ring and a warning sign mark what you will fly into. Shoot it, or change speed."
-             : "Whatever falls must cross your orbit. Shoot what is ahead of you, or change speed.";
+  if (harm.gun_was_out) return phrase("With your gun out, change speed to slip between the bombs.");
+  return has_cue ? phrase(
+                       "A ring and a warning sign mark what you will fly into. Shoot it, or change "
+                       "speed.")
+                 : phrase(
+                       "Whatever falls must cross your orbit. Shoot what is ahead of you, or "
+                       "change speed.");
 }
 
-std::string_view advice_on_shot(const World& world, const Harm& harm, bool has_cue) {
+Phrase advice_on_shot(const World& world, const Harm& harm, bool has_cue) {
   const std::int32_t meter = world.level->decoy.meter;
   if (meter > 0 && world.satellites.size() == 1 && world.satellites[0].decoy_charge >= meter) {
-    return "Your decoy was ready. It draws their fire, and keeps you safe for a moment.";
+    return phrase("Your decoy was ready. It draws their fire, and keeps you safe for a moment.");
   }
-  if (harm.kind == EnemyKind::missile) return "Boost to outrun them, or shoot them down.";
-  return has_cue ? "Once a gun has fired, hold a speed whose mark on the orbit is a disc."
-                 : "A shot lands on its marker. Change speed after it is fired, not before.";
+  if (harm.kind == EnemyKind::missile) return phrase("Boost to outrun them, or shoot them down.");
+  return has_cue
+             ? phrase("Once a gun has fired, hold a speed whose mark on the orbit is a disc.")
+             : phrase("A shot lands on its marker. Change speed after it is fired, not before.");
 }
 
 }  // namespace
 
 Defeat defeat_in(const World& world, bool has_cue) {
   const Harm harm = fatal_harm(world);
-  const std::string culprit = one_of(harm.kind);
-  const std::string_view loss =
-      world.satellites.size() > 1 ? "BOTH SATELLITES LOST" : "SATELLITE LOST";
+  const Text title = tr(info_of(harm.kind).title);
+  const NamedValue enemy{"enemy", title};
+  const Text loss = world.satellites.size() > 1 ? tr("Both satellites lost") : tr("Satellite lost");
   switch (harm.way) {
     case HarmWay::landed:
-      return {harm.kind, "THE PLANET FELL", "It took its last hit from " + culprit + ".",
-              advice_on_landing(world, harm)};
+      return {harm.kind, tr("The planet fell"), tr("Last to land: {enemy}", {enemy}),
+              tr(advice_on_landing(world, harm))};
     case HarmWay::rammed:
-      return {harm.kind, loss, "You flew into " + culprit + ".", advice_on_ramming(harm, has_cue)};
-    case HarmWay::shelled:
+      return {harm.kind, loss, tr("You flew into: {enemy}", {enemy}),
+              tr(advice_on_ramming(harm, has_cue))};
     case HarmWay::shot:
       return {harm.kind, loss,
-              (harm.kind == EnemyKind::missile ? "You were hit by " : "You were shot by ") +
-                  culprit + ".",
-              advice_on_shot(world, harm, has_cue)};
+              harm.kind == EnemyKind::missile ? tr("You were hit by a missile")
+                                              : tr("Shot down by: {enemy}", {enemy}),
+              tr(advice_on_shot(world, harm, has_cue))};
+    case HarmWay::shelled:
+      return {harm.kind, loss, tr("Shelled by: {enemy}", {enemy}),
+              tr("A shell bursts on its mark. Change speed once it is fired, and you will not be "
+                 "there.")};
     default:
-      return {harm.kind, loss, "You were caught by " + culprit + ".",
-              info_of(harm.kind).description.english};
+      return {harm.kind, loss, tr("Caught by: {enemy}", {enemy}),
+              tr(info_of(harm.kind).description)};
   }
 }
 

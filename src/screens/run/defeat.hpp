@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 
 #include "sim/enemies/enemy_kind.hpp"
 
@@ -12,9 +11,9 @@ struct World;
 // What ended a lost level, in a player's words.
 struct Defeat {
   EnemyKind culprit{};
-  std::string_view loss;  // "SATELLITE LOST"
-  std::string cause;      // "You flew into a dart."
-  std::string_view advice;
+  std::string loss;   // "Satellite lost"
+  std::string cause;  // "You flew into: Dart"
+  std::string advice;
 };
 
 // With `has_cue`, the advice may point to the marks on the orbit.

@@ -1,9 +1,13 @@
+#include <algorithm>
 #include <string>
 #include <utility>
 
 #include "play/replay_player.hpp"
 #include "screens/context.hpp"
+#include "screens/run/titles.hpp"
 #include "screens/screens.hpp"
+#include "text/format.hpp"
+#include "text/tr.hpp"
 #include "ui/widgets.hpp"
 
 namespace pd {
@@ -61,24 +65,27 @@ void LastMomentsScreen::draw_behind(Canvas& canvas) {
 }
 
 void LastMomentsScreen::draw(Canvas& canvas) {
-  constexpr double bar_width = 420;
   const Palette& palette = canvas.palette();
-  const double middle = layout_rect.centre().x;
-  if (!started_) {
-    canvas.text("WINDING BACK", layout_rect.centre(), caption_style(canvas, Align::centre));
-    return;
-  }
-  const double top = input.visible.y;
-  draw_plate(canvas, {middle - 320, top + 16, 640, 130});
-  canvas.text("THE LAST FIVE SECONDS", {middle, top + 46}, caption_style(canvas, Align::centre));
-  canvas.text(cause_, {middle, top + 88},
-              {.size = 30, .color = palette.text, .bold = true, .align = Align::centre});
+  if (!started_) return draw_run_caption(canvas, tr("Winding back"), layout_rect, palette.text_dim);
+  const TextStyle style{.size = 30, .color = palette.text, .bold = true, .align = Align::centre};
+  const Text caption = tr("The last five seconds");
+  const double width =
+      std::max({canvas.text_width(cause_, style),
+                canvas.text_width(in_capitals(caption), caption_style(canvas)), 560.0});
+  Rect window = input.visible.grown(-16);
+  const Rect plate = middle_of(cut_top(window, 130), width + 80, 130);
+  canvas.note({.kind = Drawn::Kind::layer});
+  draw_plate(canvas, plate);
+  Rect rest = inset(plate, 20, 10);
+  draw_run_caption(canvas, caption, cut_top(rest, 40), palette.text_dim);
+  draw_text(canvas, cause_, cut_top(rest, 48), style);
+  Rect bar = middle_of(rest, 420, 5);
+  canvas.rectangle(bar, palette.track);
   const double done = 1 - to_seconds(ticks_left()) / to_seconds(last_moments_ticks);
-  canvas.rectangle({middle - bar_width / 2, top + 122, bar_width, 5}, palette.track);
-  canvas.rectangle({middle - bar_width / 2, top + 122, bar_width * done, 5}, palette.danger);
-  const char* press = input.controls.last_device == Device::touch ? "Tap" : "Any button";
-  draw_prompts(canvas, {{input.one_button ? "Switch" : press, "Back"}},
-               {middle, input.visible.bottom() - 44}, Align::centre, 20);
+  canvas.rectangle(cut_left(bar, bar.width * done), palette.danger);
+  const Text press = input.controls.last_device == Device::touch ? tr("Tap") : tr("Any button");
+  draw_prompts(canvas, {{input.one_button ? tr("Switch") : press, tr("Back")}},
+               cut_bottom(window, 56).centre(), Align::centre, 20);
 }
 
 }  // namespace

@@ -1,11 +1,15 @@
-#include <fmt/format.h>
+#include <functional>
 
 #include "play/session.hpp"
+#include "screens/campaign/held_modules.hpp"
 #include "screens/context.hpp"
 #include "screens/front/players.hpp"
+#include "screens/run/titles.hpp"
 #include "screens/run/ways_out.hpp"
 #include "screens/screens.hpp"
 #include "screens/wording.hpp"
+#include "text/format.hpp"
+#include "text/tr.hpp"
 #include "ui/menu.hpp"
 
 namespace pd {
@@ -19,11 +23,13 @@ class PauseScreen final : public Screen {
   std::string_view name() const override { return "pause"; }
   void update() override;
   void draw_behind(Canvas& canvas) override { session_.draw_behind_page(canvas); }
-  void draw(Canvas& canvas) override;
+  void draw(Canvas& canvas) override { menu_.draw(canvas); }
 
  private:
+  void lay_out();
   void offer_choices();
-  std::string pad_news() const;
+  Text pad_news() const;
+  void draw_heading(Canvas& canvas, Rect rect) const;
 
   Session& session_;
   Menu menu_{input, feedback};
@@ -42,54 +48,66 @@ void PauseScreen::update() {
     feedback.audio.play(InterfaceSound::resume);
     screens.close();
   } else if (pressed[Action::retry] && !input.one_button) {
-    session_.retry();
-    screens.close();
+    retry_run(context, session_);
   } else {
-    offer_choices();
+    menu_.begin();
+    lay_out();
+    menu_.end();
   }
+}
+
+void PauseScreen::lay_out() {
+  Rect body = page_of(input).above_footer();
+  const bool has_modules = held_module_count(session_.run()) > 0;
+  cut_top(body, has_modules ? input.space(80, 0) : 80);
+  menu_.picture(cut_top(body, input.space(200, 180), input.space(24, 8)),
+                std::bind_front(&PauseScreen::draw_heading, this));
+  const Rect modules = has_modules ? cut_right(body, input.space(1140, 880), 40) : Rect{};
+  menu_.list(middle_of(body, 500, body.height), {.row_height = 62,
+                                                 .gap = 11,
+                                                 .most_across = 2,
+                                                 .wide_area = middle_of(body, 1200, body.height)});
+  offer_choices();
+  if (has_modules) offer_module_grid(menu_, session_.run(), modules, input.target(89));
 }
 
 void PauseScreen::offer_choices() {
-  menu_.begin();
-  menu_.column({710, 370, 500, 580}, 62, 11);
-  menu_.when_large({360, 380, 1200, 560}, 2);
-  if (menu_.button("Resume")) screens.close();
-  if (!session_.keeper().is_ranked() &&
-      menu_.enabled_if(session_.can_rewind()).button("Rewind 5 seconds")) {
+  const bool ranked = session_.keeper().is_ranked();
+  if (menu_.button(tr("Resume"))) screens.close();
+  if (!ranked && menu_.enabled_if(session_.can_rewind()).button(tr("Rewind 5 seconds"))) {
     session_.jump_back(5);
     screens.close();
   }
-  if (menu_.button("Retry")) {
-    session_.retry();
-    screens.close();
+  if (menu_.button(tr("Retry"))) retry_run(context, session_);
+  if (ranked) menu_.hint(tr("End this run and start afresh. The score counts."));
+  if (menu_.button(session_.shows_xray() ? tr("Hide X-ray") : tr("Show X-ray"))) {
+    session_.toggle_xray();
   }
-  if (session_.keeper().is_ranked()) menu_.hint("End this run and start afresh. The score counts.");
-  if (menu_.button(session_.shows_xray() ? "Hide X-ray" : "Show X-ray")) session_.toggle_xray();
-  menu_.hint("The X-ray shows what the turrets and missiles are working out.");
+  menu_.hint(tr("The X-ray shows what the turrets and missiles are working out."));
   offer_join(context, menu_, &session_);
-  if (menu_.button("How to play")) screens.open(make_how_to_play_screen(context));
-  if (!context.launch.kiosk && menu_.button("Options")) screens.open(make_options_screen(context));
-  if (session_.keeper().is_ranked()) offer_end_run(context, menu_, session_);
+  if (menu_.button(tr("How to play"))) screens.open(make_how_to_play_screen(context));
+  if (!context.launch.kiosk && menu_.button(tr("Options"))) {
+    screens.open(make_options_screen(context));
+  }
+  if (ranked) offer_end_run(context, menu_, session_);
   offer_main_menu(context, menu_, session_);
-  menu_.end();
 }
 
-std::string PauseScreen::pad_news() const {
-  if (!lost_pad_) return "THE GAMEPAD WAS UNPLUGGED";
-  return fmt::format("PLAYER {}'S GAMEPAD IS {}", *lost_pad_ + 1,
-                     input.seats[*lost_pad_].pad_missing ? "UNPLUGGED" : "BACK");
+Text PauseScreen::pad_news() const {
+  if (!lost_pad_) return tr("The gamepad was unplugged");
+  const NamedValue player{"player", *lost_pad_ + 1};
+  return input.seats[*lost_pad_].pad_missing
+             ? tr("Player {player}'s gamepad is unplugged", {player})
+             : tr("Player {player}'s gamepad is back", {player});
 }
 
-void PauseScreen::draw(Canvas& canvas) {
-  const double middle = layout_rect.centre().x;
-  canvas.text("PAUSED", {middle, 250},
-              {.size = 84, .bold = true, .align = Align::centre, .spacing = 14});
-  TextStyle caption = caption_style(canvas, Align::centre);
-  caption.max_width = 1000;
-  if (pad_unplugged_) caption.color = canvas.palette().gold;
-  canvas.text(pad_unplugged_ ? pad_news() : progress_text(session_.world()), {middle, 320},
-              caption);
-  menu_.draw(canvas);
+void PauseScreen::draw_heading(Canvas& canvas, Rect rect) const {
+  const Palette& palette = canvas.palette();
+  draw_run_title(canvas, tr("Paused"), cut_top(rect, rect.height / 2), white, black);
+  draw_run_caption(canvas, pad_unplugged_ ? pad_news() : Text(progress_text(session_.world())),
+                   cut_top(rect, 44), pad_unplugged_ ? palette.gold : palette.text_dim);
+  draw_text(canvas, tr("Score {score}", {{"score", score_of(session_.run())}}), rect,
+            {.size = 38, .color = palette.gold, .bold = true, .align = Align::centre});
 }
 
 }  // namespace

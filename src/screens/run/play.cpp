@@ -1,11 +1,18 @@
+#include <algorithm>
 #include <cmath>
+#include <string>
 #include <utility>
 
 #include "play/session.hpp"
 #include "screens/context.hpp"
 #include "screens/front/players.hpp"
+#include "screens/run/ways_out.hpp"
 #include "screens/screens.hpp"
+#include "text/format.hpp"
+#include "text/tr.hpp"
+#include "ui/hold.hpp"
 #include "ui/key_names.hpp"
+#include "ui/question.hpp"
 #include "ui/widgets.hpp"
 
 namespace pd {
@@ -46,6 +53,7 @@ class PlayScreen final : public Screen {
  private:
   bool has_tools() const;
   bool wants_pause() const;
+  bool wants_retry();
   void take_keys();
   void use_tools();
   void pass_time();
@@ -58,6 +66,7 @@ class PlayScreen final : public Screen {
   void draw_keys(Canvas& canvas) const;
 
   Session session_;
+  Hold retry_hold_;
   double countdown_left_seconds_ = 0;
   double ended_seconds_ = 0;
   bool frozen_ = false;
@@ -65,6 +74,7 @@ class PlayScreen final : public Screen {
 };
 
 void PlayScreen::on_show() {
+  retry_hold_.cancel();
   context.tutorial.interrupt();
   if (!context.launch.kiosk) context.tutorial.recall(profile.achievements());
   session_.crew().take_hold();
@@ -134,11 +144,21 @@ bool PlayScreen::wants_pause() const {
   return controls.pointer.clicked && pause_button_rect(input.visible).contains(input.pointer);
 }
 
+bool PlayScreen::wants_retry() {
+  const Controls& controls = input.controls;
+  if (is_costly_to_end(session_.run())) {
+    return retry_hold_.update(controls.pressed[Action::retry], controls.held[Action::retry],
+                              input.seconds);
+  }
+  retry_hold_.cancel();
+  return controls.pressed[Action::retry];
+}
+
 void PlayScreen::take_keys() {
   const ActionSet& pressed = input.controls.pressed;
   if (pressed[Action::xray]) session_.toggle_xray();
   if (input.one_button) return;  // every other key is the switch
-  if (pressed[Action::retry]) {
+  if (wants_retry()) {
     session_.retry();
     context.tutorial.interrupt();
     countdown_left_seconds_ = 0;
@@ -149,6 +169,15 @@ void PlayScreen::take_keys() {
 
 void PlayScreen::use_tools() {
   const ActionSet& pressed = input.controls.pressed;
+  const bool wanted = pressed[Action::next_wave] || pressed[Action::previous_wave] ||
+                      pressed[Action::freeze] || pressed[Action::single_step];
+  if (wanted && session_.keeper().is_ranked() && is_costly_to_end(session_.run())) {
+    return ask(
+        context,
+        {tr("Practise from here?"),
+         tr("That key is for practice. This run's score would count as it stands, and no further."),
+         {{tr("Yes, practise"), [this] { session_.become_practice(); }}, {tr("No, play on"), {}}}});
+  }
   if (pressed[Action::next_wave] != pressed[Action::previous_wave]) {
     session_.start_wave(session_.world().waves.index + (pressed[Action::next_wave] ? 1 : -1));
   }
@@ -198,6 +227,10 @@ void PlayScreen::draw(Canvas& canvas) {
   if (countdown_left_seconds_ > 0) draw_countdown(canvas);
   draw_status(canvas);
   draw_keys(canvas);
+  retry_hold_.draw(canvas,
+                   tr("Keep holding {key} to end this run and start again",
+                      {{"key", key_for(input, Action::retry)}}),
+                   {layout_rect.centre().x, 830});
 }
 
 void PlayScreen::draw_pause_button(Canvas& canvas) const {
@@ -223,7 +256,7 @@ void PlayScreen::draw_countdown(Canvas& canvas) const {
   canvas.disc(at, 76, faded(black, 0.6));
   canvas.arc(at, 76, -pi / 2, full_turn * left,
              {.width = 5, .color = canvas.palette().accent, .glow = 10});
-  canvas.text(std::to_string(std::min(static_cast<int>(std::ceil(beats)), 3)), at,
+  canvas.text(number_text(std::min(static_cast<int>(std::ceil(beats)), 3)), at,
               {.size = 96, .bold = true, .align = Align::centre, .zoom = 0.85 + 0.15 * left});
 }
 
@@ -232,11 +265,11 @@ void PlayScreen::draw_status(Canvas& canvas) const {
   const Palette& palette = canvas.palette();
   const Vec2 at{layout_rect.centre().x, 830};
   canvas.text(
-      rewinding_ ? "REWIND" : "FROZEN", at,
+      in_capitals(rewinding_ ? tr(in_context("going on now", "Rewind")) : tr("Frozen")), at,
       {.size = 34, .color = palette.accent, .bold = true, .align = Align::centre, .spacing = 8});
   if (!rewinding_) {
-    const std::string tick = "TICK " + std::to_string(session_.world().tick);
-    canvas.text(tick, at + Vec2{0, 40}, caption_style(canvas, Align::centre));
+    canvas.text(in_capitals(tr("Tick {tick}", {{"tick", session_.world().tick}})), at + Vec2{0, 40},
+                caption_style(canvas, Align::centre));
     return;
   }
   const double left =
@@ -249,19 +282,21 @@ void PlayScreen::draw_keys(Canvas& canvas) const {
   const Vec2 at{layout_rect.centre().x, input.visible.bottom() - 44};
   const auto faint = canvas.with_opacity(0.7);
   if (input.one_button) {
-    draw_prompts(canvas, {{"Hold", "Boost"}, {"Tap, hold", "Brake"}, {"Hold 4 s", "Pause"}}, at,
-                 Align::centre, 20);
+    draw_prompts(
+        canvas,
+        {{tr("Hold"), tr("Boost")}, {tr("Tap, hold"), tr("Brake")}, {tr("Hold 4 s"), tr("Pause")}},
+        at, Align::centre, 20);
     return;
   }
   const auto key = [this](Action action, bool offered) {
     return offered ? key_for(input, action) : std::string();
   };
   draw_prompts(canvas,
-               {{key(Action::rewind, !session_.keeper().is_ranked()), "Rewind"},
-                {key(Action::previous_wave, has_tools()), "Previous wave"},
-                {key(Action::next_wave, has_tools()), "Next wave"},
-                {key(Action::freeze, has_tools()), "Freeze"},
-                {key(Action::single_step, has_tools()), "One tick"}},
+               {{key(Action::rewind, !session_.keeper().is_ranked()), tr("Rewind")},
+                {key(Action::previous_wave, has_tools()), tr("Previous wave")},
+                {key(Action::next_wave, has_tools()), tr("Next wave")},
+                {key(Action::freeze, has_tools()), tr("Freeze")},
+                {key(Action::single_step, has_tools()), tr("One tick")}},
                at, Align::centre, 20);
 }
 

@@ -1,49 +1,45 @@
-#include <cmath>
+#include <algorithm>
+#include <array>
 #include <utility>
 
 #include "art/medal.hpp"
 #include "play/session.hpp"
 #include "scene/player/cue.hpp"
+#include "screens/campaign/held_modules.hpp"
 #include "screens/context.hpp"
 #include "screens/run/defeat.hpp"
 #include "screens/run/tally.hpp"
+#include "screens/run/titles.hpp"
 #include "screens/run/ways_out.hpp"
 #include "screens/screens.hpp"
 #include "screens/sharing.hpp"
 #include "screens/wording.hpp"
+#include "text/format.hpp"
+#include "text/tr.hpp"
 #include "ui/key_names.hpp"
 #include "ui/menu.hpp"
 
 namespace pd {
 namespace {
 
-// Presses count only once there has been this long without one, so that someone still hammering the
-// fire button sees the results.
-constexpr double calm_before_skip_seconds = 0.4;
-constexpr double menu_delay_seconds = 0.35;
-constexpr double longest_guard_seconds = 6;
-
-struct ResultsLayout {
-  Rect plate;
-  double tally_width;
-  Vec2 emblem;
-  double words_width;  // under the emblem
-  double buttons_y;
-};
-
-constexpr ResultsLayout usual_results{{330, 270, 1260, 500}, 700, {1350, 462}, 420, 836};
-constexpr ResultsLayout large_results{{120, 270, 1680, 500}, 840, {1430, 450}, 690, 852};
-
-std::string_view medal_name(Medal medal) {
-  constexpr std::array<std::string_view, 4> names{"", "BRONZE", "SILVER", "GOLD"};
-  return names[static_cast<std::size_t>(medal)];
+Text medal_name(Medal medal) {
+  if (medal == Medal::none) return {};
+  constexpr std::array names{phrase("Bronze"), phrase("Silver"), phrase("Gold")};
+  return tr(names[static_cast<std::size_t>(medal) - 1]);
 }
 
-std::string_view results_heading(const Run& run) {
-  if (run.world.outcome != Outcome::cleared) return "GAME OVER";
-  if (!run.journey) return "LEVEL CLEARED";
+Text results_heading(const Run& run) {
+  if (run.world.outcome != Outcome::cleared) return tr("Game over");
+  if (!run.journey) return tr("Level cleared");
   const Stage& stage = run.journey->campaign->stages[run.journey->route.back()];
-  return stage.boss ? "BOSS DESTROYED" : "SECTOR CLEARED";
+  return stage.boss ? tr("Boss destroyed") : tr("Sector cleared");
+}
+
+// A challenge was set by one player, from the first wave, with no second tries.
+bool can_beat_a_challenge(const Recorder& recorder) {
+  const Run& run = recorder.run();
+  return recorder.mode() != RunMode::practice && recorder.mode() != RunMode::taken_over &&
+         run.plan.first_wave == 0 && run.world.satellites.size() == 1;
 }
 
 class ResultsScreen final : public Screen {
@@ -63,29 +59,57 @@ class ResultsScreen final : public Screen {
   void draw(Canvas& canvas) override;
 
  private:
+  struct Layout {
+    Rect title;
+    Rect caption;
+    Rect plate;
+    Rect tally;
+    Rect verdict;  // the medal, or the cause of defeat
+    Rect standing;
+    Rect modules;
+    Rect buttons;
+  };
+
+  Layout layout() const;
+  bool offers_retry() const;
   bool takes_shortcut();
-  const ResultsLayout& layout() const { return input.large ? large_results : usual_results; }
-  std::string challenge_text() const;
+  Text challenge_text() const;
   void count_up();
-  Menu& next_button(int of);
   void offer_way_on();
   void offer_journey_on();
   void offer_ways_out();
-  void draw_medal_won(Canvas& canvas) const;
-  void draw_defeat(Canvas& canvas) const;
-  void draw_standing(Canvas& canvas) const;
+  void draw_medal_won(Canvas& canvas, Rect area) const;
+  void draw_defeat(Canvas& canvas, Rect area) const;
+  void draw_standing(Canvas& canvas, Rect line) const;
+  void draw_shortcuts(Canvas& canvas) const;
 
   Session& session_;
   Tally tally_;
   bool cleared_;
   Defeat defeat_;
-  Menu menu_{input, feedback};
-  int buttons_ = 0;
-  double calm_seconds_ = 0;
-  bool calmed_ = false;
+  Menu menu_{input, feedback, MenuKind::guarded};
   bool announced_ = false;
   bool signed_ = false;
 };
+
+ResultsScreen::Layout ResultsScreen::layout() const {
+  const bool has_modules = held_module_count(session_.run()) > 0;
+  const double gap = input.space(16, 6);
+  Layout parts;
+  Rect rest = page_of(input).above_footer();
+  if (!has_modules) rest = inset(rest, 0, input.space(38, 0));
+  parts.title = cut_top(rest, input.space(100, 80));
+  parts.caption = cut_top(rest, 42, gap);
+  if (has_modules) parts.modules = cut_bottom(rest, input.target(84), gap);
+  rest = middle_of(rest, input.space(1260, 1840), rest.height);
+  parts.buttons = cut_bottom(rest, input.target(72));
+  parts.standing = cut_bottom(rest, input.space(60, 46));
+  parts.plate = rest;
+  rest = inset(rest, input.space(56, 30), input.space(24, 12));
+  parts.tally = cut_left(rest, input.space(700, 820), input.space(40, 30));
+  parts.verdict = rest;
+  return parts;
+}
 
 void ResultsScreen::update() {
   if (takes_shortcut()) {
@@ -94,8 +118,10 @@ void ResultsScreen::update() {
   }
   session_.linger();
   count_up();
-  buttons_ = 0;
-  menu_.begin(calmed_ && tally_.finished_seconds() > menu_delay_seconds);
+  const Layout parts = layout();
+  menu_.set_opacity(eased_in(tally_.finished_seconds(), 0.1, 0.4));
+  menu_.begin(tally_.finished_seconds() >= 0);
+  menu_.shelf(parts.buttons, {.item_width = 384});
   if (cleared_ && session_.run().journey) {
     offer_journey_on();
   } else if (is_over(session_.run())) {
@@ -103,13 +129,21 @@ void ResultsScreen::update() {
   } else {
     offer_way_on();
   }
+  if (held_module_count(session_.run()) > 0) {
+    offer_module_strip(menu_, session_.run(), parts.modules, Align::centre);
+  }
   menu_.end();
+}
+
+// A campaign that is won goes on to its ending.
+bool ResultsScreen::offers_retry() const {
+  return is_over(session_.run()) && !input.one_button && !(cleared_ && session_.run().journey);
 }
 
 // The ways back into play that need not wait for the count.
 bool ResultsScreen::takes_shortcut() {
   if (session_.reload() && session_.level_problems().empty()) return true;
-  if (input.one_button || !is_over(session_.run())) return false;
+  if (!offers_retry()) return false;
   if (input.controls.pressed[Action::retry]) {
     session_.retry();
     return true;
@@ -118,28 +152,21 @@ bool ResultsScreen::takes_shortcut() {
 }
 
 void ResultsScreen::count_up() {
-  const Controls& controls = input.controls;
-  if (controls.any_pressed && calmed_) tally_.skip();
-  calm_seconds_ = controls.any_pressed ? 0 : calm_seconds_ + input.seconds;
-  calmed_ = calmed_ || calm_seconds_ > calm_before_skip_seconds ||
-            input.screen_seconds > longest_guard_seconds;
+  // Someone still hammering the fire button sees the count.
+  if (input.controls.any_pressed && menu_.is_armed() && tally_.finished_seconds() < 0) {
+    tally_.skip();
+    menu_.restart();
+  }
   tally_.advance(input.seconds, feedback.audio);
   if (tally_.finished_seconds() < 0 || std::exchange(announced_, true)) return;
   feedback.audio.play(cleared_ ? InterfaceSound::medal : InterfaceSound::total);
   if (session_.keeper().place() && !cleared_) feedback.audio.play(InterfaceSound::high_score);
 }
 
-Menu& ResultsScreen::next_button(int of) {
-  constexpr double gap = 16;
-  const double width = std::min((layout().plate.width + gap) / of, 400.0);
-  const double left = layout().plate.centre().x - (of * width - gap) / 2;
-  return menu_.at({left + width * buttons_++, layout().buttons_y, width - gap, 72});
-}
-
 void ResultsScreen::offer_way_on() {
   const Run& run = session_.run();
   const bool last = level_index(run) + 1 == run.plan.levels.size();
-  if (next_button(2).button(last ? "Continue" : "Next level")) {
+  if (menu_.button(last ? tr("Continue") : tr("Next level"))) {
     if (last) {
       screens.replace(make_victory_screen(context, session_));
     } else {
@@ -147,12 +174,12 @@ void ResultsScreen::offer_way_on() {
       session_.next_level();
     }
   }
-  offer_main_menu(context, next_button(2), session_);
+  offer_main_menu(context, menu_, session_);
   if (menu_.back_pressed()) menu_.take_focus();
 }
 
 void ResultsScreen::offer_journey_on() {
-  if (!next_button(1).button("Continue") && !menu_.back_pressed()) return;
+  if (!menu_.button(tr("Continue")) && !menu_.back_pressed()) return;
   screens.replace(is_over(session_.run()) ? make_ending_screen(context, session_)
                                           : make_offer_screen(context, session_));
 }
@@ -161,141 +188,135 @@ void ResultsScreen::offer_ways_out() {
   const bool signs = session_.keeper().place() && !signed_;
   const bool rewinds = session_.can_rewind() && !cleared_;
   const bool shows_end = !cleared_ && session_.run().tick <= max_replay_ticks;
-  const int count = (signs || rewinds ? 4 : 3) + (shows_end ? 1 : 0);
   if (signs) {
-    if (next_button(count).button("Enter initials")) {
+    if (menu_.button(tr("Enter initials"))) {
       signed_ = true;
       open_high_score(context, session_, &session_);
     }
-  } else if (rewinds && next_button(count).button("Rewind 5 seconds")) {
+  } else if (rewinds && menu_.button(tr("Rewind 5 seconds"))) {
     session_.jump_back(5);
     screens.close();
   }
-  if (next_button(count).button("Retry")) {
+  if (menu_.button(tr("Retry"))) {
     session_.retry();
     screens.close();
   }
-  if (shows_end && next_button(count).button("Last 5 seconds")) {
+  if (shows_end && menu_.button(tr("Last 5 seconds"))) {
     screens.open(make_last_moments_screen(context, session_.recorder().replay(), defeat_.cause));
   }
-  if (next_button(count).button("Watch replay")) {
+  if (menu_.button(tr("Watch replay"))) {
     screens.open(make_replay_viewer(context, session_.recorder().replay()));
   }
-  if (next_button(count).button("Leave") || menu_.back_pressed()) {
+  if (menu_.button(tr("Leave")) || menu_.back_pressed()) {
     screens.close();
     screens.close();
   }
   offer_link(menu_, session_.run(), starter);
 }
 
-std::string ResultsScreen::challenge_text() const {
+Text ResultsScreen::challenge_text() const {
   const std::optional<std::int64_t> points = context.launch.score_to_beat;
   if (!points) return {};
-  return (score_of(session_.run()) > *points ? " · YOU BEAT " : " · SCORE TO BEAT ") +
-         points_text(*points);
+  const bool beaten =
+      score_of(session_.run()) > *points && can_beat_a_challenge(session_.recorder());
+  return beaten ? tr("You beat {score}", {{"score", *points}})
+                : tr("Score to beat: {score}", {{"score", *points}});
 }
 
 void ResultsScreen::draw(Canvas& canvas) {
   const Palette& palette = canvas.palette();
-  const World& world = session_.world();
-  const double middle = layout().plate.centre().x;
+  const Layout parts = layout();
   const Color colour = cleared_ ? palette.accent : palette.danger;
-  canvas.blob({middle, 150}, {620, 0}, {0, 110}, additive(faded(colour, 0.3)));
-  canvas.text(results_heading(session_.run()), {middle, 150},
-              {.size = 84, .bold = true, .align = Align::centre, .spacing = 14});
-  TextStyle caption = caption_style(canvas, Align::centre);
-  caption.max_width = layout().plate.width;
-  canvas.text(progress_text(world) + challenge_text(), {middle, 224}, caption);
-
-  draw_plate(canvas, layout().plate);
-  draw_plate_edge(canvas, layout().plate, {.width = 2, .color = faded(colour, 0.7), .glow = 8});
-  tally_.draw(canvas, {layout().plate.x + 64, layout().plate.y + 34, layout().tally_width, 440});
+  draw_run_title(canvas, results_heading(session_.run()), parts.title, white, colour);
+  draw_run_caption(canvas, facts_text({progress_text(session_.world()), challenge_text()}),
+                   parts.caption, palette.text_dim);
+  draw_plate(canvas, parts.plate);
+  draw_plate_edge(canvas, parts.plate, {.width = 2, .color = faded(colour, 0.7), .glow = 8});
+  tally_.draw(canvas, parts.tally);
   if (cleared_) {
-    draw_medal_won(canvas);
+    draw_medal_won(canvas, parts.verdict);
   } else {
-    draw_defeat(canvas);
+    draw_defeat(canvas, parts.verdict);
   }
-  draw_standing(canvas);
-
-  if (is_over(session_.run()) && !input.one_button) {
-    draw_prompts(canvas,
-                 {{key_for(input, Action::retry), "Retry"},
-                  {session_.can_rewind() ? key_for(input, Action::rewind) : "", "Hold to rewind"}},
-                 {page_body.x, footer_y}, Align::left);
-  }
-  const auto fading = canvas.with_opacity(eased_in(tally_.finished_seconds(), 0.1, 0.4));
-  menu_.draw(canvas);
+  draw_standing(canvas, parts.standing);
+  if (!offers_retry() || !menu_.shown_hint().empty()) return menu_.draw(canvas);
+  draw_shortcuts(canvas);
+  menu_.draw_items(canvas);
 }
 
-void ResultsScreen::draw_medal_won(Canvas& canvas) const {
+void ResultsScreen::draw_shortcuts(Canvas& canvas) const {
+  const Rect footer = menu_.free_footer();
+  draw_prompts(
+      canvas,
+      {{key_for(input, Action::retry), tr("Retry")},
+       {session_.can_rewind() ? key_for(input, Action::rewind) : "", tr("Hold to rewind")}},
+      {footer.x, footer.centre().y}, Align::left);
+}
+
+void ResultsScreen::draw_medal_won(Canvas& canvas, Rect area) const {
+  const Palette& palette = canvas.palette();
   const double seconds = tally_.finished_seconds();
   const double landed = eased_in(seconds, 0, 0.35);
   const Medal medal = session_.world().bonus.medal;
-  canvas.dashed_ring(layout().emblem, 100,
-                     {.width = 2, .color = faded(canvas.palette().text_dim, 0.4 * (1 - landed))},
+  const Rect note = cut_bottom(area, 0.2 * area.height);
+  const Rect name = cut_bottom(area, 50);
+  const Vec2 at = area.centre();
+  const double radius = std::min(0.36 * area.height, 100.0);
+  canvas.dashed_ring(at, radius, {.width = 2, .color = faded(palette.text_dim, 0.4 * (1 - landed))},
                      24, input.screen_seconds * 0.5);
   if (seconds < 0) return;
   const double spread = eased_in(seconds, 0.15, 0.9);
   if (spread > 0 && spread < 1) {
-    canvas.ring(layout().emblem, 100 + 130 * spread,
+    canvas.ring(at, radius * (1 + 1.3 * spread),
                 {.width = 3, .color = faded(medal_colour(medal), 1 - spread), .glow = 10});
   }
   const auto fading = canvas.with_opacity(landed);
-  draw_medal(canvas, medal, layout().emblem, 100 * (1.9 - 0.9 * landed), seconds);
-  canvas.text(medal_name(medal), layout().emblem + Vec2{0, 170},
-              {.size = 34,
-               .color = medal_colour(medal),
-               .bold = true,
-               .align = Align::centre,
-               .spacing = 8});
-  const TextStyle note{.size = 22,
-                       .color = canvas.palette().text_dim,
-                       .align = Align::centre,
-                       .max_width = layout().words_width - 60};
-  canvas.paragraph(medal == Medal::gold ? "Sharp shooting."
-                                        : "Miss less and take fewer hits for a better medal.",
-                   layout().emblem + Vec2{0, 220}, note, 30);
-}
-
-void ResultsScreen::draw_defeat(Canvas& canvas) const {
-  const double width = layout().words_width;
-  const Palette& palette = canvas.palette();
-  const Vec2 at = layout().emblem - Vec2{0, 56};
-  canvas.dashed_ring(at, 92, {.width = 2, .color = faded(palette.danger, 0.5)}, 24,
-                     input.screen_seconds * 0.15);
-  draw_figure(canvas, defeat_.culprit, at, 48, input.screen_seconds);
-  draw_fitted(canvas, defeat_.loss, at + Vec2{0, 136},
-              {.size = 30,
-               .color = palette.danger,
-               .bold = true,
-               .align = Align::centre,
-               .spacing = 4,
-               .max_width = width});
-  draw_fitted(canvas, defeat_.cause, at + Vec2{0, 182},
-              {.size = 26, .color = palette.text, .align = Align::centre, .max_width = width});
-  canvas.paragraph(
-      defeat_.advice, at + Vec2{0, 234},
-      {.size = 22, .color = palette.text_dim, .align = Align::centre, .max_width = width - 30}, 30,
-      4);
-}
-
-void ResultsScreen::draw_standing(Canvas& canvas) const {
-  const RunKeeper& keeper = session_.keeper();
-  TextStyle style = caption_style(canvas, Align::centre);
-  std::string text = place_text(session_);
-  if (!text.empty()) {
-    style = {.size = 26,
-             .color = canvas.palette().gold,
+  draw_medal(canvas, medal, at, radius * (1.9 - 0.9 * landed), seconds);
+  draw_text(canvas, in_capitals(medal_name(medal)), name,
+            {.size = 34,
+             .color = medal_colour(medal),
              .bold = true,
              .align = Align::centre,
-             .spacing = 4};
-  } else if (!keeper.is_ranked()) {
-    text = "THIS RUN STAYS OUT OF THE HIGH SCORES";
-  } else if (keeper.best_before() > 0) {
-    text = "BEST " + points_text(keeper.best_before());
-  }
+             .spacing = 8});
+  draw_text(canvas,
+            medal == Medal::gold ? tr("Sharp shooting.")
+                                 : tr("Miss less and take fewer hits for a better medal."),
+            inset(note, 20, 0), {.size = 22, .color = palette.text_dim, .align = Align::centre},
+            Anchor::top);
+}
+
+// The words take what they need, and the culprit's picture what is left.
+void ResultsScreen::draw_defeat(Canvas& canvas, Rect area) const {
+  const Palette& palette = canvas.palette();
+  const TextStyle advice{.size = 22, .color = palette.text_dim, .align = Align::centre};
+  const double advice_height = std::clamp(canvas.ruler().height(defeat_.advice, advice, area.width),
+                                          110.0, 0.5 * area.height);
+  draw_text(canvas, defeat_.advice, cut_bottom(area, advice_height, 10), advice, Anchor::top);
+  draw_text(canvas, defeat_.cause, cut_bottom(area, 44),
+            {.size = 26, .color = palette.text, .align = Align::centre});
+  draw_text(
+      canvas, in_capitals(defeat_.loss), cut_bottom(area, 46),
+      {.size = 30, .color = palette.danger, .bold = true, .align = Align::centre, .spacing = 4});
+  const double radius = std::min(0.44 * area.height, 92.0);
+  canvas.dashed_ring(area.centre(), radius, {.width = 2, .color = faded(palette.danger, 0.5)}, 24,
+                     input.screen_seconds * 0.15);
+  draw_figure(canvas, defeat_.culprit, area.centre(), 0.52 * radius, input.screen_seconds);
+}
+
+void ResultsScreen::draw_standing(Canvas& canvas, Rect line) const {
+  const Palette& palette = canvas.palette();
+  const RunKeeper& keeper = session_.keeper();
   const auto fading = canvas.with_opacity(eased_in(tally_.finished_seconds(), 0, 0.4));
-  canvas.text(text, {layout().plate.centre().x, 803}, style);
+  if (const Text place = place_text(session_); !place.empty()) {
+    draw_text(
+        canvas, in_capitals(place), line,
+        {.size = 26, .color = palette.gold, .bold = true, .align = Align::centre, .spacing = 4});
+  } else if (!keeper.is_ranked()) {
+    draw_run_caption(canvas, tr("This run stays out of the high scores"), line, palette.text_dim);
+  } else if (keeper.best_before() > 0) {
+    draw_run_caption(canvas, tr("Best {score}", {{"score", keeper.best_before()}}), line,
+                     palette.text_dim);
+  }
 }
 
 }  // namespace

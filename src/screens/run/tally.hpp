@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -12,7 +14,8 @@ namespace pd {
 class Audio;
 class Canvas;
 
-// The account of a level that has ended, counted up line by line to the run's score.
+// The account of a level that has ended, counted up line by line. Its lines add up to the run's
+// score.
 class Tally {
  public:
   explicit Tally(const Run& run);
@@ -22,7 +25,6 @@ class Tally {
 
   // Negative while it is still counting.
   double finished_seconds() const { return seconds_ - length_seconds(); }
-  std::int64_t total_shown() const;
 
   void draw(Canvas& canvas, Rect area) const;
 
@@ -31,18 +33,22 @@ class Tally {
     std::string label;
     std::string figure;
     std::optional<std::int64_t> points;
-    std::vector<std::string> notes;  // in small print beneath
-    bool by_player = false;          // a note for each
   };
 
-  static void draw_notes(Canvas& canvas, const Line& line, Rect first);
+  using Notes = std::vector<std::string>;  // small print, a line each
+
+  const Notes& notes_for(const Canvas& canvas, Vec2 room) const;
+  void draw_notes(Canvas& canvas, const Notes& notes, Rect area) const;
+  void draw_line(Canvas& canvas, std::size_t index, Rect row) const;
   double length_seconds() const;
   double progress(std::size_t line) const;
   std::int64_t points_shown(std::size_t line) const;
+  std::int64_t total_shown() const;
 
   std::vector<Line> lines_;
-  std::int64_t banked_;  // from earlier levels
-  std::string banked_note_;
+  std::size_t combat_line_ = 0;
+  std::vector<Notes> combat_notes_;  // several ways to put it, from the fullest to nothing
+  bool notes_by_player_;
   double seconds_ = 0;
 };
 

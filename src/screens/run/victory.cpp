@@ -1,14 +1,13 @@
-#include <fmt/format.h>
-
-#include <algorithm>
-
 #include "art/medal.hpp"
 #include "play/session.hpp"
 #include "screens/context.hpp"
 #include "screens/run/fireworks.hpp"
+#include "screens/run/titles.hpp"
 #include "screens/run/ways_out.hpp"
 #include "screens/screens.hpp"
-#include "screens/wording.hpp"
+#include "text/content.hpp"
+#include "text/format.hpp"
+#include "text/tr.hpp"
 #include "ui/menu.hpp"
 
 namespace pd {
@@ -26,22 +25,26 @@ class VictoryScreen final : public Screen {
   void draw(Canvas& canvas) override;
 
  private:
-  void draw_medals(Canvas& canvas) const;
+  void draw_medals(Canvas& canvas, Rect area) const;
 
   Session& session_;
-  Menu menu_{input, feedback};
+  Menu menu_{input, feedback, MenuKind::guarded};
+  Rect above_buttons_;
 };
 
 void VictoryScreen::update() {
   session_.linger();
-  menu_.begin(input.screen_seconds > 1);
-  if (menu_.at({368, 836, 384, 72}).button(fmt::format("Lap {}", session_.world().setup.lap + 2))) {
+  above_buttons_ = inset(page_of(input).above_footer(), 0, input.space(40, 0));
+  menu_.set_opacity(eased_in(input.screen_seconds, 0.8, 0.4));
+  menu_.begin();
+  menu_.shelf(cut_bottom(above_buttons_, input.target(72), 30), {.item_width = 384});
+  if (menu_.button(tr("Lap {lap}", {{"lap", session_.world().setup.lap + 2}}))) {
     screens.close();
     session_.next_level();
   }
-  menu_.hint("The same worlds, faster, on the same score.");
-  offer_end_run(context, menu_.at({768, 836, 384, 72}), session_);
-  offer_main_menu(context, menu_.at({1168, 836, 384, 72}), session_);
+  menu_.hint(tr("The same worlds, faster, on the same score."));
+  offer_end_run(context, menu_, session_);
+  offer_main_menu(context, menu_, session_);
   if (menu_.back_pressed()) menu_.take_focus();
   menu_.end();
 }
@@ -49,43 +52,32 @@ void VictoryScreen::update() {
 void VictoryScreen::draw(Canvas& canvas) {
   const Palette& palette = canvas.palette();
   const double seconds = input.screen_seconds;
+  Rect rest = above_buttons_;
   draw_fireworks(canvas, seconds);
-  const double middle = layout_rect.centre().x;
-  canvas.blob({middle, 190}, {700, 0}, {0, 150}, additive(faded(palette.gold, 0.3)));
-  canvas.text("VICTORY", {middle, 190},
-              {.size = 140,
-               .color = palette.gold,
-               .bold = true,
-               .align = Align::centre,
-               .spacing = 22,
-               .zoom = 1.3 - 0.3 * eased_in(seconds, 0, 0.5)});
-  canvas.text("Every world still stands. The enemy is coming round again.", {middle, 296},
-              {.size = 30, .color = palette.text, .align = Align::centre});
-  draw_medals(canvas);
-  const std::string place = place_text(session_);
-  TextStyle caption = caption_style(canvas, Align::centre);
-  if (!place.empty()) caption.color = palette.gold;
-  canvas.text(place.empty() ? "SCORE" : place, {middle, 690}, caption);
-  canvas.text(points_text(score_of(session_.run())), {middle, 750},
-              {.size = 72, .bold = true, .align = Align::centre});
-  const auto fading = canvas.with_opacity(eased_in(seconds, 0.8, 0.4));
+  draw_run_title(canvas, tr("Victory"), cut_top(rest, 166), palette.gold, palette.gold,
+                 1.3 - 0.3 * eased_in(seconds, 0, 0.5));
+  draw_text(canvas, tr("Every world still stands. The enemy is coming round again."),
+            cut_top(rest, 60, 30), {.size = 30, .color = palette.text, .align = Align::centre});
+  draw_text(canvas, number_text(score_of(session_.run())), cut_bottom(rest, 86),
+            {.size = 72, .bold = true, .align = Align::centre});
+  const Text place = place_text(session_);
+  draw_run_caption(canvas, place.empty() ? tr("Score") : place, cut_bottom(rest, 40, 30),
+                   place.empty() ? palette.text_dim : palette.gold);
+  draw_medals(canvas, rest);
   menu_.draw(canvas);
 }
 
-void VictoryScreen::draw_medals(Canvas& canvas) const {
+void VictoryScreen::draw_medals(Canvas& canvas, Rect area) const {
   const auto& levels = session_.run().plan.levels;
-  const auto count = static_cast<double>(levels.size());
-  const double pitch = std::min(340.0, page_body.width / count);
+  area = middle_of(area, 340 * static_cast<double>(levels.size()), 270);
   for (std::size_t i = 0; i < levels.size(); ++i) {
-    const auto place = static_cast<double>(i);
-    const double landed = eased_in(input.screen_seconds, 0.3 + 0.2 * place, 0.35);
-    const Vec2 at{layout_rect.centre().x + pitch * (place - (count - 1) / 2), 470};
+    const double landed = eased_in(input.screen_seconds, 0.3 + 0.2 * static_cast<double>(i), 0.35);
     const auto fading = canvas.with_opacity(landed);
-    draw_medal(canvas, session_.run().medals[i], at, 76 * (1.6 - 0.6 * landed),
+    Rect place = column_of(area, i, levels.size(), 20);
+    draw_text(canvas, in_capitals(tr_name(*levels[i])), cut_bottom(place, 50),
+              {.size = 26, .bold = true, .align = Align::centre, .spacing = 4});
+    draw_medal(canvas, session_.run().medals[i], place.centre(), 76 * (1.6 - 0.6 * landed),
                input.screen_seconds);
-    draw_fitted(
-        canvas, in_capitals(levels[i]->name), at + Vec2{0, 132},
-        {.size = 26, .bold = true, .align = Align::centre, .spacing = 4, .max_width = pitch - 20});
   }
 }
 

@@ -1,46 +1,92 @@
 #include "screens/run/ways_out.hpp"
 
-#include <fmt/format.h>
+#include <string>
+#include <utility>
 
 #include "play/session.hpp"
 #include "screens/context.hpp"
 #include "screens/screens.hpp"
-#include "ui/menu.hpp"
+#include "text/format.hpp"
+#include "text/tr.hpp"
+#include "ui/question.hpp"
 
 namespace pd {
 namespace {
 
-std::string_view fate_text(RunKeeper::Fate fate) {
+using Fate = RunKeeper::Fate;
+
+Text fate_text(Fate fate) {
   switch (fate) {
-    case RunKeeper::Fate::waits:
-      return "This run will wait under Continue.";
-    case RunKeeper::Fate::replaces_another:
-      return "This run will wait under Continue. This mode's last one ends, and its score counts.";
-    case RunKeeper::Fate::yields_to_another:
-      return "This run has hardly begun, so it ends. The longer one stays under Continue.";
-    case RunKeeper::Fate::cannot_save:
-      return "The game cannot save just now, so this run will not outlast quitting.";
-    case RunKeeper::Fate::not_begun:
-    case RunKeeper::Fate::none:
+    case Fate::waits:
+      return tr("This run will wait under Continue.");
+    case Fate::replaces_another:
+      return tr("This run will wait under Continue, in place of this mode's last one.");
+    case Fate::yields_to_another:
+      return tr("This run has hardly begun, so it ends. The longer one stays under Continue.");
+    case Fate::cannot_save:
+      return tr("The game cannot save just now, so this run will not outlast quitting.");
+    case Fate::not_begun:
+    case Fate::none:
       break;
   }
   return {};
 }
 
+Text ending_text(const Session& session) {
+  const Run& run = session.run();
+  const Text played = duration_text(to_seconds(run.tick));
+  const std::initializer_list<NamedValue> values{{"time", played}, {"score", score_of(run)}};
+  return session.keeper().is_ranked()
+             ? tr("You have played for {time}. The run ends for good, and its score of {score} "
+                  "counts.",
+                  values)
+             : tr("You have played for {time}. The run ends for good, at a score of {score}.",
+                  values);
+}
+
+void end_if_meant(Context& context, const Session& session, std::string title, Answer yes) {
+  if (!is_costly_to_end(session.run())) return yes.act();
+  ask(context, {std::move(title), ending_text(session), {std::move(yes), {tr("No, keep it"), {}}}});
+}
+
 }  // namespace
 
+bool is_costly_to_end(const Run& run) {
+  const bool is_long = run.journey || run.plan.arcade || run.world.level->endless;
+  return is_long && run.tick > 0 && !is_over(run);
+}
+
+void retry_run(Context& context, Session& session) {
+  const auto retry = [&context, &session] {
+    session.retry();
+    context.screens.close();
+  };
+  end_if_meant(context, session, tr("Start again?"), {tr("Yes, start again"), retry});
+}
+
 void offer_end_run(Context& context, Menu& menu, Session& session) {
-  if (menu.button("End run")) {
+  const auto end = [&context, &session] {
     session.end();
     context.screens.close_all();
     if (session.keeper().place()) open_high_score(context, session, nullptr);
+  };
+  if (menu.button(tr("End run"))) {
+    end_if_meant(context, session, tr("End this run?"), {tr("Yes, end it"), end});
   }
-  menu.hint("Stop here for good. The score counts.");
+  menu.hint(tr("Stop here for good. The score counts."));
 }
 
 void offer_main_menu(Context& context, Menu& menu, const Session& session) {
-  if (menu.button("Main menu")) context.screens.close_all();
-  menu.hint(fate_text(session.keeper().fate_if_left(session.run())));
+  const Fate fate = session.keeper().fate_if_left(session.run());
+  const bool chosen = menu.button(tr("Main menu"));
+  menu.hint(fate_text(fate));
+  if (!chosen) return;
+  const auto leave = [&context] { context.screens.close_all(); };
+  const bool is_kept = fate == Fate::waits || fate == Fate::replaces_another;
+  if (is_kept || !is_costly_to_end(session.run())) return leave();
+  ask(context, {tr("Leave this run?"),
+                fate == Fate::none ? ending_text(session) : fate_text(fate),
+                {{tr("Yes, leave it"), leave}, {tr("No, stay"), {}}}});
 }
 
 void open_high_score(Context& context, const Session& session, Session* behind) {
@@ -51,10 +97,11 @@ void open_high_score(Context& context, const Session& session, Session* behind) 
   context.screens.open(make_initials_screen(context, keeper.table(), keeper.name(), behind));
 }
 
-std::string place_text(const Session& session) {
+Text place_text(const Session& session) {
   const std::optional<std::size_t> place = session.keeper().place();
   if (!place) return {};
-  return *place == 0 ? "NEW BEST SCORE" : fmt::format("HIGH SCORE: NUMBER {}", *place + 1);
+  return *place == 0 ? tr("New best score")
+                     : tr("High score: number {place}", {{"place", *place + 1}});
 }
 
 }  // namespace pd

@@ -1,14 +1,21 @@
 #pragma once
 
-// The buttons that leave a run, and what they lead to.
+// The ways to leave a run, and what they lead to. None ends a long run on one press.
 
-#include <string>
+#include "campaign/run.hpp"
+#include "text/text.hpp"
 
 namespace pd {
 
 class Menu;
 class Session;
 struct Context;
+
+// A campaign, an Arcade run or an endless level, begun and not over.
+bool is_costly_to_end(const Run& run);
+
+// From a screen that lies over the play screen, which it closes. It asks first if that is costly.
+void retry_run(Context& context, Session& session);
 
 // Each is the menu's next item.
 void offer_end_run(Context& context, Menu& menu, Session& session);
@@ -17,7 +24,7 @@ void offer_main_menu(Context& context, Menu& menu, const Session& session);
 // Asks for the initials of a run that is in the top ten, and then shows it there.
 void open_high_score(Context& context, const Session& session, Session* behind);
 
-// "NEW BEST SCORE", "HIGH SCORE: NUMBER 4", or nothing.
-std::string place_text(const Session& session);
+// "New best score", "High score: number 4", or nothing.
+Text place_text(const Session& session);
 
 }  // namespace pd

@@ -12,10 +12,10 @@ class CampaignScreens : public testing::Test, protected Sitting {
  protected:
   CampaignScreens() { replace_arcade_levels(easy_win); }
 
-  // Makes this press twice a second, which takes whatever has the focus.
+  // Makes this press after each pause for thought, which takes whatever has the focus.
   bool press_until(std::string_view name, const Controls& press) {
     for (int presses = 0; presses < 200 && screen() != name; ++presses) {
-      wait(0.6);
+      wait(0.7);
       seen.emplace(screen());
       if (screen() != name && screen() != "play") frame(press);
     }
@@ -50,10 +50,11 @@ TEST_F(CampaignScreens, AWinEndsTheRunEntersItsScoreAndOpensTheNextRank) {
   ASSERT_TRUE(choose("CAMPAIGN"));
   EXPECT_EQ(context().feedback.focused_label, "Rank 2");
   ASSERT_TRUE(choose("Record"));
-  for (const char* page : {"MEDALS", "ENEMIES", "MODULES"}) {
+  for (const char* page : {"Medals", "Enemies", "Modules"}) {
     ASSERT_TRUE(choose(page));
     draw();
   }
+  frame(pressing(&MenuPresses::down));
   EXPECT_TRUE(find("M"));
 }
 
@@ -83,7 +84,8 @@ TEST_F(CampaignScreens, ARunLeftAtAChoiceContinuesThereAndItsSectorCanBePractise
 TEST_F(CampaignScreens, RetryWaitsAtTheFirstChoice) {
   start(Opening::campaign);
   ASSERT_TRUE(confirm_until("play"));
-  frame(pressing(Action::retry));
+  frame(pressing(Action::pause));
+  ASSERT_TRUE(choose("Retry") && choose("Yes, start again"));
   wait(2);
   EXPECT_EQ(screen(), "sector choice");
 }

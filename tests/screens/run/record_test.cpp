@@ -234,7 +234,8 @@ TEST_F(Records, RetryEndsAContinuedRunAndEntersItsScore) {
   EXPECT_THAT(arcade_scores(), IsEmpty());
   ASSERT_TRUE(choose("CONTINUE"));
   EXPECT_EQ(game().screen_subject(), "2-moon");
-  frame(pressing(Action::retry), 0);
+  pause_and_choose("Retry");
+  ASSERT_TRUE(choose("Yes, start again"));
   ASSERT_THAT(arcade_scores(), SizeIs(1));
   EXPECT_EQ(reached_text(arcade_scores()[0].reached).view(), "2-moon · wave 1");
   EXPECT_THAT(waiting_runs(), IsEmpty());
@@ -265,6 +266,7 @@ TEST_F(Records, AWonLapEntersTheScoreAndPlayingOnRaisesThatEntry) {
   ASSERT_TRUE(choose("Lap 2"));
   clear_levels(1);
   pause_and_choose("End run");
+  ASSERT_TRUE(choose("Yes, end it"));
   ASSERT_EQ(screen(), "initials");
   frame({.typed = "win"});
   frame(pressing(&MenuPresses::confirm));

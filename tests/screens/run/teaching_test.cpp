@@ -102,18 +102,18 @@ TEST_F(Teaching, GameOverNamesWhatDidIt) {
   const Defeat rammed = lose(
       "[planet]\nhealth = 999\n[satellite]\nhull = 1\n[[wave]]\nseconds = 5\nbombs = "
       "200\nbomb_speed = 250\n");
-  EXPECT_EQ(rammed.cause, "You flew into a bomb.");
-  EXPECT_THAT(std::string(rammed.advice), HasSubstr("fly into"));
+  EXPECT_EQ(rammed.cause, "You flew into: Bomb");
+  EXPECT_THAT(rammed.advice, HasSubstr("fly into"));
 
   const Defeat shot =
       lose("[satellite]\nhull = 1\n[[turret]]\n[[wave]]\nseconds = 60\nbombs = 0\n");
-  EXPECT_EQ(shot.cause, "You were shot by a turret.");
+  EXPECT_EQ(shot.cause, "Shot down by: Turret");
 
   const Defeat fell = lose(
       "[planet]\nhealth = 1\nshield_segments = 0\n[[wave]]\nseconds = 1\nbombs = 0\narmoured = "
       "6\nbomb_speed = 600\n");
-  EXPECT_EQ(fell.loss, "THE PLANET FELL");
-  EXPECT_THAT(fell.cause, HasSubstr("an armoured bomb"));
+  EXPECT_EQ(fell.loss, "The planet fell");
+  EXPECT_THAT(fell.cause, HasSubstr("Armoured"));
 }
 
 TEST_F(Teaching, ALandingInTheSameTickDoesNotTakeTheBlameForALostSatellite) {
@@ -123,7 +123,7 @@ TEST_F(Teaching, ALandingInTheSameTickDoesNotTakeTheBlameForALostSatellite) {
   lost.last_harm = {HarmWay::landed, EnemyKind::dart};
   lost.events = {{.type = EventType::satellite_hit, .kind = EnemyKind::turret},
                  {.type = EventType::planet_hit, .kind = EnemyKind::dart}};
-  EXPECT_EQ(defeat_in(lost, true).cause, "You were shot by a turret.");
+  EXPECT_EQ(defeat_in(lost, true).cause, "Shot down by: Turret");
 }
 
 TEST_F(Teaching, TheLastFiveSecondsPlayAgainSlowlyAndReturn) {
