@@ -11,13 +11,7 @@
 namespace pd {
 namespace {
 
-struct SpeedNotch {
-  double speed;
-  std::string_view label;
-};
-
-constexpr std::array<SpeedNotch, 6> speed_notches{
-    {{0.25, "0.25×"}, {0.5, "0.5×"}, {1, "1×"}, {2, "2×"}, {4, "4×"}, {8, "8×"}}};
+constexpr std::array speed_notches{0.25, 0.5, 1.0, 2.0, 4.0, 8.0};
 constexpr int real_time_notch = 2;
 constexpr double fastest_audible_speed = 2;  // beyond it the effects run together
 
@@ -71,11 +65,12 @@ void ReplayPlayer::change_speed(int notches) {
 }
 
 double ReplayPlayer::speed() const {
-  return speed_notches[notch_].speed;
+  return speed_notches[notch_];
 }
 
-std::string_view ReplayPlayer::speed_label() const {
-  return speed_notches[notch_].label;
+Text ReplayPlayer::speed_label() const {
+  return tr(in_context("a speed", "{times}×"),
+            {{"times", decimal_text(speed(), std::max(real_time_notch - notch_, 0))}});
 }
 
 void ReplayPlayer::start_at(std::int64_t tick) {

@@ -6,6 +6,7 @@
 #include "play/fixed_step.hpp"
 #include "replay/playback.hpp"
 #include "scene/game_view.hpp"
+#include "text/text.hpp"
 
 namespace pd {
 
@@ -28,7 +29,7 @@ class ReplayPlayer {
 
   void change_speed(int notches);
   double speed() const;
-  std::string_view speed_label() const;
+  Text speed_label() const;
 
   void start_at(std::int64_t tick);  // loads that far first
   void seek(std::int64_t tick);

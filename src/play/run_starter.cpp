@@ -23,18 +23,22 @@ RunPlan RunStarter::for_party(RunPlan plan) const {
   return plan;
 }
 
-Recorder RunStarter::begin(RunPlan plan, RunMode mode) {
+RunPlan RunStarter::prepared(RunPlan plan) const {
   if (!modules.empty() && plan.modules.empty()) {
     const Loaded<RunPlan> source = load_campaign(campaign_dir);
     if (source.value) fit_modules(plan, modules, source.value->campaign->modules);
   }
+  return for_party(std::move(plan));
+}
+
+Recorder RunStarter::begin(RunPlan plan, RunMode mode) {
   const std::int64_t time = now();
   if (mode == RunMode::daily) {
     plan.seed = daily_seed(time);
   } else {
     plan.seed = fixed_seed ? *fixed_seed : seeds.bits() >> 32U;  // short enough to type
   }
-  return {for_party(std::move(plan)), mode, time};
+  return {prepared(std::move(plan)), mode, time};
 }
 
 int RunStarter::level_number(const Run& run) const {

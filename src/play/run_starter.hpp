@@ -31,6 +31,7 @@ struct RunStarter {
   Loaded<RunPlan> campaign_plan(Difficulty difficulty, Twists twists = Twists::left_out) const;
 
   RunPlan for_party(RunPlan plan) const;
+  RunPlan prepared(RunPlan plan) const;  // with the modules too
 
   // Seeds the plan as its mode requires, and starts it for the party.
   Recorder begin(RunPlan plan, RunMode mode);

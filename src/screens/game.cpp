@@ -150,7 +150,9 @@ void Game::follow_settings() {
 
 void Game::choose_layout() {
   const double scale = settings().large_layout ? smallest_scale : fitted_scale_;
-  context_.input.fit_to(context_.screens.top().has_large_layout() ? scale : 0);
+  const double dense_scale = fitted_scale_ > 0 ? std::max(fitted_scale_, smallest_editor_scale) : 0;
+  context_.input.fit_to(context_.screens.top().has_large_layout() ? scale : dense_scale);
+  context_.input.has_room_for_editor = fitted_scale_ == 0 || fitted_scale_ >= smallest_editor_scale;
 }
 
 void Game::take_controls(const Controls& controls, Viewport viewport, double seconds) {

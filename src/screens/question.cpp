@@ -36,8 +36,12 @@ class QuestionScreen final : public Screen {
 
 }  // namespace
 
+std::unique_ptr<Screen> make_question_screen(Context& context, Question question) {
+  return std::make_unique<QuestionScreen>(context, std::move(question));
+}
+
 void ask(Context& context, Question question) {
-  context.screens.open(std::make_unique<QuestionScreen>(context, std::move(question)));
+  context.screens.open(make_question_screen(context, std::move(question)));
 }
 
 }  // namespace pd

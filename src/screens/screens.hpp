@@ -18,6 +18,7 @@ struct ResumedRun;
 
 // Opens it over the top screen. It closes at an answer, and then that answer acts.
 void ask(Context& context, Question question);
+std::unique_ptr<Screen> make_question_screen(Context& context, Question question);
 
 std::unique_ptr<Screen> make_title_screen(Context& context);
 std::unique_ptr<Screen> make_continue_screen(Context& context);
@@ -51,8 +52,8 @@ std::unique_ptr<Screen> make_scores_screen(Context& context, const RunPlan& plan
 std::unique_ptr<Screen> make_initials_screen(Context& context, std::string table,
                                              const std::string& replay, Session* behind);
 
-// A new run, on a fresh seed.
-std::unique_ptr<Screen> make_play_screen(Context& context, RunPlan plan, RunMode mode);
+// A new run, on a fresh seed. If one of its mode is waiting, these two first ask about that.
+std::unique_ptr<Screen> make_play_screen(Context& context, const RunPlan& plan, RunMode mode);
 // A new run of a loaded level. One opened as a file is reloaded whenever it is saved.
 std::unique_ptr<Screen> make_play_screen(Context& context, const LevelEntry& entry);
 // A run under way, taken over or continued, after a short countdown.

@@ -6,14 +6,10 @@
 #include "levels/level_file.hpp"
 #include "platform/page.hpp"
 #include "profile/settings_keys.hpp"
+#include "text/tr.hpp"
 #include "ui/menu.hpp"
 
 namespace pd {
-namespace {
-
-constexpr Rect sharing_button{page_body.x + page_body.width - 240, 76, 240, 60};
-
-}  // namespace
 
 Link link_to(const Run& run, const RunStarter& starter) {
   const RunPlan& plan = run.plan;
@@ -46,17 +42,17 @@ void download_replay(const Replay& replay) {
 void offer_link(Menu& menu, const Run& run, const RunStarter& starter) {
   if (!is_in_page()) return;
   if (run.journey && run.journey->twist != nullptr) return;  // only the daily run has its twist
-  if (menu.at(sharing_button).button("Copy link")) {
+  if (menu.in_footer().button(tr("Copy link"))) {
     const Link link = link_to(run, starter);
     copy_link(link.query, link.level_text);
   }
-  menu.hint("Whoever opens it gets the same waves, and your score to beat.");
+  menu.hint(tr("Whoever opens it gets the same waves, and your score to beat."));
 }
 
 void offer_file_picker(Menu& menu) {
   if (!is_in_page()) return;
-  if (menu.at(sharing_button).button("Open a file")) pick_file();
-  menu.hint("Plays a level or a replay that is on this device.");
+  if (menu.in_footer().button(tr("Open a file"))) pick_file();
+  menu.hint(tr("Plays a level or a replay that is on this device."));
 }
 
 }  // namespace pd

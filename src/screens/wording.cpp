@@ -9,7 +9,7 @@ namespace pd {
 
 bool choose_difficulty(Menu& menu, Difficulty& difficulty) {
   int index = static_cast<int>(difficulty);
-  const bool changed = menu.choice("Difficulty", index, difficulty_labels);
+  const bool changed = menu.choice(tr("Difficulty"), index, difficulty_labels);
   difficulty = static_cast<Difficulty>(index);
   return changed;
 }

@@ -9,16 +9,17 @@
 
 #include "sim/rules/level.hpp"
 #include "text/format.hpp"
+#include "text/tr.hpp"
 
 namespace pd {
 
 class Menu;
 struct World;
 
-inline constexpr std::array<std::string_view, 3> difficulty_labels{"Easy", "Normal", "Hard"};
+inline constexpr std::array difficulty_labels{phrase("Easy"), phrase("Normal"), phrase("Hard")};
 
-inline std::string_view difficulty_label(Difficulty difficulty) {
-  return difficulty_labels[static_cast<std::size_t>(difficulty)];
+inline Text difficulty_label(Difficulty difficulty) {
+  return tr(difficulty_labels[static_cast<std::size_t>(difficulty)]);
 }
 
 // A menu item; true if it changed `difficulty`.

@@ -84,6 +84,11 @@ Text duration_text(double seconds) {
             {{"minutes", whole / 60}, {"seconds", fmt::format("{:02}", whole % 60)}});
 }
 
+Text clock_text(std::int64_t unix_time) {
+  const std::string clock = utc_clock(unix_time);
+  return tr("{hour}:{minute}", {{"hour", clock.substr(0, 2)}, {"minute", clock.substr(3, 2)}});
+}
+
 Text date_text(std::int64_t unix_time) {
   return date_text(utc_date(unix_time));
 }

@@ -17,6 +17,7 @@ Text decimal_text(double number, int places = 1);   // "1,250.5"
 Text percent_text(double share);                    // "40%" of 0.4
 Text seconds_text(double seconds, int places = 1);  // "2.5 s"
 Text duration_text(double seconds);                 // "2:05"
+Text clock_text(std::int64_t unix_time);            // "18:30", in UTC
 Text date_text(std::int64_t unix_time);             // "2026-12-25", in UTC
 Text date_text(std::string_view stored);            // from that form; any other as it is
 

@@ -41,6 +41,12 @@ FittedText fit_text(const Ruler& ruler, std::string_view text, Vec2 room, const 
   return fitted;
 }
 
+std::string_view first_that_fits(const Ruler& ruler, std::initializer_list<std::string_view> texts,
+                                 double width, const TextStyle& style) {
+  const auto fits = [&](std::string_view text) { return ruler.width(text, style) <= width; };
+  return *std::find_if(texts.begin(), texts.end() - 1, fits);
+}
+
 Rect draw_text(Canvas& canvas, std::string_view text, Rect box, const TextStyle& style,
                Anchor anchor) {
   const FittedText fitted = fit_text(canvas.ruler(), text, {box.width, box.height}, style);

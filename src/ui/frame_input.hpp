@@ -17,6 +17,9 @@ inline constexpr double least_text_points = 12;
 // Points to a unit of layout space on the smallest screen served, a phone 667 by 375.
 inline constexpr double smallest_scale = 375 / layout_rect.height;
 
+// And on the smallest that the editor serves, a tablet 1024 by 768.
+inline constexpr double smallest_editor_scale = 1024 / layout_rect.width;
+
 // Tells the second click or tap of a pair from one that stands alone.
 class ClickHistory {
  public:
@@ -51,6 +54,7 @@ struct FrameInput {
   // These follow the window too. Both least sizes are 0 for a mouse on a monitor.
   double least_target = 0;
   Ruler ruler;
+  bool has_room_for_editor = true;  // false on a phone, where it is not offered
 
   // Starts a frame.
   void take(const Controls& next, Viewport viewport, double elapsed_seconds);

@@ -13,4 +13,12 @@ Page page_of(const FrameInput& input) {
   return {heading, rest, footer};
 }
 
+Rect beside_title(const FrameInput& input, double share) {
+  Rect heading = page_of(input).heading;
+  Rect right = cut_right(heading, share * heading.width);
+  Rect strip = cut_bottom(right, input.target(60));
+  strip.y = std::max(strip.y, 0.0);
+  return strip;
+}
+
 }  // namespace pd

@@ -75,4 +75,7 @@ struct Page {
 
 Page page_of(const FrameInput& input);
 
+// For tabs or a choice that share the heading with the title: this part of its width, at the right.
+Rect beside_title(const FrameInput& input, double share);
+
 }  // namespace pd

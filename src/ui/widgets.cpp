@@ -401,6 +401,16 @@ void draw_prompts(Canvas& canvas, std::initializer_list<Prompt> prompts, Vec2 at
   draw_prompt_row(canvas, all.subspan(above), at, align, size);
 }
 
+void draw_prompt(Canvas& canvas, Prompt prompt, Rect box, double size) {
+  const Palette& palette = canvas.palette();
+  if (prompts_width(canvas, {prompt}, size) > box.width) prompt.other_key = {};
+  const Prompt keys{prompt.key, {}, prompt.other_key};
+  draw_prompts(canvas, {keys}, {box.x, box.centre().y}, Align::left, size);
+  cut_left(box, prompts_width(canvas, {keys}, size));
+  draw_text(canvas, prompt.does, box,
+            {.size = size, .color = mixed(palette.text_dim, palette.text, 0.4)});
+}
+
 double approach_share(double rate, double seconds) {
   return 1 - std::exp(-rate * seconds);
 }

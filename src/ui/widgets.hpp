@@ -105,6 +105,8 @@ double prompts_width(Canvas& canvas, std::initializer_list<Prompt> prompts, doub
 // In two rows, the second at `at`, if one would be wider than the screen.
 void draw_prompts(Canvas& canvas, std::initializer_list<Prompt> prompts, Vec2 at,
                   Align align = Align::right, double size = 22);
+// Its words take more lines if they must, and its other key gives way to them.
+void draw_prompt(Canvas& canvas, Prompt prompt, Rect box, double size = 22);
 
 // Rises from 0 to 1 over `length` seconds from `start`, quickly at first.
 inline double eased_in(double seconds, double start, double length) {

@@ -47,7 +47,7 @@ class TwoPlayers : public testing::Test {
   }
 
   void play_level(std::string_view name) {
-    for (const std::string_view label : {"LEVEL SELECT", "MORE LEVELS"}) rig.choose(label);
+    for (const std::string_view label : {"LEVEL SELECT", "More levels"}) rig.choose(label);
     rig.choose(name);
   }
 

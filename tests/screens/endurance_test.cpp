@@ -69,7 +69,7 @@ class Endurance : public testing::Test, protected Sitting {
   bool take_head_start(int round) {
     if (round == 0) return reach_victory();
     if (round == 1) return choose("OPTIONS") && choose("Controls");
-    if (round == 2) return choose("LEVEL SELECT") && choose("MORE LEVELS");
+    if (round == 2) return choose("LEVEL SELECT") && choose("More levels");
     if (round == 3) return choose("LEVEL SELECT") && choose("Practice");
     if (round != 5 && round != 6) return true;
     frame(dropping(save_level(round == 5 ? quick_loss : easy_win)));

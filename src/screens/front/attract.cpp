@@ -6,6 +6,9 @@
 #include "screens/front/score_table.hpp"
 #include "screens/screens.hpp"
 #include "screens/wording.hpp"
+#include "text/content.hpp"
+#include "text/format.hpp"
+#include "text/tr.hpp"
 #include "ui/key_names.hpp"
 #include "ui/logo.hpp"
 #include "ui/widgets.hpp"
@@ -66,7 +69,8 @@ class AttractScreen final : public Screen {
   bool xray_on() const;
   void draw_level_captions(Canvas& canvas) const;
   void draw_scores(Canvas& canvas) const;
-  void draw_invitation(Canvas& canvas, Vec2 at, Align align) const;
+  void draw_title_card(Canvas& canvas) const;
+  void draw_invitation(Canvas& canvas, Rect box, Align align) const;
 
   Card card_ = Card::level;
   std::size_t level_ = 0;  // one past the last is the boss
@@ -161,7 +165,7 @@ void AttractScreen::draw_behind(Canvas& canvas) {
   view_.draw(canvas, world_, view,
              {.level_number = shows_boss() ? 0 : static_cast<int>(level_) + 1,
               .best = best != nullptr ? best->points : 0,
-              .mode = "AUTOPILOT"});
+              .mode = in_capitals(tr("Autopilot"))});
 }
 
 void AttractScreen::draw(Canvas& canvas) {
@@ -170,60 +174,70 @@ void AttractScreen::draw(Canvas& canvas) {
   } else if (card_ == Card::scores) {
     draw_scores(canvas);
   } else {
-    draw_logo(canvas, {page_body.x, 250}, 0.95, input.screen_seconds);
-    canvas.paragraph("One gun. One orbit.\nAn enemy that knows where you will be.",
-                     {page_body.x, 590},
-                     {.size = 34, .color = canvas.palette().text, .max_width = 900}, 50);
-    draw_invitation(canvas, {page_body.x, 800}, Align::left);
+    draw_title_card(canvas);
   }
+}
+
+void AttractScreen::draw_title_card(Canvas& canvas) const {
+  constexpr double scale = 0.95;
+  Rect rest{120, 250, 960, 700};  // left of the planet
+  draw_logo(canvas, {rest.x, rest.y}, scale, input.screen_seconds);
+  cut_top(rest, scale * logo_size.y, 126);
+  flow_text(canvas, tr("One gun. One orbit.\nAn enemy that knows where you will be."), rest,
+            {.size = 34, .color = canvas.palette().text}, 110);
+  draw_invitation(canvas, cut_top(rest, 60), Align::left);
 }
 
 // All along the bottom edge: a boss's bar has the top, and a moon's orbit reaches nearly this far.
 void AttractScreen::draw_level_captions(Canvas& canvas) const {
   constexpr double scale = 0.3;
-  const Vec2 line{layout_rect.centre().x, input.visible.bottom() - 52};
-  draw_logo(canvas, {input.visible.x + 56, line.y + 14 - scale * logo_size.y}, scale,
+  Rect whole = inset(input.visible, 56, 22);
+  Rect line = cut_bottom(whole, 60);
+  draw_logo(canvas, {line.x, line.centre().y + 14 - scale * logo_size.y}, scale,
             input.screen_seconds);
+  line = inset(line, scale * logo_size.x + 40, 0);
   if (!xray_on()) return draw_invitation(canvas, line, Align::centre);
-  const std::string key = key_for(input, Action::xray);
-  const std::initializer_list<Prompt> caption{
-      {key.empty() ? "X-ray" : key.c_str(), xray_caption(world_)}};
-  const double width = prompts_width(canvas, caption, 24) + 48;
-  draw_plate(canvas, {line.x - width / 2, line.y - 30, width, 60});
-  draw_prompts(canvas, caption, line, Align::centre, 24);
+  const std::string pressed = key_for(input, Action::xray);
+  const Text key = pressed.empty() ? tr("X-ray") : Text(pressed);
+  const Text words = xray_caption(world_);
+  const double width = prompts_width(canvas, {{key, words}}, 24) + 50;
+  Rect plate = middle_of(line, width, line.height);
+  const double more = width > line.width ? 2 * canvas.ruler().readable(24) : 0;
+  plate = {plate.x, plate.y - more, plate.width, plate.height + more};
+  canvas.note({.kind = Drawn::Kind::layer});
+  draw_plate(canvas, plate);
+  draw_prompt(canvas, {key, words}, inset(plate, 24, 2), 24);
 }
 
 void AttractScreen::draw_scores(Canvas& canvas) const {
-  draw_page_heading(canvas, "HIGH SCORES", difficulty_label(profile.settings.difficulty));
-  const auto draw_table = [&](std::string_view title, const ScoreTableId& table, double x) {
-    constexpr double width = 820;
-    canvas.text(title, {x, 226},
-                {.size = 34,
-                 .color = canvas.palette().accent,
-                 .bold = true,
-                 .spacing = 4,
-                 .max_width = width});
+  const Page page = page_of(input);
+  draw_widget(canvas, {.kind = WidgetKind::title,
+                       .rect = page.heading,
+                       .label = in_capitals(tr("High scores")),
+                       .value = difficulty_label(profile.settings.difficulty)});
+  const auto draw_table = [&](std::string_view title, const ScoreTableId& table, Rect area) {
+    draw_text(canvas, in_capitals(title), cut_top(area, 52, 20),
+              {.size = 34, .color = canvas.palette().accent, .bold = true, .spacing = 4});
     for (std::size_t place = 0; place < scores_per_table; ++place) {
-      const auto row = static_cast<double>(place);
-      const auto fading = canvas.with_opacity(eased_in(input.screen_seconds, 0.07 * row, 0.3));
-      draw_score_row(canvas,
-                     {x, 272 + row * (score_row_height + score_row_gap), width, score_row_height},
+      const double delay = 0.07 * static_cast<double>(place);
+      const auto fading = canvas.with_opacity(eased_in(input.screen_seconds, delay, 0.3));
+      draw_score_row(canvas, row_of(area, place, scores_per_table, score_row_gap),
                      profile.scores().top(table), place);
     }
   };
-  draw_table("ARCADE", arcade_table_, page_body.x);
-  draw_table(in_capitals(world_.level->name), level_table_, 980);
-  draw_invitation(canvas, {layout_rect.centre().x, 980}, Align::centre);
+  draw_table(tr("Arcade"), arcade_table_, column_of(page.body, 0, 2, 40));
+  draw_table(tr_name(*world_.level), level_table_, column_of(page.body, 1, 2, 40));
+  draw_invitation(canvas, page.footer, Align::centre);
 }
 
-void AttractScreen::draw_invitation(Canvas& canvas, Vec2 at, Align align) const {
+void AttractScreen::draw_invitation(Canvas& canvas, Rect box, Align align) const {
   const double pulse = 0.85 + 0.15 * std::sin(input.screen_seconds * 3);
-  canvas.text("PRESS ANY BUTTON", at,
-              {.size = 30,
-               .color = faded(canvas.palette().gold, pulse),
-               .bold = true,
-               .align = align,
-               .spacing = 8});
+  draw_text(canvas, in_capitals(tr("Press any button")), box,
+            {.size = 30,
+             .color = faded(canvas.palette().gold, pulse),
+             .bold = true,
+             .align = align,
+             .spacing = 8});
 }
 
 }  // namespace

@@ -1,33 +1,45 @@
 #include "screens/front/continue.hpp"
 
-#include <fmt/format.h>
-
 #include <utility>
-#include <vector>
 
-#include "io/text.hpp"
 #include "play/run_keeper.hpp"
 #include "profile/run_words.hpp"
 #include "screens/context.hpp"
 #include "screens/screens.hpp"
 #include "screens/wording.hpp"
+#include "text/format.hpp"
 #include "text/tr.hpp"
 #include "ui/menu.hpp"
 
 namespace pd {
 namespace {
 
-constexpr double end_button_width = 220;
+constexpr double waiting_padding = 32;
+constexpr double waiting_points_width = 250;
+constexpr double waiting_title_height = 48;
+constexpr TextStyle waiting_detail_style{.size = 24};
 
-std::string waiting_title(const LoggedRun& run) {
-  return table_title(run.table, run.score.title);
+Text waiting_detail(const LoggedRun& run) {
+  const Difficulty difficulty = parse_table_id(run.table).value_or(TableKey{}).difficulty;
+  return facts_text({reached_text(run.score.reached), difficulty_label(difficulty),
+                     tr("{time} played", {{"time", duration_text(to_seconds(run.ticks))}}),
+                     tr("left {date}", {{"date", date_text(run.score.date)}})});
 }
 
-std::string waiting_detail(const LoggedRun& run) {
-  const Difficulty difficulty = parse_table_id(run.table).value_or(TableKey{}).difficulty;
-  return fmt::format("{} · {} · {} played · left {}", reached_text(run.score.reached).view(),
-                     difficulty_label(difficulty), duration_text(to_seconds(run.ticks)).view(),
-                     run.score.date);
+void end_waiting(Profile& profile, const LoggedRun& run) {
+  profile.change(EndRun{{run.name(), run.ticks}, profile.settings.initials});
+}
+
+void draw_waiting(Canvas& canvas, Rect row, const LoggedRun& run) {
+  const Palette& palette = canvas.palette();
+  Rect rest = inset(row, waiting_padding, 14);
+  draw_text(canvas, number_text(run.score.points), cut_right(rest, waiting_points_width),
+            {.size = 40, .color = palette.gold, .bold = true, .align = Align::right});
+  draw_text(canvas, table_title(run.table, run.score.title), cut_top(rest, waiting_title_height),
+            {.size = 36, .color = palette.text, .bold = true});
+  TextStyle detail = waiting_detail_style;
+  detail.color = palette.text_dim;
+  draw_text(canvas, waiting_detail(run), rest, detail);
 }
 
 // For when more than one run waits.
@@ -37,64 +49,50 @@ class ContinueScreen final : public Screen {
 
   std::string_view name() const override { return "continue"; }
   void update() override;
-  void draw(Canvas& canvas) override;
+  void draw(Canvas& canvas) override { menu_.draw(canvas); }
 
  private:
-  struct Row {
-    LoggedRun run;
-    Rect rect;
-    double glow = 0;
-  };
-
-  void offer(Row& row);
+  void offer(const LoggedRun& run, double width);
 
   Menu menu_{input, feedback};
   std::int64_t revision_ = -1;
-  std::vector<Row> rows_;
+  std::vector<LoggedRun> runs_;
 };
 
 void ContinueScreen::update() {
   if (std::exchange(revision_, profile.revision()) != profile.revision()) {
-    const std::size_t before = std::exchange(rows_, {}).size();
-    for (LoggedRun& run : profile.unfinished_runs()) rows_.push_back({std::move(run)});
-    if (rows_.size() != before) menu_.restart();
+    const std::size_t before = std::exchange(runs_, profile.unfinished_runs()).size();
+    if (runs_.size() != before) menu_.restart();
   }
   menu_.begin();
-  menu_.column(page_body, 110);
-  for (Row& row : rows_) offer(row);
-  if (menu_.back() || rows_.empty()) screens.close();
+  const Rect body = menu_.page(tr("Continue"), tr("Each mode keeps the run that you left"));
+  menu_.list(body);
+  for (const LoggedRun& run : runs_) offer(run, body.width);
+  if (menu_.back() || runs_.empty()) screens.close();
   menu_.end();
 }
 
-void ContinueScreen::offer(Row& row) {
-  const Rect whole = menu_.row();
-  row.rect = {whole.x, whole.y, whole.width - end_button_width - 12, whole.height};
-  if (menu_.cell(row.rect).area(waiting_title(row.run))) continue_run(context, row.run);
-  menu_.hint("Go on with this run.");
-  row.glow = menu_.focus_glow();
-  if (menu_.cell({whole.right() - end_button_width, whole.y, end_button_width, whole.height})
-          .button("End run")) {
-    profile.change(EndRun{{row.run.name(), row.run.ticks}, profile.settings.initials});
+void ContinueScreen::offer(const LoggedRun& run, double width) {
+  constexpr double end_width = 240;
+  constexpr double gap = 12;
+  const double room = width - end_width - gap - 2 * waiting_padding - waiting_points_width;
+  Rect row = menu_.row(30 + waiting_title_height +
+                       input.ruler.height(waiting_detail(run), waiting_detail_style, room));
+  const Rect end = cut_right(row, end_width, gap);
+  const auto paint = [&run](Canvas& canvas, const Widget& widget) {
+    draw_waiting(canvas, widget.rect, run);
+  };
+  if (menu_.cell(row).card(table_title(run.table, run.score.title), paint)) {
+    continue_run(context, run);
   }
-  menu_.hint("Stop it for good. The score counts.");
-}
-
-void ContinueScreen::draw(Canvas& canvas) {
-  const Palette& palette = canvas.palette();
-  draw_page_heading(canvas, "CONTINUE", "Each mode keeps the run that you left");
-  {
-    const auto clip = canvas.clipped(page_body.grown(8));
-    for (const auto& [run, rect, glow] : rows_) {
-      draw_plate(canvas, rect, glow);
-      draw_fitted(canvas, waiting_title(run), {rect.x + 32, rect.y + 38},
-                  {.size = 36, .color = palette.text, .bold = true, .max_width = 1050});
-      canvas.text(waiting_detail(run), {rect.x + 32, rect.y + 80},
-                  {.size = 24, .color = palette.text_dim, .max_width = 1050});
-      canvas.text(points_text(run.score.points), {rect.right() - 32, rect.centre().y},
-                  {.size = 40, .color = palette.gold, .bold = true, .align = Align::right});
-    }
+  menu_.hint(tr("Go on with this run."));
+  if (menu_.cell(end).button(tr("End run"))) {
+    ask(context,
+        {tr("End this run?"),
+         tr("{run}\nIt stops for good, and its score counts.", {{"run", waiting_summary(run)}}),
+         {{tr("End it"), [this, run] { end_waiting(profile, run); }}, {tr("Keep it"), {}}}});
   }
-  menu_.draw(canvas);
+  menu_.hint(tr("Stop it for good. The score counts."));
 }
 
 }  // namespace
@@ -105,26 +103,49 @@ void continue_run(Context& context, const LoggedRun& waiting) {
     return context.feedback.notices.post(tr("That run has ended in another copy of the game."));
   }
   if (!run.value) {
-    context.feedback.notices.post("That run cannot go on, so it has ended and its score counts.\n" +
-                                  summarise(run.problems));
+    context.feedback.notices.post(
+        tr("That run cannot go on, so it has ended and its score counts.\n{cause}",
+           {{"cause", summarise(run.problems)}}));
     return;
   }
   context.screens.close_all();
   context.screens.open(make_play_screen(context, std::move(*run.value)));
 }
 
-std::string continue_summary(std::span<const LoggedRun> waiting) {
-  constexpr std::size_t most_characters = 38;  // which end before the planet begins
-  if (waiting.empty()) return {};
-  std::string text = waiting_title(waiting.front());
-  if (waiting.size() == 1) text += " · " + std::string(reached_text(waiting.front().score.reached));
-  for (const LoggedRun& run : waiting.subspan(1)) text += ", " + waiting_title(run);
-  if (count_characters(text) <= most_characters) return text;
-  return std::string(first_characters(text, most_characters - 1)) + "…";
+Text waiting_summary(const LoggedRun& waiting) {
+  return facts_text({table_title(waiting.table, waiting.score.title),
+                     reached_text(waiting.score.reached),
+                     tr(plural("{n} point", "{n} points", waiting.score.points))});
+}
+
+Question make_way_question(Context& context, const std::vector<LoggedRun>& waiting, Answer yes) {
+  Text names;
+  for (const LoggedRun& run : waiting) names.append(waiting_summary(run)).append("\n");
+  const auto end_them_first = [&context, waiting, act = std::move(yes.act)] {
+    for (const LoggedRun& run : waiting) end_waiting(context.profile, run);
+    act();
+  };
+  return {tr(plural("A run is waiting", "{n} runs are waiting", waiting.size())),
+          names.append(tr("Each mode keeps one run. If you end a run, its score counts.")),
+          {{std::move(yes.label), end_them_first}}};
 }
 
 std::unique_ptr<Screen> make_continue_screen(Context& context) {
   return std::make_unique<ContinueScreen>(context);
+}
+
+std::unique_ptr<Screen> after_making_way(Context& context, const RunPlan& plan, RunMode mode,
+                                         const std::function<std::unique_ptr<Screen>()>& start) {
+  const std::vector<LoggedRun> waiting =
+      runs_ended_by(context.profile, context.starter.prepared(plan), mode);
+  if (waiting.empty()) return start();
+  Question question = make_way_question(
+      context, waiting,
+      {tr("End it and start"), [&context, start] { context.screens.open(start()); }});
+  question.answers.push_back(
+      {tr("Continue it"), [&context, run = waiting.front()] { continue_run(context, run); }});
+  question.answers.push_back({tr("Cancel"), {}});
+  return make_question_screen(context, std::move(question));
 }
 
 }  // namespace pd

@@ -1,11 +1,12 @@
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "platform/bindings.hpp"
 #include "screens/context.hpp"
 #include "screens/screens.hpp"
+#include "text/format.hpp"
+#include "text/tr.hpp"
 #include "ui/menu.hpp"
+#include "ui/question.hpp"
 
 namespace pd {
 namespace {
@@ -13,27 +14,43 @@ namespace {
 // Any button may be the one wanted, so for some players waiting is the only way to cancel.
 constexpr double capture_seconds = 5;
 
-constexpr Rect bindings_table{page_body.x, page_body.y + 44, page_body.width,
-                              page_body.height - 44};
-constexpr double action_column_width = 330;
-constexpr double slot_pitch = (bindings_table.width - action_column_width) / slot_count;
-constexpr std::array<std::string_view, slot_count> slot_headings{"KEY", "SECOND KEY", "MOUSE",
-                                                                 "GAMEPAD", "SECOND BUTTON"};
+constexpr std::array<Phrase, slot_count> slot_headings{phrase("Key"), phrase("Second key"),
+                                                       phrase("Mouse"), phrase("Gamepad"),
+                                                       phrase("Second button")};
 
-constexpr Rect reset_button{page_body.x + page_body.width - 260, 84, 260, 56};
-constexpr Rect capture_panel{560, 370, 800, 340};
-constexpr Rect capture_clear{capture_panel.x + 190, capture_panel.y + 248, 200, 56};
-constexpr Rect capture_cancel{capture_clear.x + 220, capture_clear.y, 200, 56};
-
+// The action's name is the first of a row's columns.
 Rect slot_rect(Rect row, std::size_t slot) {
-  const double left = row.x + action_column_width + slot_pitch * static_cast<double>(slot);
-  return {left + 10, row.y, slot_pitch - 10, row.height};
+  return column_of(row, slot + 1, slot_count + 1, 10);
 }
 
-std::string_view capture_request(Device device) {
-  if (device == Device::keyboard) return "Press a key for";
-  return device == Device::mouse ? "Click or turn the wheel for" : "Press a gamepad button for";
+void draw_slot_headings(Canvas& canvas, const Widget& widget) {
+  for (std::size_t slot = 0; slot < slot_count; ++slot) {
+    draw_text(canvas, in_capitals(tr(slot_headings[slot])), slot_rect(widget.rect, slot),
+              caption_style(canvas, Align::centre));
+  }
 }
+
+Text capture_request(Device device) {
+  if (device == Device::keyboard) return tr("Press a key");
+  return device == Device::mouse ? tr("Click or turn the wheel") : tr("Press a gamepad button");
+}
+
+// Not a menu, since every key and button that would work one may be the answer.
+struct CapturePanel {
+  explicit CapturePanel(const FrameInput& input)
+      : plate(middle_of(layout_rect, 860, 290 + input.target(56))), words(plate.grown(-32)) {
+    const Rect buttons = inset(cut_bottom(words, input.target(56), 36), 140, 0);
+    clear = column_of(buttons, 0, 2, 20);
+    cancel = column_of(buttons, 1, 2, 20);
+    bar = inset(cut_bottom(words, 6, 24), 140, 0);
+  }
+
+  Rect plate;
+  Rect words;
+  Rect bar;
+  Rect clear;
+  Rect cancel;
+};
 
 class ControlsScreen : public Screen {
  public:
@@ -47,27 +64,27 @@ class ControlsScreen : public Screen {
     if (capturing) follow_capture(*capture_);
 
     menu_.begin(!capturing);
-    offer_reset();
-    menu_.column(bindings_table, 56, 8);
+    const bool says_whose = player_ > 0 || starter.party.has_two_people();
+    Rect body = menu_.page(tr("Controls"),
+                           says_whose ? tr("Player {number}", {{"number", player_ + 1}}) : Text());
+    menu_.at(beside_title(input, 0.5)).picture([this](Canvas& canvas, const Widget& widget) {
+      draw_text(canvas, first_conflict(), widget.rect,
+                {.size = 26, .color = canvas.palette().danger, .align = Align::right});
+    });
+    menu_.at(cut_top(body, input.space(30, 80), 12)).picture(draw_slot_headings);
+    menu_.list(body, {56, 8});
     for (const Action action : all_actions) offer_row(action, !capturing);
     if (menu_.back()) screens.close();
     // A scan through the whole table would take one switch minutes to leave.
     if (input.one_button) menu_.focus_by_default();
+    offer_reset();
     menu_.end();
   }
 
   void draw(Canvas& canvas) override {
     {
       const auto dimmed = canvas.with_opacity(capture_ ? 0.2 : 1);
-      const bool says_whose = player_ > 0 || starter.party.has_two_people();
-      draw_page_heading(canvas, "CONTROLS",
-                        says_whose ? fmt::format("Player {}", player_ + 1) : "");
-      for (std::size_t slot = 0; slot < slot_count; ++slot) {
-        const Vec2 at{slot_rect(bindings_table, slot).centre().x, page_body.y + 14};
-        canvas.text(slot_headings[slot], at, caption_style(canvas, Align::centre));
-      }
       menu_.draw(canvas);
-      draw_conflicts(canvas);
     }
     if (capture_) draw_capture(canvas, *capture_);
   }
@@ -79,21 +96,19 @@ class ControlsScreen : public Screen {
     double seconds_left = capture_seconds;
   };
 
-  Rect to_fit(Rect button) const { return input.large ? large_enough(button) : button; }
-
   void offer_reset() {
-    menu_.at(reset_button).enabled_if(bindings_ != default_bindings());
-    if (menu_.button(reset_armed_ ? "Really reset?" : "Reset all")) {
-      if (reset_armed_) store(default_bindings());
-      reset_armed_ = !reset_armed_;
+    if (menu_.in_footer().enabled_if(bindings_ != default_bindings()).button(tr("Reset all"))) {
+      ask(context,
+          {tr("Reset all controls?"),
+           tr("Every key and button goes back as it came."),
+           {{tr("Reset them"), [this] { store(default_bindings()); }}, {tr("Keep mine"), {}}}});
     }
-    menu_.hint("Puts every key and button back as it came.");
-    if (!menu_.has_focus()) reset_armed_ = false;
+    menu_.hint(tr("Puts every key and button back as it came."));
   }
 
   void offer_row(Action action, bool listening) {
     const Rect row = menu_.row();
-    menu_.cell({row.x, row.y, action_column_width, row.height}).label(action_label(action));
+    menu_.cell(column_of(row, 0, slot_count + 1)).label(action_label(action));
     for (std::size_t slot = 0; slot < slot_count; ++slot) {
       const std::optional<Button> button = bindings_[action][slot];
       if (menu_.cell(slot_rect(row, slot)).button(button ? button_label(*button) : Text("-"))) {
@@ -113,21 +128,25 @@ class ControlsScreen : public Screen {
 
   void explain(std::optional<Action> conflicting) {
     if (conflicting) {
-      menu_.hint(fmt::format("Conflict: this also works {}.", action_label(*conflicting).view()));
+      menu_.hint(
+          tr("Conflict: this also works {action}.", {{"action", action_label(*conflicting)}}));
     } else if (input.controls.last_device == Device::mouse) {
-      menu_.hint("Click a box to change or clear it.");
+      menu_.hint(tr("Click a box to change or clear it."));
+    } else if (input.controls.last_device == Device::touch) {
+      menu_.hint(tr("Tap a box to change or clear it."));
     } else if (input.controls.last_device == Device::gamepad) {
-      menu_.hint("A changes a box and X clears it.");
+      menu_.hint(tr("A changes a box and X clears it."));
     } else {
-      menu_.hint("Enter changes a box and Delete clears it.");
+      menu_.hint(tr("Enter changes a box and Delete clears it."));
     }
   }
 
   void follow_capture(Capture& capture) {
     const Controls& controls = input.controls;
     const std::optional<Button> button = controls.button_pressed;
+    const CapturePanel panel(input);
     const auto clicked = [&](Rect area) {
-      return controls.pointer.clicked && to_fit(area).contains(input.pointer);
+      return controls.pointer.clicked && area.contains(input.pointer);
     };
     const bool fits = button && button->device == slot_devices[capture.slot];
     // Esc cancels, but for the one action that it suits.
@@ -135,11 +154,11 @@ class ControlsScreen : public Screen {
                                  capture.action == Action::pause);
     capture.seconds_left -= input.seconds;
 
-    if (clicked(capture_clear)) {
+    if (clicked(panel.clear)) {
       bind(capture.action, capture.slot, std::nullopt);
-    } else if (wanted && !clicked(capture_cancel)) {
+    } else if (wanted && !clicked(panel.cancel)) {
       bind(capture.action, capture.slot, button);
-    } else if (clicked(capture_cancel) || controls.menu.back || controls.focus_lost ||
+    } else if (clicked(panel.cancel) || controls.menu.back || controls.focus_lost ||
                capture.seconds_left <= 0) {
       feedback.audio.play(InterfaceSound::back);
     } else {
@@ -169,49 +188,46 @@ class ControlsScreen : public Screen {
   }
 
   // In words as well as colour, and wherever the table is scrolled to.
-  void draw_conflicts(Canvas& canvas) const {
+  Text first_conflict() const {
     for (const Action action : all_actions) {
       for (const std::optional<Button>& button : bindings_[action]) {
         const auto other = button ? conflict(bindings_, action, *button) : std::nullopt;
         if (!button || !other) continue;
-        canvas.text(fmt::format("{} works both {} and {}", button_label(*button),
-                                action_label(action).view(), action_label(*other).view()),
-                    {reset_button.x - 30, reset_button.centre().y},
-                    {.size = 26, .color = canvas.palette().danger, .align = Align::right});
-        return;
+        return tr("{button} works both {action} and {other}", {{"button", button_label(*button)},
+                                                               {"action", action_label(action)},
+                                                               {"other", action_label(*other)}});
       }
     }
+    return {};
   }
 
   void draw_capture(Canvas& canvas, const Capture& capture) const {
     const Palette& palette = canvas.palette();
-    const double middle = capture_panel.centre().x;
-    canvas.panel(capture_panel.grown(-8), 16, black);
-    draw_plate(canvas, capture_panel);
-    draw_plate_edge(canvas, capture_panel, {.width = 2, .color = palette.accent, .glow = 8});
-    canvas.text(capture_request(slot_devices[capture.slot]), {middle, capture_panel.y + 62},
-                {.size = 30, .color = palette.text_dim, .align = Align::centre});
-    canvas.text(action_label(capture.action), {middle, capture_panel.y + 132},
-                {.size = 64, .color = palette.text, .bold = true, .align = Align::centre});
-
-    Rect bar{capture_clear.x, capture_panel.y + 202, capture_cancel.right() - capture_clear.x, 6};
-    canvas.rectangle(bar, palette.track);
-    bar.width *= capture.seconds_left / capture_seconds;
-    canvas.rectangle(bar, palette.accent);
-
-    const auto draw_button = [&](Rect rect, const char* label) {
-      const double focus = rect.contains(input.pointer) ? 1 : 0;
-      draw_widget(canvas, {.rect = to_fit(rect), .label = label, .focus = focus});
+    CapturePanel panel(input);
+    canvas.note({.kind = Drawn::Kind::layer});
+    canvas.panel(panel.plate.grown(-8), 16, black);
+    draw_plate(canvas, panel.plate);
+    draw_plate_edge(canvas, panel.plate, {.width = 2, .color = palette.accent, .glow = 8});
+    draw_text(canvas, capture_request(slot_devices[capture.slot]), cut_bottom(panel.words, 56),
+              {.size = 30, .color = palette.text_dim, .align = Align::centre});
+    draw_text(canvas, action_label(capture.action), panel.words,
+              {.size = 64, .color = palette.text, .bold = true, .align = Align::centre});
+    canvas.rectangle(panel.bar, palette.track);
+    panel.bar.width *= capture.seconds_left / capture_seconds;
+    canvas.rectangle(panel.bar, palette.accent);
+    const auto draw_button = [&](Rect rect, const Text& label) {
+      draw_widget(
+          canvas,
+          {.rect = rect, .label = label, .focus = rect.contains(input.pointer) ? 1.0 : 0.0});
     };
-    draw_button(capture_clear, "Clear");
-    draw_button(capture_cancel, "Cancel");
+    draw_button(panel.clear, tr(in_context("a key's box", "Clear")));
+    draw_button(panel.cancel, tr("Cancel"));
   }
 
   Player player_;
   Menu menu_{input, feedback};
   Bindings bindings_ = from_names(stored());
   std::optional<Capture> capture_;
-  bool reset_armed_ = false;
 };
 
 }  // namespace

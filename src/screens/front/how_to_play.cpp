@@ -1,29 +1,36 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
+#include <vector>
 
 #include "screens/context.hpp"
 #include "screens/front/sketches.hpp"
 #include "screens/screens.hpp"
-#include "screens/wording.hpp"
+#include "text/format.hpp"
+#include "text/tr.hpp"
 #include "ui/key_names.hpp"
 #include "ui/menu.hpp"
 
 namespace pd {
 namespace {
 
-constexpr double lesson_width = 540;
-constexpr double lesson_height = 520;
+constexpr double help_gap = 16;
+constexpr double help_padding = 28;
+constexpr double help_text_size = 23;
+constexpr double sketch_height = 236;
+constexpr double foe_indent = 124;
+constexpr double foe_text_size = 21;
 
 struct LessonPlate {
   void (*sketch)(Canvas&, double);
-  std::string_view title;
-  std::string_view text;
+  Phrase title;
+  Phrase text;
 };
 
 struct Term {
-  std::string_view name;
-  std::string_view meaning;
+  Phrase name;
+  Phrase meaning;
 };
 
 struct RulesPage {
@@ -33,145 +40,157 @@ struct RulesPage {
 
 // clang-format off
 constexpr RulesPage basics_page{
-  {{{sketch_leading, "AIM AHEAD",
-     "Stop the bombs before they land. Only a few shots fly at once, so make each one count."},
-    {sketch_dodging, "CHANGE SPEED",
-     "A gun marks where you will be, and it is exactly right. Once it has fired, boost or brake to be somewhere else."},
-    {sketch_chaining, "BUILD A STREAK",
-     "Hits in a row and risks raise your multiplier. Misses and waiting lower it, and damage halves it."}}},
-  {{{"CHAIN", "A bomb's blast sets off its neighbours. Each link pays more."},
-    {"GRAZE", "A shot passes close by and misses you."},
-    {"BAIT", "You draw the enemy's fire into one of its own."},
-    {"TO CLEAR A LEVEL", "Outlast its waves with enough points. Short of them, the waves come again."}}}};
+  {{{sketch_leading, phrase("Aim ahead"),
+     phrase("Stop the bombs before they land. Only a few shots fly at once, so make each one count.")},
+    {sketch_dodging, phrase("Change speed"),
+     phrase("A gun marks where you will be, and it is exactly right. Once it has fired, boost or brake to be somewhere else.")},
+    {sketch_chaining, phrase("Build a streak"),
+     phrase("Hits in a row and risks raise your multiplier. Misses and waiting lower it, and damage halves it.")}}},
+  {{{phrase("Chain"), phrase("A bomb's blast sets off its neighbours. Each link pays more.")},
+    {phrase("Graze"), phrase("A shot passes close by and misses you.")},
+    {phrase("Bait"), phrase("You draw the enemy's fire into one of its own.")},
+    {phrase("To clear a level"), phrase("Outlast its waves with enough points. Short of them, the waves come again.")}}}};
 
 constexpr RulesPage duel_page{
-  {{{sketch_cue, "READ THE MARKS",
-     "Under threat, three marks show ahead of you: brake, cruise and boost. A disc is safe to hold. A cross is not."},
-    {sketch_crossing, "MIND THE BOMBS",
-     "They cross your orbit on the way down. One that you will fly into is marked: shoot it, or change speed."},
-    {sketch_decoy, "DROP A DECOY",
-     "Every gun and missile goes for the ghost, so you choose where they fire. Grazes and baits earn the next."}}},
-  {{{"AT YOUR SATELLITE", "The arc below is your hull. The gold one above is the decoy's meter."},
-    {"ON THE PLANET", "The arc is its health. Each piece of the shield stops one bomb."},
-    {"A GATE ON THE ORBIT", "A volley is coming. The gate names the one speed that it leaves open."},
-    {"TWO PLAYERS", "A number shows whom a shot is after. Stay by a wreck to revive it."}}}};
+  {{{sketch_cue, phrase("Read the marks"),
+     phrase("Under threat, three marks show ahead of you: brake, cruise and boost. A disc is safe to hold. A cross is not.")},
+    {sketch_crossing, phrase("Mind the bombs"),
+     phrase("They cross your orbit on the way down. One that you will fly into is marked: shoot it, or change speed.")},
+    {sketch_decoy, phrase("Drop a decoy"),
+     phrase("Every gun and missile goes for the ghost, so you choose where they fire. Grazes and baits earn the next.")}}},
+  {{{phrase("At your satellite"), phrase("The arc below is your hull. The gold one above is the decoy's meter.")},
+    {phrase("On the planet"), phrase("The arc is its health. Each piece of the shield stops one bomb.")},
+    {phrase("A gate on the orbit"), phrase("A volley is coming. The gate names the one speed that it leaves open.")},
+    {phrase("Two players"), phrase("A number shows whom a shot is after. Stay by a wreck to revive it.")}}}};
 // clang-format on
 
 enum class HelpPage : std::uint8_t { basics, duel, enemies };
-constexpr std::array<std::string_view, 3> help_page_names{"Basics", "The duel", "Enemies"};
+constexpr std::array help_page_names{phrase("Basics"), phrase("The duel"), phrase("Enemies")};
 
-Rect lesson_rect(std::size_t index) {
-  return {page_body.x + static_cast<double>(index) * (lesson_width + 30), page_body.y, lesson_width,
-          lesson_height};
-}
-
-void draw_lesson(Canvas& canvas, const LessonPlate& lesson, Rect plate, double seconds) {
-  const Palette& palette = canvas.palette();
-  draw_plate(canvas, plate);
-  {
-    const double t = std::fmod(seconds, sketch_loop_seconds);
-    const auto placed = canvas.moved({plate.centre().x, plate.y + 125});
-    const auto fading = canvas.with_opacity(eased_in(std::min(t, sketch_loop_seconds - t), 0, 0.3));
-    lesson.sketch(canvas, t);
-  }
-  canvas.text(lesson.title, {plate.x + 28, plate.y + 262},
-              {.size = 34, .color = palette.accent, .bold = true, .spacing = 4});
-  canvas.paragraph(lesson.text, {plate.x + 28, plate.y + 308},
-                   {.size = 23, .color = palette.text, .max_width = plate.width - 56}, 30, 3);
-}
-
-void draw_rules(Canvas& canvas, const RulesPage& page, double seconds) {
-  for (std::size_t i = 0; i < page.lessons.size(); ++i)
-    draw_lesson(canvas, page.lessons[i], lesson_rect(i), seconds);
-  const Rect plate{page_body.x, 746, page_body.width, 194};
-  const double pitch = (plate.width - 28) / static_cast<double>(page.terms.size());
-  draw_plate(canvas, plate);
-  double x = plate.x + 28;
-  for (const Term& term : page.terms) {
-    canvas.text(term.name, {x, plate.y + 46},
-                {.size = 24, .color = canvas.palette().gold, .bold = true, .spacing = 3});
-    canvas.paragraph(term.meaning, {x, plate.y + 88},
-                     {.size = 23, .color = canvas.palette().text, .max_width = pitch - 44}, 30, 3);
-    x += pitch;
-  }
-}
-
-void draw_foe(Canvas& canvas, const EnemyInfo& foe, Rect plate, double seconds) {
-  constexpr double indent = 124;
-  const double middle = plate.centre().y;
-  draw_plate(canvas, plate);
-  draw_figure(canvas, foe.kind, {plate.x + indent / 2, middle}, 30, seconds);
-  canvas.text(in_capitals(foe.title.english), {plate.x + indent, middle - 38},
-              {.size = 24, .bold = true, .spacing = 3});
-  canvas.paragraph(
-      foe.description.english, {plate.x + indent, middle - 4},
-      {.size = 21, .color = canvas.palette().text_dim, .max_width = plate.width - indent - 16}, 26,
-      3);
-}
-
-// A kind with no description is only a part of another.
-void draw_foes(Canvas& canvas, double seconds) {
-  constexpr int columns = 4;
-  constexpr double gap = 16;
-  const auto is_listed = [](const EnemyInfo& foe) { return !foe.description.empty(); };
-  const auto count = static_cast<int>(std::ranges::count_if(enemy_table(), is_listed));
-  const int rows = (count + columns - 1) / columns;
-  const Vec2 pitch{(page_body.width + gap) / columns, (page_body.height + gap) / rows};
-  int place = 0;
-  for (const EnemyInfo& foe : enemy_table()) {
-    if (!is_listed(foe)) continue;
-    const Vec2 corner =
-        Vec2{page_body.x, page_body.y} + pitch * Vec2{place % columns, place / columns};
-    draw_foe(canvas, foe, {corner.x, corner.y, pitch.x - gap, pitch.y - gap}, seconds);
-    ++place;
-  }
-}
-
-// In the large layout every page is a list that scrolls.
-constexpr double help_row_height = 164;
-constexpr double help_row_indent = 300;
-
-std::vector<Term> rows_of(HelpPage page) {
-  std::vector<Term> rows;
-  if (page == HelpPage::enemies) {
-    for (const EnemyInfo& foe : enemy_table()) {
-      if (!foe.description.empty()) rows.push_back({foe.title.english, foe.description.english});
-    }
-    return rows;
-  }
-  const RulesPage& rules = page == HelpPage::basics ? basics_page : duel_page;
-  for (const LessonPlate& lesson : rules.lessons) rows.push_back({lesson.title, lesson.text});
-  rows.insert(rows.end(), rules.terms.begin(), rules.terms.end());
-  return rows;
-}
-
-void draw_row_picture(Canvas& canvas, std::string_view name, Vec2 at, double seconds) {
-  for (const EnemyInfo& foe : enemy_table()) {
-    if (foe.title.english == name) return draw_figure(canvas, foe.kind, at, 44, seconds);
-  }
-  const auto placed = canvas.moved(at, 0.55);
-  for (const RulesPage* page : {&basics_page, &duel_page}) {
-    for (const LessonPlate& lesson : page->lessons) {
-      if (lesson.title == name) lesson.sketch(canvas, std::fmod(seconds, sketch_loop_seconds));
-    }
-  }
-}
-
-struct HelpRow {
-  Term words;
-  Rect plate;
-  double glow = 0;
+// A plate of the page, which draws itself at any size.
+struct HelpPlate {
+  double height = 0;  // that it needs
+  Painter paint;
+  Phrase title;
 };
 
-void draw_help_row(Canvas& canvas, const HelpRow& row, double seconds) {
-  const Rect& plate = row.plate;
-  const Vec2 at{plate.x + help_row_indent, plate.y + 40};
-  draw_plate(canvas, plate, 0.3 * row.glow);
-  draw_row_picture(canvas, row.words.name, {plate.x + help_row_indent / 2, plate.centre().y},
-                   seconds);
-  canvas.text(in_capitals(row.words.name), at, {.color = canvas.palette().accent, .bold = true});
-  canvas.paragraph(row.words.meaning, at + Vec2{0, 50},
-                   {.color = canvas.palette().text, .max_width = plate.right() - at.x - 24}, 40, 2);
+// Plates of one kind, in rows.
+struct HelpGrid {
+  std::size_t across = 1;
+  std::vector<HelpPlate> plates;
+
+  double plate_width(Rect area) const { return column_of(area, 0, across, help_gap).width; }
+  std::size_t rows() const { return (plates.size() + across - 1) / across; }
+  double row_height() const { return std::ranges::max(plates, {}, &HelpPlate::height).height; }
+  double height() const { return static_cast<double>(rows()) * (row_height() + help_gap); }
+};
+
+// Two lines of keys under a lesson.
+using LessonKeys = std::array<std::pair<PlayKeys, Phrase>, 2>;
+
+LessonKeys lesson_keys(const FrameInput& input, HelpPage page, std::size_t lesson) {
+  const bool basics = page == HelpPage::basics;
+  const PlayKeys automatic{tr("Automatic"), {}};
+  const auto key = [&](Action action) { return PlayKeys{key_for(input, action), {}}; };
+  if (lesson == (basics ? 1 : 0)) {
+    return {{{play_keys(input, Action::boost), phrase("Boost")},
+             {play_keys(input, Action::brake), phrase("Brake")}}};
+  }
+  if (lesson < 2 && input.one_button) return {{{automatic, phrase("Aim and fire")}, {}}};
+  if (lesson < 2) {
+    return {{{aim_keys(input), phrase("Aim")}, {play_keys(input, Action::fire), phrase("Fire")}}};
+  }
+  if (basics && input.one_button) return {{{{tr("Hold 4 s"), {}}, phrase("Pause")}, {}}};
+  if (basics) return {{{key(Action::retry), phrase("Retry")}, {}}};
+  if (input.one_button) return {{{automatic, phrase("Decoy")}, {}}};
+  return {{{play_keys(input, Action::decoy), phrase("Decoy")},
+           {key(Action::xray), phrase("X-ray: see the enemy think")}}};
+}
+
+HelpPlate lesson_plate(const FrameInput& input, const LessonPlate& lesson, LessonKeys keys,
+                       double width) {
+  const double key_height = 2.2 * input.ruler.readable(22);
+  const double text_height =
+      input.ruler.height(tr(lesson.text), {.size = help_text_size}, width - 2 * help_padding);
+  const auto paint = [&input, &lesson, keys = std::move(keys), key_height](Canvas& canvas,
+                                                                           const Widget& widget) {
+    const Palette& palette = canvas.palette();
+    Rect rest = inset(widget.rect, help_padding, 0);
+    cut_bottom(rest, 16);
+    {
+      const double t = std::fmod(input.screen_seconds, sketch_loop_seconds);
+      const auto placed = canvas.moved(cut_top(rest, sketch_height).centre());
+      const auto fading =
+          canvas.with_opacity(eased_in(std::min(t, sketch_loop_seconds - t), 0, 0.3));
+      lesson.sketch(canvas, t);
+    }
+    draw_text(canvas, in_capitals(tr(lesson.title)), cut_top(rest, 56),
+              {.size = 34, .color = palette.accent, .bold = true, .spacing = 4});
+    const Rect lines = cut_bottom(rest, 2 * key_height);
+    for (std::size_t i = 0; i < keys.size(); ++i) {
+      const auto& [pressed, does] = keys[i];
+      if (!pressed.key.empty())
+        draw_prompt(canvas, pressed.to(tr(does)), row_of(lines, i, keys.size()));
+    }
+    draw_text(canvas, tr(lesson.text), rest, {.size = help_text_size, .color = palette.text},
+              Anchor::top);
+  };
+  return {sketch_height + 56 + text_height + 2 * key_height + 32, paint, lesson.title};
+}
+
+HelpPlate term_plate(const Ruler& ruler, const Term& term, double width) {
+  const double title_height = ruler.line_height(24);
+  const auto paint = [&term, title_height](Canvas& canvas, const Widget& widget) {
+    Rect rest = inset(widget.rect, help_padding, 22);
+    draw_text(canvas, in_capitals(tr(term.name)), cut_top(rest, title_height, 8),
+              {.size = 24, .color = canvas.palette().gold, .bold = true, .spacing = 3});
+    draw_text(canvas, tr(term.meaning), rest,
+              {.size = help_text_size, .color = canvas.palette().text}, Anchor::top);
+  };
+  return {54 + title_height +
+              ruler.height(tr(term.meaning), {.size = help_text_size}, width - 2 * help_padding),
+          paint, term.name};
+}
+
+HelpPlate foe_plate(const FrameInput& input, const EnemyInfo& foe, double width) {
+  const double title_height = input.ruler.line_height(24);
+  const double height =
+      title_height +
+      input.ruler.height(tr(foe.description), {.size = foe_text_size}, width - foe_indent - 16);
+  const auto paint = [&input, &foe, title_height, height](Canvas& canvas, const Widget& widget) {
+    Rect rest = middle_of(widget.rect, widget.rect.width, height + 1);
+    draw_figure(canvas, foe.kind, cut_left(rest, foe_indent).centre(), 30, input.screen_seconds);
+    cut_right(rest, 15);
+    draw_text(canvas, in_capitals(tr(foe.title)), cut_top(rest, title_height),
+              {.size = 24, .bold = true, .spacing = 3});
+    draw_text(canvas, tr(foe.description), rest,
+              {.size = foe_text_size, .color = canvas.palette().text_dim}, Anchor::top);
+  };
+  return {height + 16, paint, foe.title};
+}
+
+std::vector<HelpGrid> help_grids(const FrameInput& input, HelpPage page, Rect area) {
+  // A column holds a few words a line.
+  const bool narrow = area.width < 4 * 16 * input.ruler.readable(help_text_size);
+  if (page == HelpPage::enemies) {
+    HelpGrid foes{narrow ? 3U : 4U, {}};
+    for (const EnemyInfo& foe : enemy_table()) {
+      // A kind with no description is only a part of another.
+      if (!foe.description.empty())
+        foes.plates.push_back(foe_plate(input, foe, foes.plate_width(area)));
+    }
+    return {foes};
+  }
+  const RulesPage& rules = page == HelpPage::basics ? basics_page : duel_page;
+  HelpGrid lessons{rules.lessons.size(), {}};
+  for (std::size_t i = 0; i < rules.lessons.size(); ++i) {
+    lessons.plates.push_back(lesson_plate(input, rules.lessons[i], lesson_keys(input, page, i),
+                                          lessons.plate_width(area)));
+  }
+  HelpGrid terms{narrow ? 2U : 4U, {}};
+  for (const Term& term : rules.terms)
+    terms.plates.push_back(term_plate(input.ruler, term, terms.plate_width(area)));
+  return {lessons, terms};
 }
 
 class HowToPlayScreen final : public Screen {
@@ -182,71 +201,44 @@ class HowToPlayScreen final : public Screen {
 
   void update() override {
     menu_.begin();
-    for (std::size_t i = 0; i < help_page_names.size(); ++i) {
-      const auto page = static_cast<HelpPage>(i);
-      const Rect tab{page_body.right() - 690 + 235 * static_cast<double>(i), 76, 220, 60};
-      if (menu_.at(tab).tab(help_page_names[i], page == page_)) page_ = page;
+    const Rect body = menu_.page(tr("How to play"));
+    menu_.tabs(beside_title(input, input.space(0.42, 0.5)), page_, help_page_names);
+    menu_.list(body, {.gap = help_gap});
+    const std::vector<HelpGrid> grids = help_grids(input, static_cast<HelpPage>(page_), body);
+    double spare = body.height + help_gap;
+    std::size_t rows = 0;
+    for (const HelpGrid& grid : grids) {
+      spare -= grid.height();
+      rows += grid.rows();
     }
-    if (input.large) offer_rows();
+    for (const HelpGrid& grid : grids) offer(grid, spare / static_cast<double>(rows));
     if (menu_.back()) screens.close();
     menu_.end();
   }
 
-  void draw(Canvas& canvas) override {
-    draw_page_heading(canvas, "HOW TO PLAY",
-                      input.large ? "" : "Keep the planet and yourself alive");
-    if (input.large) {
-      const auto clip = canvas.clipped(page_body.grown(4));
-      for (const HelpRow& row : rows_) draw_help_row(canvas, row, input.screen_seconds);
-      if (page_ != HelpPage::enemies) draw_keys(canvas);
-    } else if (page_ == HelpPage::enemies) {
-      draw_foes(canvas, input.screen_seconds);
-    } else {
-      draw_rules(canvas, page_ == HelpPage::basics ? basics_page : duel_page, input.screen_seconds);
-      draw_keys(canvas);
-    }
-    menu_.draw(canvas);
-  }
+  void draw(Canvas& canvas) override { menu_.draw(canvas); }
 
  private:
-  void offer_rows() {
-    menu_.column(page_body, help_row_height);
-    rows_.clear();
-    for (const Term& words : rows_of(page_)) {
-      const Rect plate = menu_.row();
-      menu_.cell(plate).area(words.name);
-      rows_.push_back({words, plate, menu_.focus_glow()});
-    }
-  }
-
-  void draw_keys(Canvas& canvas) const {
-    const auto draw_under = [&](std::size_t lesson, const Prompt& first,
-                                const Prompt& second = {}) {
-      if (input.large) {
-        const Rect& row = rows_[lesson].plate;
-        return draw_prompts(canvas, {first, second}, {row.right() - 24, row.y + 38});
+  // With no height to spare the page scrolls, so the keys must be able to reach each plate.
+  void offer(const HelpGrid& grid, double spare_height) {
+    Rect row;
+    for (std::size_t i = 0; i < grid.plates.size(); ++i) {
+      if (i % grid.across == 0) row = menu_.row(grid.row_height() + std::max(spare_height, 0.0));
+      const auto paint = [on_plate = grid.plates[i].paint](Canvas& canvas, const Widget& widget) {
+        draw_plate(canvas, widget.rect, 0.3 * widget.focus);
+        on_plate(canvas, widget);
+      };
+      menu_.cell(column_of(row, i % grid.across, grid.across, help_gap));
+      if (spare_height < 0) {
+        menu_.area(in_capitals(tr(grid.plates[i].title)), paint);
+      } else {
+        menu_.picture(paint);
       }
-      const Rect plate = lesson_rect(lesson);
-      draw_prompts(canvas, {first}, {plate.x + 28, plate.bottom() - 86}, Align::left);
-      draw_prompts(canvas, {second}, {plate.x + 28, plate.bottom() - 40}, Align::left);
-    };
-    const bool basics = page_ == HelpPage::basics;
-    const std::size_t gun = basics ? 0 : 1;
-    draw_under(1 - gun, play_keys(input, Action::boost).to("Boost"),
-               play_keys(input, Action::brake).to("Brake"));
-    if (input.one_button) {
-      draw_under(gun, {"Automatic", "Aim and fire"});
-      return draw_under(2, basics ? Prompt{"Hold 4 s", "Pause"} : Prompt{"Automatic", "Decoy"});
     }
-    draw_under(gun, aim_keys(input).to("Aim"), play_keys(input, Action::fire).to("Fire"));
-    if (basics) return draw_under(2, {key_for(input, Action::retry), "Retry at once"});
-    draw_under(2, play_keys(input, Action::decoy).to("Decoy"),
-               {key_for(input, Action::xray), "X-ray: see the enemy think"});
   }
 
   Menu menu_{input, feedback};
-  HelpPage page_ = HelpPage::basics;
-  std::vector<HelpRow> rows_;
+  int page_ = 0;
 };
 
 }  // namespace

@@ -1,11 +1,16 @@
 #include "screens/front/level_card.hpp"
 
+#include <algorithm>
+#include <array>
 #include <utility>
 
 #include "art/medal.hpp"
 #include "io/disk.hpp"
 #include "play/run_starter.hpp"
 #include "screens/wording.hpp"
+#include "text/content.hpp"
+#include "text/format.hpp"
+#include "text/tr.hpp"
 #include "ui/widgets.hpp"
 
 namespace pd {
@@ -14,26 +19,7 @@ namespace {
 constexpr double card_padding = 28;
 constexpr int highest_rating = 5;
 
-struct CardText {
-  double height;
-  int description_lines;
-  double line_pitch;
-};
-
-CardText card_text(const Canvas& canvas) {
-  return canvas.options().least_text > 0 ? CardText{296, 3, 38} : CardText{236, 2, 31};
-}
-
-// A long name takes two small lines.
-void draw_level_name(Canvas& canvas, std::string_view name, Vec2 at, double width) {
-  if (canvas.text_width(name, {.size = 30, .bold = true, .spacing = 3}) <= width) {
-    draw_fitted(canvas, name, at, {.size = 44, .bold = true, .spacing = 3, .max_width = width});
-    return;
-  }
-  const TextStyle two_lines{.size = 26, .bold = true, .max_width = width};
-  const double lift = canvas.paragraph_lines(name, two_lines) > 1 ? 15 : 0;
-  canvas.paragraph(name, at - Vec2{0, lift}, two_lines, 30, 2);
-}
+constexpr double card_description_size = 23;
 
 void draw_rating(Canvas& canvas, int rating, Vec2 left) {
   const Palette& palette = canvas.palette();
@@ -67,19 +53,28 @@ void LevelCard::advance(double seconds) {
   if (demo_) demo_->advance(seconds);
 }
 
-void LevelCard::draw(Canvas& canvas, Rect rect, double focus) {
+double LevelCard::description_height(const Ruler& ruler, Rect rect) const {
+  if (!entry_.level) return 0;
+  const Vec2 room{rect.width - 2 * card_padding, 0.34 * rect.height};
+  return fit_text(ruler, tr_description(*entry_.level), room, {.size = card_description_size})
+      .size.y;
+}
+
+void LevelCard::draw(Canvas& canvas, Rect rect, double focus, double least_description_height) {
+  const Palette& palette = canvas.palette();
   draw_plate(canvas, rect, focus);
-  if (!entry_.level) {
-    draw_problems(canvas, rect.grown(-card_padding));
-    return;
-  }
-  const double text_height = card_text(canvas).height;
-  const Rect window{rect.x + 14, rect.y + 14, rect.width - 28, rect.height - text_height - 14};
+  if (!entry_.level) return draw_problems(canvas, rect.grown(-card_padding));
+  Rect rest = inset(rect, card_padding, 14);
+  draw_facts(canvas, cut_bottom(rest, 2.3 * canvas.ruler().readable(28), 10));
+  const double height =
+      std::max(description_height(canvas.ruler(), rect), least_description_height);
+  draw_text(canvas, tr_description(*entry_.level), cut_bottom(rest, height),
+            {.size = card_description_size, .color = palette.text_dim}, Anchor::top);
+  draw_name(canvas, cut_bottom(rest, 68, 12));
+  const Rect window = inset(rest, 14 - card_padding, 0);
   if (demo_) demo_->draw_preview(canvas, window, 0.12 * (1 - focus));
-  canvas.panel_outline(window, 2, {.width = 1.5, .color = faded(canvas.palette().text_dim, 0.3)});
+  canvas.panel_outline(window, 2, {.width = 1.5, .color = faded(palette.text_dim, 0.3)});
   draw_best_medal(canvas, window);
-  draw_facts(canvas,
-             {rect.x + card_padding, window.bottom(), rect.width - 2 * card_padding, text_height});
 }
 
 void LevelCard::draw_best_medal(Canvas& canvas, Rect window) const {
@@ -91,57 +86,56 @@ void LevelCard::draw_best_medal(Canvas& canvas, Rect window) const {
   draw_medal(canvas, medal, at, 32, 0);
 }
 
-void LevelCard::draw_facts(Canvas& canvas, Rect rect) {
-  const Palette& palette = canvas.palette();
-  const Level& level = *entry_.level;
-  const CardText text = card_text(canvas);
-  double indent = 0;
+void LevelCard::draw_name(Canvas& canvas, Rect rect) const {
   if (number_ > 0) {
-    indent = 18 + canvas.text(std::to_string(number_), {rect.x, rect.y + 46},
-                              {.size = 44, .color = palette.accent, .bold = true});
+    const TextStyle number{.size = 44, .color = canvas.palette().accent, .bold = true};
+    cut_left(rect, draw_text(canvas, number_text(number_), rect, number).width, 18);
   }
-  draw_level_name(canvas, in_capitals(level.name), {rect.x + indent, rect.y + 46},
-                  rect.width - indent);
-  canvas.paragraph(level.description, {rect.x, rect.y + 96},
-                   {.size = 23, .color = palette.text_dim, .max_width = rect.width}, 30,
-                   text.description_lines);
-
-  const double y = rect.bottom() - 31 - text.line_pitch;
-  if (level.rating > 0) {
-    canvas.text("DIFFICULTY", {rect.x, y}, caption_style(canvas));
-    draw_rating(canvas, level.rating, {rect.x, y + text.line_pitch});
-  }
-  draw_best(canvas, {rect.right(), y});
+  draw_text(canvas, in_capitals(tr_name(*entry_.level)), rect,
+            {.size = 44, .bold = true, .spacing = 3});
 }
 
-void LevelCard::draw_best(Canvas& canvas, Vec2 right) {
+void LevelCard::draw_facts(Canvas& canvas, Rect rect) {
   const Palette& palette = canvas.palette();
+  Rect captions = cut_top(rect, rect.height / 2);
+  if (entry_.level->rating > 0) {
+    const Rect taken =
+        draw_text(canvas, in_capitals(tr("Difficulty")), captions, caption_style(canvas));
+    cut_left(captions, taken.width, 16);
+    draw_rating(canvas, entry_.level->rating, {rect.x, rect.centre().y});
+  }
   const ScoreEntry* top = best();
-  std::string caption = "BEST";
-  if (top != nullptr) caption += " · " + top->initials + (top->assisted ? " · ASSISTED" : "");
-  canvas.text(caption, right, caption_style(canvas, Align::right));
-  canvas.text(top != nullptr ? points_text(top->points) : "No score yet",
-              right + Vec2{0, card_text(canvas).line_pitch},
-              {.size = top != nullptr ? 30.0 : 23.0,
-               .color = top != nullptr ? palette.gold : palette.text_dim,
-               .bold = top != nullptr,
-               .align = Align::right});
+  const TextStyle caption = caption_style(canvas, Align::right);
+  const Text title = in_capitals(tr("Best"));
+  if (top == nullptr) {
+    draw_text(canvas, title, captions, caption);
+    draw_text(canvas, tr("No score yet"), rect,
+              {.size = 23, .color = palette.text_dim, .align = Align::right});
+    return;
+  }
+  const Text assisted = top->assisted ? in_capitals(tr("Assisted")) : Text();
+  draw_text(canvas,
+            first_that_fits(
+                canvas.ruler(),
+                {facts_text({title, top->initials, assisted}),
+                 facts_text({top->initials, assisted}), top->assisted ? assisted : title, title},
+                captions.width, caption),
+            captions, caption);
+  draw_text(canvas, number_text(top->points), rect,
+            {.size = 30, .color = palette.gold, .bold = true, .align = Align::right});
 }
 
 void LevelCard::draw_problems(Canvas& canvas, Rect rect) const {
-  constexpr double line_height = 31;
   constexpr std::size_t most_shown = 12;
   const Palette& palette = canvas.palette();
-  canvas.text("THIS LEVEL CANNOT BE PLAYED", {rect.x, rect.y + 20},
-              {.size = 26, .color = palette.danger, .bold = true, .spacing = 3});
+  flow_text(canvas, in_capitals(tr("This level cannot be played")), rect,
+            {.size = 26, .color = palette.danger, .bold = true, .spacing = 3}, 20);
   Problems problems;
   for (const Problem& problem : entry_.problems) {
     if (problems.size() < most_shown)
       problems.push_back({entry_.name, problem.place, problem.cause});
   }
-  canvas.paragraph(describe(problems), {rect.x, rect.y + 76},
-                   {.size = 23, .color = palette.text, .max_width = rect.width}, line_height,
-                   static_cast<int>((rect.height - 76) / line_height));
+  flow_text(canvas, describe(problems), rect, {.size = 23, .color = palette.text});
 }
 
 }  // namespace pd

@@ -22,13 +22,15 @@ class LevelCard {
   void advance(double seconds);
   void stop_preview() { demo_.reset(); }
 
-  void draw(Canvas& canvas, Rect rect, double focus);
+  // Cards that stand side by side give their descriptions the room of the longest.
+  double description_height(const Ruler& ruler, Rect rect) const;
+  void draw(Canvas& canvas, Rect rect, double focus, double least_description_height = 0);
 
  private:
   void draw_problems(Canvas& canvas, Rect rect) const;
   void draw_best_medal(Canvas& canvas, Rect window) const;
+  void draw_name(Canvas& canvas, Rect rect) const;
   void draw_facts(Canvas& canvas, Rect rect);
-  void draw_best(Canvas& canvas, Vec2 right);
 
   const Profile* profile_;
   RunStarter* starter_;

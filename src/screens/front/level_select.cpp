@@ -1,26 +1,42 @@
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "io/disk.hpp"
+#include "levels/trash.hpp"
 #include "platform/page.hpp"
 #include "screens/context.hpp"
 #include "screens/front/level_card.hpp"
 #include "screens/screens.hpp"
 #include "screens/wording.hpp"
+#include "text/content.hpp"
+#include "text/format.hpp"
+#include "text/tr.hpp"
 #include "ui/menu.hpp"
+#include "ui/question.hpp"
 
 namespace pd {
 namespace {
 
 constexpr double card_gap = 30;
-constexpr double card_width = (page_body.width - 2 * card_gap) / 3;
-constexpr Rect more_levels_list{page_body.x, page_body.y, 900, 646};
-constexpr Rect more_levels_card{1080, page_body.y, 720, 646};
+constexpr double extras_gap = 10;
+constexpr double least_preview_width = 540;
+constexpr std::array level_pages{phrase("Three worlds"), phrase("More levels")};
 
-std::string_view source_label(LevelSource source) {
-  if (source == LevelSource::sector) return "Sector";
-  if (source == LevelSource::boss) return "Boss";
-  return source == LevelSource::user ? "Yours" : "Extra";
+Text source_label(const LevelEntry& entry) {
+  if (!entry.level) return tr("Broken");
+  if (entry.source == LevelSource::sector) return tr("Sector");
+  if (entry.source == LevelSource::boss) return tr("Boss");
+  return entry.source == LevelSource::user ? tr("Yours") : tr("Extra");
+}
+
+void draw_bin(Canvas& canvas, const Widget& widget) {
+  const auto placed = canvas.moved(widget.rect.centre(), widget.rect.height / 72);
+  const Stroke ink{.width = 2.5, .color = widget_ink(canvas, widget)};
+  canvas.polyline(std::array<Vec2, 4>{{{-11, -9}, {-9, 15}, {9, 15}, {11, -9}}}, ink);
+  canvas.polyline(std::array<Vec2, 4>{{{-5, -10}, {-4, -16}, {4, -16}, {5, -10}}}, ink);
+  canvas.line({-15, -10}, {15, -10}, ink);
+  for (const double x : {-3.5, 3.5}) canvas.line({x, -3}, {x, 9}, ink);
 }
 
 // Two pages: the three worlds of Arcade as cards, and every other level as a list.
@@ -28,47 +44,48 @@ class LevelSelectScreen final : public Screen {
  public:
   explicit LevelSelectScreen(Context& shared);
 
-  std::string_view name() const override { return on_more_ ? "more levels" : "level select"; }
+  std::string_view name() const override { return on_more() ? "more levels" : "level select"; }
   void on_show() override;
   void update() override;
-  void draw(Canvas& canvas) override;
+  void draw(Canvas& canvas) override { menu_.draw(canvas); }
 
  private:
-  Rect card_rect(std::size_t index) const;
+  bool on_more() const { return page_ == 1; }
   void list_more_levels();
   void list_stages_reached();
-  bool offer_tabs();
-  void offer_worlds();
-  void offer_more_levels();
-  void offer_extras(const LevelCard& card, Rect rect);
-  bool can_edit() const { return !context.launch.kiosk && !input.one_button; }
+  void offer_tabs();
+  void focus_if_turned();
+  void offer_worlds(Rect area);
+  void offer_more_levels(Rect area);
+  void offer_row(const LevelCard& card, Rect row, double extras_width);
+  void offer_extras(const LevelEntry& entry, Rect rect);
+  double extras_width() const;
+  bool can_change_levels() const { return !context.launch.kiosk && !input.one_button; }
+  bool can_edit() const { return can_change_levels() && input.has_room_for_editor; }
   void edit(const std::optional<std::filesystem::path>& file);
-  void play(const LevelCard& card);
+  void ask_to_delete(const LevelEntry& entry);
+  void offer_undo();
 
   Menu menu_{input, feedback};
-  bool on_more_ = false;
+  std::size_t page_ = 0;
+  bool turned_ = true;
   std::vector<LevelCard> worlds_;
   std::size_t worlds_running_ = 0;  // they start a frame apart, as each has pictures to paint
-  std::vector<double> glows_;
   std::vector<LevelCard> more_;
+  bool more_is_stale_ = true;
   std::size_t previewed_ = 0;
+  std::vector<std::pair<std::string, DeletedLevel>> deleted_;  // by name, the latest last
 };
 
 LevelSelectScreen::LevelSelectScreen(Context& shared) : Screen(shared) {
   for (const LevelEntry& entry : starter.arcade_levels) {
     worlds_.emplace_back(profile, starter, entry, static_cast<int>(worlds_.size()) + 1);
   }
-  glows_.resize(worlds_.size());
-}
-
-Rect LevelSelectScreen::card_rect(std::size_t index) const {
-  return {page_body.x + static_cast<double>(index) * (card_width + card_gap), page_body.y,
-          card_width, input.large ? 500.0 : 570.0};
 }
 
 void LevelSelectScreen::on_show() {
   profile.refresh();
-  if (on_more_) list_more_levels();
+  more_is_stale_ = true;
 }
 
 void LevelSelectScreen::list_more_levels() {
@@ -92,122 +109,173 @@ void LevelSelectScreen::list_stages_reached() {
 
 void LevelSelectScreen::update() {
   menu_.begin();
-  if (offer_tabs()) {
-    on_more_ = !on_more_;
-    turn_page();
-    if (on_more_) list_more_levels();
-    menu_.restart();
-    menu_.begin(false);
-    offer_tabs();
-  }
-  if (on_more_) {
-    offer_more_levels();
+  Rect body = menu_.page(tr("Level select"));
+  offer_tabs();
+  Rect choices = cut_bottom(body, input.target(64), input.space(30, 14));
+  if (on_more()) {
+    if (std::exchange(more_is_stale_, false)) list_more_levels();
+    offer_more_levels(body);
   } else {
-    offer_worlds();
+    offer_worlds(body);
   }
-  const double y = input.large ? 856 : 876;
-  choose_difficulty(menu_.at({page_body.x, y, card_width, 64}), profile.settings.difficulty);
-  menu_.hint("Each difficulty has its own high scores.");
+  const double width = column_of(choices, 0, 3, card_gap).width;
+  choose_difficulty(menu_.at(cut_left(choices, width + input.space(0, 160), card_gap)),
+                    profile.settings.difficulty);
+  menu_.hint(tr("Each difficulty has its own high scores."));
   if (can_edit()) {
-    const double width = on_more_ ? more_levels_list.width - card_width - card_gap : card_width;
-    if (menu_.at({card_rect(1).x, y, width, 64}).button("New level")) edit(std::nullopt);
-    menu_.hint("Make a level of your own, with the mouse.");
+    if (menu_.at(cut_left(choices, width)).button(tr("New level"))) edit(std::nullopt);
+    menu_.hint(tr("Make a level of your own, with the mouse."));
   }
   if (menu_.back()) screens.close();
+  offer_undo();
   menu_.end();
 }
 
-// True if the other page was asked for.
-bool LevelSelectScreen::offer_tabs() {
-  const bool worlds = menu_.at({1230, 96, 280, 60}).tab("THREE WORLDS", !on_more_);
-  const bool more = menu_.at({1520, 96, 280, 60}).tab("MORE LEVELS", on_more_);
-  if (context.launch.data_dir && !is_in_page() && menu_.has_focus()) {
-    menu_.hint("Your own levels go in " + to_utf8(*context.launch.data_dir / "levels"));
+// They open only when pressed, since the second page reads every level's file.
+void LevelSelectScreen::offer_tabs() {
+  const std::size_t before = page_;
+  menu_.shelf(beside_title(input, input.space(0.36, 0.46)), {.gap = 10});
+  for (std::size_t i = 0; i < level_pages.size(); ++i) {
+    if (menu_.tab(tr(level_pages[i]), i == before)) page_ = i;
   }
-  return on_more_ ? worlds : more;
+  if (context.launch.data_dir && !is_in_page()) {
+    menu_.hint(tr("Your own levels go in {folder}",
+                  {{"folder", to_utf8(*context.launch.data_dir / "levels")}}));
+  }
+  if (page_ == before) return;
+  turned_ = true;
+  menu_.scroll_to_top();
+  turn_page();
 }
 
-void LevelSelectScreen::offer_worlds() {
+void LevelSelectScreen::focus_if_turned() {
+  if (std::exchange(turned_, false)) menu_.take_focus();
+}
+
+void LevelSelectScreen::offer_worlds(Rect area) {
+  const Rect extras = cut_bottom(area, input.target(56), input.space(16, 12));
+  const auto place = [&](Rect rect, std::size_t i) {
+    return column_of(rect, i, worlds_.size(), card_gap);
+  };
+  double text_height = 0;
+  for (const LevelCard& card : worlds_) {
+    text_height = std::max(text_height, card.description_height(input.ruler, place(area, 0)));
+  }
   for (std::size_t i = 0; i < worlds_.size(); ++i) {
-    if (menu_.at(card_rect(i)).area(worlds_[i].entry().name)) play(worlds_[i]);
-    menu_.hint("Play this level for a high score.");
-    if (i == 0) menu_.focus_by_default();
-    glows_[i] = menu_.focus_glow();
-    if (i <= worlds_running_) worlds_[i].advance(input.seconds);
+    LevelCard& card = worlds_[i];
+    const auto paint = [&card, text_height](Canvas& canvas, const Widget& widget) {
+      card.draw(canvas, widget.rect, widget.focus, text_height);
+    };
+    if (menu_.at(place(area, i)).area(tr_name(*card.entry().level), paint)) {
+      screens.open(make_play_screen(context, card.entry()));
+    }
+    menu_.hint(tr("Play this level for a high score."));
+    focus_if_turned();
+    if (i <= worlds_running_) card.advance(input.seconds);
   }
   worlds_running_ = std::min(worlds_running_ + 1, worlds_.size());
-  for (std::size_t i = 0; i < worlds_.size(); ++i) {
-    const Rect card = card_rect(i);
-    offer_extras(worlds_[i], {card.x, card.bottom() + (input.large ? 38 : 16), card.width, 56});
-  }
+  for (std::size_t i = 0; i < worlds_.size(); ++i)
+    offer_extras(worlds_[i].entry(), place(extras, i));
 }
 
-void LevelSelectScreen::offer_more_levels() {
-  menu_.column(more_levels_list, 72);
-  menu_.when_large({page_body.x, page_body.y, page_body.width, 616});  // with no preview
-  const double extras_width = input.large ? 620 : 410;
-  if (more_.empty()) menu_.label("Drop a level file on the window to play it.");
+double LevelSelectScreen::extras_width() const {
+  double widest = 0;
+  for (const Text& label : {tr("Practice"), tr("Scores"), tr("Remix"), tr("Edit")}) {
+    widest = std::max(widest, input.ruler.width(label, {.size = 28, .bold = true}));
+  }
+  return (can_edit() ? 3 : 2) * (widest + 32 + extras_gap) - extras_gap;
+}
+
+void LevelSelectScreen::offer_more_levels(Rect area) {
+  const double extras = extras_width();
+  const double preview_width = area.width - extras - input.space(560, 760);
+  const bool previews = preview_width >= least_preview_width && !more_.empty();
+  const Rect preview = previews ? cut_right(area, preview_width, 60) : Rect{};
+  menu_.list(area, {.row_height = 72});
+  if (more_.empty()) menu_.label(tr("Drop a level file on the window to play it."));
   std::size_t focused = previewed_;
   for (std::size_t i = 0; i < more_.size(); ++i) {
-    const LevelEntry& entry = more_[i].entry();
     const Rect row = menu_.row();
-    const bool broken = !entry.level;
-    const std::string_view kind = source_label(entry.source);
-    menu_.cell({row.x, row.y, row.width - extras_width - 10, row.height});
-    if (menu_.enabled_if(!broken).button(entry.name, broken ? "Broken" : kind)) play(more_[i]);
-    menu_.warn(broken);
-    if (i == 0) menu_.focus_by_default();
-    offer_extras(more_[i], {row.right() - extras_width, row.y, extras_width, row.height});
+    offer_row(more_[i], row, extras);
     if (menu_.has_focus_in(row)) focused = i;
   }
-  if (more_.empty()) return;
   if (focused != previewed_) more_[std::exchange(previewed_, focused)].stop_preview();
+  if (!previews) return;
   more_[previewed_].advance(input.seconds);
+  menu_.at(preview).picture([this](Canvas& canvas, const Widget& widget) {
+    more_[previewed_].draw(canvas, widget.rect, 0);
+  });
 }
 
-void LevelSelectScreen::offer_extras(const LevelCard& card, Rect rect) {
-  const double pitch = (rect.width + 10) / (can_edit() ? 3 : 2);
-  const auto place = [&](int index) -> Menu& {
-    const Rect part{rect.x + index * pitch, rect.y, pitch - 10, rect.height};
-    return on_more_ ? menu_.cell(part) : menu_.at(part);
-  };
+void LevelSelectScreen::offer_row(const LevelCard& card, Rect row, double extras_width) {
   const LevelEntry& entry = card.entry();
+  const Rect extras = cut_right(row, extras_width, extras_gap);
+  const bool deletable = entry.source == LevelSource::user && can_change_levels();
+  const Rect bin = deletable ? cut_right(row, row.height, extras_gap) : Rect{};
+  menu_.cell(row).enabled_if(entry.level != nullptr);
+  if (menu_.button(entry.level ? tr_name(*entry.level) : Text(entry.name), source_label(entry))) {
+    screens.open(make_play_screen(context, entry));
+  }
+  menu_.warn(!entry.level);
+  focus_if_turned();
+  if (entry.source == LevelSource::sector || entry.source == LevelSource::boss) {
+    menu_.hint(tr("Play it with no modules, for a high score. Practice fits some."));
+  }
+  if (deletable) {
+    if (menu_.cell(bin).card(tr("Delete"), draw_bin)) ask_to_delete(entry);
+    menu_.hint(tr("Delete this level."));
+  }
+  offer_extras(entry, extras);
+}
+
+void LevelSelectScreen::offer_extras(const LevelEntry& entry, Rect rect) {
+  const auto place = [&](std::size_t index) -> Menu& {
+    const Rect part = column_of(rect, index, can_edit() ? 3 : 2, extras_gap);
+    return on_more() ? menu_.cell(part) : menu_.at(part);
+  };
   if (entry.level) {
-    if (place(0).button("Practice")) screens.open(make_practice_screen(context, entry));
-    menu_.hint("Start at any wave, and rewind your mistakes.");
-    if (place(1).button("Scores")) {
+    if (place(0).button(tr("Practice"))) screens.open(make_practice_screen(context, entry));
+    menu_.hint(tr("Start at any wave, and rewind your mistakes."));
+    if (place(1).button(tr("Scores"))) {
       screens.open(make_scores_screen(
           context, starter.for_party(level_plan(entry.level, profile.settings.difficulty)),
           RunMode::level));
     }
-    menu_.hint("This level's top ten, with their replays.");
+    menu_.hint(tr("This level's top ten, with their replays."));
   }
   if (!can_edit()) return;
   const bool is_yours = entry.source == LevelSource::user;
-  if (place(2).button(is_yours ? "Edit" : "Remix")) edit(entry.path);
-  menu_.hint(is_yours ? "Open this level in the editor."
-                      : "Open a copy of this level in the editor.");
+  if (place(2).button(is_yours ? tr("Edit") : tr("Remix"))) edit(entry.path);
+  menu_.hint(is_yours ? tr("Open this level in the editor.")
+                      : tr("Open a copy of this level in the editor."));
+}
+
+void LevelSelectScreen::ask_to_delete(const LevelEntry& entry) {
+  const auto remove = [this, name = entry.name, file = entry.path] {
+    const Loaded<DeletedLevel> gone = delete_level(file, context.launch.data_dir.value_or(""));
+    feedback.notices.post(gone.problems);
+    if (gone.value) deleted_.emplace_back(name, *gone.value);
+  };
+  ask(context, {tr("Delete this level?"),
+                tr("{level}\nIts scores and replays stay.", {{"level", entry.name}}),
+                {{tr("Delete it"), remove}, {tr("Keep it"), {}}}});
+}
+
+void LevelSelectScreen::offer_undo() {
+  if (deleted_.empty()) return;
+  const bool pressed = menu_.in_footer().button(tr("Undo delete"));
+  menu_.hint(tr("Bring back {level}.", {{"level", deleted_.back().first}}));
+  if (!pressed) return;
+  const Loaded<std::filesystem::path> back = undelete_level(deleted_.back().second);
+  feedback.notices.post(back.problems);
+  if (back.value) deleted_.pop_back();
+  more_is_stale_ = true;
 }
 
 void LevelSelectScreen::edit(const std::optional<std::filesystem::path>& file) {
   Loaded<std::unique_ptr<Screen>> editor = make_editor_screen(context, file);
   feedback.notices.post(editor.problems);
   if (editor.value) screens.open(std::move(*editor.value));
-}
-
-void LevelSelectScreen::play(const LevelCard& card) {
-  screens.open(make_play_screen(context, card.entry()));
-}
-
-void LevelSelectScreen::draw(Canvas& canvas) {
-  draw_page_heading(canvas, "LEVEL SELECT");
-  if (!on_more_) {
-    for (std::size_t i = 0; i < worlds_.size(); ++i)
-      worlds_[i].draw(canvas, card_rect(i), glows_[i]);
-  } else if (!more_.empty() && !input.large) {
-    more_[previewed_].draw(canvas, more_levels_card, 0);
-  }
-  menu_.draw(canvas);
 }
 
 }  // namespace

@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 #include <set>
@@ -13,14 +11,12 @@
 #include "screens/front/score_table.hpp"
 #include "screens/screens.hpp"
 #include "screens/wording.hpp"
+#include "text/format.hpp"
+#include "text/tr.hpp"
 #include "ui/menu.hpp"
 
 namespace pd {
 namespace {
-
-constexpr Rect score_rows{page_body.x, 300, page_body.width,
-                          scores_per_table*(score_row_height + score_row_gap)};
-constexpr Rect large_score_rows{page_body.x, 312, page_body.width, 626};
 
 // Only those that two have scored in, so that a player alone has no empty pages to turn.
 void add_runs_for_two(std::vector<PlayableRun>& runs, const Scores& scores) {
@@ -65,9 +61,9 @@ class ScoresScreen final : public Screen {
   ScoresScreen(Context& shared, const RunPlan& plan, RunMode mode, bool just_scored);
 
   std::string_view name() const override { return "high scores"; }
-  void on_show() override { profile.refresh(); }
+  void on_show() override;
   void update() override;
-  void draw(Canvas& canvas) override;
+  void draw(Canvas& canvas) override { menu_.draw(canvas); }
 
  private:
   const ScoreBoard& board() const { return boards_[board_]; }
@@ -77,13 +73,14 @@ class ScoresScreen final : public Screen {
   }
   bool is_empty() const { return profile.scores().top(table()).empty(); }
   std::optional<std::size_t> marked_place() const {
-    return profile.scores().place_of(table(), profile.last_scored());
+    return profile.scores().place_of(table(), latest_);
   }
 
   void turn_to(const std::string& title, const ScoreTableId& wanted);
   void prefer_edition_with_scores();
-  void offer_filters();
+  void offer_filters(Rect area);
   void offer_editions();
+  void draw_place(Canvas& canvas, const Widget& row, std::size_t place) const;
   void watch(const ScoreEntry& entry);
 
   Menu menu_{input, feedback};
@@ -94,8 +91,7 @@ class ScoresScreen final : public Screen {
   std::size_t edition_ = 0;
   Difficulty difficulty_;
   bool just_scored_;
-  std::array<Rect, scores_per_table> rows_{};
-  std::array<double, scores_per_table> glows_{};
+  std::string latest_;  // the replay of the score that is marked, and can be signed again
 };
 
 ScoresScreen::ScoresScreen(Context& shared, const RunPlan& plan, RunMode mode, bool just_scored)
@@ -109,6 +105,15 @@ ScoresScreen::ScoresScreen(Context& shared, const RunPlan& plan, RunMode mode, b
   if (profile.scores().top(wanted).empty()) playable_.push_back({plan, mode});
   turn_to(title, wanted);
   prefer_edition_with_scores();
+}
+
+// The last run can still be signed after a restart, but not by a kiosk's next visitor.
+void ScoresScreen::on_show() {
+  profile.refresh();
+  latest_ = profile.last_scored();
+  if (!latest_.empty() || context.launch.kiosk) return;
+  const std::vector<std::string> newest_first = profile.replay_names();
+  if (!newest_first.empty()) latest_ = newest_first.front();
 }
 
 // Sorts the scores afresh. Levels with the same rules share a table, so the title counts too.
@@ -134,26 +139,27 @@ void ScoresScreen::prefer_edition_with_scores() {
   edition_ %= board().editions.size();
 }
 
-void ScoresScreen::offer_filters() {
-  const double y = page_body.y + (input.large ? 12 : 0);
-  const int step = menu_.at({page_body.x, y, 830, 64}).stepper("Table", board().title);
+void ScoresScreen::offer_filters(Rect area) {
+  const Rect table = cut_left(area, 0.6 * area.width, 20);
+  const int step = menu_.at(table).stepper(tr("Table"), board().title);
   if (step != 0) {
     board_ = (board_ + boards_.size() + step) % boards_.size();
     edition_ = 0;
     prefer_edition_with_scores();
   }
-  choose_difficulty(menu_.at({page_body.x + 850, y, 830, 64}), difficulty_);
+  choose_difficulty(menu_.at(area), difficulty_);
   if (board().editions.size() > 1 || !edition().current) offer_editions();
 }
 
 void ScoresScreen::offer_editions() {
   const std::size_t count = board().editions.size();
-  const std::string label =
-      fmt::format("{} {} of {}", board().by_day ? "Day" : "Version", count - edition_, count);
-  const int step = menu_.at({page_body.x + 850, 92, 830, 64}).stepper(label, edition().label);
+  const Text label =
+      tr(board().by_day ? phrase("Day {number} of {count}") : phrase("Version {number} of {count}"),
+         {{"number", count - edition_}, {"count", count}});
+  const int step = menu_.at(beside_title(input, 0.5)).stepper(label, edition().label);
   menu_.hint(board().by_day
-                 ? "Each day's run has its own table."
-                 : "When a level's rules change, its old scores keep a table of their own.");
+                 ? tr("Each day's run has its own table.")
+                 : tr("When a level's rules change, its old scores keep a table of their own."));
   if (step == 0) return;
   edition_ = (edition_ + count - step) % count;
   for (std::size_t i = 0; i < edition().tables.size() && !edition().current && is_empty(); ++i) {
@@ -164,58 +170,49 @@ void ScoresScreen::offer_editions() {
 void ScoresScreen::update() {
   if (revision_ != profile.revision()) turn_to(std::string(board().title), ScoreTableId(table()));
   menu_.begin();
-  offer_filters();
+  Rect body = menu_.page(tr("High scores"));
+  offer_filters(cut_top(body, input.target(64), input.space(36, 16)));
   const std::span<const ScoreEntry> top = profile.scores().top(table());
-  if (top.empty() && edition().current)
-    menu_.hint("No scores in this table yet. The first place is yours to take.");
-  glows_ = {};
-  menu_.column(score_rows, score_row_height, score_row_gap);
-  menu_.when_large(large_score_rows);
+  if (top.empty() && edition().current) {
+    menu_.hint(tr("No scores in this table yet. The first place is yours to take."));
+  }
+  menu_.list(body, {score_row_height, score_row_gap});
   for (std::size_t place = 0; place < scores_per_table; ++place) {
-    rows_[place] = menu_.row();
-    if (place >= top.size()) continue;
-    if (menu_.cell(rows_[place]).area(top[place].initials)) watch(top[place]);
-    glows_[place] = menu_.focus_glow();
+    const auto paint = [this, place](Canvas& canvas, const Widget& row) {
+      draw_place(canvas, row, place);
+    };
+    if (place >= top.size()) {
+      menu_.picture(paint);
+      continue;
+    }
+    if (menu_.area(top[place].initials, paint)) watch(top[place]);
+    menu_.hint(tr("Watch the replay."));
+    if (just_scored_ && place == marked_place() && input.screen_seconds < 0.5) menu_.reveal();
   }
-  if (marked_place() &&
-      menu_.at({page_body.right() - 280, input.large ? footer_y - 24 : 924, 280, 48})
-          .button("Change initials")) {
-    screens.open(make_initials_screen(context, table(), profile.last_scored(), nullptr));
-  }
-  if (menu_.back(just_scored_ ? "Done" : "Back")) screens.close();
+  if (menu_.back(just_scored_ ? tr("Done") : tr("Back"))) screens.close();
   if (just_scored_) menu_.focus_by_default();
+  if (marked_place() && menu_.in_footer().button(tr("Change initials"))) {
+    screens.open(make_initials_screen(context, table(), latest_, nullptr));
+  }
   menu_.end();
 }
 
 void ScoresScreen::watch(const ScoreEntry& entry) {
   Loaded<Replay> replay = profile.load_replay(entry.replay);
   if (replay.value) return screens.open(make_replay_viewer(context, std::move(*replay.value)));
-  feedback.notices.post(replay.problems.empty() ? "The replay of that run is not here."
-                                                : summarise(replay.problems));
+  feedback.notices.post(replay.problems.empty()
+                            ? std::string(tr("The replay of that run is not here."))
+                            : summarise(replay.problems));
 }
 
-void ScoresScreen::draw(Canvas& canvas) {
-  // A long title is cut short before it says so.
-  draw_page_heading(canvas, "HIGH SCORES", is_for_two(table()) ? "Two players" : "");
-  for (std::size_t place = 0; place < scores_per_table; ++place) {
-    const Rect row = rows_[place];
-    const auto clip = canvas.clipped(input.large ? large_score_rows : canvas.visible());
-    const auto fading = canvas.with_opacity(eased_in(input.screen_seconds, row.y * 0.0003, 0.3));
-    draw_score_row(canvas, row, profile.scores().top(table()), place, glows_[place]);
-    if (glows_[place] > 0.01) {
-      canvas.text("Watch the replay", {row.right() - 320, row.centre().y},
-                  {.size = 24,
-                   .color = faded(canvas.palette().accent, glows_[place]),
-                   .align = Align::right});
-    }
-    if (place != marked_place()) continue;
-    const Stroke gold{.width = 3,
-                      .color = canvas.palette().gold,
-                      .glow = 10 + 4 * std::sin(input.screen_seconds * 3)};
-    draw_plate_edge(canvas, row, gold);
-    draw_chevron(canvas, {row.x - 28, row.centre().y}, {1, 0}, 12, gold);
-  }
-  menu_.draw(canvas);
+void ScoresScreen::draw_place(Canvas& canvas, const Widget& row, std::size_t place) const {
+  draw_score_row(canvas, row.rect, profile.scores().top(table()), place, row.focus);
+  if (place != marked_place()) return;
+  const Stroke gold{.width = 3,
+                    .color = canvas.palette().gold,
+                    .glow = 10 + 4 * std::sin(input.screen_seconds * 3)};
+  draw_plate_edge(canvas, row.rect, gold);
+  draw_chevron(canvas, {row.rect.x - 24, row.rect.centre().y}, {1, 0}, 12, gold);
 }
 
 }  // namespace

@@ -6,6 +6,8 @@
 #include "scene/enemies/threats.hpp"
 #include "scene/player/cue.hpp"
 #include "scene/scene.hpp"
+#include "text/format.hpp"
+#include "text/tr.hpp"
 #include "ui/widgets.hpp"
 
 namespace pd {
@@ -37,14 +39,15 @@ void sketch_shot(Canvas& canvas, Vec2 from, Vec2 to, double t, double start, dou
   canvas.disc(head, 4.5, white);
 }
 
-void sketch_blast(Canvas& canvas, Vec2 at, double age, std::string_view points) {
+void sketch_blast(Canvas& canvas, Vec2 at, double age, int points) {
   if (age < 0 || age > 1.2) return;
   const Palette& palette = canvas.palette();
   const double spread = eased_in(age, 0, 0.7);
   canvas.glow(at, 80, faded(palette.bomb, 1 - spread));
   canvas.ring(at, 16 + 52 * spread,
               {.width = 3, .color = faded(palette.bomb, 1 - spread), .glow = 8});
-  canvas.text(points, at - Vec2{0, 22 * age},
+  if (points == 0) return;
+  canvas.text(signed_text(points), at - Vec2{0, 22 * age},
               {.size = 24,
                .color = faded(palette.gold, std::min(3 - 2.5 * age, 1.0)),
                .bold = true,
@@ -85,7 +88,7 @@ void sketch_leading(Canvas& canvas, double t) {
   }
   sketch_shot(canvas, gun, meeting, t, hit_seconds - 0.6, hit_seconds, palette.shot);
   draw_figure(canvas, Figure::satellite, gun, 34, t);
-  sketch_blast(canvas, meeting, t - hit_seconds, "+100");
+  sketch_blast(canvas, meeting, t - hit_seconds, 100);
 }
 
 void sketch_dodging(Canvas& canvas, double t) {
@@ -99,14 +102,17 @@ void sketch_dodging(Canvas& canvas, double t) {
   if (t > boost_seconds && t < boost_seconds + 1.5) {
     canvas.streak({on_orbit(flown - 1), 2, additive(faded(palette.player, 0))},
                   {on_orbit(flown), 18, additive(palette.player)});
-    canvas.text("BOOST", on_orbit(flown) + Vec2{0, 54}, caption_style(canvas, Align::centre));
+    canvas.text(in_capitals(tr("Boost")), on_orbit(flown) + Vec2{0, 54},
+                caption_style(canvas, Align::centre));
   }
   draw_figure(canvas, Figure::satellite, on_orbit(flown), 30, t);
 }
 
 void sketch_chaining(Canvas& canvas, double t) {
   constexpr double hit_seconds = 1.5;
-  constexpr std::array<std::string_view, 4> points{"+100", "+150", "+200", "+250"};
+  constexpr std::array points{100, 150, 200, 250};
+  const bool crowded =
+      canvas.ruler().readable(24) > 28;  // so only every other link says its points
   const Vec2 gun{-190, 55};
   const auto bomb_at = [](std::size_t link, double seconds) {
     return Vec2{-10, 25} + Vec2{66, -28} * (static_cast<double>(link) - 0.25 * seconds + 0.3);
@@ -114,12 +120,13 @@ void sketch_chaining(Canvas& canvas, double t) {
   for (std::size_t link = 0; link < points.size(); ++link) {
     const double burst = hit_seconds + 0.28 * static_cast<double>(link);
     if (t < burst) draw_figure(canvas, EnemyKind::bomb, bomb_at(link, t), 20, t);
-    sketch_blast(canvas, bomb_at(link, burst), t - burst, points[link]);
+    sketch_blast(canvas, bomb_at(link, burst), t - burst,
+                 crowded && link % 2 == 0 ? 0 : points[link]);
   }
   sketch_shot(canvas, gun, bomb_at(0, hit_seconds), t, hit_seconds - 0.4, hit_seconds,
               canvas.palette().shot);
   draw_figure(canvas, Figure::satellite, gun, 34, t);
-  canvas.text(t < hit_seconds + 0.84 ? "×1" : "×2", {200, 75},
+  canvas.text(multiplier_text(t < hit_seconds + 0.84 ? 1 : 2), {200, 75},
               {.size = 44, .color = canvas.palette().gold, .bold = true, .align = Align::centre});
 }
 
@@ -154,7 +161,7 @@ void sketch_crossing(Canvas& canvas, double t) {
   }
   sketch_shot(canvas, on_orbit(hit_seconds - 0.3), bomb_at(hit_seconds), t, hit_seconds - 0.3,
               hit_seconds, canvas.palette().shot);
-  sketch_blast(canvas, bomb_at(hit_seconds), t - hit_seconds, "+100");
+  sketch_blast(canvas, bomb_at(hit_seconds), t - hit_seconds, 100);
   draw_figure(canvas, Figure::satellite, on_orbit(t), 30, t);
 }
 

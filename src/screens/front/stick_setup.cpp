@@ -15,8 +15,6 @@ constexpr double setup_patience_seconds = 20;
 // The last answer must not also press Done.
 constexpr double setup_settle_seconds = 0.4;
 
-constexpr Rect setup_question{page_body.x, page_body.y, 860, page_body.height - 10};
-constexpr double setup_row_pitch = page_body.height / stick_steps.size();
 constexpr std::array<Vec2, stick_fire_step> lever_ways{{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}};
 
 // Asks for one direction or button after another, and makes a mapping of the answers.
@@ -33,11 +31,11 @@ class StickSetupScreen final : public Screen {
   bool is_done() const { return step_ == stick_steps.size(); }
   void answer(const RawPress& press);
   std::optional<std::size_t> step_answered_by(RawControl control) const;
-  void offer_ending();
-  std::string advice() const;
-  void draw_question(Canvas& canvas) const;
+  void offer_ending(Rect area);
+  Text advice() const;
+  void draw_question(Canvas& canvas, Rect plate) const;
   void draw_control(Canvas& canvas, Vec2 at) const;
-  void draw_row(Canvas& canvas, std::size_t step) const;
+  void draw_row(Canvas& canvas, Rect row, std::size_t step) const;
 
   Menu menu_{input, feedback};
   StickAnswers answers_;
@@ -53,7 +51,17 @@ void StickSetupScreen::update() {
   // A stick that is being set up again still sends its old buttons.
   const bool settled = is_done() && waited_seconds_ > setup_settle_seconds;
   menu_.begin(settled || input.controls.last_device != Device::gamepad);
-  if (is_done()) offer_ending();
+  Rect rows = menu_.page(tr("Set up a stick"), answers_[0] ? answers_[0]->name.data() : "");
+  Rect question = cut_left(rows, 0.48 * rows.width, 40);
+  menu_.at(question).picture(
+      [this](Canvas& canvas, const Widget& widget) { draw_question(canvas, widget.rect); });
+  menu_.at(rows).picture([this](Canvas& canvas, const Widget& widget) {
+    for (std::size_t step = 0; step < stick_steps.size(); ++step) {
+      draw_row(canvas, row_of(widget.rect, step, stick_steps.size(), 10), step);
+    }
+  });
+  question = question.grown(-30);
+  if (is_done()) offer_ending(cut_bottom(question, input.target(66)));
   if (menu_.back() || (!is_done() && waited_seconds_ > setup_patience_seconds)) screens.close();
   menu_.end();
 }
@@ -83,45 +91,40 @@ std::optional<std::size_t> StickSetupScreen::step_answered_by(RawControl control
   return std::nullopt;
 }
 
-void StickSetupScreen::offer_ending() {
-  const Vec2 at{setup_question.centre().x, setup_question.bottom() - 130};
-  if (menu_.at({at.x - 310, at.y, 300, 66}).button("Done")) screens.close();
+void StickSetupScreen::offer_ending(Rect area) {
+  menu_.shelf(area, {.item_width = 300});
+  if (menu_.button(tr("Done"))) screens.close();
   menu_.focus_by_default();
-  if (menu_.at({at.x + 10, at.y, 300, 66}).button("Start again")) {
-    screens.replace(make_stick_setup_screen(context));
-  }
+  if (menu_.button(tr("Start again"))) screens.replace(make_stick_setup_screen(context));
 }
 
-std::string StickSetupScreen::advice() const {
-  if (is_done()) return "Prompts will call its buttons by the names on the right.";
+Text StickSetupScreen::advice() const {
+  if (is_done()) return tr("Prompts will call its buttons by the names on the right.");
   if (taken_by_)
-    return "That one is already " + std::string(tr(stick_steps[*taken_by_].label)) + ".";
-  if (step_ == 0) return "A gamepad that already works needs no set-up.";
-  return step_ > stick_fire_step ? "No button to spare? Press Fire to skip this one." : "";
+    return tr("That one is already {use}.", {{"use", tr(stick_steps[*taken_by_].label)}});
+  if (step_ == 0) return tr("A gamepad that already works needs no set-up.");
+  return step_ > stick_fire_step ? tr("No button to spare? Press Fire to skip this one.") : Text();
 }
 
 void StickSetupScreen::draw(Canvas& canvas) {
-  draw_page_heading(canvas, "SET UP A STICK", answers_[0] ? answers_[0]->name.data() : "");
-  draw_question(canvas);
-  for (std::size_t step = 0; step < stick_steps.size(); ++step) draw_row(canvas, step);
   is_done() ? menu_.draw(canvas) : menu_.draw_items(canvas);
 }
 
-void StickSetupScreen::draw_question(Canvas& canvas) const {
+void StickSetupScreen::draw_question(Canvas& canvas, Rect plate) const {
   const Palette& palette = canvas.palette();
-  const Vec2 top{setup_question.centre().x, setup_question.y};
-  const char* request = step_ < stick_fire_step ? "Push the stick" : "Press the button for";
-  draw_plate(canvas, setup_question);
-  canvas.text(is_done() ? "Your stick is" : request, top + Vec2{0, 76},
-              {.size = 32, .color = palette.text_dim, .align = Align::centre});
-  canvas.text(is_done() ? tr("Ready") : tr(stick_steps[step_].label), top + Vec2{0, 152},
-              {.size = 72, .color = palette.text, .bold = true, .align = Align::centre});
-  draw_control(canvas, top + Vec2{0, 360});
-  canvas.text(
-      advice(), top + Vec2{0, 548},
+  draw_plate(canvas, plate);
+  Rect rest = plate.grown(-30);
+  const Text request = step_ < stick_fire_step ? tr("Push the stick") : tr("Press a button");
+  draw_text(canvas, is_done() ? Text() : request, cut_top(rest, 70),
+            {.size = 32, .color = palette.text_dim, .align = Align::centre});
+  draw_text(canvas, is_done() ? tr("Ready") : tr(stick_steps[step_].label), cut_top(rest, 100),
+            {.size = 72, .color = palette.text, .bold = true, .align = Align::centre});
+  Rect bar = middle_of(cut_bottom(rest, input.target(66), 10), 420, 6);
+  draw_text(
+      canvas, advice(), cut_bottom(rest, 120),
       {.size = 26, .color = taken_by_ ? palette.danger : palette.text_dim, .align = Align::centre});
+  draw_control(canvas, rest.centre());
   if (is_done()) return;
-  Rect bar{top.x - 210, setup_question.bottom() - 100, 420, 6};
   canvas.rectangle(bar, palette.track);
   bar.width *= std::max(1 - waited_seconds_ / setup_patience_seconds, 0.0);
   canvas.rectangle(bar, palette.accent);
@@ -144,21 +147,19 @@ void StickSetupScreen::draw_control(Canvas& canvas, Vec2 at) const {
   }
 }
 
-void StickSetupScreen::draw_row(Canvas& canvas, std::size_t step) const {
+void StickSetupScreen::draw_row(Canvas& canvas, Rect row, std::size_t step) const {
   const Palette& palette = canvas.palette();
-  const double left = setup_question.right() + 40;
-  const Rect row{left, page_body.y + setup_row_pitch * static_cast<double>(step),
-                 page_body.right() - left, setup_row_pitch - 10};
-  const double y = row.centre().y;
   draw_plate(canvas, row, step == step_ ? 1 : 0);
-  canvas.text(tr(stick_steps[step].label), {row.x + 30, y},
-              {.size = 30, .color = step <= step_ ? palette.text : palette.text_dim});
+  Rect rest = inset(row, 30, 2);
+  draw_text(canvas, tr(stick_steps[step].label), cut_left(rest, 0.56 * rest.width, 10),
+            {.size = 30, .color = step <= step_ ? palette.text : palette.text_dim});
   if (step >= step_) return;
   const std::optional<RawPress>& press = answers_[step];
-  canvas.text(press ? raw_label(press->control) : "Skipped", {row.x + 450, y},
-              {.size = 30, .color = press ? palette.accent : palette.text_dim});
+  const Rect cap = cut_right(rest, 2.8 * canvas.ruler().readable(22), 10);
+  draw_text(canvas, press ? Text(raw_label(press->control)) : tr("Skipped"), rest,
+            {.size = 30, .color = press ? palette.accent : palette.text_dim});
   if (press && !stick_steps[step].shown_as.empty()) {
-    draw_key_cap(canvas, tr(stick_steps[step].shown_as), {row.right() - 100, y});
+    draw_key_cap(canvas, tr(stick_steps[step].shown_as), {cap.x, cap.centre().y});
   }
 }
 

@@ -1,9 +1,10 @@
 #include "screens/replays/replay_controls.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 
-#include "screens/wording.hpp"
+#include "text/tr.hpp"
 
 namespace pd {
 namespace {
@@ -13,12 +14,12 @@ constexpr double mark_spacing = 5;  // nearer marks of one kind are drawn as one
 
 struct HitKind {
   EventType type;
-  std::string_view label;
+  Phrase label;
 };
 
-constexpr std::array<HitKind, 3> hit_kinds{{{EventType::planet_hit, "Planet hit"},
-                                            {EventType::gun_knocked_out, "Gun out"},
-                                            {EventType::satellite_hit, "Hull hit"}}};
+constexpr std::array<HitKind, 3> hit_kinds{{{EventType::planet_hit, phrase("Planet hit")},
+                                            {EventType::gun_knocked_out, phrase("Gun out")},
+                                            {EventType::satellite_hit, phrase("Hull hit")}}};
 
 double x_of_tick(const Playback& playback, Rect timeline, std::int64_t tick) {
   const auto length = static_cast<double>(std::max<std::int64_t>(playback.replay().ticks(), 1));
@@ -60,14 +61,6 @@ void draw_arrowhead(Canvas& canvas, Vec2 at, double way, double size, Color colo
 
 }  // namespace
 
-Rect controls_rect(Rect visible) {
-  return {430, visible.bottom() - 186, 1060, 170};
-}
-
-Rect timeline_rect(Rect panel) {
-  return {panel.x + 112, panel.y + 44, panel.width - 224, 48};
-}
-
 std::int64_t tick_under(const Playback& playback, Rect timeline, double x) {
   const double share = std::clamp((x - timeline.x) / timeline.width, 0.0, 1.0);
   return std::llround(share * static_cast<double>(playback.replay().ticks()));
@@ -91,20 +84,17 @@ void draw_timeline(Canvas& canvas, const Playback& playback, Rect timeline, doub
   canvas.ring(head, 14, {.width = 2, .color = faded(palette.accent, focus), .glow = 8 * focus});
 }
 
-void draw_timeline_labels(Canvas& canvas, const Playback& playback, Rect panel) {
-  const Palette& palette = canvas.palette();
-  const Rect timeline = timeline_rect(panel);
-  const double y = timeline.centre().y + 4;
-  canvas.text(duration_text(to_seconds(playback.run().tick)), {timeline.x - 24, y},
-              {.size = 24, .color = palette.text, .bold = true, .align = Align::right});
-  canvas.text(duration_text(to_seconds(playback.replay().ticks())), {timeline.right() + 24, y},
-              {.size = 24, .color = palette.text_dim});
-  Vec2 at{panel.right() - 24, panel.y + 25};
+void draw_timeline_legend(Canvas& canvas, Rect area) {
+  constexpr double mark_room = 42;
+  const TextStyle style{.size = 20, .color = canvas.palette().text_dim, .align = Align::right};
+  double width = 0;
+  for (const HitKind& kind : hit_kinds)
+    width += canvas.text_width(tr(kind.label), style) + mark_room;
+  if (width > area.width) return;
   for (const HitKind& kind : hit_kinds) {
-    at.x -=
-        canvas.text(kind.label, at, {.size = 20, .color = palette.text_dim, .align = Align::right});
-    draw_mark(canvas, kind.type, at - Vec2{14, 0});
-    at.x -= 42;
+    const Rect words = draw_text(canvas, tr(kind.label), area, style);
+    draw_mark(canvas, kind.type, {words.x - 14, area.centre().y});
+    cut_right(area, words.width, mark_room);
   }
 }
 
@@ -132,10 +122,11 @@ void draw_control_icon(Canvas& canvas, ControlIcon icon, Vec2 at, Color color) {
   }
 }
 
-std::string_view run_mode_label(RunMode mode) {
-  constexpr std::array<std::string_view, 7> labels{
-      "Single level", "Arcade", "Daily run", "Practice", "Taken over", "Simulated", "Campaign"};
-  return labels[static_cast<std::size_t>(mode)];
+Text run_mode_label(RunMode mode) {
+  constexpr std::array labels{phrase("Single level"), phrase("Arcade"),     phrase("Daily run"),
+                              phrase("Practice"),     phrase("Taken over"), phrase("Simulated"),
+                              phrase("Campaign")};
+  return tr(labels[static_cast<std::size_t>(mode)]);
 }
 
 }  // namespace pd

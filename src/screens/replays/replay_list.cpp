@@ -1,44 +1,40 @@
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
 
-#include "io/calendar.hpp"
 #include "io/text.hpp"
 #include "play/replay_player.hpp"
+#include "profile/run_words.hpp"
 #include "screens/context.hpp"
 #include "screens/replays/replay_controls.hpp"
 #include "screens/screens.hpp"
 #include "screens/sharing.hpp"
 #include "screens/wording.hpp"
+#include "text/format.hpp"
+#include "text/tr.hpp"
 #include "ui/menu.hpp"
 
 namespace pd {
 namespace {
 
-constexpr Rect replay_rows_rect{page_body.x, page_body.y, 940, page_body.height};
-constexpr Rect replay_card_rect{1120, page_body.y, 680, page_body.height};
-constexpr Rect replay_picture_rect{1140, page_body.y + 20, 640, 360};
-constexpr double replay_row_height = 83.75;  // eight rows fill the page
+constexpr double replay_row_height = 83.75;  // eight rows fill a monitor's page
 
 // A file is read when its row first shows, and only its words are kept.
 struct ReplayRow {
   std::string file;
   bool read = false;
   std::string title;
-  std::string detail;
+  std::string when;
+  std::string how;  // the difficulty, and what is unusual about the run
   std::string points;
   std::string length;
   std::string initials;  // if it is behind a high score
   std::string problem;
-  Rect rect;
-  double glow = 0;
 };
 
-std::string played_when(const Replay& replay) {
-  if (replay.unix_time == 0) return "Undated";
-  return fmt::format("{} {} UTC", utc_date(replay.unix_time),
-                     utc_clock(replay.unix_time).substr(0, 5));
+Text played_when(const Replay& replay) {
+  if (replay.unix_time == 0) return tr("Undated");
+  return tr("{date} {time} UTC",
+            {{"date", date_text(replay.unix_time)}, {"time", clock_text(replay.unix_time)}});
 }
 
 // Another copy of the game may have pruned it since the list was made.
@@ -53,73 +49,82 @@ void read_row(ReplayRow& row, const Profile& profile) {
   row.read = true;
   if (!loaded.value) {
     row.title = printable(row.file);
-    row.detail = "Cannot be played";
-    row.problem = "This file " + printable(loaded.problems.front().cause) + ".";
-    if (loaded.problems.front().place.line > 0) row.problem = summarise(loaded.problems);
+    row.when = tr("Cannot be played").view();
+    row.problem = summarise(loaded.problems);
     return;
   }
   const Replay& replay = *loaded.value;
-  row.title = title_of(replay);
-  if (!replay.inputs.empty() && replay.inputs.back().players > 1) row.title += " · two players";
-  row.detail =
-      fmt::format("{} · {}", played_when(replay), difficulty_label(replay.plan.difficulty));
-  if (replay.mode >= RunMode::practice)
-    row.detail += fmt::format(" · {}", run_mode_label(replay.mode));
-  if (replay.assisted) row.detail += " · Assisted";
-  row.points = points_text(replay.score);
+  const bool for_two = !replay.inputs.empty() && replay.inputs.back().players > 1;
+  const bool unranked = replay.mode >= RunMode::practice && replay.mode != RunMode::campaign;
+  row.title =
+      facts_text({run_title(replay.plan, replay.mode), for_two ? tr("two players") : Text()});
+  row.when = played_when(replay);
+  row.how = facts_text({difficulty_label(replay.plan.difficulty),
+                        unranked ? run_mode_label(replay.mode) : Text(),
+                        replay.assisted ? tr("Assisted") : Text()});
+  row.points = number_text(replay.score);
   row.length = duration_text(to_seconds(replay.ticks()));
   if (const ScoreEntry* entry = profile.scores().entry_for_replay(row.file))
     row.initials = entry->initials;
 }
 
-bool is_in_view(Rect row) {
-  return row.bottom() > replay_rows_rect.y && row.y < replay_rows_rect.bottom();
+void draw_replay_row(Canvas& canvas, Rect rect, const ReplayRow& row) {
+  const Palette& palette = canvas.palette();
+  Rect lower = inset(rect, 28, 8);
+  Rect upper = cut_top(lower, 0.56 * lower.height);
+  const TextStyle points{.size = 30,
+                         .color = row.initials.empty() ? palette.text : palette.gold,
+                         .bold = true,
+                         .align = Align::right};
+  cut_right(upper, draw_text(canvas, row.points, upper, points).width, 20);
+  draw_text(canvas, row.title, upper, {.size = 30, .color = palette.text, .bold = true});
+
+  TextStyle small{.size = 21, .color = palette.text_dim, .align = Align::right};
+  cut_right(lower, draw_text(canvas, row.length, lower, small).width, 18);
+  const TextStyle facts{.size = 21,
+                        .color = row.problem.empty() ? palette.text_dim : palette.danger};
+  const Text all = facts_text({row.when, row.how});
+  const std::string_view shown =
+      first_that_fits(canvas.ruler(), {all, row.when}, lower.width, facts);
+  cut_left(lower, draw_text(canvas, shown, lower, facts).width, 18);
+  if (row.initials.empty()) return;
+  small.color = palette.gold;  // with no room for this, the gold score says as much
+  const Text place = facts_text({tr("Top ten"), row.initials});
+  draw_text(canvas, first_that_fits(canvas.ruler(), {place, ""}, lower.width, small), lower, small);
 }
 
-void draw_replay_row(Canvas& canvas, const ReplayRow& row) {
+// At the foot of `area`, which is left with the rest.
+void draw_replay_facts(Canvas& canvas, Rect& area, const Replay& replay, const ReplayRow& row) {
   const Palette& palette = canvas.palette();
-  const Rect& r = row.rect;
-  const double upper = r.y + 0.345 * r.height;
-  const double lower = r.y + 0.73 * r.height;
-  draw_plate(canvas, r, row.glow);
-  draw_fitted(canvas, row.title, {r.x + 28, upper},
-              {.size = 30, .color = palette.text, .bold = true, .max_width = 620});
-  canvas.text(row.detail, {r.x + 28, lower},
-              {.size = 21,
-               .color = row.problem.empty() ? palette.text_dim : palette.danger,
-               .max_width = 600});
-  canvas.text(row.points, {r.right() - 28, upper},
-              {.size = 30,
-               .color = row.initials.empty() ? palette.text : palette.gold,
-               .bold = true,
-               .align = Align::right,
-               .max_width = 250});
-  const double taken = canvas.text(row.length, {r.right() - 28, lower},
-                                   {.size = 21, .color = palette.text_dim, .align = Align::right});
-  if (row.initials.empty() || r.height >= large_target) return;  // the gold score says as much
-  canvas.text("Top ten · " + row.initials, {r.right() - 46 - taken, lower},
-              {.size = 21, .color = palette.gold, .align = Align::right, .max_width = 230});
-}
-
-void draw_replay_facts(Canvas& canvas, const Replay& replay, const ReplayRow& row) {
-  const Palette& palette = canvas.palette();
-  const double left = replay_picture_rect.x + 12;
-  const double top = replay_picture_rect.bottom();
-  draw_fitted(canvas, row.title, {left, top + 52},
-              {.size = 44, .color = palette.text, .bold = true, .max_width = 616});
-  const auto fact = [&](int place, std::string_view caption, std::string_view value) {
-    const int line = place / 2;
-    const Vec2 at{left + 316 * (place % 2), top + 112 + 80 * line};
-    canvas.text(caption, at, caption_style(canvas));
-    draw_fitted(canvas, value, at + Vec2{0, 32},
-                {.size = 28, .color = palette.text, .bold = true, .max_width = 296});
+  const Ruler& ruler = canvas.ruler();
+  const auto fact = [&](Rect box, const Text& caption, std::string_view value) {
+    draw_text(canvas, in_capitals(caption), cut_top(box, 1.2 * ruler.readable(20)),
+              caption_style(canvas));
+    draw_text(canvas, value, box, {.size = 28, .color = palette.text, .bold = true});
   };
-  fact(0, "SCORE", row.points);
-  fact(1, "LENGTH", row.length);
-  fact(2, "MODE", run_mode_label(replay.mode));
-  fact(3, "DIFFICULTY", difficulty_label(replay.plan.difficulty));
-  fact(4, "PLAYED", played_when(replay));
-  fact(5, "SEED", std::to_string(replay.plan.seed));
+  const auto line = [&](const Text& caption, std::string_view value, const Text& second,
+                        std::string_view its_value) {
+    Rect right = cut_bottom(area, 1.2 * (ruler.readable(20) + ruler.readable(32)), 16);
+    fact(cut_left(right, 0.55 * right.width, 8), caption, value);
+    fact(right, second, its_value);
+  };
+  line(tr("Played"), replay.unix_time == 0 ? tr("Undated") : date_text(replay.unix_time),
+       tr("Seed"), std::to_string(replay.plan.seed));
+  line(tr("Mode"), run_mode_label(replay.mode), tr("Difficulty"),
+       difficulty_label(replay.plan.difficulty));
+  line(replay.assisted ? tr("Assisted score") : tr("Score"), row.points, tr("Length"), row.length);
+  draw_text(canvas, row.title, cut_bottom(area, 80, 10),
+            {.size = 44, .color = palette.text, .bold = true});
+}
+
+void draw_no_replays(Canvas& canvas, const Widget& widget) {
+  const Palette& palette = canvas.palette();
+  draw_plate(canvas, widget.rect);
+  Rect rest = widget.rect.grown(-30);
+  draw_text(canvas, tr("No replays yet"), cut_top(rest, 80),
+            {.size = 44, .color = palette.text, .bold = true, .align = Align::centre});
+  draw_text(canvas, tr("Every run you play is kept here. Or drop a replay file on this window."),
+            rest, {.size = 24, .color = palette.text_dim, .align = Align::centre});
 }
 
 class ReplayList final : public Screen {
@@ -129,13 +134,14 @@ class ReplayList final : public Screen {
   std::string_view name() const override { return "replays"; }
   void on_show() override;
   void update() override;
-  void draw(Canvas& canvas) override;
+  void draw(Canvas& canvas) override { menu_.draw(canvas); }
 
  private:
   void list_files();
+  void offer_rows(Rect area);
   void choose(std::size_t index);
   void watch(const ReplayRow& row);
-  void draw_card(Canvas& canvas, const ReplayRow& row);
+  void draw_card(Canvas& canvas, Rect card, const ReplayRow& row);
 
   Menu menu_{input, feedback};
   std::int64_t revision_ = 0;
@@ -172,19 +178,14 @@ void ReplayList::update() {
   // A scanning switch would otherwise wait through every row to leave.
   const bool back_first = input.one_button;
   if (back_first && menu_.back()) screens.close();
-  menu_.column(replay_rows_rect, replay_row_height);
-  for (std::size_t i = 0; i < rows_.size(); ++i) {
-    ReplayRow& row = rows_[i];
-    row.rect = menu_.row();
-    const bool pressed = menu_.cell(row.rect).area();
-    if (!chosen_ && row.file == watched_) menu_.take_focus();
-    if (!row.read && (is_in_view(row.rect) || menu_.has_focus())) read_row(row, profile);
-    row.glow = menu_.focus_glow();
-    if (menu_.has_focus() && chosen_ != i && watched_.empty()) choose(i);
-    if (pressed) watch(row);
-    menu_.hint(
-        "Your last 50 runs are kept, every run behind a high score, and any that you copy in.");
-  }
+  Rect body =
+      menu_.page(tr("Replays"), tr("Watch any run again, and take over where it went wrong"));
+  if (rows_.empty()) menu_.at(middle_of(body, 960, input.space(200, 290))).picture(draw_no_replays);
+  const Rect card = cut_right(body, input.space(680, 780), input.space(60, 50));
+  offer_rows(body);
+  menu_.at(card).picture([this](Canvas& canvas, const Widget& widget) {
+    if (chosen_) draw_card(canvas, widget.rect, rows_[*chosen_]);
+  });
   if (!back_first && menu_.back()) screens.close();
   offer_file_picker(menu_);
   menu_.end();
@@ -192,6 +193,25 @@ void ReplayList::update() {
   if (!preview_) return;
   preview_->set_playing(true);
   preview_->advance(input.seconds);
+}
+
+void ReplayList::offer_rows(Rect area) {
+  menu_.list(area, {.row_height = replay_row_height});
+  for (std::size_t i = 0; i < rows_.size(); ++i) {
+    ReplayRow& row = rows_[i];
+    const Rect rect = menu_.row();
+    const bool pressed = menu_.cell(rect).card({}, [&row](Canvas& canvas, const Widget& widget) {
+      draw_replay_row(canvas, widget.rect, row);
+    });
+    if (!chosen_ && row.file == watched_) menu_.take_focus();
+    const bool in_view = rect.bottom() > area.y && rect.y < area.bottom();
+    if (!row.read && (in_view || menu_.has_focus())) read_row(row, profile);
+    if (menu_.has_focus() && chosen_ != i && watched_.empty()) choose(i);
+    if (pressed) watch(row);
+    menu_.hint(tr(
+        "Your last {count} runs are kept, every run behind a high score, and any that you copy in.",
+        {{"count", kept_replays}}));
+  }
 }
 
 void ReplayList::choose(std::size_t index) {
@@ -213,41 +233,17 @@ void ReplayList::watch(const ReplayRow& row) {
   screens.open(make_replay_viewer(context, std::move(*loaded.value)));
 }
 
-void ReplayList::draw(Canvas& canvas) {
+void ReplayList::draw_card(Canvas& canvas, Rect card, const ReplayRow& row) {
   const Palette& palette = canvas.palette();
-  draw_page_heading(canvas, "REPLAYS", "Watch any run again, and take over where it went wrong");
-  {
-    const auto clip = canvas.clipped(replay_rows_rect.grown(8));
-    for (const ReplayRow& row : rows_) {
-      if (is_in_view(row.rect)) draw_replay_row(canvas, row);
-    }
-  }
-  if (chosen_) draw_card(canvas, rows_[*chosen_]);
-  if (rows_.empty()) {
-    const Rect plate{510, 440, 900, 200};
-    draw_plate(canvas, plate);
-    canvas.text("No replays yet", plate.centre() - Vec2{0, 30},
-                {.size = 44, .color = palette.text, .bold = true, .align = Align::centre});
-    canvas.paragraph(
-        "Every run you play is kept here. Or drop a replay file on this window.",
-        plate.centre() + Vec2{0, 30},
-        {.size = 24, .color = palette.text_dim, .align = Align::centre, .max_width = 860}, 30);
-  }
-  menu_.draw(canvas);
-}
-
-void ReplayList::draw_card(Canvas& canvas, const ReplayRow& row) {
-  const Palette& palette = canvas.palette();
-  draw_plate(canvas, replay_card_rect);
+  draw_plate(canvas, card);
+  Rect rest = inset(card, 30, 20);
   if (!preview_) {
-    const Vec2 at{replay_picture_rect.x + 12, replay_picture_rect.y + 36};
-    canvas.text("Cannot be played", at, {.size = 36, .color = palette.danger, .bold = true});
-    canvas.paragraph(row.problem, at + Vec2{0, 60},
-                     {.size = 24, .color = palette.text, .max_width = 616}, 34, 16);
-    return;
+    flow_text(canvas, tr("Cannot be played"), rest,
+              {.size = 36, .color = palette.danger, .bold = true}, 20);
+    return flow_text(canvas, row.problem, rest, {.size = 24, .color = palette.text});
   }
-  preview_->draw_preview(canvas, replay_picture_rect);
-  draw_replay_facts(canvas, preview_->playback().replay(), row);
+  draw_replay_facts(canvas, rest, preview_->playback().replay(), row);
+  preview_->draw_preview(canvas, inset(rest, -10, 0));
 }
 
 }  // namespace

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <optional>
 #include <utility>
 
 #include "platform/page.hpp"
@@ -7,7 +8,8 @@
 #include "screens/replays/replay_controls.hpp"
 #include "screens/screens.hpp"
 #include "screens/sharing.hpp"
-#include "screens/wording.hpp"
+#include "text/format.hpp"
+#include "text/tr.hpp"
 #include "ui/key_names.hpp"
 #include "ui/menu.hpp"
 
@@ -19,20 +21,46 @@ constexpr double jump_seconds = 10;
 constexpr double backward_speed = 3;
 constexpr double controls_idle_seconds = 3;  // then it fades, since it covers part of the field
 
-// Hands out the buttons' places from left to right.
-struct ButtonShelf {
-  Rect panel;
-  bool large = false;
-  double x = 20;
-
-  Rect take(double width, double gap = 8) {
-    const double height = large ? large_target : 52;
-    if (large) width = std::max(1.2 * width, large_target);
-    const Rect rect{panel.x + x, panel.bottom() - 16 - height, width, height};
-    x += width + gap;
-    return rect;
-  }
+// The controls, between the HUD's lower corners at the foot of the window.
+struct ViewerPanel {
+  Rect plate;
+  Rect words;  // what the focused control does
+  Rect track;  // the timeline between its two times
+  Rect timeline;
+  Rect seeking;  // what a press must hit to seek
+  Rect icons;
+  Rect buttons;
 };
+
+constexpr double icon_gap = 8;
+constexpr std::size_t icon_places = 8;  // the speed stands between the last two
+
+ViewerPanel lay_out_viewer(const FrameInput& input) {
+  constexpr double padding = 16;
+  const Ruler& ruler = input.ruler;
+  const double icons_width = icon_places * (input.target(66) + icon_gap) + 2 * padding;
+  double buttons_width = 0;
+  for (const Text& label :
+       {tr("X-ray"), tr("Take over"), is_in_page() ? tr("Download") : Text(), tr("Back")}) {
+    if (!label.empty()) buttons_width += ruler.width(label, {.size = 26, .bold = true}) + 66;
+  }
+  const double words_height = 1.7 * ruler.readable(20);
+  const double height = words_height + 58 + input.target(52) + 1.5 * padding;
+  Rect window = inset(input.visible, padding, padding);
+  ViewerPanel panel;
+  panel.plate =
+      middle_of(cut_bottom(window, height), icons_width + buttons_width + 2 * padding, height);
+  Rect rest = inset(panel.plate, padding, padding / 2);
+  cut_bottom(rest, padding / 2);
+  panel.buttons = cut_bottom(rest, input.target(52));
+  panel.icons = cut_left(panel.buttons, icons_width);
+  const Rect upper = rest;
+  panel.words = inset(cut_top(rest, words_height), 10, 0);
+  panel.track = rest;
+  panel.timeline = inset(rest, 4 * ruler.readable(24), 0);
+  panel.seeking = input.least_target > rest.height ? upper : inset(panel.timeline, -16, 0);
+  return panel;
+}
 
 class ReplayViewer final : public Screen {
  public:
@@ -47,54 +75,39 @@ class ReplayViewer final : public Screen {
   void draw(Canvas& canvas) override;
 
  private:
-  struct IconButton {
-    Rect rect;
-    ControlIcon icon{};
-    double glow = 0;
-  };
-
-  bool icon_button(Rect rect, ControlIcon icon, std::string_view does, Action shortcut);
-  bool icon_button(Rect rect, ControlIcon icon, std::string_view does);
-  void explain(std::string_view does, std::string key = {});
-  void offer_timeline(Rect timeline);
-  void offer_transport(ButtonShelf& shelf);
-  void offer_the_rest(ButtonShelf& shelf);
-  Rect panel_rect() const;
+  bool icon_button(Rect rect, ControlIcon icon, const Text& does,
+                   std::optional<Action> shortcut = {});
+  void explain(const Text& does, std::string_view key = {});
+  void offer_timeline();
+  void offer_transport(Rect area);
+  void offer_the_rest(Rect area);
   void take_shortcuts();
   void take_over();
   bool can_take_over() const { return !is_over(player_.playback().run()); }
-  void draw_controls(Canvas& canvas, Rect panel);
+  void draw_panel(Canvas& canvas) const;
   void draw_ending(Canvas& canvas, Rect panel) const;
 
   ReplayPlayer player_;
   Menu menu_{input, feedback};
-  std::vector<IconButton> icons_;
-  Rect speed_rect_;
-  Rect xray_rect_;
-  std::string_view explained_;
-  std::string explained_key_;
+  ViewerPanel panel_;
+  Text explained_;
+  Text explained_key_;
   double timeline_glow_ = 0;
   double controls_shown_ = 1;
   bool scrubbing_ = false;
   bool xray_ = false;
 };
 
-Rect ReplayViewer::panel_rect() const {
-  const Rect usual = controls_rect(input.visible);
-  Vec2 more{input.large ? 440 : 0, input.large ? 90 : 0};
-  if (is_in_page()) more.x += input.large ? 205 : 172;
-  return {usual.x - more.x / 2, usual.y - more.y, usual.width + more.x, usual.height + more.y};
-}
-
 void ReplayViewer::update() {
   player_.load_some();
-  const Rect panel = panel_rect();
-  ButtonShelf shelf{panel, input.large};
-  icons_.clear();
-  menu_.begin(!scrubbing_);
-  offer_timeline(timeline_rect(panel));
-  offer_transport(shelf);
-  offer_the_rest(shelf);
+  panel_ = lay_out_viewer(input);
+  // While the panel is away a press only brings it back, but the main key still pauses.
+  menu_.set_opacity(controls_shown_);
+  if (controls_shown_ < 0.5 && input.controls.menu.confirm) player_.set_playing(false);
+  menu_.begin();
+  offer_timeline();
+  offer_transport(panel_.icons);
+  offer_the_rest(panel_.buttons);
   menu_.end();
 
   const Controls& controls = input.controls;
@@ -115,29 +128,24 @@ void ReplayViewer::update() {
   feedback.requests.keep_awake |= player_.playing();
 }
 
-void ReplayViewer::explain(std::string_view does, std::string key) {
+void ReplayViewer::explain(const Text& does, std::string_view key) {
   explained_ = does;
-  explained_key_ = input.one_button ? "" : std::move(key);
+  explained_key_ = Text(input.one_button ? "" : key);
 }
 
-bool ReplayViewer::icon_button(Rect rect, ControlIcon icon, std::string_view does) {
-  const bool pressed = menu_.at(rect).area();
-  if (menu_.has_focus()) explain(does);
-  icons_.push_back({rect, icon, menu_.focus_glow()});
+bool ReplayViewer::icon_button(Rect rect, ControlIcon icon, const Text& does,
+                               std::optional<Action> shortcut) {
+  const bool pressed = menu_.at(rect).card(does, [icon](Canvas& canvas, const Widget& widget) {
+    draw_control_icon(canvas, icon, widget.rect.centre(), widget_ink(canvas, widget));
+  });
+  if (menu_.has_focus()) explain(does, shortcut ? key_for(input, *shortcut) : std::string());
   return pressed;
 }
 
-bool ReplayViewer::icon_button(Rect rect, ControlIcon icon, std::string_view does,
-                               Action shortcut) {
-  const bool pressed = icon_button(rect, icon, does);
-  if (menu_.has_focus()) explain(does, key_for(input, shortcut));
-  return pressed;
-}
-
-void ReplayViewer::offer_timeline(Rect timeline) {
+void ReplayViewer::offer_timeline() {
   const Controls& controls = input.controls;
-  const bool pressed =
-      menu_.at({timeline.x - 16, timeline.y, timeline.width + 32, timeline.height}).area();
+  const Rect timeline = panel_.timeline;
+  const bool pressed = menu_.at(panel_.seeking).area();
   timeline_glow_ = menu_.focus_glow();
   const bool clicked = pressed && controls.pointer.clicked && !input.one_button;
   scrubbing_ = menu_.is_dragged();
@@ -148,50 +156,59 @@ void ReplayViewer::offer_timeline(Rect timeline) {
     player_.skip(controls.menu.right ? nudge_seconds : -nudge_seconds);
   }
   if (input.one_button) {
-    explain("Pause or play");
+    explain(tr("Pause or play"));
   } else if (controls.last_device == Device::touch) {
-    explain("Tap or drag to seek");
+    explain(tr("Tap or drag to seek"));
   } else if (controls.last_device == Device::mouse) {
-    explain("Click or drag to seek");
+    explain(tr("Click or drag to seek"));
   } else {
-    explain("Seek five seconds", "Left / Right");
+    explain(tr("Seek five seconds"), tr("Left / Right"));
   }
 }
 
-void ReplayViewer::offer_transport(ButtonShelf& shelf) {
-  if (icon_button(shelf.take(60), ControlIcon::back, "Back ten seconds"))
-    player_.skip(-jump_seconds);
-  if (icon_button(shelf.take(60), ControlIcon::tick_back, "Back one tick")) player_.single_step(-1);
+void ReplayViewer::offer_transport(Rect area) {
+  const auto next = [&](double gap = icon_gap) { return cut_left(area, input.target(66), gap); };
+  if (icon_button(next(), ControlIcon::back, tr("Back ten seconds"))) player_.skip(-jump_seconds);
+  if (icon_button(next(), ControlIcon::tick_back, tr("Back one tick"))) player_.single_step(-1);
   const bool playing = player_.playing();
-  if (icon_button(shelf.take(84), playing ? ControlIcon::pause : ControlIcon::play,
-                  playing ? "Pause" : "Play", Action::freeze)) {
+  if (icon_button(next(), playing ? ControlIcon::pause : ControlIcon::play,
+                  playing ? tr("Pause") : tr("Play"), Action::freeze)) {
     player_.set_playing(!playing);
   }
-  if (icon_button(shelf.take(60), ControlIcon::tick_on, "On one tick", Action::single_step)) {
+  if (icon_button(next(), ControlIcon::tick_on, tr("On one tick"), Action::single_step)) {
     player_.single_step(1);
   }
-  if (icon_button(shelf.take(60, 26), ControlIcon::on, "On ten seconds"))
+  if (icon_button(next(3 * icon_gap), ControlIcon::on, tr("On ten seconds")))
     player_.skip(jump_seconds);
-  if (icon_button(shelf.take(52, 0), ControlIcon::slower, "Slower")) player_.change_speed(-1);
-  speed_rect_ = shelf.take(92, 0);
-  if (icon_button(shelf.take(52, 26), ControlIcon::faster, "Faster")) player_.change_speed(1);
+  if (icon_button(next(0), ControlIcon::slower, tr("Slower"))) player_.change_speed(-1);
+  menu_.at(cut_left(area, input.target(66) + 2 * icon_gap))
+      .picture([this](Canvas& canvas, const Widget& widget) {
+        const Palette& palette = canvas.palette();
+        draw_text(canvas, player_.speed_label(), widget.rect,
+                  {.size = 26,
+                   .color = player_.speed() == 1 ? palette.text : palette.gold,
+                   .bold = true,
+                   .align = Align::centre});
+      });
+  if (icon_button(next(), ControlIcon::faster, tr("Faster"))) player_.change_speed(1);
 }
 
-void ReplayViewer::offer_the_rest(ButtonShelf& shelf) {
-  xray_rect_ = shelf.take(118);
-  if (menu_.at(xray_rect_).button("X-ray")) xray_ = !xray_;
-  if (menu_.has_focus()) explain("See how the enemy thinks", key_for(input, Action::xray));
-  if (menu_.at(shelf.take(164)).enabled_if(can_take_over()).button("Take over")) take_over();
+void ReplayViewer::offer_the_rest(Rect area) {
+  menu_.shelf(area, {.gap = icon_gap});
+  if (menu_.button(tr("X-ray"))) xray_ = !xray_;
+  menu_.mark(xray_);
+  if (menu_.has_focus()) explain(tr("See how the enemy thinks"), key_for(input, Action::xray));
+  if (menu_.enabled_if(can_take_over()).button(tr("Take over"))) take_over();
   if (menu_.has_focus()) {
-    explain(can_take_over() ? "Play on from this moment" : "Go back a little to take over",
+    explain(can_take_over() ? tr("Play on from this moment") : tr("Go back a little to take over"),
             key_for(input, Action::take_over));
   }
   if (is_in_page()) {
-    if (menu_.at(shelf.take(164)).button("Download")) download_replay(player_.playback().replay());
-    if (menu_.has_focus()) explain("Keep this replay as a file");
+    if (menu_.button(tr("Download"))) download_replay(player_.playback().replay());
+    if (menu_.has_focus()) explain(tr("Keep this replay as a file"));
   }
-  if (menu_.at(shelf.take(118)).button("Back") || menu_.back_pressed()) screens.close();
-  if (menu_.has_focus()) explain("Leave the replay");
+  if (menu_.button(tr("Back")) || menu_.back_pressed()) screens.close();
+  if (menu_.has_focus()) explain(tr("Leave the replay"));
 }
 
 // A key that the menu has just used is no shortcut as well.
@@ -226,51 +243,49 @@ void ReplayViewer::draw_behind(Canvas& canvas) {
 }
 
 void ReplayViewer::draw(Canvas& canvas) {
-  const Rect panel = panel_rect();
+  const Rect panel = panel_.plate;
+  canvas.note({.kind = Drawn::Kind::layer});
   if (controls_shown_ > 0.01) {
-    const auto fading = canvas.with_opacity(controls_shown_);
-    draw_controls(canvas, panel);
+    draw_panel(canvas);
+    menu_.draw_items(canvas);
   }
   // With the panel away, the timeline alone stays, at the window's edge.
-  Rect timeline = timeline_rect(panel);
+  Rect timeline = panel_.timeline;
   timeline.y += (panel.bottom() - timeline.bottom() + 8) * (1 - controls_shown_);
   const auto faint = canvas.with_opacity(0.55 + 0.45 * controls_shown_);
   draw_timeline(canvas, player_.playback(), timeline, timeline_glow_ * controls_shown_);
   if (player_.at_end()) draw_ending(canvas, panel);
 }
 
-void ReplayViewer::draw_controls(Canvas& canvas, Rect panel) {
+void ReplayViewer::draw_panel(Canvas& canvas) const {
   const Palette& palette = canvas.palette();
-  draw_plate(canvas, panel);
-  draw_timeline_labels(canvas, player_.playback(), panel);
-  Vec2 at{panel.x + 26, panel.y + 25};
-  if (!explained_key_.empty()) at.x += draw_key_cap(canvas, explained_key_, at, 18) + 10;
-  canvas.text(explained_, at, {.size = 20, .color = palette.text});
-  for (const IconButton& button : icons_) {
-    draw_plate(canvas, button.rect, button.glow);
-    draw_control_icon(canvas, button.icon, button.rect.centre(),
-                      mixed(mixed(palette.text_dim, palette.text, 0.6), white, button.glow));
+  const Playback& playback = player_.playback();
+  const auto fading = canvas.with_opacity(controls_shown_);
+  draw_plate(canvas, panel_.plate);
+  Rect words = panel_.words;
+  if (!explained_key_.empty()) {
+    cut_left(words, draw_key_cap(canvas, explained_key_, {words.x, words.centre().y}, 18), 10);
   }
-  canvas.text(player_.speed_label(), speed_rect_.centre(),
-              {.size = 26,
-               .color = player_.speed() == 1 ? palette.text : palette.gold,
-               .bold = true,
-               .align = Align::centre});
-  menu_.draw_items(canvas);
-  if (xray_) {
-    const Vec2 left{xray_rect_.x + 26, xray_rect_.bottom() - 8};
-    canvas.line(left, {xray_rect_.right() - 26, left.y},
-                {.width = 3, .color = palette.accent, .glow = 6});
-  }
+  cut_left(words, draw_text(canvas, explained_, words, {.size = 20, .color = palette.text}).width);
+  draw_timeline_legend(canvas, words);
+  Rect track = panel_.track;
+  cut_top(track, 8);
+  const double time_width = panel_.timeline.x - track.x - 20;
+  draw_text(canvas, duration_text(to_seconds(playback.run().tick)), cut_left(track, time_width),
+            {.size = 24, .color = palette.text, .bold = true, .align = Align::right});
+  draw_text(canvas, duration_text(to_seconds(playback.replay().ticks())),
+            cut_right(track, time_width), {.size = 24, .color = palette.text_dim});
 }
 
 void ReplayViewer::draw_ending(Canvas& canvas, Rect panel) const {
   const Palette& palette = canvas.palette();
   const Playback& playback = player_.playback();
   const std::optional<Difference>& difference = playback.difference();
-  const std::string text =
-      difference ? std::string(in_capitals(describe(*difference)))
-                 : "END OF REPLAY · " + points_text(score_of(playback.run())) + " POINTS";
+  const Text points = tr(plural("{n} point", "{n} points", score_of(playback.run())));
+  const Text text =
+      in_capitals(difference ? tr("The replay differs from its recording in second {second}",
+                                  {{"second", difference->second}})
+                             : facts_text({tr("End of replay"), points}));
   const TextStyle style{.size = 24,
                         .color = difference ? palette.danger : palette.gold,
                         .bold = true,
@@ -279,7 +294,7 @@ void ReplayViewer::draw_ending(Canvas& canvas, Rect panel) const {
   const double width = canvas.text_width(text, style) + 64;
   const Rect plate{panel.centre().x - width / 2, panel.y - 66, width, 54};
   draw_plate(canvas, plate);
-  canvas.text(text, plate.centre(), style);
+  draw_text(canvas, text, plate, style);
 }
 
 }  // namespace

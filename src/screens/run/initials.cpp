@@ -7,7 +7,8 @@
 #include "play/session.hpp"
 #include "screens/context.hpp"
 #include "screens/screens.hpp"
-#include "screens/wording.hpp"
+#include "text/format.hpp"
+#include "text/tr.hpp"
 #include "ui/menu.hpp"
 
 namespace pd {
@@ -25,16 +26,16 @@ class InitialsScreen final : public Screen {
 
   std::string_view name() const override { return "initials"; }
   void update() override;
-  void on_close() override;
   void draw_behind(Canvas& canvas) override;
-  void draw(Canvas& canvas) override;
+  void draw(Canvas& canvas) override { menu_.draw(canvas); }
 
  private:
   void start_with(Player player);
-  void keep_letters();
+  void sign();
   bool has_next() const { return player_ == 0 && signers_ > 1; }
   bool take_typing();
-  void offer_letters();
+  void offer_letters(Rect& area);
+  void draw_signature(Canvas& canvas, Rect area) const;
   void enter(char letter);
   void erase();
 
@@ -74,7 +75,9 @@ void InitialsScreen::start_with(Player player) {
 }
 
 void InitialsScreen::enter(char letter) {
-  if (cursor_ < initials_length) letters_[cursor_++] = letter;
+  if (cursor_ == initials_length) return;
+  letters_[cursor_++] = letter;
+  sign();
 }
 
 void InitialsScreen::erase() {
@@ -94,14 +97,17 @@ bool InitialsScreen::take_typing() {
   return !controls.typed.empty() || controls.menu.lettered;
 }
 
-void InitialsScreen::offer_letters() {
-  const double side = input.large ? large_target : 82;
-  const double pitch = side + 10;
-  const Vec2 first{960 - (letters_per_row * pitch - 10) / 2, input.large ? 544 : 560};
+// At the foot of `area`, which is left with the rest.
+void InitialsScreen::offer_letters(Rect& area) {
+  constexpr std::size_t rows = initials_alphabet.size() / letters_per_row;
+  constexpr double gap = 10;
+  const double pitch = input.target(82) + gap;
+  const Rect grid = middle_of(cut_bottom(area, rows * pitch - gap, 20),
+                              letters_per_row * pitch - gap, rows * pitch);
   for (std::size_t i = 0; i < initials_alphabet.size(); ++i) {
-    const std::size_t row = i / letters_per_row;
-    const Vec2 corner = first + Vec2{i % letters_per_row, row} * pitch;
-    if (menu_.at({corner.x, corner.y, side, side}).button(initials_alphabet.substr(i, 1))) {
+    const Rect row = row_of(grid, i / letters_per_row, rows, gap);
+    if (menu_.at(column_of(row, i % letters_per_row, letters_per_row, gap))
+            .button(initials_alphabet.substr(i, 1))) {
       enter(initials_alphabet[i]);
     }
   }
@@ -111,30 +117,30 @@ void InitialsScreen::update() {
   const std::size_t entered = cursor_;
   const bool typing = take_typing();
   menu_.begin(!typing);
-  offer_letters();
-  const double y = input.large ? 940 : 860;
-  if (menu_.at({650, y, 300, 66}).enabled_if(cursor_ > 0).button("Erase")) erase();
-  const bool done = menu_.at({970, y, 300, 66}).button(has_next() ? "Next" : "Done");
+  Rect rest = page_of(input).above_footer();
+  const Rect buttons = cut_bottom(rest, input.target(66), input.space(34, 14));
+  offer_letters(rest);
+  menu_.at(rest).picture(
+      [this](Canvas& canvas, const Widget& widget) { draw_signature(canvas, widget.rect); });
+  menu_.shelf(buttons, {.item_width = 300, .gap = 20});
+  if (menu_.enabled_if(cursor_ > 0).button(tr("Erase"))) erase();
+  const bool done = menu_.button(has_next() ? tr("Next") : tr("Done"));
   if ((done && !has_next()) || menu_.back_pressed()) screens.close();
   menu_.focus_by_default();
   if (typing || (cursor_ == initials_length && entered < cursor_)) menu_.take_focus();
   menu_.end();
   if (done && has_next()) {
-    keep_letters();
     start_with(1);
     turn_page();
   }
 }
 
-void InitialsScreen::keep_letters() {
+// At each letter, so that closing the page loses none.
+void InitialsScreen::sign() {
   std::string& initials = initials_[player_];
   initials.clear();
   for (const std::string& letter : letters_) initials += letter;
   (player_ == 0 ? profile.settings.initials : profile.settings.initials_2) = initials;
-}
-
-void InitialsScreen::on_close() {
-  keep_letters();
   const auto& [first, second] = initials_;
   const std::string signature = is_for_two(table_) ? joined_initials(first, second) : first;
   if (!entry_.run.empty()) profile.change(SignScore{table_, entry_.run, signature});
@@ -145,37 +151,37 @@ void InitialsScreen::draw_behind(Canvas& canvas) {
   behind_->draw_as_horizon(canvas);
 }
 
-void InitialsScreen::draw(Canvas& canvas) {
+void InitialsScreen::draw_signature(Canvas& canvas, Rect area) const {
   const Palette& palette = canvas.palette();
-  const double middle = layout_rect.centre().x;
-  canvas.text(
-      "HIGH SCORE", {middle, 140},
-      {.size = 84, .color = palette.gold, .bold = true, .align = Align::centre, .spacing = 14});
-  canvas.text(points_text(entry_.points), {middle, 228},
-              {.size = 44, .bold = true, .align = Align::centre});
+  draw_text(canvas, in_capitals(tr("Type or pick your initials")),
+            cut_bottom(area, 40, input.space(24, 10)), caption_style(canvas, Align::centre));
+  const Rect slots = middle_of(cut_bottom(area, 170, input.space(36, 10)), 470, 170);
+  draw_text(canvas, number_text(entry_.points), cut_bottom(area, 64),
+            {.size = 44, .bold = true, .align = Align::centre});
+  draw_text(
+      canvas, in_capitals(tr("High score")), area,
+      {.size = 84, .color = palette.gold, .bold = true, .align = Align::centre, .spacing = 14},
+      Anchor::bottom);
   for (std::size_t i = 0; i < initials_length; ++i) {
-    const Rect slot{middle - 235 + 165 * static_cast<double>(i), 295, 140, 170};
-    const bool next = i == cursor_;
-    draw_plate(canvas, slot, next ? 0.5 + 0.3 * std::sin(input.screen_seconds * 4) : 0);
-    canvas.text(letters_[i], slot.centre(),
-                {.size = 120,
-                 .color = i < cursor_ ? palette.gold : palette.text_dim,
-                 .bold = true,
-                 .align = Align::centre});
+    const Rect slot = column_of(slots, i, initials_length, 25);
+    draw_plate(canvas, slot, i == cursor_ ? 0.5 + 0.3 * std::sin(input.screen_seconds * 4) : 0);
+    draw_text(canvas, letters_[i], slot,
+              {.size = 120,
+               .color = i < cursor_ ? palette.gold : palette.text_dim,
+               .bold = true,
+               .align = Align::centre});
   }
-  if (signers_ > 1) {
-    const Vec2 at{middle - 400, 356};
-    draw_figure(canvas, player_ == 0 ? Figure::satellite : Figure::partner, at, 52,
-                input.screen_seconds);
-    canvas.text(player_ == 0 ? "PLAYER 1" : "PLAYER 2", at + Vec2{0, 92},
-                {.size = 34,
-                 .color = player_ == 0 ? palette.player : palette.partner,
-                 .bold = true,
-                 .align = Align::centre,
-                 .spacing = 4});
-  }
-  canvas.text("TYPE OR PICK YOUR INITIALS", {middle, 512}, caption_style(canvas, Align::centre));
-  menu_.draw(canvas);
+  if (signers_ < 2) return;
+  Rect who{slots.x - 380, slots.y, 360, slots.height};
+  draw_text(canvas, in_capitals(tr("Player {number}", {{"number", player_ + 1}})),
+            cut_bottom(who, 44),
+            {.size = 34,
+             .color = player_ == 0 ? palette.player : palette.partner,
+             .bold = true,
+             .align = Align::centre,
+             .spacing = 4});
+  draw_figure(canvas, player_ == 0 ? Figure::satellite : Figure::partner, who.centre(), 52,
+              input.screen_seconds);
 }
 
 }  // namespace

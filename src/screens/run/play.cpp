@@ -5,6 +5,7 @@
 
 #include "play/session.hpp"
 #include "screens/context.hpp"
+#include "screens/front/continue.hpp"
 #include "screens/front/players.hpp"
 #include "screens/run/ways_out.hpp"
 #include "screens/screens.hpp"
@@ -310,16 +311,20 @@ std::unique_ptr<Screen> make_play_screen(Context& context, ResumedRun run) {
   return std::make_unique<PlayScreen>(context, std::move(run.recorder), std::move(run.from));
 }
 
-std::unique_ptr<Screen> make_play_screen(Context& context, RunPlan plan, RunMode mode) {
-  return make_play_screen(context, context.starter.begin(std::move(plan), mode));
+std::unique_ptr<Screen> make_play_screen(Context& context, const RunPlan& plan, RunMode mode) {
+  return after_making_way(context, plan, mode, [&context, plan, mode] {
+    return make_play_screen(context, context.starter.begin(plan, mode));
+  });
 }
 
 std::unique_ptr<Screen> make_play_screen(Context& context, const LevelEntry& entry) {
-  auto screen = std::make_unique<PlayScreen>(
-      context, context.starter.begin(level_plan(entry.level, context.profile.settings.difficulty),
-                                     RunMode::level));
-  if (entry.source == LevelSource::file) screen->session().watch(entry.path);
-  return screen;
+  const RunPlan plan = level_plan(entry.level, context.profile.settings.difficulty);
+  return after_making_way(context, plan, RunMode::level, [&context, plan, entry] {
+    auto screen =
+        std::make_unique<PlayScreen>(context, context.starter.begin(plan, RunMode::level));
+    if (entry.source == LevelSource::file) screen->session().watch(entry.path);
+    return screen;
+  });
 }
 
 }  // namespace pd

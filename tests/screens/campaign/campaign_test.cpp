@@ -72,7 +72,7 @@ TEST_F(CampaignScreens, ARunLeftAtAChoiceContinuesThereAndItsSectorCanBePractise
 
   start();
   ASSERT_TRUE(choose("LEVEL SELECT"));
-  ASSERT_TRUE(choose("MORE LEVELS"));
+  ASSERT_TRUE(choose("More levels"));
   EXPECT_TRUE(find(sector));
   EXPECT_FALSE(find("x"));
   frame(pressing(&MenuPresses::back));
@@ -105,6 +105,7 @@ TEST_F(CampaignScreens, TheXrayMarksOnlyARunWithNoCueAsAssisted) {
     ASSERT_TRUE(confirm_until("module choice"));
     EXPECT_EQ(context().profile.unfinished_runs().at(0).score.assisted, rank == 2);
     quit();
+    std::filesystem::remove_all(data_dir());
   }
 }
 

@@ -143,7 +143,7 @@ TEST_F(Editor, ARemixJoinsThePlayersLevelsAndCanBeShared) {
   EXPECT_THAT(copied, testing::HasSubstr(" remix\"\n"));
   EXPECT_EQ(bytes_at(list_folder(data_dir() / "levels").at(0)), copied);
   press(EditKey::escape);
-  ASSERT_TRUE(choose("MORE LEVELS"));
+  ASSERT_TRUE(choose("More levels"));
   EXPECT_TRUE(find("Edit"));
 }
 

@@ -30,8 +30,9 @@ class Viewing : public testing::Test, protected Sitting {
     return world().tick - before;
   }
 
-  static Vec2 on_timeline(double share) {
-    const Rect timeline = timeline_rect(controls_rect(layout_rect));
+  // While it has the focus.
+  Vec2 on_timeline(double share) const {
+    const Rect timeline = inset(context().feedback.focused_rect, 16, 0);
     return {timeline.x + share * timeline.width, timeline.centre().y};
   }
 };
@@ -42,6 +43,28 @@ TEST_F(Viewing, SpeedRunsFromAQuarterToEightTimes) {
   for (const int ticks : {30, 60, 120, 240, 480, 960, 960}) {
     EXPECT_NEAR(ticks_in(1), ticks, 1);
     frame({.typed = "="}, 0);
+  }
+}
+
+TEST_F(Viewing, ATapWhereAFadedButtonWasOnlyBringsThePanelBack) {
+  for (const char* label : {"Take over", "Back"}) {
+    watch(wild_replay(minute_ticks));
+    ASSERT_TRUE(find(label));
+    const Vec2 button = context().feedback.focused_rect.centre();
+    frame(pressing(Action::retry));
+    if (ticks_in(0.1) == 0) frame(pressing(Action::freeze));
+    wait(4);
+    const auto tap = [&] {
+      frame(landing(button));
+      wait(0.2, {.pointer = {.held = true}, .last_device = Device::touch});
+      frame(lifting(button));
+    };
+    tap();
+    EXPECT_EQ(screen(), "replay") << label;
+    wait(1);
+    tap();
+    EXPECT_NE(screen(), "replay") << label;
+    quit();
   }
 }
 

@@ -96,7 +96,7 @@ TEST_F(LevelMaking, TheSecondPageListsEveryLevelAndABrokenOneStopsNothing) {
               "name = \"Mine " + std::to_string(i) + "\"\n" + std::string(long_calm));
   }
   start(Opening::level_select);
-  ASSERT_TRUE(choose("MORE LEVELS"));
+  ASSERT_TRUE(choose("More levels"));
   EXPECT_TRUE(find("Eclipse"));
   ASSERT_TRUE(choose("broken.toml"));
   EXPECT_EQ(screen(), "more levels");

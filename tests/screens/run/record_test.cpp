@@ -306,6 +306,7 @@ TEST_F(Records, AReplacedRunIsScoredAndItsInitialsCanBeChanged) {
   start();
   for (int run = 0; run < 2; ++run) {
     ASSERT_TRUE(choose("ARCADE"));
+    ASSERT_TRUE(run == 0 || choose("End it and start"));
     clear_levels(1);
     pause_and_choose("Main menu");
   }
@@ -315,16 +316,6 @@ TEST_F(Records, AReplacedRunIsScoredAndItsInitialsCanBeChanged) {
   frame({.typed = "old"});
   frame(pressing(&MenuPresses::confirm));
   EXPECT_THAT(arcade_scores(), ElementsAre(testing::Field(&ScoreEntry::initials, "OLD")));
-}
-
-TEST_F(Records, AFalseStartDisplacesNoRealRun) {
-  start_level(long_calm);
-  wait(12);
-  quit();
-  start_level(long_calm);
-  wait(2);
-  quit();
-  EXPECT_THAT(waiting_runs(), ElementsAre(testing::Field(&LoggedRun::ticks, testing::Gt(1400))));
 }
 
 TEST_F(Records, ARunIsOnTheDiskAtEachPauseAndEveryFewSeconds) {
@@ -359,7 +350,10 @@ TEST_F(Records, TheDailyRunDependsOnTheUtcDateAlone) {
     launch.seed = ++launch.entropy;
     start();
     EXPECT_TRUE(choose_daily_run());
-    return world().setup.seed;
+    const std::uint64_t seed = world().setup.seed;
+    quit();
+    std::filesystem::remove_all(data_dir());
+    return seed;
   };
   EXPECT_EQ(seed_at(christmas_2026), seed_at(christmas_2026 + 86'399));
   EXPECT_NE(seed_at(christmas_2026), seed_at(christmas_2026 - 1));
