@@ -83,8 +83,9 @@ double clear_until(const CircularFlight& flight, Obstacles obstacles, double ste
     const double reach = padded(obstacle.radius, acceleration, step_seconds);
 
     // All that an obstacle ever covers is a ring about the origin. Clear of that is clear for ever.
-    const double ring = obstacle.orbit.radius;
-    if (nearest > ring + reach || farthest < ring - reach) continue;
+    if (nearest > max_radius(obstacle.orbit) + reach ||
+        farthest < min_radius(obstacle.orbit) - reach)
+      continue;
 
     until = std::min(until, flight.from + full_turn / std::abs(flight.rate));
     const GapSearch search{.from = flight.from, .until = until, .acceleration = acceleration};

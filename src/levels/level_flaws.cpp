@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "levels/arena_flaws.hpp"
+#include "sim/arena/layout.hpp"
 #include "sim/enemies/enemy_table.hpp"
 #include "sim/field.hpp"
 
@@ -12,25 +14,6 @@ namespace pd {
 namespace {
 
 using Flaws = std::vector<Flaw>;
-
-// The distances from the planet's centre that something sweeps.
-struct Band {
-  double inner = 0;
-  double outer = 0;
-};
-
-Band around(double distance, double reach) {
-  return {distance - reach, distance + reach};
-}
-
-bool meet(Band a, Band b) {
-  return a.inner <= b.outer && b.inner <= a.outer;
-}
-
-std::string text_of(Band band) {
-  return fmt::format("{:g} to {:g} from the planet's centre", std::max(0.0, band.inner),
-                     band.outer);
-}
 
 template <class Body>
 void check_keep_out(std::string_view name, const Body& body, Flaws& flaws) {
@@ -40,14 +23,17 @@ void check_keep_out(std::string_view name, const Body& body, Flaws& flaws) {
                    {&body.keep_out, &body.radius}});
 }
 
-void check_moon(const PlanetRules& planet, const MoonRules& moon, Flaws& flaws) {
+void check_moon(const Level& level, const MoonRules& moon, Flaws& flaws) {
+  const PlanetRules& planet = level.planet;
+  const double planets_reach = level.arena.twin_distance + planet.keep_out;
   check_keep_out("moon", moon, flaws);
-  if (moon.orbit_radius - moon.keep_out <= planet.keep_out) {
-    flaws.push_back({fmt::format("the moon's keep-out circle ({:g}) meets the planet's ({:g}); the "
-                                 "moon's orbit_radius is {:g} and must be above {:g}",
-                                 moon.keep_out, planet.keep_out, moon.orbit_radius,
-                                 planet.keep_out + moon.keep_out),
-                     {&moon.orbit_radius, &moon.keep_out, &planet.keep_out}});
+  if (moon.orbit_radius - moon.keep_out <= planets_reach) {
+    flaws.push_back(
+        {fmt::format("the moon's keep-out circle ({:g}) meets the planet's ({:g}); the "
+                     "moon's orbit_radius is {:g} and must be above {:g}",
+                     moon.keep_out, planet.keep_out, moon.orbit_radius,
+                     planets_reach + moon.keep_out),
+         {&moon.orbit_radius, &moon.keep_out, &planet.keep_out, &level.arena.twin_distance}});
   }
   if (moon.orbit_radius + moon.radius > field_half_height) {
     flaws.push_back({fmt::format("the moon leaves the field: it reaches {:g} from the planet's "
@@ -76,18 +62,19 @@ void check_orbit_clears(std::string_view name, const Body& body, const Satellite
 
 void check_planet_orbit(const Level& level, Flaws& flaws) {
   const SatelliteRules& satellite = level.satellite;
-  check_orbit_clears("planet", level.planet, satellite, flaws);
+  if (level.arena.track == TrackShape::circle && !has_twins(level))
+    check_orbit_clears("planet", level.planet, satellite, flaws);
   if (!level.moon) return;
   const MoonRules& moon = *level.moon;
   const Band keep_out = around(moon.orbit_radius, moon.keep_out);
   const Band body = around(moon.orbit_radius, moon.radius);
-  if (meet(around(satellite.orbit_radius, 0), keep_out)) {
+  if (meet(track_band(level, 0), keep_out)) {
     flaws.push_back(
         {fmt::format("the satellite's orbit (radius {:g}) crosses the moon's keep-out "
                      "circle, which sweeps {}",
                      satellite.orbit_radius, text_of(keep_out)),
          {&satellite.orbit_radius, &moon.orbit_radius, &moon.keep_out, &satellite.orbits}});
-  } else if (meet(around(satellite.orbit_radius, satellite.radius), body)) {
+  } else if (meet(track_band(level, satellite.radius), body)) {
     flaws.push_back({fmt::format("the satellite (radius {:g}) scrapes the moon, which sweeps {}",
                                  satellite.radius, text_of(body)),
                      {&satellite.orbit_radius, &satellite.radius, &moon.orbit_radius, &moon.radius,
@@ -98,15 +85,16 @@ void check_planet_orbit(const Level& level, Flaws& flaws) {
 void check_moon_orbit(const Level& level, const MoonRules& moon, Flaws& flaws) {
   const SatelliteRules& satellite = level.satellite;
   const PlanetRules& planet = level.planet;
-  check_orbit_clears("moon", moon, satellite, flaws);
-  const Band path = around(moon.orbit_radius, satellite.orbit_radius);
+  if (level.arena.track == TrackShape::circle) check_orbit_clears("moon", moon, satellite, flaws);
+  const Band path = track_band(level, 0);
+  const double inner = path.inner - level.arena.twin_distance;
   const std::string sweeps = "the satellite's orbit round the moon sweeps " + text_of(path);
-  if (path.inner <= planet.keep_out) {
+  if (inner <= planet.keep_out) {
     flaws.push_back(
         {fmt::format("{}, and so enters the planet's keep-out circle ({:g})", sweeps,
                      planet.keep_out),
          {&satellite.orbit_radius, &moon.orbit_radius, &planet.keep_out, &satellite.orbits}});
-  } else if (path.inner - satellite.radius <= planet.radius) {
+  } else if (inner - satellite.radius <= planet.radius) {
     flaws.push_back(
         {fmt::format("{}, and so scrapes the planet", sweeps),
          {&satellite.orbit_radius, &satellite.radius, &moon.orbit_radius, &planet.radius}});
@@ -128,11 +116,11 @@ void check_turret(const Level& level, std::size_t index, Flaws& flaws) {
                                  turret.position.x, turret.position.y, turret.radius, what),
                      std::move(values)});
   };
-  if (stands.inner <= level.planet.radius) {
+  if (glm::length(above_planet(level, turret.position)) - turret.radius <= level.planet.radius) {
     return collides(fmt::format("is inside the planet (radius {:g})", level.planet.radius),
                     {&level.planet.radius});
   }
-  Band path = around(satellite.orbit_radius, satellite.radius);
+  const Band path = track_band(level, satellite.radius);
   std::vector<const void*> path_values{&satellite.orbit_radius, &satellite.radius,
                                        &satellite.orbits};
   if (level.moon) {
@@ -142,14 +130,15 @@ void check_turret(const Level& level, std::size_t index, Flaws& flaws) {
       return collides("is in the way of the moon, which sweeps " + text_of(swept),
                       {&moon.orbit_radius, &moon.radius});
     }
-    if (satellite.orbits == Centre::moon) {
-      path = around(moon.orbit_radius, path.outer);
-      path_values.push_back(&moon.orbit_radius);
-    }
+    if (satellite.orbits == Centre::moon) path_values.push_back(&moon.orbit_radius);
   } else if (satellite.orbits == Centre::moon) {
     return;
   }
-  if (meet(stands, path)) {
+  // An ellipse or an eight leaves room within the band that it sweeps.
+  const bool fills_band =
+      satellite.orbits == Centre::moon || level.arena.track == TrackShape::circle;
+  if (meet(stands, path) && (fills_band || distance_to_track(level, turret.position) <=
+                                               turret.radius + satellite.radius)) {
     collides("is on the satellite's orbit, which sweeps " + text_of(path), path_values);
   }
 }
@@ -200,7 +189,7 @@ void note_no_end(const Level& level, Flaws& flaws) {
 std::vector<Flaw> geometry_flaws(const Level& level) {
   Flaws flaws;
   check_keep_out("planet", level.planet, flaws);
-  if (level.moon) check_moon(level.planet, *level.moon, flaws);
+  if (level.moon) check_moon(level, *level.moon, flaws);
   if (level.satellite.orbits == Centre::planet) {
     check_planet_orbit(level, flaws);
   } else if (level.moon) {
@@ -210,6 +199,7 @@ std::vector<Flaw> geometry_flaws(const Level& level) {
                      {&level.satellite.orbits, &level.moon}});
   }
   for (std::size_t i = 0; i < level.turrets.size(); ++i) check_turret(level, i, flaws);
+  check_arena(level, flaws);
   return flaws;
 }
 

@@ -21,6 +21,9 @@ constexpr double max_operand = 1e9;
 
 // These decide whether things have room, which only a whole level can be checked for.
 bool places_something(std::string_view table, std::string_view key) {
+  if (table == "arena") return true;
+  if (table == "belt")
+    return key == "rocks" || key == "rock_radius" || key == "orbit_radius" || key == "width";
   if (table == "moon") return key != "degrees_per_second" && key != "start_degrees";
   if (table != "planet" && table != "satellite" && table != "turret") return false;
   return key == "radius" || key == "keep_out" || key == "orbit_radius" || key == "orbits" ||

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <utility>
 
+#include "guidance/path.hpp"
 #include "pilot/threats.hpp"
 #include "sim/foresight/fairness.hpp"
 #include "sim/foresight/forecast.hpp"
@@ -27,13 +28,6 @@ struct Prospect {
   double hit_seconds = never_seconds;
 };
 
-double top_speed(const OrbitPath& path) {
-  const auto top = [](const Orbit& orbit) {
-    return orbit.radius * std::max(std::abs(orbit.rate), std::abs(orbit.target_rate));
-  };
-  return top(path.carrier) + top(path.rider);
-}
-
 // Follows hazards along the path of one throttle.
 class Judge {
  public:
@@ -46,7 +40,7 @@ class Judge {
   // Each step is too short to close the gap.
   void watch(const Threat& hazard, double look_seconds) {
     const double reach = hazard.radius + outlook_.loadout().satellite.radius;
-    const double closing = top_speed(path_) + glm::length(hazard.velocity);
+    const double closing = max_speed(path_) + glm::length(hazard.velocity);
     Vec2 satellite = start_;
     for (double seconds = from_; seconds <= look_seconds;) {
       const double gap = glm::distance(satellite, hazard.after(outlook_.delay + seconds)) - reach;

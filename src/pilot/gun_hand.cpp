@@ -18,7 +18,7 @@ constexpr double urgent_seconds = 2.5;
 bool can_wait_for(const Threat& threat, const World& world) {
   return threat.falls && count_bodies(world) <= few_bombs && world.missiles.empty() &&
          world.tick < world.waves.end_tick && threat.seconds_to_harm > ample_seconds &&
-         glm::length(threat.position) > comfortable_range;
+         glm::length(threat.position - threat.centre) > comfortable_range;
 }
 
 bool can_hit(Shooter shooter, Id id) {

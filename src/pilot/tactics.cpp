@@ -23,7 +23,7 @@ Tactic revive_partner(const Outlook& outlook) {
   const Orbit& own = outlook.path.rider;
   const double ahead =
       wrapped(wreck.orbit.after(outlook.delay).angle - own.angle) * std::copysign(1.0, own.rate);
-  if (std::abs(ahead) * own.radius < 0.7 * world.level->two_players.revive_distance) {
+  if (std::abs(ahead) * own.units_per_radian() < 0.7 * world.level->two_players.revive_distance) {
     return {.throttle = Throttle::cruise};
   }
   return {.throttle = ahead > 0 ? Throttle::boost : Throttle::brake};

@@ -40,12 +40,10 @@ bool is_harmed(Shooter shooter, const Enemy& enemy, Vec2 travel) {
 
 bool is_behind_body(Shooter shooter, const Motion& flight, double seconds) {
   const World& world = shooter.world;
-  const Level& level = *world.level;
-  if (first_contact(flight, {}, level.planet.radius + shooter.gun().shot_radius)) return true;
-  if (!world.moon) return false;
-  const Motion& moon = world.moon->motion;
-  const Motion ahead{moon.to, moon.at(1 + seconds * ticks_per_second)};
-  return first_contact(flight, ahead, level.moon->radius + shooter.gun().shot_radius).has_value();
+  return std::any_of(world.bodies.begin(), world.bodies.end(), [&](const Body& body) {
+    const Motion ahead{body.motion.to, body.motion.at(1 + seconds * ticks_per_second)};
+    return body.whole && first_contact(flight, ahead, body.radius + shooter.gun().shot_radius);
+  });
 }
 
 bool is_sheltered(Shooter shooter, Id target, const Motion& flight, double seconds) {
@@ -92,7 +90,8 @@ bool is_left_to_shell(Shooter shooter, const Threat& threat) {
 }
 
 bool is_too_far_to_judge(Shooter shooter, const Threat& target) {
-  if (target.enemy != nullptr) return target.falls && glm::length(target.position) > settled_range;
+  if (target.enemy != nullptr)
+    return target.falls && glm::length(target.position - target.centre) > settled_range;
   const Level& level = *shooter.world.level;
   return !target.falls &&
          glm::distance(target.position, shooter.muzzle()) >=
@@ -103,17 +102,18 @@ bool is_too_far_to_judge(Shooter shooter, const Threat& target) {
 
 Vec2 Threat::after(double seconds) const {
   if (enemy == nullptr) return position + velocity * seconds;
-  const double range = std::max(glm::length(position), 1.0);
-  const Vec2 up = position / range;
+  const double range = std::max(glm::length(position - centre), 1.0);
+  const Vec2 up = (position - centre) / range;
   const double later_range = std::max(range + glm::dot(up, velocity) * seconds, 1.0);
   const double turn = cross(up, velocity) * seconds * 2 / (range + later_range);
-  return rotated(up, unit_at(turn)) * later_range;
+  return centre + rotated(up, unit_at(turn)) * later_range;
 }
 
 Threat threat_of(Shooter shooter, const Bomb& bomb) {
-  const double height = glm::length(bomb.motion.to) - shooter.world.level->planet.radius;
-  return {bomb.id,        bomb.motion.to,      bomb.velocity, bomb.radius,
-          bomb.hits_left, height / bomb.speed, true};
+  const Vec2 centre = centre_under(*shooter.world.level, bomb.motion.to);
+  const double height = glm::length(bomb.motion.to - centre) - shooter.world.level->planet.radius;
+  return {bomb.id, bomb.motion.to, bomb.velocity, bomb.radius, bomb.hits_left, height / bomb.speed,
+          true,    nullptr,        centre};
 }
 
 Threat threat_of(Shooter shooter, const Missile& missile) {
@@ -131,17 +131,19 @@ Threat threat_of(Shooter shooter, const Missile& missile) {
 Threat threat_of(Shooter shooter, const Enemy& enemy) {
   const Vec2 at = enemy.motion.to;
   const bool falls = behaviour_of(enemy.kind).falls;
+  const Vec2 centre = falls ? centre_under(*shooter.world.level, at) : enemy.descent.centre;
   double seconds = standing_threat_seconds;
   if (falls) {
-    const double sink = std::max(-glm::dot(direction_of(at), enemy.velocity), 1.0);
-    seconds = (glm::length(at) - shooter.world.level->planet.radius) / sink;
+    const double sink = std::max(-glm::dot(direction_of(at - centre), enemy.velocity), 1.0);
+    seconds = (glm::length(at - centre) - shooter.world.level->planet.radius) / sink;
   } else if (info_of(enemy.kind).avoid) {
     const Motion& own = shooter.satellite().motion;
     const Vec2 closing = (own.to - own.from) / tick_seconds - enemy.velocity;
     const double speed = std::max(glm::dot(closing, direction_of(at - own.to)), 1.0);
     seconds = std::min(seconds, glm::distance(at, own.to) / speed);
   }
-  return {enemy.id, at, enemy.velocity, enemy.radius, enemy.hits_left, seconds, falls, &enemy};
+  return {enemy.id, at,    enemy.velocity, enemy.radius, enemy.hits_left,
+          seconds,  falls, &enemy,         centre};
 }
 
 Threat threat_of(Shooter shooter, const Turret& turret) {

@@ -17,6 +17,7 @@ struct Threat {
   double seconds_to_harm = 0;
   bool falls = false;
   const Enemy* enemy = nullptr;  // if it is one of World::enemies; good until the next step
+  Vec2 centre{0, 0};             // of the planet that it circles or falls on
 
   // A guess: an enemy goes on circling the planet and sinking as it is now, and the rest fly
   // straight.

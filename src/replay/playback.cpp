@@ -24,7 +24,8 @@ std::size_t rough_size(const Run& run) {
   const World& world = run.world;
   return sizeof(Run) + world.grid.heap_bytes() +
          bytes_in(world.bombs, world.blasts, world.turrets, world.turret_shots, world.missiles,
-                  world.enemies, world.waves.hidden, world.waves.markers, world.planet.scars);
+                  world.bodies, world.enemies, world.waves.hidden, world.waves.markers,
+                  world.planet.scars);
 }
 
 }  // namespace

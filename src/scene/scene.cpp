@@ -3,6 +3,8 @@
 
 #include "art/sky.hpp"
 #include "gfx/curves.hpp"
+#include "scene/arena/bodies.hpp"
+#include "scene/arena/track.hpp"
 #include "scene/effects/effect_site.hpp"
 #include "scene/effects/pop_ups.hpp"
 #include "scene/enemies/mote.hpp"
@@ -23,10 +25,6 @@ constexpr double max_shake_units = 13;
 constexpr double exit_seconds = 0.7;  // for the enemy to fade once the level has ended
 constexpr std::size_t max_blast_rings = 48;
 
-Subject subject_of(const World& world) {
-  return {world.level->look.world, world.level->look.seed};
-}
-
 Vec2 shake_offset(const Effects& effects, const PictureOptions& options) {
   const double t = effects.real_seconds;
   const Vec2 wobble{std::sin(71 * t) + 0.5 * std::sin(113 * t),
@@ -36,19 +34,6 @@ Vec2 shake_offset(const Effects& effects, const PictureOptions& options) {
 
 double seconds_since_end(const Effects& effects) {
   return effects.ended_at ? effects.seconds - *effects.ended_at : 0;
-}
-
-void draw_bodies(const Frame& frame) {
-  const World& world = frame.world;
-  const Planet& planet = world.planet;
-  Globe globe{subject_of(world), world.level->planet.radius, frame.effects.seconds,
-              1.0 * planet.health / std::max(planet.full_health, 1), frame.effects.scars};
-  if (planet.health <= 0) globe.broken_for = seconds_since_end(frame.effects);
-  if (world.moon && world.level->moon) {
-    draw_moon(frame.canvas, globe.subject, world.moon->motion.at(frame.alpha),
-              world.level->moon->radius);
-  }
-  draw_globe(frame.canvas, globe);
 }
 
 Color blast_color(const Palette& palette, const Blast& blast) {
@@ -91,6 +76,7 @@ void draw_instruments(const Frame& frame, const SceneView& view) {
     draw_coming_path(frame, satellite);
     draw_aim_line(frame, satellite, aim_in(view, satellite));
   }
+  draw_doomed_rocks(frame);
   if (view.xray) draw_xray(frame);
   const bool with_words = !view.xray && !view.preview && view.dim == 0;
   draw_warnings(frame, with_words);
@@ -114,7 +100,7 @@ void draw_field(const Frame& frame, const SceneView& view) {
     const auto fading = canvas.with_opacity(view.action);
     draw_orbits(frame);
   }
-  draw_bodies(frame);
+  draw_bodies(frame, seconds_since_end(frame.effects));
   if (world.planet.health > 0) draw_shield(frame);
   if (world.planet.health > 0) draw_ground_abilities(frame);
   if (view.action <= 0) return;

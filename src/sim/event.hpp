@@ -14,7 +14,7 @@ enum class EventType : std::uint8_t {
   boost_started,
   brake_started,
   shot_fired,       // the shot
-  shot_stopped,     // the shot, on the planet or the moon
+  shot_stopped,     // the shot, on a body
   gun_jammed,       // fire was pressed while the gun is out
   gun_knocked_out,  // the missile; ticks out
   gun_restored,
@@ -33,7 +33,7 @@ enum class EventType : std::uint8_t {
   bomb_destroyed,   // the bomb; links in the chain before it; ramming one pays nothing
   cluster_split,    // the cluster; pieces
   bait,             // the turret shot, shell or missile that destroyed one of its own side
-  moon_hit,         // the bomb
+  moon_hit,         // the bomb, on the moon or a rock
   shield_hit,       // the bomb; the segment
   shield_repaired,  // no id; the segment
   planet_hit,       // the bomb; health left
@@ -44,7 +44,7 @@ enum class EventType : std::uint8_t {
   turret_locked,        // the turret
   turret_fired,         // the shot; the turret's index
   turret_shot_hit,      // the shot, also on an invulnerable satellite
-  turret_shot_stopped,  // the shot, on the planet or the moon
+  turret_shot_stopped,  // the shot, on a body
   graze,                // the shot
   turret_damaged,       // the turret; hits left
   turret_silenced,      // the turret
@@ -62,7 +62,7 @@ enum class EventType : std::uint8_t {
   missile_closing,    // the missile
   missile_hit,        // the missile, whether or not it stops the gun
   missile_destroyed,  // the missile
-  missile_spent,      // the missile
+  missile_spent,      // the missile, out of fuel or on a rock
   missile_burst,      // the missile, on its fuse and after its kills; how many
 
   enemy_announced,  // one of World::enemies, as the next six are

@@ -1,6 +1,7 @@
 #pragma once
 
-// Space and time. The planet is at the origin, y is up, and angles run counter-clockwise from +x.
+// Space and time. The origin is the middle of the field, y is up, and angles run counter-clockwise
+// from +x.
 
 #include <algorithm>
 #include <cmath>
@@ -37,7 +38,7 @@ inline bool in_field(Vec2 point, double margin = 0) {
          std::abs(point.y) <= field_half_height + margin;
 }
 
-// Where a ray from the planet along `direction` leaves the field.
+// Where a ray from the origin along `direction` leaves the field.
 inline Vec2 edge_point(Vec2 direction) {
   return direction / std::max(std::abs(direction.x) / field_half_width,
                               std::abs(direction.y) / field_half_height);

@@ -17,12 +17,6 @@
 namespace pd {
 namespace {
 
-void move_moon(World& world) {
-  if (!world.moon) return;
-  world.moon->orbit = after_one_tick(world.moon->orbit);
-  world.moon->motion.move_to(world.moon->orbit.offset());
-}
-
 void fly_satellites(World& world, const TickInput& input) {
   for (Satellite& satellite : world.satellites) {
     fly_satellite(world, satellite, input.of[satellite.player].throttle);
@@ -76,7 +70,7 @@ void step(World& world, const TickInput& input) {
   ++world.tick;
   if (input.players > world.satellites.size()) join_partner(world);
 
-  move_moon(world);
+  move_bodies(world);
   fly_satellites(world, input);
   work_engines(world);
   move_shots(world);

@@ -43,13 +43,7 @@ void place_planet(World& world) {
   const PlanetRules& rules = world.level->planet;
   world.planet.full_health = std::max(1, rules.health + world.difficulty.extra_health);
   world.planet.health = std::max(1, world.planet.full_health - world.setup.health_lost);
-  world.planet.shield.assign(rules.shield_segments, 1);
-}
-
-Moon moon_from(const MoonRules& rules) {
-  const double rate = to_radians(rules.degrees_per_second);
-  const Orbit orbit{rules.orbit_radius, to_radians(rules.start_degrees), rate, rate};
-  return {orbit, still_at(orbit.offset())};
+  world.planet.shield.assign(rules.shield_segments * planet_count(*world.level), 1);
 }
 
 }  // namespace
@@ -63,7 +57,7 @@ World start_world(std::shared_ptr<const Level> level, const Setup& setup) {
   world.random = random_stream(setup.seed, 0);
   reserve_room(world);
   place_planet(world);
-  if (world.level->moon) world.moon = moon_from(*world.level->moon);
+  place_bodies(world);
   add_satellite(world);
   if (setup.players > 1) add_partner(world);
   const auto last_wave = static_cast<std::int32_t>(world.level->waves.size()) - 1;

@@ -13,6 +13,7 @@
 #include "math/random.hpp"
 #include "math/sweep.hpp"
 #include "sim/abilities/abilities.hpp"
+#include "sim/arena/bodies.hpp"
 #include "sim/bosses/boss.hpp"
 #include "sim/combat/bomb_grid.hpp"
 #include "sim/combat/cause.hpp"
@@ -41,17 +42,19 @@ inline constexpr std::size_t max_turret_shots = 512;
 enum class Outcome : std::uint8_t { playing, cleared, lost };
 enum class Medal : std::uint8_t { none, bronze, silver, gold };
 
+// Where a bomb has landed.
+struct Impact {
+  Vec2 direction{1, 0};
+  std::size_t planet = 0;
+};
+
+// Twins share all of it.
 struct Planet {
   std::int32_t health = 0;
   std::int32_t full_health = 0;
-  std::vector<std::uint8_t> shield;  // 1 where whole; counter-clockwise from +x
-  std::vector<Vec2> scars;           // directions in which bombs have landed
-  std::int32_t motes_landed = 0;     // since they last cost health
-};
-
-struct Moon {
-  Orbit orbit;
-  Motion motion;
+  std::vector<std::uint8_t> shield;  // 1 where whole; counter-clockwise from +x, planet by planet
+  std::vector<Impact> scars;
+  std::int32_t motes_landed = 0;  // since they last cost health
 };
 
 // A ghost that the enemy takes for the satellite.
@@ -225,7 +228,7 @@ struct World {
   Id last_id = 0;
 
   Planet planet;
-  std::optional<Moon> moon;
+  std::vector<Body> bodies;
   std::vector<Satellite> satellites;  // by Player
   std::vector<Shot> shots;
   std::vector<Bomb> bombs;

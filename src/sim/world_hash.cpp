@@ -24,7 +24,7 @@ void hash_into(Hasher& hasher, const Satellite& s) {
 void hash_into(Hasher& hasher, const Planet& planet) {
   hasher.add(planet.health);
   for (const std::uint8_t segment : planet.shield) hasher.add(segment);
-  for (const Vec2& scar : planet.scars) hasher.add(scar);
+  for (const Impact& scar : planet.scars) hasher.add(scar.direction);
   if (planet.motes_landed > 0) hasher.add(planet.motes_landed);
 }
 
@@ -85,7 +85,7 @@ std::uint64_t hash_of(const World& world) {
   hasher.add(world.setup.difficulty, world.setup.first_wave, world.setup.lap);
   hasher.add(waves.index, waves.round, waves.start_tick, waves.end_tick);
   hash_into(hasher, world.planet);
-  if (world.moon) hash_into(hasher, world.moon->orbit);
+  for (const Body& body : world.bodies) hash_into(hasher, body);
   for (const Satellite& satellite : world.satellites) hash_into(hasher, satellite);
   hash_into(hasher, world.shots);
   hash_into(hasher, world.bombs);

@@ -105,7 +105,7 @@ TEST(Scene, CitiesGoDarkAsThePlanetIsHurt) {
 TEST(Scene, ScarsShowAfterASeekAndGoWithARewind) {
   const World before = world_of(peaceful_level());
   World after = before;
-  after.planet.scars.emplace_back(-1, 0);
+  after.planet.scars.push_back({{-1, 0}});
   Scene scene;
   EXPECT_GT(differing_pixels(show(scene, after), show(before)), 30);
   EXPECT_EQ(show(scene, before).rgb, show(before).rgb);

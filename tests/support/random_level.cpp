@@ -59,6 +59,19 @@ bool has_room(const Level& level) {
   return geometry_flaws(level).empty();
 }
 
+// Twins and a belt seldom fit by chance, so most draws leave them out.
+void thin_out_arena(Level& level, Random& random) {
+  if (random.chance(0.4)) level.arena.track = TrackShape::circle;
+  if (level.arena.track != TrackShape::eight && random.chance(0.7)) level.arena.twin_distance = 0;
+  if (random.chance(0.5)) level.belt.rocks = 0;
+}
+
+void leave_out_bosses(Wave& wave) {
+  for (const EnemyInfo& info : enemy_table()) {
+    if (info.is_boss() && info.count.value != nullptr) wave.*info.count.value = 0;
+  }
+}
+
 }  // namespace
 
 Level random_level(Random& random) {
@@ -69,6 +82,7 @@ Level random_level(Random& random) {
     level = {};
     for (const KeyTable& table : fixed_tables(level)) scramble(random, table);
     level.satellite.orbits = centre;
+    thin_out_arena(level, random);
     if (with_moon) level.moon = random_rules<MoonRules>(random);
   } while (!has_room(level));
 
@@ -78,6 +92,7 @@ Level random_level(Random& random) {
   }
   for (std::int32_t left = 1 + random.below(3); left > 0; --left) {
     level.waves.push_back(random_rules<Wave>(random));
+    if (!is_plain_arena(level)) leave_out_bosses(level.waves.back());
   }
   return level;
 }
@@ -90,8 +105,8 @@ bool all_finite(const World& world) {
   const auto placed = [](const Event& event) {
     return std::isfinite(length_squared(event.position));
   };
-  return finite(world.satellites[0]) && (!world.moon || finite(*world.moon)) && all(world.bombs) &&
-         all(world.shots) && all(world.missiles) && all(world.turret_shots) &&
+  return finite(world.satellites[0]) && all(world.bodies) && all(world.bombs) && all(world.shots) &&
+         all(world.missiles) && all(world.turret_shots) &&
          std::all_of(world.events.begin(), world.events.end(), placed);
 }
 

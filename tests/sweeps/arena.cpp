@@ -44,6 +44,26 @@ Level legal_layout(Random& random) {
   }
 }
 
+// It may not fit.
+void lay_out_arena(Level& level, TrackShape shape, bool twins, bool belt, Random& random) {
+  level.moon.reset();
+  level.satellite.orbits = Centre::planet;
+  lay_out_bodies(level, random);
+  level.arena = {shape, random.between(0.05, 0.7), random.between(0.25, 0.7),
+                 twins ? random.between(80, 380) : 0, random.between(0, 360)};
+  if (level.moon) level.moon->orbit_radius = random.between(200, 500);
+  const bool on_moon = level.satellite.orbits == Centre::moon;
+  level.satellite.orbit_radius = on_moon ? random.between(50, 140) : random.between(150, 530);
+  level.belt = {.rocks = belt ? 1 + random.below(max_rocks) : 0,
+                .rock_radius = random.between(10, 40),
+                .orbit_radius = random.between(120, 600),
+                .width = random.between(0, 120),
+                .clumps = 1 + random.below(5),
+                .fill = random.between(0.2, 1),
+                .degrees_per_second = random.between(-40, 40),
+                .reform_seconds = random.between(0, 6)};
+}
+
 std::vector<NamedLevel> levels_in(const std::filesystem::path& folder) {
   std::vector<std::filesystem::path> files;
   for (const auto& entry : std::filesystem::directory_iterator(folder)) {
@@ -64,6 +84,8 @@ Level without_abilities(const Level& level) {
   Level bare;
   bare.planet = level.planet;
   bare.moon = level.moon;
+  bare.arena = level.arena;
+  bare.belt = level.belt;
   bare.satellite = level.satellite;
   bare.decoy = {.meter = 1, .spring = level.decoy.spring, .seconds = level.decoy.seconds};
   bare.turrets = level.turrets;
@@ -118,8 +140,28 @@ Level playable_level(Random& random) {
   return level;
 }
 
+Level playable_arena(Random& random) {
+  Level level = playable_level(random);
+  const auto shape = static_cast<TrackShape>(random.below(3));
+  const bool twins = shape == TrackShape::eight || random.chance(0.15);
+  const bool belt = (shape == TrackShape::circle && !twins) || random.chance(0.25);
+  const std::vector<TurretRules> turrets = std::exchange(level.turrets, {});
+  do {
+    lay_out_arena(level, shape, twins, belt, random);
+  } while (!geometry_flaws(level).empty());
+  level.satellite.degrees_per_second *= std::min(1.0, 200 / level.satellite.orbit_radius);
+  for (const TurretRules& turret : turrets) {
+    level.turrets.push_back(turret);
+    while (!geometry_flaws(level).empty())
+      level.turrets.back().position = edge_point(unit_at(random.between(0, full_turn))) * 0.93;
+  }
+  return level;
+}
+
 std::vector<LevelSource> level_sources() {
-  return {{"random, playable", playable_level}, {"random, any legal", test::random_level, 10}};
+  return {{"random, playable", playable_level},
+          {"random arenas", playable_arena},
+          {"random, any legal", test::random_level, 10}};
 }
 
 Level with_eager_guns(Level level, Random& random) {
@@ -168,6 +210,7 @@ Arena::Arena(const Level& given, Random& random, double weave_seconds, Extras ex
   level.waves = {Wave{.seconds = 3600, .bombs = 0, .aim = wave.aim}};
   level.satellite.start_degrees = random.between(0, 360);
   if (level.moon) level.moon->start_degrees = random.between(0, 360);
+  if (level.belt.rocks > 0) level.belt.start_degrees = random.between(0, 360);
   level.satellite.hull = 9999;
   input_.players = extras.partner ? 2 : 1;
   world = start_world(std::make_shared<const Level>(std::move(level)),

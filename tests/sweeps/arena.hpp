@@ -28,13 +28,16 @@ std::vector<NamedLevel> shipped_levels();
 // A level of the kind that a designer might make.
 Level playable_level(Random& random);
 
+// One with an ellipse, twins or a belt, or several of them.
+Level playable_arena(Random& random);
+
 struct LevelSource {
   const char* name;
   Level (*draw)(Random& random);
   int cost = 1;  // a sweep of the guns plays this many times fewer
 };
 
-// Playable levels, and those with every key drawn from its whole legal range.
+// Playable levels and arenas, and levels with every key drawn from its whole legal range.
 std::vector<LevelSource> level_sources();
 
 // Up to three turrets that start at once and reload quickly, as do the guns of any warship. Where

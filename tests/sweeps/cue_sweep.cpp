@@ -98,8 +98,8 @@ void watch_cue(Level level, Random& random, CueTally& tally, Marks& stale) {
   }
 }
 
-Level level_with_every_enemy(Random& random) {
-  Level level = with_any_fairness(playable_level(random), random, 1);
+Level with_every_enemy(Level level, Random& random) {
+  level = with_any_fairness(std::move(level), random, 1);
   level.waves = {{.seconds = 30,
                   .rest_seconds = 0,
                   .bombs = 8,
@@ -134,8 +134,14 @@ void the_cue_is_right(int size, Report& report) {
   };
   const std::vector<NamedLevel> shipped = shipped_levels();
   add_row("shipped", [&] { return shipped[random.below(static_cast<int>(shipped.size()))].level; });
-  const CueTally mixed =
-      add_row("playable, every enemy", [&] { return level_with_every_enemy(random); });
+  const CueTally mixed = add_row("playable, every enemy",
+                                 [&] { return with_every_enemy(playable_level(random), random); });
+  add_row("arenas, every enemy, shells", [&] {
+    Level level = with_every_enemy(playable_arena(random), random);
+    level.turrets[0].ammo = Ammo::shell;
+    level.waves[0].hulks = 2;
+    return level;
+  });
   report.require(all.seldom_cries_wolf(), "at most 5% of those shown unsafe were safe");
   report.require(mixed.for_mines > 0, "the cue warns of mines");
   stale.print("both, the cue half a second old", "-");

@@ -155,7 +155,7 @@ struct Dodges {
 
 bool has_passed_orbit(const World& world, const TurretShot& shot) {
   const SatelliteRules& rules = world.level->satellite;
-  const Vec2 centre = rules.orbits == Centre::moon ? world.moon->motion.to : Vec2{0, 0};
+  const Vec2 centre = rules.orbits == Centre::moon ? moon_of(world)->motion.to : Vec2{0, 0};
   const Vec2 out = shot.motion.to - centre;
   return glm::dot(out, shot.velocity) > 0 &&
          glm::length(out) > rules.orbit_radius + rules.radius + shot.radius;
@@ -203,6 +203,7 @@ void fair_shots_can_be_dodged(int size, Report& report) {
   const std::vector<NamedLevel> shipped = shipped_levels();
   add_row("shipped", [&] { return shipped[random.below(static_cast<int>(shipped.size()))].level; });
   add_row("random, playable", [&] { return playable_level(random); });
+  add_row("random arenas", [&] { return playable_arena(random); });
   report.require(unfair_without_key > 0, "without the key, some shots cannot be dodged");
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <deque>
+#include <utility>
 
 #include "guidance/steering.hpp"
 #include "sweeps/oracle.hpp"
@@ -16,6 +17,12 @@ double hit_reach(const Level& level) {
   return level.missile.radius + level.satellite.radius;
 }
 
+// The bodies as the last tick began, and as it ended.
+struct Sky {
+  std::vector<oracle::Disc> before;
+  std::vector<oracle::Disc> after;
+};
+
 // Sees only where a missile is after each tick.
 class Judge {
  public:
@@ -23,9 +30,10 @@ class Judge {
       : position_(start.position),
         heading_(start.heading),
         launch_tick_(world.tick),
-        ideal_seconds_(world.moon ? 0 : oracle::ideal_missile_seconds(world, position_)) {}
+        ideal_seconds_(world.bodies.size() > 1 ? 0
+                                               : oracle::ideal_missile_seconds(world, position_)) {}
 
-  void see(const World& world, const Motion& moon, Vec2 position) {
+  void see(const World& world, const Sky& sky, Vec2 position) {
     const MissileRules& rules = world.level->missile;
     const Vec2 move = position - position_;
     const double turn = std::atan2(cross(heading_, move), glm::dot(heading_, move));
@@ -34,14 +42,14 @@ class Judge {
     off_limits_ |= !(std::abs(glm::length(move) - rules.speed / 120) < 1e-9);
     off_limits_ |= !(std::abs(turn) < limit + 1e-9);
     if (std::abs(turn) > limit / 4) see_swerve(world.tick, turn);
-    see_move(world, moon, position);
+    see_move(sky, 1, position);
     heading_ = move;
   }
 
   // A flight's last tick ends early, at the satellite.
-  void see_hit(const World& world, const Motion& moon, Vec2 point) {
+  void see_hit(const World& world, const Sky& sky, Vec2 point) {
     const double share = glm::distance(point, position_) / (world.level->missile.speed / 120);
-    see_move(world, {moon.from, moon.at(share)}, point);
+    see_move(sky, share, point);
     hit_seconds_ = (static_cast<double>(world.tick - launch_tick_ - 1) + share) / 120;
   }
 
@@ -56,11 +64,13 @@ class Judge {
   }
 
  private:
-  void see_move(const World& world, const Motion& moon, Vec2 position) {
-    const Level& level = *world.level;
-    cut_ |= oracle::least_distance(position_, position) < level.planet.keep_out;
-    cut_ |= level.moon && oracle::least_distance(position_ - moon.from, position - moon.to) <
-                              level.moon->keep_out;
+  // The move took `share` of the tick.
+  void see_move(const Sky& sky, double share, Vec2 position) {
+    for (std::size_t i = 0; i < sky.after.size() && sky.after[i].keep_out > 0; ++i) {
+      const Motion body{sky.before[i].centre, sky.after[i].centre};
+      cut_ |= oracle::least_distance(position_ - body.from, position - body.at(share)) <
+              sky.after[i].keep_out;
+    }
     position_ = position;
   }
 
@@ -98,37 +108,35 @@ struct Twin {
 
 // Each of these returns whether the flight goes on.
 
-bool watch(Watched& watched, const World& world, const Motion& moon) {
+bool watch(Watched& watched, const World& world, const Sky& sky) {
   for (const Missile& missile : world.missiles) {
     if (missile.id != watched.id) continue;
-    watched.judge.see(world, moon, missile.motion.to);
+    watched.judge.see(world, sky, missile.motion.to);
     watched.guarded |= missile.seeker.overridden;
     return true;
   }
   for (const Event& event : world.events) {
     if (event.type == EventType::missile_hit && event.id == watched.id) {
-      watched.judge.see_hit(world, moon, event.position);
+      watched.judge.see_hit(world, sky, event.position);
     }
   }
   return false;
 }
 
-bool fly_twin(Twin& twin, const World& world, const Motion& moon) {
+bool fly_twin(Twin& twin, const World& world, const Sky& sky) {
   if (twin.fuel_ticks-- == 0) return false;
   const Level& level = *world.level;
-  std::vector<Obstacle> keep_outs{{{}, level.planet.keep_out}};
-  if (world.moon)
-    keep_outs.push_back({world.moon->orbit.after(-tick_seconds), level.moon->keep_out});
+  const LastingBodies keep_outs = LastingBodies::keep_outs(world, -tick_seconds);
   const Steering steering = steer_tangent(twin.airframe, twin.pose, world.satellites[0].motion.to,
-                                          hit_reach(level), keep_outs);
+                                          hit_reach(level), keep_outs.all());
   const Pose next = advanced(twin.airframe, twin.pose.position, steering.heading);
   const Motion motion{twin.pose.position, next.position};
   twin.pose = next;
   if (const auto share = first_contact(motion, world.satellites[0].motion, hit_reach(level))) {
-    twin.judge.see_hit(world, moon, motion.at(*share));
+    twin.judge.see_hit(world, sky, motion.at(*share));
     return false;
   }
-  twin.judge.see(world, moon, next.position);
+  twin.judge.see(world, sky, next.position);
   return true;
 }
 
@@ -139,7 +147,7 @@ void fly_salvo(Arena& arena, int count, const std::function<Vec2()>& launch_poin
   World& world = arena.world;
   std::vector<Watched> watched;
   std::vector<Twin> twins;
-  Motion moon = still_at(world.moon ? oracle::moon_at(world, 0) : Vec2{0, 0});
+  Sky sky{{}, oracle::bodies_at(world, 0)};
   while (count > 0 || !watched.empty() || !twins.empty()) {
     if (count > 0 && world.tick % ticks_between_launches == 0) {
       --count;
@@ -154,15 +162,15 @@ void fly_salvo(Arena& arena, int count, const std::function<Vec2()>& launch_poin
       }
     }
     arena.tick();
-    if (world.moon) moon.move_to(oracle::moon_at(world, 0));
+    sky = {std::move(sky.after), oracle::bodies_at(world, 0)};
     std::erase_if(watched, [&](Watched& flight) {
-      if (watch(flight, world, moon)) return false;
+      if (watch(flight, world, sky)) return false;
       flight.judge.add_to(flights);
       flights.guarded += flight.guarded ? 1 : 0;
       return true;
     });
     std::erase_if(twins, [&](Twin& twin) {
-      if (fly_twin(twin, world, moon)) return false;
+      if (fly_twin(twin, world, sky)) return false;
       twin.judge.add_to(*unguarded);
       return true;
     });

@@ -22,6 +22,39 @@ std::optional<double> creep(const GapAt& gap_at, double speed, double until) {
   return std::nullopt;
 }
 
+// By Newton's method from the far end, where it cannot fail.
+double eccentric_anomaly(double mean, double e) {
+  const double lap = 2 * pi * std::floor(mean / (2 * pi));
+  double anomaly = pi;
+  for (double step = 1; std::abs(step) > 1e-9; anomaly -= step)
+    step = (anomaly - e * std::sin(anomaly) - (mean - lap)) / (1 - e * std::cos(anomaly));
+  return anomaly;
+}
+
+Vec2 on_track(const Level& level, double phase) {
+  const ArenaRules& arena = level.arena;
+  const double size = level.satellite.orbit_radius;
+  if (arena.track == TrackShape::circle) return polar(size, phase);
+  const Vec2 along = polar(size, to_radians(arena.tilt_degrees));
+  if (arena.track == TrackShape::eight)
+    return along * std::cos(phase) + left_of(along) * (arena.lobe_width * std::sin(2 * phase));
+  const double e = arena.eccentricity;
+  const double anomaly = eccentric_anomaly(phase, e);
+  return along * (std::cos(anomaly) - e) +
+         left_of(along) * (std::sqrt(1 - e * e) * std::sin(anomaly));
+}
+
+// Generous bounds on how many times a circle's speed, and its acceleration, the track can have.
+double most_speed(const ArenaRules& arena) {
+  if (arena.track == TrackShape::eight) return 1 + 2 * arena.lobe_width;
+  return arena.track == TrackShape::ellipse ? 1 / (1 - arena.eccentricity) : 1;
+}
+
+double most_acceleration(const ArenaRules& arena) {
+  if (arena.track == TrackShape::eight) return 1 + 4 * arena.lobe_width;
+  return most_speed(arena) * most_speed(arena);
+}
+
 struct Spin {
   double angle;
   double rate;
@@ -50,7 +83,7 @@ Vec2 satellite_at(const World& world, double seconds, Plan plan) {
   spin = spin_after(rules, spin, rate_under(rules, satellite.throttle), before);
   spin = spin_after(rules, spin, rate_under(rules, plan.throttle), seconds - before);
   const Vec2 centre = rules.orbits == Centre::moon ? moon_at(world, seconds) : Vec2{0, 0};
-  return centre + polar(rules.orbit_radius, spin.angle);
+  return centre + on_track(*world.level, spin.angle);
 }
 
 double moon_speed(const Level& level) {
@@ -60,14 +93,16 @@ double moon_speed(const Level& level) {
 
 double top_speed(const Level& level) {
   const SatelliteRules& rules = level.satellite;
-  return moon_speed(level) + rules.orbit_radius * std::abs(rate_under(rules, Throttle::boost));
+  return moon_speed(level) + rules.orbit_radius * most_speed(level.arena) *
+                                 std::abs(rate_under(rules, Throttle::boost));
 }
 
 // How far the satellite's straight moves from tick to tick can be from its orbit.
 double stray(const World& world) {
   const SatelliteRules& rules = world.level->satellite;
   const double rate = std::abs(rate_under(rules, Throttle::boost));
-  return rules.orbit_radius * (rate * rate + rate / rules.ramp_seconds) / (8 * 120 * 120);
+  return rules.orbit_radius * most_acceleration(world.level->arena) *
+         (rate * rate + rate / rules.ramp_seconds) / (8 * 120 * 120);
 }
 
 Vec2 shot_at(const TurretRules& turret, Vec2 point, double seconds) {
@@ -79,12 +114,16 @@ std::optional<double> first_stop(const World& world, Vec2 start, Vec2 velocity, 
   const Level& level = *world.level;
   const auto gap_at = [&](double t) {
     const Vec2 shot = start + velocity * t;
-    double gap = glm::length(shot) - level.planet.radius;
-    if (level.moon)
-      gap = std::min(gap, glm::distance(shot, moon_at(world, t)) - level.moon->radius);
+    double gap = never_seconds;
+    for (const Disc& body : bodies_at(world, t))
+      gap = std::min(gap, glm::distance(shot, body.centre) - body.radius);
     return gap - radius;
   };
-  return creep(gap_at, glm::length(velocity) + moon_speed(level), until);
+  const BeltRules& belt = level.belt;
+  const double rock_speed = belt.rocks == 0 ? 0
+                                            : (belt.orbit_radius + belt.width) *
+                                                  std::abs(to_radians(belt.degrees_per_second));
+  return creep(gap_at, glm::length(velocity) + std::max(moon_speed(level), rock_speed), until);
 }
 
 std::optional<double> first_touch(const World& world, const TurretShot& shot, Plan plan,
@@ -92,9 +131,9 @@ std::optional<double> first_touch(const World& world, const TurretShot& shot, Pl
   const Level& level = *world.level;
   const double speed = glm::length(shot.velocity);
   const double reach = level.satellite.radius + shot.radius + margin;
-  // No orbit reaches past the field's half height.
-  const double until =
-      (field_half_height + reach - glm::dot(shot.motion.to, shot.velocity) / speed) / speed;
+  // No circle reaches past the field's half height, and no track to twice that.
+  const double farthest = field_half_height * (level.arena.track == TrackShape::circle ? 1 : 2);
+  const double until = (farthest + reach - glm::dot(shot.motion.to, shot.velocity) / speed) / speed;
   const auto gap_at = [&](double t) {
     return glm::distance(shot.motion.to + shot.velocity * t, satellite_at(world, t, plan)) - reach;
   };
@@ -102,6 +141,24 @@ std::optional<double> first_touch(const World& world, const TurretShot& shot, Pl
 }
 
 }  // namespace
+
+// A rock's size and its place in the belt are taken as they are; its motion is not.
+std::vector<Disc> bodies_at(const World& world, double seconds) {
+  const Level& level = *world.level;
+  const Vec2 twin = polar(level.arena.twin_distance, to_radians(level.arena.tilt_degrees));
+  std::vector<Disc> discs{{twin, level.planet.radius, level.planet.keep_out}};
+  if (level.arena.twin_distance > 0)
+    discs.push_back({-twin, level.planet.radius, level.planet.keep_out});
+  if (level.moon)
+    discs.push_back({moon_at(world, seconds), level.moon->radius, level.moon->keep_out});
+  if (level.belt.rocks == 0) return discs;
+  const Vec2 turn = polar(1, to_radians(level.belt.degrees_per_second) * seconds);
+  for (const Body& body : world.bodies) {
+    if (body.kind == BodyKind::rock && body.whole)
+      discs.push_back({rotated(body.motion.to, turn), body.radius, 0});
+  }
+  return discs;
+}
 
 Vec2 moon_at(const World& world, double seconds) {
   const MoonRules& moon = *world.level->moon;
@@ -142,12 +199,11 @@ bool flight_is_clear(const World& world, const TurretRules& turret, Vec2 point, 
 }
 
 bool is_hidden(const World& world, const TurretRules& turret) {
-  const auto hides = [&](Vec2 centre, double radius) {
-    return least_distance(turret.position - centre, world.satellites[0].motion.to - centre) <
-           radius;
-  };
-  return hides({0, 0}, world.level->planet.radius) ||
-         (world.moon && hides(moon_at(world, 0), world.level->moon->radius));
+  const std::vector<Disc> bodies = bodies_at(world, 0);
+  return std::any_of(bodies.begin(), bodies.end(), [&](const Disc& body) {
+    return least_distance(turret.position - body.centre,
+                          world.satellites[0].motion.to - body.centre) < body.radius;
+  });
 }
 
 bool escapes(const World& world, const TurretShot& shot, Plan plan) {

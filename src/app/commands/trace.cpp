@@ -1,6 +1,8 @@
 #include "app/commands/trace.hpp"
 
+#include <array>
 #include <nlohmann/json.hpp>
+#include <string_view>
 
 #include "sim/foresight/catches.hpp"
 #include "sim/foresight/fairness.hpp"
@@ -10,16 +12,18 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-Json body_json(Vec2 centre, double radius, double keep_out) {
-  return {{"x", centre.x}, {"y", centre.y}, {"radius", radius}, {"keep_out", keep_out}};
-}
+// By BodyKind.
+constexpr std::array<std::string_view, 3> body_names{"planet", "moon", "rock"};
 
 Json bodies_json(const World& world) {
-  const Level& level = *world.level;
   Json bodies = Json::array();
-  bodies.push_back(body_json({0, 0}, level.planet.radius, level.planet.keep_out));
-  if (world.moon) {
-    bodies.push_back(body_json(world.moon->motion.to, level.moon->radius, level.moon->keep_out));
+  for (const Body& body : world.bodies) {
+    if (!body.whole) continue;
+    bodies.push_back({{"x", body.motion.to.x},
+                      {"y", body.motion.to.y},
+                      {"radius", body.radius},
+                      {"keep_out", body.keep_out},
+                      {"kind", body_names.at(static_cast<std::size_t>(body.kind))}});
   }
   return bodies;
 }

@@ -5,6 +5,7 @@
 #include "art/sprites.hpp"
 #include "gfx/curves.hpp"
 #include "scene/abilities/abilities.hpp"
+#include "scene/arena/bodies.hpp"
 #include "sim/abilities/gunners.hpp"
 
 namespace pd {
@@ -36,8 +37,8 @@ void paint_moonlet(Brush& brush, const Sprite& /*sprite*/) {
 constexpr Shape ground_gun_shape{paint_ground_gun, {1.4, 1.4}};
 constexpr Shape moonlet_shape{paint_moonlet, {1.5, 1.5}};
 
-void draw_thorns(const Frame& frame) {
-  const std::vector<std::uint8_t>& shield = frame.world.planet.shield;
+void draw_thorns(const Frame& frame, std::size_t planet) {
+  const std::span<const std::uint8_t> shield = shield_of(frame.world, planet);
   const double radius = frame.world.level->planet.shield_radius();
   for (std::size_t i = 0; i < shield.size(); i += 1 + shield.size() / max_thorns) {
     if (shield[i] == 0) continue;
@@ -66,6 +67,7 @@ void draw_ground_gun(const Frame& frame) {
   const Color color = frame.palette().good;
   const double surface = frame.world.level->planet.radius;
   draw_gunner_mark(frame, gun, ground_gun_muzzle(frame.world), color);
+  const auto centred = frame.canvas.moved(ground_gun_centre(frame.world));
   draw_sprite(frame.canvas, {&ground_gun_shape, color}, gun.barrel * (surface + 11), 16,
               gun.barrel);
   draw_rounds(frame.canvas, gun.load / frame.world.level->ground.gun_hits,
@@ -102,8 +104,10 @@ void draw_moonlet(const Frame& frame) {
 
 void draw_ground_abilities(const Frame& frame) {
   const GroundRules& ground = frame.world.level->ground;
-  if (ground.thorns_radius > 0) draw_thorns(frame);
-  if (ground.mend_links > 0) draw_thread(frame);
+  for_each_planet(frame, [&](std::size_t planet) {
+    if (ground.thorns_radius > 0) draw_thorns(frame, planet);
+    if (ground.mend_links > 0) draw_thread(frame);
+  });
   if (ground.gun_hits > 0) draw_ground_gun(frame);
   if (ground.moonlet_seconds > 0) draw_moonlet(frame);
 }

@@ -75,7 +75,7 @@ void draw_shot_lock(const Frame& frame, const Shot& shot) {
 // Arms that wind in from as far as the blast pulls.
 void draw_whirl(const Frame& frame, const Blast& blast) {
   const Level& level = *frame.world.level;
-  if (glm::length(blast.centre) < level.planet.keep_out) return;
+  if (glm::length(above_planet(level, blast.centre)) < level.planet.keep_out) return;
   const double t = saturated(to_seconds(blast.age_ticks) / level.bomb.blast_seconds);
   const Color color = additive(faded(frame.palette().player, 0.7 * std::sin(pi * t)));
   std::array<TrailPoint, 6> points;

@@ -210,7 +210,7 @@ void draw_beam(const Frame& frame, const Rig& rig) {
 void draw_carrier(const Frame& frame, const Enemy& body) {
   const World& world = frame.world;
   const Rig rig = rig_of(frame, body);
-  const Vec2 bow{0, world.moon && world.moon->orbit.rate < 0 ? 1 : -1};
+  const Vec2 bow{0, moon_of(world) != nullptr && moon_of(world)->orbit.rate < 0 ? 1 : -1};
   draw_exhaust(rig, bow);
   draw_carrier_hull(rig, bow);
   draw_heart(frame, rig);
@@ -294,11 +294,8 @@ void draw_cover(const Frame& frame, const Enemy& body) {
   {
     const auto fading =
         frame.canvas.with_opacity((0.45 + 0.55 * alarm) * settled(seconds_in_stance(world) / 0.6));
-    draw_shadow(frame, lamp, {0, 0}, world.level->planet.radius, range);
-    if (world.moon) {
-      draw_shadow(frame, lamp, world.moon->motion.at(frame.alpha), world.level->moon->radius,
-                  range);
-    }
+    for (const Body& body : world.bodies)
+      draw_shadow(frame, lamp, body.motion.at(frame.alpha), body.radius, range);
     middle = draw_orbit_where(frame, {7, frame.palette().good, 6}, covered);
   }
   // The first beam would otherwise be a lesson that costs hull.

@@ -33,12 +33,14 @@ Wake& wake_for(Effects& effects, Id id) {
 
 void add_scars(Effects& effects, const Planet& planet, bool fresh) {
   if (planet.scars.size() < effects.scars_seen) {
-    effects.scars.clear();
+    for (std::vector<Scar>& scars : effects.scars) scars.clear();
     effects.scars_seen = 0;
   }
   for (; effects.scars_seen < planet.scars.size(); ++effects.scars_seen) {
-    if (effects.scars.size() == max_scars) effects.scars.erase(effects.scars.begin());
-    effects.scars.push_back({planet.scars[effects.scars_seen], effects.seconds, fresh});
+    const Impact& impact = planet.scars[effects.scars_seen];
+    std::vector<Scar>& scars = effects.scars[impact.planet];
+    if (scars.size() == max_scars) scars.erase(scars.begin());
+    scars.push_back({impact.direction, effects.seconds, fresh});
   }
 }
 
@@ -78,7 +80,7 @@ void shed_embers(Effects& effects, const World& world) {
 }  // namespace
 
 Effects::Effects() {
-  scars.reserve(max_scars);
+  for (std::vector<Scar>& own : scars) own.reserve(max_scars);
   turret_fired_at.fill(-100);
 }
 
@@ -142,7 +144,7 @@ void forget(Effects& effects) {
   effects.pop_ups.fill({});
   effects.players = {};
   effects.missile_wakes.fill({});
-  effects.scars.clear();
+  for (std::vector<Scar>& scars : effects.scars) scars.clear();
   effects.scars_seen = 0;
   effects.shield_hit_at = effects.planet_hit_at = effects.multiplier_changed_at = -100;
   effects.turret_fired_at.fill(-100);

@@ -70,7 +70,7 @@ struct Effects {
 
   std::array<PlayerEffects, max_players> players{};
   std::array<Wake, max_missiles> missile_wakes{};
-  std::vector<Scar> scars;
+  std::array<std::vector<Scar>, max_planets> scars;
   std::size_t scars_seen = 0;
 
   // Each is a time on the `seconds` clock.
@@ -79,7 +79,7 @@ struct Effects {
   double multiplier_changed_at = -100;
   std::array<double, max_guns> turret_fired_at{};
   std::optional<double> ended_at;
-  Vec2 shield_hit_direction{1, 0};
+  Impact shield_hit;
 
   std::array<Jolt, 16> jolts{};
   std::size_t jolts_made = 0;

@@ -4,6 +4,8 @@
 #include "scene/abilities/abilities.hpp"
 #include "scene/enemies/looks.hpp"
 #include "scene/enemies/threats.hpp"
+
+#include <algorithm>
 #include "scene/shells/shells.hpp"
 
 namespace pd {
@@ -11,10 +13,15 @@ namespace {
 
 constexpr Color moon_dust = rgb(0xc8ccd8);
 
-// Away from the planet or the moon, whichever surface the point is on.
+// Away from whichever body's surface the point is on.
 Vec2 off_the_surface(const World& world, Vec2 at) {
-  const bool on_moon = world.moon && glm::length(at) > world.level->planet.keep_out;
-  return 1.2 * direction_of(on_moon ? at - world.moon->motion.to : at);
+  const auto height = [&](const Body& body) {
+    return glm::distance(at, body.motion.to) - body.radius;
+  };
+  const auto nearest =
+      std::min_element(world.bodies.begin(), world.bodies.end(),
+                       [&](const Body& a, const Body& b) { return height(a) < height(b); });
+  return 1.2 * direction_of(at - nearest->motion.to);
 }
 
 bool is_turret(const World& world, Id id) {
@@ -22,19 +29,19 @@ bool is_turret(const World& world, Id id) {
                      [id](const Turret& gun) { return gun.id == id; });
 }
 
-void break_planet(Effects& effects, double radius) {
-  const Site centre{effects, {0, 0}};
+void break_planet(Effects& effects, Vec2 at, double radius) {
+  const Site centre{effects, at};
   effects.flash.set_off(rgb(0xffe0b8), ScreenFlash::Reach::whole);
   centre.shake(1.6);
   centre.ring(radius * 4, white);
-  const Site burst{effects, {0, 0}, 0.45};
+  const Site burst{effects, at, 0.45};
   burst.ring(radius * 9, flame);
   burst.ring(radius * 6, rgb(0xffe0b8));
   burst.spray({ParticleKind::spark, 90, 2100, 3.2, 1.5}, flame);
   burst.spray({ParticleKind::ember, 90, 1500, 7, 3.6}, flame);
   burst.spray({ParticleKind::shard, 45, 1300, 9, 3.2}, rgb(0x9a6a50));
   for (int i = 0; i < 7; ++i) {
-    Site{effects, radius * 0.8 * unit_at(2.4 * i), 0.13 * i}.explosion(1.3, flame);
+    Site{effects, at + radius * 0.8 * unit_at(2.4 * i), 0.13 * i}.explosion(1.3, flame);
   }
 }
 
@@ -161,11 +168,12 @@ void respond_for_enemies(const Site& site, const World& world, const Event& even
 void respond_for_planet(const Site& site, const World& world, const Event& event) {
   Effects& effects = site.effects;
   const Palette& palette = effects.palette;
-  const Vec2 up = direction_of(site.at);
+  const Level& level = *world.level;
+  const Vec2 up = direction_of(above_planet(level, site.at));
   switch (event.type) {
     case EventType::shield_hit:
       effects.shield_hit_at = effects.seconds;
-      effects.shield_hit_direction = up;
+      effects.shield_hit = {up, planet_under(level, site.at)};
       site.shake(0.4);
       site.ring(70, palette.shield);
       return site.explosion(0.7, palette.shield, up);
@@ -182,9 +190,13 @@ void respond_for_planet(const Site& site, const World& world, const Event& event
       site.flash(26, color_of(palette, event.kind));
       return site.spray({ParticleKind::spark, 4, 200, 1.8, 0.4, up}, color_of(palette, event.kind));
     case EventType::planet_low:
-      return Site{effects, {0, 0}}.ring(world.level->planet.radius * 3.5, palette.danger);
+      for (std::size_t i = 0; i < planet_count(level); ++i)
+        Site{effects, planet_centre(level, i)}.ring(level.planet.radius * 3.5, palette.danger);
+      return;
     case EventType::planet_destroyed:
-      return break_planet(effects, world.level->planet.radius);
+      for (std::size_t i = 0; i < planet_count(level); ++i)
+        break_planet(effects, planet_centre(level, i), level.planet.radius);
+      return;
     default:
       return;
   }

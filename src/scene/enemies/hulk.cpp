@@ -88,7 +88,7 @@ void draw_hulk(const Frame& frame, const Enemy& hulk) {
 void draw_pressing_mark(const Frame& frame, const Enemy& hulk) {
   if (pressing_hulk(frame.world) != &hulk || is_lit(frame.world, hulk)) return;
   const Vec2 at = hulk.motion.at(frame.alpha);
-  const Vec2 down = -direction_of(at);
+  const Vec2 down = -direction_of(at - hulk.descent.centre);
   const double seconds = seconds_to_plunge(frame.world, hulk);
   const double left = saturated(seconds / (seconds + to_seconds(hulk.age_ticks)));
   const Color color = frame.palette().danger;
@@ -121,7 +121,9 @@ void respond_for_hulk(const Site& site, const World& world, const Event& event) 
   if (event.type == EventType::planet_hit) {
     site.shake(1.2);
     site.ring(420, flame);
-    return site.spray({ParticleKind::wreckage, 4, 150, 13, 3, direction_of(site.at)}, color);
+    return site.spray(
+        {ParticleKind::wreckage, 4, 150, 13, 3, direction_of(above_planet(*world.level, site.at))},
+        color);
   }
   if (event.type == EventType::enemy_damaged)
     return site.spray({ParticleKind::spark, 5, 420, 1.6, 0.3}, color);

@@ -97,13 +97,13 @@ void draw_minelayer_xray(const Frame& frame, const Enemy& layer, Callouts* callo
       callouts->add(tr("No fair place: waits"), layer.motion.to, {0, 1}, color);
     return;
   }
-  const Vec2 mark = place_on(world, {world.level->satellite.orbit_radius, *angle});
+  const Vec2 mark = place_on(world, satellite_track(*world.level, *angle));
   frame.canvas.dashed_line(layer.motion.to, mark, {1.2, faded(color, 0.45)}, 18);
   draw_meeting_mark(frame.canvas, mark, color);
   if (callouts == nullptr) return;
   const double wait = to_seconds(state_of<MinelayerState>(layer).reload_ticks);
-  callouts->add(tr("Next mine in {time}", {{"time", seconds_text(wait)}}), mark, unit_at(*angle),
-                color);
+  callouts->add(tr("Next mine in {time}", {{"time", seconds_text(wait)}}), mark,
+                mark - place_on(world, {}), color);
 }
 
 void draw_mine_icon(Canvas& canvas, Vec2 at, double radius, Vec2 facing) {

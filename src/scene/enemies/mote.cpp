@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "gfx/curves.hpp"
+#include "scene/arena/bodies.hpp"
 #include "scene/enemies/looks.hpp"
 #include "scene/player/gauges.hpp"
 #include "sim/enemies/mote.hpp"
@@ -95,9 +96,11 @@ void draw_landed_motes(const Frame& frame) {
   const World& world = frame.world;
   const std::int32_t full = world.level->mote.per_health;
   if (world.planet.motes_landed == 0 && count_motes(world) == 0) return;
-  draw_arc_gauge(frame.canvas, {0, 0}, std::max(0.84 * world.level->planet.radius, 24.0),
-                 {pi / 2, -std::min(0.16 * full, 1.6), world.planet.motes_landed, full,
-                  mote_color(frame.palette()), 7, 0.7});
+  for_each_planet(frame, [&](std::size_t /*planet*/) {
+    draw_arc_gauge(frame.canvas, {0, 0}, std::max(0.84 * world.level->planet.radius, 24.0),
+                   {pi / 2, -std::min(0.16 * full, 1.6), world.planet.motes_landed, full,
+                    mote_color(frame.palette()), 7, 0.7});
+  });
 }
 
 }  // namespace pd

@@ -32,7 +32,8 @@ void draw_skimmer_icon(Canvas& canvas, Vec2 at, double radius, Vec2 facing) {
 }
 
 void draw_skimmer_tail(const Frame& frame, const Enemy& skimmer) {
-  const Vec2 at = skimmer.motion.at(frame.alpha);
+  const Vec2 planet = centre_under(*frame.world.level, skimmer.motion.to);
+  const Vec2 at = skimmer.motion.at(frame.alpha) - planet;
   const Vec2 up = direction_of(at);
   const double height = std::max(glm::length(at), 1.0);
   const double climb = glm::dot(skimmer.velocity, up);
@@ -44,7 +45,7 @@ void draw_skimmer_tail(const Frame& frame, const Enemy& skimmer) {
     for (std::size_t i = 0; i < points.size(); ++i) {
       const double share = static_cast<double>(i) / (points.size() - 1);
       const double ago = seconds * share;
-      const Vec2 centre = rotated(up, unit_at(-turn * ago)) * (height - climb * ago);
+      const Vec2 centre = planet + rotated(up, unit_at(-turn * ago)) * (height - climb * ago);
       points[i] = {centre + left_of(skimmer.facing) * (side * skimmer.radius * (1 - 0.5 * share)),
                    5 - 3 * share, faded(color, 0.8 * squared(1 - share))};
     }

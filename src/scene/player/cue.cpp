@@ -5,7 +5,7 @@
 
 #include "art/sprites.hpp"
 #include "gfx/curves.hpp"
-#include "scene/player/defences.hpp"
+#include "scene/arena/track.hpp"
 #include "scene/player/satellites.hpp"
 #include "sim/foresight/fairness.hpp"
 #include "text/tr.hpp"
@@ -26,16 +26,12 @@ constexpr double path_dot_seconds = 1.0 / 12;
 constexpr std::array<int, 3> mark_order{1, 2, 0};
 constexpr std::array throttle_words{phrase("Let go"), phrase("Boost"), phrase("Brake")};
 
-Vec2 orbit_heading(const Frame& frame, const Satellite& satellite, Vec2 at) {
-  return left_of(direction_of(at - orbit_centre(frame))) * std::copysign(1.0, satellite.orbit.rate);
-}
-
 // A decoy springs to just where the marks are, so they step outside the orbit while it is there.
 double lift_over_decoy(const Satellite& satellite) {
   if (!satellite.decoy) return 0;
   const Orbit& orbit = satellite.orbit;
-  const double lead =
-      wrapped(satellite.decoy->orbit.angle - orbit.angle) * std::copysign(orbit.radius, orbit.rate);
+  const double lead = wrapped(satellite.decoy->orbit.angle - orbit.angle) *
+                      std::copysign(orbit.units_per_radian(), orbit.rate);
   return 62 * smooth_step(125, 85, std::abs(lead - first_mark_distance - mark_spacing));
 }
 
@@ -43,9 +39,20 @@ double lift_over_decoy(const Satellite& satellite) {
 double lift_over_partner(const World& world, const Satellite& satellite) {
   const Satellite& first = world.satellites[0];
   if (satellite.player == 0 || first.wrecked) return 0;
-  const double apart =
-      std::abs(wrapped(satellite.orbit.angle - first.orbit.angle)) * satellite.orbit.radius;
+  const double apart = std::abs(wrapped(satellite.orbit.angle - first.orbit.angle)) *
+                       satellite.orbit.units_per_radian();
   return 38 * smooth_step(4 * mark_spacing, 3 * mark_spacing, apart);
+}
+
+TrackPlace cue_mark_place(const Frame& frame, const Satellite& satellite, Throttle throttle) {
+  const Orbit& orbit = satellite.orbit;
+  const double distance =
+      std::min(first_mark_distance, 1.6 * orbit.radius) +
+      std::min(mark_spacing, orbit.radius) * mark_order[static_cast<std::size_t>(throttle)];
+  TrackPlace place = place_ahead(frame, orbit, distance);
+  place.position +=
+      place.outward * (lift_over_decoy(satellite) + lift_over_partner(frame.world, satellite));
+  return place;
 }
 
 bool has_two_cues(const Frame& frame) {
@@ -161,15 +168,7 @@ void update_cue(Effects& effects, const World& world, const PictureOptions& opti
 }
 
 Vec2 cue_mark_position(const Frame& frame, const Satellite& satellite, Throttle throttle) {
-  const Orbit& orbit = satellite.orbit;
-  const Vec2 centre = orbit_centre(frame);
-  const double turn =
-      std::min(first_mark_distance / orbit.radius, 1.6) +
-      std::min(mark_spacing / orbit.radius, 1.0) * mark_order[static_cast<std::size_t>(throttle)];
-  const Vec2 spoke =
-      rotated(satellite.motion.at(frame.alpha) - centre, unit_at(std::copysign(turn, orbit.rate)));
-  const double lift = lift_over_decoy(satellite) + lift_over_partner(frame.world, satellite);
-  return centre + spoke + direction_of(spoke) * lift;
+  return cue_mark_place(frame, satellite, throttle).position;
 }
 
 void draw_cue_mark(Canvas& canvas, Throttle throttle, bool safe, Vec2 at, Vec2 ahead,
@@ -202,9 +201,9 @@ void draw_cue(const Frame& frame, const Satellite& satellite) {
   if (shown <= 0) return;
   const auto fading = frame.canvas.with_opacity(shown);
   for (const Throttle throttle : all_throttles) {
-    const Vec2 at = cue_mark_position(frame, satellite, throttle);
-    draw_cue_mark(frame.canvas, throttle, own.ahead.is_safe(throttle), at,
-                  orbit_heading(frame, satellite, at), safe_color(frame, satellite.player));
+    const auto [at, ahead, outward] = cue_mark_place(frame, satellite, throttle);
+    draw_cue_mark(frame.canvas, throttle, own.ahead.is_safe(throttle), at, ahead,
+                  safe_color(frame, satellite.player));
     if (throttle == satellite.throttle) draw_held_frame(frame, satellite.player, at);
   }
   warn_of_collisions(frame, frame.world.bombs, satellite);
@@ -217,9 +216,7 @@ void draw_open_throttle(const Frame& frame, const Satellite& satellite) {
   if (!open) return;
   Canvas& canvas = frame.canvas;
   const Color color = safe_color(frame, satellite.player);
-  const Vec2 at = cue_mark_position(frame, satellite, *open);
-  const Vec2 ahead = orbit_heading(frame, satellite, at);
-  const Vec2 out = direction_of(at - orbit_centre(frame));
+  const auto [at, ahead, out] = cue_mark_place(frame, satellite, *open);
   canvas.disc(at, cue_mark_radius, faded(black, 0.7));
   canvas.ring(at, cue_mark_radius, {2.5, color, 4});
   draw_throttle_sign(canvas, *open, at, ahead, {3, color});

@@ -1,6 +1,7 @@
 #include "scene/player/defences.hpp"
 
 #include "gfx/curves.hpp"
+#include "scene/arena/bodies.hpp"
 
 namespace pd {
 namespace {
@@ -8,44 +9,23 @@ namespace {
 constexpr double ripple_seconds = 0.7;
 
 // How brightly the ripple from the last hit lights the shield in this direction.
-double ripple_at(const Effects& effects, double angle) {
+double ripple_at(const Effects& effects, std::size_t planet, double angle) {
   const double left = effects.echo(effects.shield_hit_at, ripple_seconds);
-  if (left <= 0) return 0;
-  const double away = std::abs(wrapped(angle - angle_of(effects.shield_hit_direction)));
+  if (left <= 0 || planet != effects.shield_hit.planet) return 0;
+  const double away = std::abs(wrapped(angle - angle_of(effects.shield_hit.direction)));
   return left * std::exp(-squared((away - pi * (1 - left)) / 0.5));
 }
 
-}  // namespace
-
-bool orbits_moon(const World& world) {
-  return world.moon && world.level->satellite.orbits == Centre::moon;
-}
-
-Vec2 orbit_centre(const Frame& frame) {
-  return orbits_moon(frame.world) ? frame.world.moon->motion.at(frame.alpha) : Vec2{0, 0};
-}
-
-void draw_orbits(const Frame& frame) {
-  const Level& level = *frame.world.level;
-  const double strength = frame.canvas.options().high_contrast ? 2 : 1;
-  if (level.moon) {
-    frame.canvas.ring({0, 0}, level.moon->orbit_radius,
-                      {1.5, faded(frame.palette().text_dim, 0.17 * strength)});
-  }
-  frame.canvas.ring(orbit_centre(frame), level.satellite.orbit_radius,
-                    {1.6, faded(frame.palette().player, 0.3 * strength)});
-}
-
 // A whole segment is thick and bright; a broken one leaves a thin trace.
-void draw_shield(const Frame& frame) {
-  const std::vector<std::uint8_t>& shield = frame.world.planet.shield;
+void draw_shield_of(const Frame& frame, std::size_t planet) {
+  const std::span<const std::uint8_t> shield = shield_of(frame.world, planet);
   const double radius = frame.world.level->planet.shield_radius();
   const double sweep = full_turn / static_cast<double>(std::max<std::size_t>(shield.size(), 1));
   const double gap = std::min(3.5 / radius, 0.15 * sweep);
   const bool plain = frame.canvas.options().quality == EffectQuality::low;
   double start = 0;
   for (const std::uint8_t whole : shield) {
-    const double ripple = ripple_at(frame.effects, start + sweep / 2);
+    const double ripple = ripple_at(frame.effects, planet, start + sweep / 2);
     const double sheen = std::pow(throb(frame.effects.seconds - start / full_turn * 6, 1.0 / 6), 8);
     const Color color = mixed(frame.palette().shield, white, saturated(0.3 * sheen + ripple));
     const Stroke stroke = whole != 0 ? Stroke{3.4, color, plain ? 0 : 7.0}
@@ -53,6 +33,12 @@ void draw_shield(const Frame& frame) {
     frame.canvas.arc({0, 0}, radius + 5 * ripple, start + gap, sweep - 2 * gap, stroke);
     start += sweep;
   }
+}
+
+}  // namespace
+
+void draw_shield(const Frame& frame) {
+  for_each_planet(frame, [&](std::size_t planet) { draw_shield_of(frame, planet); });
 }
 
 void draw_shots(const Frame& frame) {

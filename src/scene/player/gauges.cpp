@@ -1,7 +1,8 @@
 #include "scene/player/gauges.hpp"
 
 #include "gfx/curves.hpp"
-#include "scene/player/defences.hpp"
+#include "scene/arena/bodies.hpp"
+#include "scene/arena/track.hpp"
 #include "scene/player/satellites.hpp"
 #include "text/format.hpp"
 #include "text/tr.hpp"
@@ -49,7 +50,7 @@ void draw_gun_countdown(const Frame& frame, const Satellite& satellite, Vec2 at)
   const double left = saturated(1.0 * ticks / std::max(knockout_ticks_of(frame.world), 1));
   frame.canvas.ring(at, radius, {3, faded(color, 0.25)});
   frame.canvas.arc(at, radius, pi / 2, full_turn * left, {4, color, 6});
-  const Vec2 outward = direction_of(at - orbit_centre(frame));  // where the cue is not
+  const Vec2 outward = place_ahead(frame, satellite.orbit).outward;  // where the cue is not
   const double jammed = frame.effects.echo(frame.effects.players[satellite.player].jammed_at, 0.25);
   draw_field_note(
       frame.canvas, tr("Gun out {seconds}", {{"seconds", decimal_text(to_seconds(ticks))}}),
@@ -68,6 +69,21 @@ void draw_revival(const Frame& frame, const Satellite& wreck, Vec2 at) {
                    {6, mixed(color, white, 0.4), 8});
   draw_field_note(frame.canvas, done > 0 ? tr("Stay close") : tr("Fly here to revive"),
                   at + Vec2{0, std::copysign(rules.revive_distance + 24, at.y)}, color);
+}
+
+void draw_health(const Frame& frame) {
+  const PlanetRules& rules = frame.world.level->planet;
+  const Planet& planet = frame.world.planet;
+  const bool low = planet.health <= rules.low_health && planet.health < planet.full_health;
+  const Color color = low ? frame.palette().danger : frame.palette().good;
+  const double struck = frame.effects.echo(frame.effects.planet_hit_at, 0.8);
+  draw_arc_gauge(frame.canvas, {0, 0}, std::max(0.84 * rules.radius, 24.0),
+                 {-pi / 2, std::min(0.25 * planet.full_health, 2.0), planet.health,
+                  planet.full_health, mixed(color, white, struck), 7 + 4 * struck, 0.7});
+  if (!low) return;
+  const double t = fraction_of(frame.effects.real_seconds * 0.8);
+  frame.canvas.ring({0, 0}, rules.radius + 2 + 70 * settled(t),
+                    {2.5, faded(color, (1 - t) * smooth_step(0, 0.08, t)), 8});
 }
 
 }  // namespace
@@ -102,18 +118,7 @@ void draw_satellite_gauges(const Frame& frame, const Satellite& satellite) {
 }
 
 void draw_planet_gauge(const Frame& frame) {
-  const PlanetRules& rules = frame.world.level->planet;
-  const Planet& planet = frame.world.planet;
-  const bool low = planet.health <= rules.low_health && planet.health < planet.full_health;
-  const Color color = low ? frame.palette().danger : frame.palette().good;
-  const double struck = frame.effects.echo(frame.effects.planet_hit_at, 0.8);
-  draw_arc_gauge(frame.canvas, {0, 0}, std::max(0.84 * rules.radius, 24.0),
-                 {-pi / 2, std::min(0.25 * planet.full_health, 2.0), planet.health,
-                  planet.full_health, mixed(color, white, struck), 7 + 4 * struck, 0.7});
-  if (!low) return;
-  const double t = fraction_of(frame.effects.real_seconds * 0.8);
-  frame.canvas.ring({0, 0}, rules.radius + 2 + 70 * settled(t),
-                    {2.5, faded(color, (1 - t) * smooth_step(0, 0.08, t)), 8});
+  for_each_planet(frame, [&](std::size_t /*planet*/) { draw_health(frame); });
 }
 
 }  // namespace pd

@@ -5,7 +5,7 @@
 
 #include "art/sprites.hpp"
 #include "gfx/curves.hpp"
-#include "scene/player/defences.hpp"
+#include "scene/arena/track.hpp"
 
 namespace pd {
 namespace {
@@ -15,10 +15,6 @@ constexpr double tag_text_size = 21;
 
 Sprite satellite_sprite(const Palette& palette, Player player) {
   return {player == 0 ? &satellite_shape : &partner_shape, player_color(palette, player)};
-}
-
-Vec2 way_ahead(const Frame& frame, Vec2 at, const Orbit& orbit) {
-  return left_of(direction_of(at - orbit_centre(frame))) * std::copysign(1.0, orbit.rate);
 }
 
 // From -1 at full brake, through 0 at cruise, to 1 at full boost.
@@ -100,7 +96,7 @@ void draw_satellite(const Frame& frame, const Satellite& satellite, Vec2 aim) {
   const Color color = player_color(frame.palette(), satellite.player);
   const Vec2 at = satellite.motion.at(frame.alpha);
   const double radius = drawn_radius(frame.world, satellite.player);
-  const Vec2 ahead = way_ahead(frame, at, satellite.orbit);
+  const Vec2 ahead = place_ahead(frame, satellite.orbit).ahead;
   const bool gun_out = satellite.gun_out_ticks > 0;
 
   draw_wake(canvas, own.wake, at, 6, color);
@@ -137,7 +133,7 @@ void draw_decoy(const Frame& frame, const Satellite& owner) {
   const double left =
       saturated(to_seconds(decoy.ticks_left) / loadout_of(frame.world, owner.player).decoy.seconds);
   const Color color = player_color(frame.palette(), owner.player);
-  draw_ghost_figure(frame.canvas, owner.player, at, radius, way_ahead(frame, at, decoy.orbit),
+  draw_ghost_figure(frame.canvas, owner.player, at, radius, place_ahead(frame, decoy.orbit).ahead,
                     frame.game_seconds());
   frame.canvas.arc(at, radius * 1.5, pi / 2, full_turn * left, {2, faded(color, 0.75), 3});
 }

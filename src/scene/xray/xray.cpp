@@ -79,7 +79,7 @@ Text xray_caption(const World& world) {
   if (std::all_of(turrets.begin(), turrets.end(), by_line)) {
     return tr("The turret leads along a straight line, and the orbit curves away from it.");
   }
-  return world.moon
+  return world.level->moon
              ? tr("The turret solves both orbits at once, and waits until the moon will be clear.")
              : tr("The turret aims where its shot and the orbit meet. Only a change of speed "
                   "escapes.");

@@ -29,8 +29,9 @@ void draw_keep_outs(Canvas& canvas, const World& world, double alpha) {
     const Color color = faded(canvas.palette().missile, world.missiles.empty() ? 0.35 : 0.8);
     canvas.dashed_ring(centre, radius, {.width = 2, .color = color}, 12 + int(radius / 3));
   };
-  draw({0, 0}, world.level->planet.keep_out);
-  if (world.moon) draw(world.moon->motion.at(alpha), world.level->moon->keep_out);
+  for (const Body& body : world.bodies) {
+    if (body.kind != BodyKind::rock) draw(body.motion.at(alpha), body.keep_out);
+  }
 }
 
 void draw_turn_circles(Canvas& canvas, const Airframe& airframe, const Pose& pose) {
@@ -152,7 +153,8 @@ void draw_missile_xrays(Canvas& canvas, const World& world, double alpha, Callou
   }
   if (world.missiles.empty()) return;
   const Vec2 spoke = unit_at(to_radians(-60)) * world.level->planet.keep_out;
-  callouts.add(tr("Missiles stay outside"), spoke, spoke, canvas.palette().missile);
+  callouts.add(tr("Missiles stay outside"), planet_centre(*world.level, 0) + spoke, spoke,
+               canvas.palette().missile);
 }
 
 }  // namespace pd

@@ -124,7 +124,8 @@ Vec2 draw_enemy_path(Canvas& canvas, const World& world, Enemy enemy, double sec
   const auto move = behaviour_of(enemy.kind).move;
   for (std::int32_t tick = to_ticks(seconds); tick > 0; --tick) {
     enemy.motion.move_to(move(world, enemy));
-    if (glm::length(enemy.motion.to) < world.level->planet.radius) break;
+    if (glm::length(above_planet(*world.level, enemy.motion.to)) < world.level->planet.radius)
+      break;
     if (++enemy.age_ticks % ticks_per_dot == 0) canvas.disc(enemy.motion.to, 2.5, color);
   }
   return enemy.motion.to;

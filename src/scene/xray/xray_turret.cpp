@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <optional>
 
 #include "scene/xray/xray_parts.hpp"
@@ -28,16 +29,23 @@ Vec2 stopping_point(const World& world, const Turret& turret) {
   return turret.position + direction * (rules.shot_speed * sighting.blocked_seconds);
 }
 
-// Where the moon will be when it stops the shot. Empty if the planet does that.
-std::optional<Vec2> blocking_moon(const World& world, const Turret& turret) {
-  const TurretRules& rules = rules_of(world, turret);
-  const Sighting& sighting = turret.sighting;
-  if (!world.moon) return std::nullopt;
-  const Vec2 centre = world.moon->orbit.after(sighting.blocked_seconds).offset();
-  const double touching = world.level->moon->radius + rules.shot_radius + 1;
-  if (glm::distance(centre, stopping_point(world, turret)) > touching) return std::nullopt;
-  return centre;
+// The body that stops the shot, as it will be then.
+Body blocker_of(const World& world, const Turret& turret) {
+  const Vec2 stop = stopping_point(world, turret);
+  const auto height = [&](const Body& body) {
+    return glm::distance(stop, body.motion.to) - body.radius;
+  };
+  Body nearest = world.bodies.front();
+  for (Body body : world.bodies) {
+    body.motion = still_at(body.orbit.after(turret.sighting.blocked_seconds).offset());
+    if (body.whole && height(body) < height(nearest)) nearest = body;
+  }
+  return nearest;
 }
+
+// By BodyKind.
+constexpr std::array blocker_words{phrase("The planet is in the way"),
+                                   phrase("The moon will be here"), phrase("A rock will be here")};
 
 void draw_planned_shot(Canvas& canvas, const World& world, const Turret& turret) {
   const TurretRules& rules = rules_of(world, turret);
@@ -52,9 +60,9 @@ void draw_planned_shot(Canvas& canvas, const World& world, const Turret& turret)
   if (blocked) {
     canvas.dashed_line(end, meeting.point, {.width = 1.5, .color = faded(color, 0.4)}, 10);
     draw_saltire(canvas, end, color);
-    if (const auto moon = blocking_moon(world, turret)) {
-      canvas.dashed_ring(*moon, world.level->moon->radius,
-                         {.width = 2, .color = canvas.palette().text}, 16);
+    if (const Body body = blocker_of(world, turret); body.kind != BodyKind::planet) {
+      canvas.dashed_ring(body.motion.to, body.radius, {.width = 2, .color = canvas.palette().text},
+                         16);
     }
   } else {
     draw_beats(canvas, turret.position, end, meeting.seconds, faded(mixed(color, white, 0.4), 0.8));
@@ -87,9 +95,8 @@ void label_sighting(const Canvas& canvas, const World& world, const Turret& turr
   }
   if (sighting.verdict == ShotVerdict::blocked) {
     const Vec2 stop = stopping_point(world, turret);
-    callouts.add(
-        blocking_moon(world, turret) ? tr("The moon will be here") : tr("The planet is in the way"),
-        stop, rotated(turret.position - stop, unit_at(pi / 4)), palette.turret);
+    callouts.add(tr(blocker_words.at(static_cast<std::size_t>(blocker_of(world, turret).kind))),
+                 stop, rotated(turret.position - stop, unit_at(pi / 4)), palette.turret);
   }
 }
 

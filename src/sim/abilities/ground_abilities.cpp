@@ -46,8 +46,13 @@ void harvest_chain(World& world, Player player, std::int32_t links) {
 }
 
 Vec2 moonlet_position(const Level& level, double ticks) {
-  return unit_at(wrapped(ticks * tick_seconds * moonlet_radians_per_second)) *
-         (level.planet.keep_out + moonlet_height);
+  const double phase = ticks * tick_seconds * moonlet_radians_per_second;
+  const double height = level.planet.keep_out + moonlet_height;
+  if (!has_twins(level)) return unit_at(wrapped(phase)) * height;
+  const double size = level.arena.twin_distance + height;
+  const Track eight = figure_of_eight(std::max(height / size, least_lobe_width),
+                                      to_radians(level.arena.tilt_degrees));
+  return point_at(eight, wrapped(phase / 2)).position * size;
 }
 
 void collide_moonlet(World& world) {

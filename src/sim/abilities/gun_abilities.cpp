@@ -1,7 +1,6 @@
 #include "sim/abilities/gun_abilities.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 #include "guidance/steering.hpp"
@@ -55,14 +54,15 @@ void lock_on(const World& world, Shot& shot, double cone) {
 // Turncoats go for what is nearest to landing.
 Id most_urgent(const World& world, Vec2 from) {
   const auto found = cheapest_target(world, from, [&](const Target& target) {
-    return is_taken(world, target.id) ? no_target : length_squared(target.position());
+    return is_taken(world, target.id)
+               ? no_target
+               : length_squared(above_planet(*world.level, target.position()));
   });
   return found ? found->id : 0;
 }
 
 // By the missiles' own steering.
 void steer_shot(const World& world, Shot& shot) {
-  const Level& level = *world.level;
   const Vec2 from = shot.motion.to;
   const auto target = find_target(world, shot.target);
   if (!target) {
@@ -71,15 +71,13 @@ void steer_shot(const World& world, Shot& shot) {
     return;
   }
   const double margin = loadout_of(world, shot.owner).gun.shot_radius + seeker_clearance;
-  std::array<Obstacle, max_obstacles> bodies{{{{}, level.planet.radius + margin}}};
-  if (world.moon) bodies[1] = {world.moon->orbit, level.moon->radius + margin};
+  const LastingBodies bodies = LastingBodies::surfaces(world, margin);
   const double speed = glm::length(shot.velocity);
   const double turn_rate = std::min(speed / seeker_turn_radius, 1 / tick_seconds);
   const double seconds = glm::distance(from, target->position()) / speed;
-  const Steering steering =
-      steer_tangent(make_airframe(speed, turn_rate, tick_seconds), {from, shot.velocity / speed},
-                    target->position() + target->velocity() * seconds, target->radius,
-                    Obstacles(bodies).first(world.moon ? 2 : 1));
+  const Steering steering = steer_tangent(
+      make_airframe(speed, turn_rate, tick_seconds), {from, shot.velocity / speed},
+      target->position() + target->velocity() * seconds, target->radius, bodies.all());
   shot.velocity = direction_of(steering.heading) * speed;
 }
 
@@ -126,7 +124,7 @@ void ricochet(World& world, Shot& shot, Vec2 from) {
 void turn_wreck(World& world, const Target& wreck, Player owner) {
   const Vec2 from = wreck.position();
   Shot turncoat{.motion = still_at(from),
-                .velocity = direction_of(from) * turncoat_speed,
+                .velocity = direction_of(above_planet(*world.level, from)) * turncoat_speed,
                 .owner = owner,
                 .kind = ShotKind::turncoat,
                 .cause = Cause::turncoat,
@@ -249,7 +247,9 @@ double pull_reach(const Level& level) {
 // Not toward the planet's own blasts, which would only help bombs to land.
 void pull_bombs(World& world, const Blast& blast) {
   const Level& level = *world.level;
-  if (level.bomb.blast_pull == 0 || glm::length(blast.centre) < level.planet.keep_out) return;
+  if (level.bomb.blast_pull == 0 ||
+      glm::length(above_planet(level, blast.centre)) < level.planet.keep_out)
+    return;
   const double reach = pull_reach(level);
   world.grid.for_each_open_to(blast.id, still_at(blast.centre), reach, [&](std::size_t index) {
     Bomb& bomb = world.bombs[index];

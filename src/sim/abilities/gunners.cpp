@@ -21,8 +21,9 @@ std::optional<Target> track(const World& world, Gunner& gunner, Vec2 from, auto 
   if (gunner.target != 0) return find_target(world, gunner.target);
   if (world.tick % gunner_look_ticks != 0) return std::nullopt;
   return cheapest_target(world, from, [&](const Target& target) {
-    return will_do(target) && !is_taken(world, target.id) ? length_squared(target.position())
-                                                          : no_target;
+    return will_do(target) && !is_taken(world, target.id)
+               ? length_squared(above_planet(*world.level, target.position()))
+               : no_target;
   });
 }
 
@@ -83,11 +84,13 @@ void work_ground_gun(World& world) {
   const Level& level = *world.level;
   Gunner& gunner = world.abilities.ground_gun;
   if (level.ground.gun_hits == 0 || gunner.load < level.ground.gun_hits) return;
-  const auto target = track(world, gunner, {0, 0}, [&](const Target& other) {
+  const Vec2 centre = ground_gun_centre(world);
+  const auto target = track(world, gunner, centre, [&](const Target& other) {
     return other.thing != ObjectKind::missile &&
-           glm::length(other.position()) <= level.planet.radius + ground_gun_range;
+           glm::length(other.position() - centre) <= level.planet.radius + ground_gun_range;
   });
-  if (target) gunner.barrel = direction_of(gunner.barrel * 4.0 + direction_of(target->position()));
+  if (target)
+    gunner.barrel = direction_of(gunner.barrel * 4.0 + direction_of(target->position() - centre));
   const Player owner = world.abilities.ground_gun_owner;
   const Vec2 from = ground_gun_muzzle(world);
   if (target && !is_in_sight(world, owner, from, target->position())) {
@@ -120,10 +123,15 @@ Vec2 drone_offset(double ticks) {
   return unit_at(wrapped(ticks * tick_seconds * drone_radians_per_second)) * drone_distance;
 }
 
+Vec2 ground_gun_centre(const World& world) {
+  return centre_under(*world.level, -world.satellites[world.abilities.ground_gun_owner].motion.to);
+}
+
 Vec2 ground_gun_muzzle(const World& world) {
   const GunRules& gun = loadout_of(world, world.abilities.ground_gun_owner).gun;
-  return world.abilities.ground_gun.barrel *
-         (world.level->planet.radius + gun.shot_radius + ground_gun_height);
+  return ground_gun_centre(world) +
+         world.abilities.ground_gun.barrel *
+             (world.level->planet.radius + gun.shot_radius + ground_gun_height);
 }
 
 }  // namespace pd

@@ -19,6 +19,8 @@ void work_gunners(World& world);
 Vec2 drone_offset(double ticks);
 
 // It runs round the surface to stand under its target.
+// Of twins, it guards the one that its owner has left.
+Vec2 ground_gun_centre(const World& world);
 Vec2 ground_gun_muzzle(const World& world);
 
 }  // namespace pd

@@ -41,19 +41,19 @@ double carrier_bearing(const World& world, double seconds) {
   const double stall = open ? eased((seconds_in_stance(world) + seconds) / stall_seconds) : 0;
   const double lead =
       to_radians(phase.lead_degrees + phase.weave_degrees * weave - phase.stall_degrees * stall);
-  if (!world.moon) {
+  if (moon_of(world) == nullptr) {
     return lead + to_radians(moonless_degrees_per_second) * (to_seconds(world.tick) + seconds);
   }
-  const Orbit& moon = world.moon->orbit;
+  const Orbit& moon = moon_of(world)->orbit;
   return moon.after(seconds).angle + (moon.rate < 0 ? -lead : lead);
 }
 
 // The share of its way at which rock stops a beam.
 std::optional<double> stopped_at(const World& world, const Motion& beam, double seconds) {
   const auto planet = first_contact(beam, {}, world.level->planet.radius);
-  if (!world.moon) return planet;
-  const Vec2 centre = world.moon->orbit.after(seconds).offset();
-  const auto moon = first_contact(beam, still_at(centre), world.level->moon->radius);
+  if (moon_of(world) == nullptr) return planet;
+  const Vec2 centre = moon_of(world)->orbit.after(seconds).offset();
+  const auto moon = first_contact(beam, still_at(centre), moon_of(world)->radius);
   return planet && (!moon || *planet < *moon) ? planet : moon;
 }
 

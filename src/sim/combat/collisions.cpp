@@ -48,7 +48,7 @@ Contact contact_of(const World& world, const Shot& shot) {
 // Whether the shot did harm.
 bool land_shot(World& world, const Shot& shot, const Contact& contact) {
   if (contact.thing == ObjectKind::nothing) return false;
-  if (contact.thing == ObjectKind::planet || contact.thing == ObjectKind::moon) {
+  if (contact.is_on_body()) {
     emit(world, {.type = EventType::shot_stopped,
                  .id = shot.id,
                  .position = contact.point(),
@@ -178,7 +178,7 @@ void check_missile_fuse(World& world, std::size_t index, const Hit& hit) {
   emit(world, event);
 }
 
-// Steering keeps a missile off the planet and the moon.
+// Steering keeps a missile off the planets and the moon, but it does not see rocks.
 void collide_missile(World& world, std::size_t index) {
   Missile& missile = world.missiles[index];
   if (missile.gone) return;
@@ -192,7 +192,12 @@ void collide_missile(World& world, std::size_t index) {
   }
   consider_enemies(contact, world, hit);
   consider_bombs(contact, world);
+  consider_rocks(contact, world);
   if (contact.thing == ObjectKind::nothing) return check_missile_fuse(world, index, hit);
+  if (contact.thing == ObjectKind::rock) {
+    missile.gone = true;
+    return emit(world, event_for(EventType::missile_spent, missile));
+  }
   if (contact.thing == ObjectKind::satellite) {
     missile.gone = true;
     Satellite& satellite = world.satellites[contact.index];
@@ -250,10 +255,12 @@ void collide_blasts(World& world) {
 [[gnu::flatten]] void consider_shield(Contact& contact, const World& world, bool& past_shield) {
   if (past_shield) return;
   Contact ring = contact;
-  ring.consider(ObjectKind::shield, {}, world.level->planet.shield_radius());
+  ring.consider(ObjectKind::shield,
+                world.bodies[planet_under(*world.level, contact.motion.to)].motion,
+                world.level->planet.shield_radius());
   if (ring.thing != ObjectKind::shield) return;
   past_shield = true;
-  if (shield_covers(world.planet, ring.point())) contact = ring;
+  if (shield_covers(world, ring.point())) contact = ring;
 }
 
 // A bomb or an enemy has run into something, and is gone.
@@ -261,7 +268,8 @@ void crash(World& world, const Contact& contact, Id id, EnemyKind kind, EventTyp
   const Vec2 point = contact.point();
   if (contact.thing == ObjectKind::shield) break_shield(world, id, kind, point);
   if (contact.thing == ObjectKind::planet) hurt_planet(world, id, kind, point);
-  if (contact.thing == ObjectKind::moon) emit(world, {EventType::moon_hit, id, point, 0, 0, kind});
+  if (contact.thing == ObjectKind::moon || contact.thing == ObjectKind::rock)
+    emit(world, {EventType::moon_hit, id, point, 0, 0, kind});
   if (contact.thing == ObjectKind::satellite) {
     Satellite& satellite = world.satellites[contact.index];
     const Event death{destroyed, id, point, 0, 0, kind, satellite.player};
@@ -284,8 +292,8 @@ void collide_bomb(World& world, Bomb& bomb) {
 void collide_enemy(World& world, Enemy& enemy) {
   if (enemy.gone) return;
   const EnemyBehaviour& behaviour = behaviour_of(enemy.kind);
-  if (behaviour.land != nullptr &&
-      glm::length(enemy.motion.to) <= world.level->planet.radius + enemy.radius) {
+  if (behaviour.land != nullptr && glm::length(above_planet(*world.level, enemy.motion.to)) <=
+                                       world.level->planet.radius + enemy.radius) {
     enemy.gone = true;
     return behaviour.land(world, enemy);
   }

@@ -1,14 +1,30 @@
 #include "sim/combat/contact.hpp"
 
 namespace pd {
+namespace {
+
+ObjectKind object_kind_of(const Body& body) {
+  if (body.kind == BodyKind::planet) return ObjectKind::planet;
+  return body.kind == BodyKind::moon ? ObjectKind::moon : ObjectKind::rock;
+}
+
+}  // namespace
 
 // Flattened, as every bomb calls them every tick: where g++ does not inline `first_contact`,
 // reading its result stalls the processor.
 [[gnu::flatten]] Contact against_bodies(const World& world, const Motion& motion, double radius) {
   Contact contact{motion, radius};
-  contact.consider(ObjectKind::planet, {}, world.level->planet.radius);
-  if (world.moon) contact.consider(ObjectKind::moon, world.moon->motion, world.level->moon->radius);
+  for (const Body& body : world.bodies) {
+    if (body.whole) contact.consider(object_kind_of(body), body.motion, body.radius);
+  }
   return contact;
+}
+
+void consider_rocks(Contact& contact, const World& world) {
+  for (const Body& body : world.bodies) {
+    if (body.kind == BodyKind::rock && body.whole)
+      contact.consider(ObjectKind::rock, body.motion, body.radius);
+  }
 }
 
 [[gnu::flatten]] void consider_satellites(Contact& contact, const World& world) {

@@ -10,6 +10,7 @@ enum class ObjectKind : std::uint8_t {
   nothing,
   planet,
   moon,
+  rock,
   shield,
   satellite,
   decoy,
@@ -41,11 +42,16 @@ struct Contact {
     return when && *when < fraction;
   }
 
+  bool is_on_body() const {
+    return thing == ObjectKind::planet || thing == ObjectKind::moon || thing == ObjectKind::rock;
+  }
+
   Vec2 point() const { return motion.at(fraction); }
 };
 
 Contact against_bodies(const World& world, const Motion& motion, double radius);
 
+void consider_rocks(Contact& contact, const World& world);
 void consider_satellites(Contact& contact, const World& world);
 void consider_bombs(Contact& contact, const World& world, Id except = 0);
 // Those that `hit` would not simply pass through.

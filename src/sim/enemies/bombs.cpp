@@ -3,8 +3,8 @@
 namespace pd {
 namespace {
 
-void start_falling(Bomb& bomb) {
-  bomb.velocity = -direction_of(bomb.motion.to) * bomb.speed;
+void start_falling(const Level& level, Bomb& bomb) {
+  bomb.velocity = -direction_of(above_planet(level, bomb.motion.to)) * bomb.speed;
 }
 
 }  // namespace
@@ -13,7 +13,8 @@ void start_falling(Bomb& bomb) {
 void split_cluster(World& world, const Bomb& cluster, Id blast) {
   const BombRules& rules = world.level->bomb;
   const std::int32_t ticks = to_ticks(rules.blast_seconds);
-  const Vec2 throw_out = direction_of(cluster.motion.to) * (rules.piece_spread / to_seconds(ticks));
+  const Vec2 up = direction_of(above_planet(*world.level, cluster.motion.to));
+  const Vec2 throw_out = up * (rules.piece_spread / to_seconds(ticks));
   for (std::int32_t i = 0; i < rules.cluster_pieces; ++i) {
     world.bombs.push_back(
         {.id = next_id(world),
@@ -38,14 +39,14 @@ Bomb make_bomb(const Level& level, Id id, EnemyKind kind, Vec2 position, double 
             .speed = wave_speed * stats.pace,
             .radius = stats.radius,
             .hits_left = stats.hits};
-  start_falling(bomb);
+  start_falling(level, bomb);
   return bomb;
 }
 
 void move_bombs(World& world) {
   for (Bomb& bomb : world.bombs) {
     bomb.motion.move_to(bomb.motion.to + bomb.velocity * tick_seconds);
-    if (bomb.thrown_ticks > 0 && --bomb.thrown_ticks == 0) start_falling(bomb);
+    if (bomb.thrown_ticks > 0 && --bomb.thrown_ticks == 0) start_falling(*world.level, bomb);
   }
 }
 

@@ -1,6 +1,8 @@
-// Enemy::orbit holds where it entered, and the rate at which it comes to wheel.
+// Enemy::orbit holds where it entered, as seen from its planet, and the rate at which it comes to
+// wheel.
 
 #include "sim/enemies/descent.hpp"
+#include "guidance/path.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -17,7 +19,7 @@ double descent_bearing(const World& world, double seconds, double drawn, double 
   const OrbitPath path = satellite_path(world);
   if (path.carrier.radius == 0) return drawn;
   const double gap =
-      path.rider.radius + loadout_of(world, 0).satellite.radius + size + track_clearance;
+      max_radius(path.rider) + loadout_of(world, 0).satellite.radius + size + track_clearance;
   const double sine = std::min(gap / path.carrier.radius, 1.0);
   const double offset = angle_of({std::sqrt(1 - sine * sine), sine});
   return path.carrier.after(seconds + approach_seconds / 2).angle +
@@ -26,10 +28,14 @@ double descent_bearing(const World& world, double seconds, double drawn, double 
 
 void begin_descent(const World& world, Enemy& enemy, double size, double rate) {
   const Orbit moon = satellite_path(world).carrier;
-
-  enemy.orbit = {glm::length(enemy.motion.to) + size, angle_of(enemy.motion.to),
-                 moon.radius > 0 ? moon.rate : rate};
-  enemy.motion = still_at(enemy.orbit.offset());
+  const Vec2 centre = moon.radius > 0 ? Vec2{0, 0} : centre_under(*world.level, enemy.motion.to);
+  const Vec2 entry = enemy.motion.to - centre;
+  enemy.orbit = {glm::length(entry) + size, angle_of(entry), moon.radius > 0 ? moon.rate : rate};
+  const double gap = loadout_of(world, 0).satellite.radius + enemy.radius + track_clearance;
+  enemy.descent = {centre, moon.radius > 0
+                               ? max_radius(satellite_path(world))
+                               : height_clear_of_track(*world.level, enemy.motion.to, gap) - gap};
+  enemy.motion = still_at(centre + enemy.orbit.offset());
 }
 
 double descent_pace(const World& world) {
@@ -42,8 +48,9 @@ Vec2 descent_position(const Enemy& enemy, double entry_height, double height) {
   const double time_to_go = std::max(0.0, 1 - age / approach_seconds);
   const double way_to_go = time_to_go * time_to_go;
   const double wheeled = age - approach_seconds / 2 * (1 - way_to_go);
-  return unit_at(wrapped(entry.angle + entry.rate * wheeled)) *
-         std::max(height + (entry.radius - entry_height) * way_to_go, 0.0);
+  return enemy.descent.centre +
+         unit_at(wrapped(entry.angle + entry.rate * wheeled)) *
+             std::max(height + (entry.radius - entry_height) * way_to_go, 0.0);
 }
 
 }  // namespace pd

@@ -24,14 +24,15 @@ Enemy* add_enemy(World& world, Id id, EnemyKind kind, Vec2 position, double wave
   if (!has_room_for(world, kind)) return nullptr;
   world.enemies.reserve(max_enemies + max_motes);
   const EnemyStats stats = stats_of(*world.level, kind);
-  Enemy& enemy = world.enemies.emplace_back(Enemy{.id = id,
-                                                  .kind = kind,
-                                                  .motion = still_at(position),
-                                                  .radius = stats.radius,
-                                                  .speed = wave_speed * stats.pace,
-                                                  .hits_left = stats.hits,
-                                                  .full_hits = stats.hits,
-                                                  .facing = -direction_of(position)});
+  Enemy& enemy = world.enemies.emplace_back(
+      Enemy{.id = id,
+            .kind = kind,
+            .motion = still_at(position),
+            .radius = stats.radius,
+            .speed = wave_speed * stats.pace,
+            .hits_left = stats.hits,
+            .full_hits = stats.hits,
+            .facing = -direction_of(above_planet(*world.level, position))});
   if (const auto enter = behaviour_of(kind).enter) enter(world, enemy);
   emit(world, event_for(EventType::enemy_entered, enemy));
   return &enemy;

@@ -19,6 +19,12 @@ struct World;
 inline constexpr std::size_t max_enemies = 96;  // besides motes
 inline constexpr std::size_t max_motes = 400;
 
+// Of a hulk or a mote; see descent.hpp. It follows from where the enemy entered.
+struct Descent {
+  Vec2 centre{0, 0};  // of the planet that it sinks on
+  double track = 0;   // the height of the satellites' track over that centre, on its way down
+};
+
 struct Enemy {
   Id id = 0;
   EnemyKind kind{};
@@ -35,6 +41,7 @@ struct Enemy {
   Vec2 facing{1, 0};
   EnemyState state;
   Id parent = 0;
+  Descent descent;
 
   Id last_blast = 0;  // so that no blast and no turret shot strikes it twice
   Id last_shot = 0;

@@ -27,8 +27,8 @@ Hang hang_of(const World& world, const Enemy& hulk) {
   if (const double moon = path.carrier.radius; moon > 0)
     return {moon + moon_side_share * path.rider.radius, moon - path.rider.radius, seconds};
   const double bottom =
-      path.rider.radius + loadout_of(world, 0).satellite.radius + hulk.radius + hanging_gap;
-  return {std::max(path.rider.radius + ring_share * world.level->shell.burst_radius, bottom),
+      hulk.descent.track + loadout_of(world, 0).satellite.radius + hulk.radius + hanging_gap;
+  return {std::max(hulk.descent.track + ring_share * world.level->shell.burst_radius, bottom),
           bottom, seconds};
 }
 

@@ -1,11 +1,13 @@
-// A mine's `orbit` is that of the satellites' centre, and its `facing` points from there to its
-// mark.
+// A mine's `orbit` is that of the satellites' centre, and its `facing` leads from there to its
+// mark, on a track of size 1.
 
 #include "sim/enemies/minelayer.hpp"
 
 #include <algorithm>
 #include <cmath>
 
+#include "guidance/gap.hpp"
+#include "guidance/path.hpp"
 #include "sim/enemies/warship.hpp"
 #include "sim/player/satellite.hpp"
 
@@ -17,6 +19,23 @@ constexpr double first_mine_seconds = 0.6;
 // Any farther, and a mine would seem to land behind the satellite.
 constexpr double max_mine_lead = 0.7 * full_turn;
 
+// Where the pace changes, or the track crosses itself, the gap to the mine has to be followed.
+bool misses_mine(const MinelayerRules& rules, const Orbit& dodge, double mark, double reach) {
+  const Vec2 mine = dodge.radius * point_at(dodge.track, mark).position;
+  const double acceleration = max_acceleration(dodge);
+  const auto gap_at = [&](double seconds) {
+    const PathPoint own = point_on(dodge, seconds);
+    return gap_to(own.position - mine, own.velocity, reach);
+  };
+  const double landing = rules.throw_seconds - mine_reaction_seconds;
+  const GapSearch search{.from = std::max(0.0, landing - 2 * tick_seconds),
+                         .until = landing + rules.mine_seconds + 2 * tick_seconds,
+                         .acceleration = acceleration,
+                         .tolerance = 0.01 + chord_error(acceleration, tick_seconds),
+                         .max_steps = 500};
+  return first_closing(gap_at, search).verdict == GapVerdict::stays_open;
+}
+
 // A satellite never turns back, so it misses a mine if it is in the same gap between one pass and
 // the next when the mine lands and when it burns out.
 bool outlasts_mine(const World& world, const Satellite& satellite, Throttle throttle, double mark) {
@@ -24,6 +43,8 @@ bool outlasts_mine(const World& world, const Satellite& satellite, Throttle thro
   const MinelayerRules& rules = world.level->minelayer;
   Orbit orbit = satellite.orbit.after(mine_reaction_seconds);
   orbit.target_rate = orbit_rate(own, throttle);
+  if (!orbit.track.is_circle())
+    return misses_mine(rules, orbit, mark, own.radius + rules.mine_radius);
   // An arc outgrows its chord: by 2% while that is short, and never by more than pi / 2.
   const double reach = (own.radius + rules.mine_radius) / orbit.radius;
   const double touch = reach * (reach < 0.5 ? 1.02 : pi / 2) + std::abs(orbit.rate) * tick_seconds;
@@ -50,7 +71,7 @@ void throw_mine(World& world, Enemy& layer) {
   Enemy& mine = *add_enemy(world, next_id(world), EnemyKind::mine, layer.motion.to, 0);
   mine.parent = layer.id;
   mine.orbit = satellite_path(world).carrier;
-  mine.facing = unit_at(*mark);
+  mine.facing = point_at(world.satellites[0].orbit.track, *mark).position;
   mine.speed = glm::length(mine.orbit.velocity());
   mine.harmless = true;
   MinelayerState& state = state_of<MinelayerState>(layer);

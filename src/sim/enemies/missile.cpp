@@ -1,7 +1,5 @@
 #include "sim/enemies/missile.hpp"
 
-#include <array>
-
 #include "math/trig.hpp"
 #include "sim/player/partner.hpp"
 #include "sim/world.hpp"
@@ -11,21 +9,6 @@ namespace {
 
 // The alarm is re-armed this much farther out than it sounds, so that it does not stutter.
 constexpr double alarm_reset_factor = 1.25;
-
-// The keep-out circles, `seconds` from now.
-class KeepOuts {
- public:
-  KeepOuts(const World& world, double seconds) : count_(world.moon ? 2 : 1) {
-    circles_[0].radius = world.level->planet.keep_out;
-    if (world.moon) circles_[1] = {world.moon->orbit.after(seconds), world.level->moon->keep_out};
-  }
-
-  Obstacles all() const { return Obstacles(circles_).first(count_); }
-
- private:
-  std::array<Obstacle, max_obstacles> circles_{};
-  std::size_t count_;
-};
 
 void sound_alarm(World& world, Missile& missile) {
   const double distance =
@@ -69,7 +52,8 @@ bool launch_missile(World& world, Id id, Vec2 position, Player target) {
   const Satellite& satellite = world.satellites[target];
   const Vec2 heading =
       direction_of((satellite.decoy ? satellite.decoy->motion : satellite.motion).to - position);
-  const auto seeker = launch_seeker(airframe, position, heading, KeepOuts(world, 0).all());
+  const auto seeker =
+      launch_seeker(airframe, position, heading, LastingBodies::keep_outs(world, 0).all());
   if (!seeker) return false;
   world.missiles_target = target;
   world.missiles.push_back({.id = id,
@@ -84,7 +68,7 @@ bool launch_missile(World& world, Id id, Vec2 position, Player target) {
 
 void fly_missiles(World& world) {
   // The moon has made this tick's move already, and the missiles have yet to.
-  const KeepOuts keep_outs(world, -tick_seconds);
+  const LastingBodies keep_outs = LastingBodies::keep_outs(world, -tick_seconds);
   for (Missile& missile : world.missiles) {
     if (missile.fuel_ticks == 0) {
       missile.gone = true;

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "guidance/path.hpp"
 #include "sim/combat/damage.hpp"
 #include "sim/enemies/descent.hpp"
 #include "sim/player/planet.hpp"
@@ -24,7 +23,7 @@ Vec2 move_mote(const World& world, Enemy& mote) {
   const Vec2 seat = state_of<MoteState>(mote).seat;
   const double turn =
       to_seconds(mote.age_ticks) * swirl_speed / (glm::length(seat) + swirl_softening);
-  const double reach = max_radius(satellite_path(world)) + world.level->shell.burst_radius;
+  const double reach = mote.descent.track + world.level->shell.burst_radius;
   const double top = std::min(reach, highest_flock) + mote.speed * approach_seconds;
   return descent_position(mote, top, top - mote.speed * to_seconds(mote.age_ticks)) +
          rotated(seat, unit_at(wrapped(turn)));

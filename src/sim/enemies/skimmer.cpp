@@ -17,7 +17,8 @@ void enter_skimmer(World& world, Enemy& skimmer) {
 }
 
 Vec2 move_skimmer(const World& world, Enemy& skimmer) {
-  const Vec2 at = skimmer.motion.to;
+  const Vec2 centre = centre_under(*world.level, skimmer.motion.to);
+  const Vec2 at = skimmer.motion.to - centre;
   const Vec2 up = direction_of(at);
   const double swung =
       std::clamp((swing_begins - glm::length(at)) / (swing_begins - swing_ends), 0.0, 1.0);
@@ -27,7 +28,8 @@ Vec2 move_skimmer(const World& world, Enemy& skimmer) {
       up * sink;
   // Set outright, because long straight steps round a circle would climb.
   const double step = skimmer.speed * tick_seconds;
-  return direction_of(at + skimmer.facing * step) * std::max(glm::length(at) - sink * step, 0.0);
+  return centre +
+         direction_of(at + skimmer.facing * step) * std::max(glm::length(at) - sink * step, 0.0);
 }
 
 }  // namespace

@@ -14,7 +14,7 @@ constexpr double column_gap = 12;  // units, between one body and the next
 
 void bring_column(World& world, const Enemy& warden) {
   const Level& level = *world.level;
-  const Vec2 up = direction_of(warden.motion.to);
+  const Vec2 up = direction_of(above_planet(level, warden.motion.to));
   const std::int64_t count = std::min<std::int64_t>(level.warden.bombs, room_for_bombs(world));
   double behind = warden.radius + column_gap + level.bomb.radius;
   for (std::int64_t i = 0; i < count; ++i) {
@@ -45,8 +45,9 @@ void turn_shield(const World& world, Enemy& warden) {
   warden.facing = direction_of(rotated(warden.facing, unit_at(std::clamp(off, -limit, limit))));
 }
 
-Vec2 move_warden(const World& /*world*/, Enemy& warden) {
-  return warden.motion.to - direction_of(warden.motion.to) * (warden.speed * tick_seconds);
+Vec2 move_warden(const World& world, Enemy& warden) {
+  const Vec2 up = direction_of(above_planet(*world.level, warden.motion.to));
+  return warden.motion.to - up * (warden.speed * tick_seconds);
 }
 
 // The column comes a tick late, when the bombs that entered with the warden have been counted.

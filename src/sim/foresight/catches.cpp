@@ -21,13 +21,22 @@ Vec2 roughly_ahead(const World& world, const Enemy& enemy, double seconds) {
   return flown_ahead(world, enemy, to_ticks(seconds)).motion.to;
 }
 
+bool meets_rock(const World& world, const Motion& missile, double seconds) {
+  return std::any_of(world.bodies.begin(), world.bodies.end(), [&](const Body& body) {
+    return body.kind == BodyKind::rock && body.whole &&
+           first_contact(missile, still_at(body.orbit.after(seconds).offset()),
+                         body.radius + world.level->missile.radius);
+  });
+}
+
 }  // namespace
 
 std::optional<Catch> catch_of(const World& world, const Mark& mark, const Bomb& bomb) {
   const std::int32_t thrown = std::min(bomb.thrown_ticks, mark.ticks);
   const Vec2 top = bomb.motion.to + bomb.velocity * to_seconds(thrown);
-  const double height = glm::length(top) - bomb.speed * to_seconds(mark.ticks - thrown);
-  const Vec2 then = direction_of(top) * height;
+  const Vec2 centre = centre_under(*world.level, top);
+  const double height = glm::length(top - centre) - bomb.speed * to_seconds(mark.ticks - thrown);
+  const Vec2 then = centre + direction_of(top - centre) * height;
   const bool lands = height <= world.level->planet.shield_radius() + bomb.radius;
   if (bomb.gone || lands || !is_in_ring(mark, then, bomb.radius)) return std::nullopt;
   return Catch{bomb.id, bomb.kind, then, bomb.radius};
@@ -40,7 +49,8 @@ std::optional<Catch> catch_of(const World& world, const Mark& mark, const Enemy&
   const Enemy then = flown_ahead(world, enemy, mark.ticks);
   const PlanetRules& planet = world.level->planet;
   const double floor = behaviour_of(enemy.kind).falls ? planet.shield_radius() : planet.radius;
-  const bool lands = glm::length(then.motion.to) <= floor + enemy.radius;
+  const bool lands =
+      glm::length(above_planet(*world.level, then.motion.to)) <= floor + enemy.radius;
   if (then.harmless || lands || !is_in_ring(mark, then.motion.to, enemy.radius))
     return std::nullopt;
   return Catch{enemy.id, enemy.kind, then.motion.to, enemy.radius};
@@ -62,7 +72,7 @@ std::optional<Tow> tow_of(const World& world, const Missile& missile, const Orbi
   while (course.seconds() < tow_look_seconds && !course.is_spent()) {
     const Motion move = course.advance(target.after(course.seconds()));
     chased.move_to(target.after(course.seconds()).position());
-    if (first_contact(move, chased, reach)) break;
+    if (first_contact(move, chased, reach) || meets_rock(world, move, course.seconds())) break;
     for (const Enemy& enemy : world.enemies) {
       if (!counts(enemy)) continue;
       const Vec2 at = roughly_ahead(world, enemy, course.seconds());

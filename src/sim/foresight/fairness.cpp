@@ -25,7 +25,7 @@ struct DodgePlan {
 };
 
 ShotFlight whole_flight(const World& world, Vec2 position, Vec2 velocity, double radius) {
-  const double stopped = seconds_to_surface(world, {position, velocity}, 0);
+  const double stopped = seconds_to_surface(world, {position, velocity}, 0, Cover::lasting);
   return {{position, velocity, 0, stopped}, radius};
 }
 

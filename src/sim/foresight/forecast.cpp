@@ -16,14 +16,6 @@ namespace {
 constexpr double landing_slack = 0.5;        // units
 constexpr double farthest_look_seconds = 8;  // bounds the work
 
-// No point on the path moves faster.
-double speed_bound(const OrbitPath& path) {
-  const auto top = [](const Orbit& orbit) {
-    return orbit.radius * std::max(std::abs(orbit.rate), std::abs(orbit.target_rate));
-  };
-  return top(path.carrier) + top(path.rider);
-}
-
 // Follows a path tick by tick, but works out where it is only when something may be near.
 struct PathWatch {
   OrbitPath path;
@@ -35,10 +27,34 @@ struct PathWatch {
     const Motion own{path.after(to_seconds(tick - 1)).position(),
                      path.after(to_seconds(tick)).position()};
     const double gap = glm::distance(own.to, motion.to) - reach;
-    const double ticks_clear = gap / ((speed + speed_bound(path)) * tick_seconds + 1e-9);
+    const double ticks_clear = gap / ((speed + max_speed(path)) * tick_seconds + 1e-9);
     next_look = tick + static_cast<std::int32_t>(std::min(ticks_clear, 1e6));
     return first_contact(motion, own, reach).has_value();
   }
+};
+
+// Whether something that falls has run into a body that is sure to be there.
+class CrashWatch {
+ public:
+  explicit CrashWatch(const World& world) : world_(world) {}
+
+  bool has_crashed(const Enemy& enemy, double speed, std::int32_t tick) {
+    for (std::size_t i = 0; i < world_.bodies.size(); ++i) {
+      if (tick < next_looks_[i]) continue;
+      const Body& body = world_.bodies[i];
+      const double slack = body.kind == BodyKind::planet ? 0 : landing_slack;
+      PathWatch watch{{{}, body.orbit}, enemy.radius + body.radius - slack};
+      if (watch.is_touched(enemy.motion, speed, tick) &&
+          to_seconds(tick) <= cover_seconds(world_, body, Cover::sure))
+        return true;
+      next_looks_[i] = watch.next_look;
+    }
+    return false;
+  }
+
+ private:
+  const World& world_;
+  std::array<std::int32_t, max_bodies> next_looks_{};
 };
 
 class Forecaster {
@@ -84,7 +100,8 @@ class Forecaster {
     watch_line(leg, bomb.radius, danger);
     if (turn >= horizon_ || lands(leg, bomb.radius)) return;
     const Vec2 top = leg.at(turn).position;
-    watch_line({top, -direction_of(top) * bomb.speed, turn, horizon_}, bomb.radius, danger);
+    watch_line({top, -direction_of(above_planet(*world_.level, top)) * bomb.speed, turn, horizon_},
+               bomb.radius, danger);
   }
 
   void watch(Enemy enemy);
@@ -112,7 +129,7 @@ class Forecaster {
 
  private:
   bool lands(const StraightFlight& flight, double radius) const {
-    return seconds_to_surface(world_, flight, radius - landing_slack) != never_seconds;
+    return seconds_to_surface(world_, flight, radius - landing_slack, Cover::sure) != never_seconds;
   }
 
   // Whatever strikes an invulnerable satellite is gone too.
@@ -157,7 +174,6 @@ class Forecaster {
 
 // Its path has no formula, so a copy of it is flown ahead.
 void Forecaster::watch(Enemy enemy) {
-  const Level& level = *world_.level;
   const EnemyBehaviour& behaviour = behaviour_of(enemy.kind);
   const double speed = 1.5 * std::max(enemy.speed, glm::length(enemy.velocity));
   const double reach = enemy.radius + radius_;
@@ -166,9 +182,7 @@ void Forecaster::watch(Enemy enemy) {
 
   std::array watches{PathWatch{paths_[0], reach}, PathWatch{paths_[1], reach},
                      PathWatch{paths_[2], reach}};
-  std::optional<PathWatch> moon;
-  if (world_.moon && level.moon)
-    moon = {{{}, world_.moon->orbit}, enemy.radius + level.moon->radius - landing_slack};
+  CrashWatch crash(world_);
   const std::int32_t last_tick = to_ticks(horizon_);
   for (std::int32_t tick = 1; tick <= last_tick; ++tick) {
     ++enemy.age_ticks;
@@ -179,9 +193,7 @@ void Forecaster::watch(Enemy enemy) {
         note(i, {to_seconds(tick), enemy.id, enemy.kind, HarmWay::rammed});
       watches[i].next_look = last_tick + 1;
     }
-    if (!behaviour.falls) continue;
-    if (first_contact(enemy.motion, {}, level.planet.radius + enemy.radius)) return;
-    if (moon && moon->is_touched(enemy.motion, speed, tick)) return;
+    if (behaviour.falls && crash.has_crashed(enemy, speed, tick)) return;
   }
 }
 

@@ -1,7 +1,6 @@
 #include "sim/foresight/missile_course.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "guidance/steering.hpp"
 
@@ -30,10 +29,8 @@ MissileCourse::MissileCourse(const World& world, const Missile& missile)
       fuel_seconds_(to_seconds(missile.fuel_ticks)) {}
 
 Motion MissileCourse::advance(const OrbitPath& target) {
-  const Level& level = *world_->level;
-  std::array<Obstacle, max_obstacles> circles{{{{}, level.planet.keep_out}}};
-  if (world_->moon) circles[1] = {world_->moon->orbit.after(seconds()), level.moon->keep_out};
-  const Obstacles keep_outs = Obstacles(circles).first(world_->moon ? 2 : 1);
+  const LastingBodies bodies = LastingBodies::keep_outs(*world_, seconds());
+  const Obstacles keep_outs = bodies.all();
 
   const Steering steering =
       leads_ ? steer_lead(airframe_, pose_, target, reach_, keep_outs)

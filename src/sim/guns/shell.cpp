@@ -26,9 +26,12 @@ double fair_flight_seconds(const World& world, Player player, double seconds) {
   const double least_change = cruise * std::min(own.boost - 1, 1 - own.brake);
   if (least_change == 0) return seconds;
   // An arc is never over pi / 2 times its chord.
-  const double touch = pi / 2 * (own.radius + world.level->shell.radius) / own.orbit_radius;
+  const Track& track = world.satellites[player].orbit.track;
+  const double units_per_radian = own.orbit_radius * bounds_of(track).least_pace;
+  const double touch = pi / 2 * (own.radius + world.level->shell.radius) / units_per_radian;
   const double shortest = latest_dodge_seconds + own.ramp_seconds + touch / least_change;
-  const double longest = (full_turn - touch) / (cruise * (own.boost - own.brake)) - tick_seconds;
+  const double longest =
+      (phase_between_passes(track) - touch) / (cruise * (own.boost - own.brake)) - tick_seconds;
   return std::min(std::max(std::min(seconds, longest), shortest), longest_flight_seconds);
 }
 
@@ -73,6 +76,7 @@ void burst_shell(World& world, Shell& shell) {
   const Hit hit{HitSource::shell,  shell.id, shell.mark.point, shell.target, 0,
                 Cause::enemy_fire, spoilt};
   const std::int32_t taken = strike_within(world, shell.mark.radius, hit, shell.mount);
+  break_rocks(world, shell.mark.radius, hit);
   emit(world, {spoilt ? EventType::shell_hit : EventType::shell_burst, shell.id, shell.mark.point,
                taken, 0, shell.kind, shell.target, Cause::enemy_fire});
 }

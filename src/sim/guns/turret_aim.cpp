@@ -1,7 +1,6 @@
 #include "sim/guns/turret_aim.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "guidance/intercept_path.hpp"
 #include "guidance/obstacle.hpp"
@@ -47,7 +46,7 @@ Sighting sight_bracket(const World& world, const Turret& turret, const Gun& gun,
   if (!first || !second) return {};
   const auto stop_of = [&](const Intercept& meeting) {
     return seconds_to_surface(world, flight_to(world, turret, meeting),
-                              rules_of(world, turret).shot_radius);
+                              rules_of(world, turret).shot_radius, Cover::standing);
   };
   const double first_stop = stop_of(*first);
   const double second_stop = stop_of(*second);
@@ -60,12 +59,6 @@ Sighting sight_bracket(const World& world, const Turret& turret, const Gun& gun,
 }
 
 }  // namespace
-
-double seconds_to_surface(const World& world, const StraightFlight& flight, double margin) {
-  std::array<Obstacle, max_obstacles> bodies{{{{}, world.level->planet.radius + margin}}};
-  if (world.moon) bodies[1] = {world.moon->orbit, world.level->moon->radius + margin};
-  return clear_until(flight, Obstacles(bodies).first(world.moon ? 2 : 1), tick_seconds);
-}
 
 Vec2 shot_velocity(const Turret& turret, const TurretRules& rules, Vec2 point) {
   return direction_of(point - turret.position) * rules.shot_speed;
@@ -89,7 +82,7 @@ Sighting take_sighting(const World& world, const Turret& turret) {
 
   const StraightFlight flight = flight_to(world, turret, *sighting.meeting);
   const double reach = loadout_of(world, turret.target).satellite.radius + rules.shot_radius;
-  sighting.blocked_seconds = seconds_to_surface(world, flight, rules.shot_radius);
+  sighting.blocked_seconds = seconds_to_surface(world, flight, rules.shot_radius, Cover::standing);
   const bool clear = sighting.blocked_seconds == never_seconds ||
                      (!by_line && strikes_before(sighting.blocked_seconds, flight, path, reach));
   sighting.verdict = clear ? ShotVerdict::clear : ShotVerdict::blocked;

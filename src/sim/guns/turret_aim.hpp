@@ -13,7 +13,4 @@ Sighting take_sighting(const World& world, const Turret& turret);
 
 Vec2 shot_velocity(const Turret& turret, const TurretRules& rules, Vec2 point);
 
-// When a flight first comes within `margin` of the planet, or of the moon where it will be then.
-double seconds_to_surface(const World& world, const StraightFlight& flight, double margin);
-
 }  // namespace pd

@@ -53,7 +53,7 @@ void drop_decoy(World& world, Satellite& satellite) {
   if (!can_drop_decoy(world, satellite.player)) return;
   const DecoyRules& rules = loadout_of(world, satellite.player).decoy;
   Orbit orbit = satellite.orbit;
-  orbit.angle += std::copysign(angle_across(rules.spring, orbit.radius), orbit.rate);
+  orbit.angle += std::copysign(angle_across(rules.spring, orbit.units_per_radian()), orbit.rate);
   orbit.target_rate = orbit.rate;
   const Vec2 position = place_on(world, orbit);
   satellite.decoy = Decoy{orbit, still_at(position), to_ticks(rules.seconds)};

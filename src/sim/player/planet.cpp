@@ -9,13 +9,11 @@
 namespace pd {
 namespace {
 
-std::int32_t segment_count(const Planet& planet) {
-  return static_cast<std::int32_t>(planet.shield.size());
-}
-
-std::int32_t segment_toward(const Planet& planet, Vec2 direction) {
-  const double turns = angle_of(direction) / full_turn + 1;
-  return static_cast<std::int32_t>(turns * segment_count(planet)) % segment_count(planet);
+std::int32_t segment_under(const Level& level, Vec2 point) {
+  const std::int32_t count = level.planet.shield_segments;
+  const double turns = angle_of(above_planet(level, point)) / full_turn + 1;
+  return static_cast<std::int32_t>(planet_under(level, point)) * count +
+         static_cast<std::int32_t>(turns * count) % count;
 }
 
 std::int32_t nth_broken_segment(const Planet& planet, std::int32_t n) {
@@ -26,14 +24,17 @@ std::int32_t nth_broken_segment(const Planet& planet, std::int32_t n) {
 
 }  // namespace
 
-bool shield_covers(const Planet& planet, Vec2 direction) {
-  return !planet.shield.empty() && planet.shield[segment_toward(planet, direction)] != 0;
+bool shield_covers(const World& world, Vec2 point) {
+  const std::vector<std::uint8_t>& shield = world.planet.shield;
+  return !shield.empty() && shield[segment_under(*world.level, point)] != 0;
 }
 
-void break_shield(World& world, Id bomb, EnemyKind kind, Vec2 direction) {
-  const std::int32_t segment = segment_toward(world.planet, direction);
+void break_shield(World& world, Id bomb, EnemyKind kind, Vec2 point) {
+  const Level& level = *world.level;
+  const std::int32_t segment = segment_under(level, point);
   world.planet.shield[segment] = 0;
-  const Vec2 point = direction_of(direction) * world.level->planet.shield_radius();
+  point = centre_under(level, point) +
+          direction_of(above_planet(level, point)) * level.planet.shield_radius();
   emit(world, {EventType::shield_hit, bomb, point, segment, 0, kind});
   if (const double reach = world.level->ground.thorns_radius;
       reach > 0 && is_ground_powered(world)) {
@@ -42,21 +43,22 @@ void break_shield(World& world, Id bomb, EnemyKind kind, Vec2 direction) {
   }
 }
 
-void scar_planet(World& world, Id bomb, EnemyKind kind, Vec2 direction, std::int32_t damage) {
+void scar_planet(World& world, Id bomb, EnemyKind kind, Vec2 point, std::int32_t damage) {
   Planet& planet = world.planet;
   const PlanetRules& rules = world.level->planet;
   if (planet.health == 0) return;
   planet.health = std::max(0, planet.health - damage);
   world.last_harm = {HarmWay::landed, kind, world.satellites[0].gun_out_ticks > 0};
-  planet.scars.push_back(direction_of(direction));
-  emit(world,
-       {EventType::planet_hit, bomb, planet.scars.back() * rules.radius, planet.health, 0, kind});
+  const Vec2 up = direction_of(above_planet(*world.level, point));
+  planet.scars.push_back({up, planet_under(*world.level, point)});
+  const Vec2 ground = centre_under(*world.level, point) + up * rules.radius;
+  emit(world, {EventType::planet_hit, bomb, ground, planet.health, 0, kind});
   if (planet.health > 0 && planet.health <= rules.low_health) emit(world, {EventType::planet_low});
 }
 
-void hurt_planet(World& world, Id bomb, EnemyKind kind, Vec2 direction, std::int32_t damage) {
+void hurt_planet(World& world, Id bomb, EnemyKind kind, Vec2 point, std::int32_t damage) {
   if (world.planet.health == 0) return;
-  scar_planet(world, bomb, kind, direction, damage);
+  scar_planet(world, bomb, kind, point, damage);
   halve_multiplier(world, 0);
 }
 
@@ -69,8 +71,10 @@ std::int32_t repair_shield(World& world, std::int32_t segments) {
   for (std::int32_t left = mended; left > 0; --left) {
     const std::int32_t segment = nth_broken_segment(planet, world.random.below(broken--));
     planet.shield[segment] = 1;
-    const Vec2 middle = unit_at(full_turn * (segment + 0.5) / segment_count(planet));
-    emit(world, {EventType::shield_repaired, 0, middle * rules.shield_radius(), segment});
+    const std::int32_t count = rules.shield_segments;
+    const Vec2 up = unit_at(full_turn * (segment % count + 0.5) / count);
+    const Vec2 middle = planet_centre(*world.level, segment / count) + up * rules.shield_radius();
+    emit(world, {EventType::shield_repaired, 0, middle, segment});
   }
   return mended;
 }

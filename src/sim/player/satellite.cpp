@@ -48,8 +48,9 @@ bool has_shot_to_spare(const World& world, const Satellite& satellite) {
          shots_in_hand(world, satellite.player) > 0;
 }
 
-bool rides_moon(const World& world) {
-  return world.moon && loadout_of(world, 0).satellite.orbits == Centre::moon;
+// Null unless the satellites circle it.
+const Body* ridden_moon(const World& world) {
+  return loadout_of(world, 0).satellite.orbits == Centre::moon ? moon_of(world) : nullptr;
 }
 
 }  // namespace
@@ -61,7 +62,8 @@ double orbit_rate(const SatelliteRules& rules, Throttle throttle) {
 }
 
 OrbitPath satellite_path(const World& world, Player player) {
-  return {rides_moon(world) ? world.moon->orbit : Orbit{}, world.satellites[player].orbit};
+  const Body* moon = ridden_moon(world);
+  return {moon != nullptr ? moon->orbit : Orbit{}, world.satellites[player].orbit};
 }
 
 OrbitPath satellite_path(const World& world, Throttle throttle, Player player) {
@@ -85,7 +87,8 @@ bool can_fire(const World& world, Player player) {
 }
 
 Vec2 place_on(const World& world, const Orbit& orbit) {
-  return (rides_moon(world) ? world.moon->motion.to : Vec2{0, 0}) + orbit.offset();
+  const Body* moon = ridden_moon(world);
+  return (moon != nullptr ? moon->motion.to : Vec2{0, 0}) + orbit.offset();
 }
 
 Orbit after_one_tick(const Orbit& orbit) {
@@ -101,7 +104,9 @@ void add_satellite(World& world) {
   Satellite& satellite = world.satellites.emplace_back(Satellite{.player = player});
   const double cruise = orbit_rate(rules, Throttle::cruise);
   const double ramp = std::abs(cruise) * (rules.boost - rules.brake) / rules.ramp_seconds;
-  satellite.orbit = {rules.orbit_radius, to_radians(rules.start_degrees), cruise, cruise, ramp};
+  satellite.orbit = {
+      rules.orbit_radius,          to_radians(rules.start_degrees), cruise, cruise, ramp,
+      track_of(world.level->arena)};
   if (player > 0) satellite.orbit.angle = wrapped(world.satellites[0].orbit.angle + pi);
   satellite.motion = still_at(satellite_path(world, player).position());
   satellite.aim = unit_at(satellite.orbit.angle);

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "guidance/intercept.hpp"
+#include "guidance/track.hpp"
 #include "math/vec.hpp"
 #include "sim/rules/music.hpp"
 
@@ -36,6 +37,27 @@ struct PlanetRules {
   std::int32_t shield_repair = 4;
 
   double shield_radius() const { return radius + (keep_out - radius) * shield_height; }
+};
+
+struct ArenaRules {
+  TrackShape track = TrackShape::circle;
+  double eccentricity = 0.4;
+  double lobe_width = 0.38;
+  double twin_distance = 0;
+  double tilt_degrees = 0;
+};
+
+struct BeltRules {
+  std::int32_t rocks = 0;
+  double rock_radius = 26;
+  double orbit_radius = 330;
+  double width = 60;
+  std::int32_t clumps = 1;
+  double fill = 1;
+  double degrees_per_second = -9;
+  double start_degrees = 0;
+  double blast_radius = 110;
+  double reform_seconds = 20;
 };
 
 struct MoonRules {
@@ -419,6 +441,8 @@ struct Level : Loadout {
   bool tutorial = false;
 
   PlanetRules planet;
+  ArenaRules arena;
+  BeltRules belt;
   std::optional<MoonRules> moon;
   GroundRules ground;
   BombRules bomb;

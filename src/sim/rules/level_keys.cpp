@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "sim/abilities/abilities.hpp"
+#include "sim/arena/layout.hpp"
 #include "sim/enemies/enemy_table.hpp"
 
 namespace pd {
@@ -74,11 +75,36 @@ std::vector<Key> keys_of(PlanetRules& p) {
   };
 }
 
+std::vector<Key> keys_of(ArenaRules& a) {
+  return {
+    word("track", a.track, {"circle", "ellipse", "eight"}, "The shape that the satellite flies. An eight goes round twin planets."),
+    number("eccentricity", a.eccentricity, 0, 0.7, "share", "How far an ellipse's low and high points are from its orbit_radius."),
+    number("lobe_width", a.lobe_width, least_lobe_width, 0.7, "share", "How far an eight swings to each side, against its orbit_radius."),
+    number("twin_distance", a.twin_distance, 0, 500, "units", "Distance from the middle to each of two planets, which share their health; 0 gives one planet."),
+    number("tilt_degrees", a.tilt_degrees, -360, 360, "degrees", "Direction of an ellipse's low point, of an eight's length, and of the first twin."),
+  };
+}
+
+std::vector<Key> keys_of(BeltRules& b) {
+  return {
+    whole("rocks", b.rocks, 0, max_rocks, "Rocks that stop shots, bombs and missiles, and that a shell's burst breaks; 0 gives no belt."),
+    number("rock_radius", b.rock_radius, 8, 60, "units", "Size of the largest."),
+    number("orbit_radius", b.orbit_radius, 20, 800, "units", "Distance from the middle of the field."),
+    number("width", b.width, 0, 400, "units", "Width of the band that they are strewn across."),
+    whole("clumps", b.clumps, 1, 12, "Evenly spaced groups that they fly in."),
+    number("fill", b.fill, 0.05, 1, "share", "Part of the lap that the clumps take up."),
+    number("degrees_per_second", b.degrees_per_second, -90, 90, "degrees/s", "Steady rate; negative is clockwise."),
+    number("start_degrees", b.start_degrees, -360, 360, "degrees", "Where the first clump starts."),
+    number("blast_radius", b.blast_radius, 0, 300, "units", "Reach of a broken rock's blast, which harms only the enemy's side."),
+    number("reform_seconds", b.reform_seconds, 0, 600, "seconds", "Time until a broken rock forms again; 0 never."),
+  };
+}
+
 std::vector<Key> keys_of(SatelliteRules& s) {
   return {
     word("orbits", s.orbits, {"planet", "moon"}, "The body it circles."),
-    number("orbit_radius", s.orbit_radius, 10, 530, "units", "Distance from that body's centre."),
-    {"degrees_per_second", NumberKey{&s.degrees_per_second, 1, 360, true}, "degrees/s", "Cruising rate against the stars; negative is clockwise."},
+    number("orbit_radius", s.orbit_radius, 10, 530, "units", "Distance from that body's centre; half the length of an ellipse or an eight."),
+    {"degrees_per_second", NumberKey{&s.degrees_per_second, 1, 360, true}, "degrees/s", "Cruising rate against the stars, where a lap is 360; negative is clockwise."},
     number("start_degrees", s.start_degrees, -360, 360, "degrees", "Where on its orbit it starts."),
     number("radius", s.radius, 4, 60, "units", "Size for collisions."),
     whole("hull", s.hull, 1, 9999, "Hits that end the run."),
@@ -479,6 +505,8 @@ std::vector<KeyTable> fixed_tables(Level& level) {
       {"", keys_of(level)},
       {"planet", keys_of(level.planet)},
       {"satellite", keys_of(level.satellite)},
+      {"arena", keys_of(level.arena)},
+      {"belt", keys_of(level.belt)},
       {"gun", keys_of(level.gun)},
       {"engine", keys_of(level.engine)},
       {"tricks", keys_of(level.tricks)},

@@ -20,7 +20,8 @@ TEST(Shield, ASegmentStopsOneBombAndTheNextLandsThroughTheGap) {
   arena.play(1);
   EXPECT_EQ(arena.world.planet.health, 9);
   ASSERT_EQ(arena.world.planet.scars.size(), 1U);
-  EXPECT_NEAR(arena.world.planet.scars[0].y / arena.world.planet.scars[0].x, -10.0 / 300, 1e-9);
+  EXPECT_NEAR(arena.world.planet.scars[0].direction.y / arena.world.planet.scars[0].direction.x,
+              -10.0 / 300, 1e-9);
 }
 
 TEST(Shield, StopsOnlyBombs) {

@@ -163,7 +163,7 @@ TEST_P(OnEachOrbit, AMineLandsOnItsMarkAndTheCueForeseesIt) {
   EXPECT_TRUE(forecast(world).is_safe(Throttle::brake));
   const double due = to_seconds(world.tick) + forecast(world).on(Throttle::cruise).seconds;
   ASSERT_TRUE(arena.play_until(EventType::enemy_armed));
-  const Vec2 centre = world.moon ? world.moon->motion.to : Vec2{0, 0};
+  const Vec2 centre = moon_of(world) != nullptr ? moon_of(world)->motion.to : Vec2{0, 0};
   EXPECT_NEAR(glm::distance(world.enemies.back().motion.to, centre),
               world.level->satellite.orbit_radius, 1e-9);
   ASSERT_TRUE(arena.play_until(EventType::satellite_hit));

@@ -56,7 +56,7 @@ TEST(Satellite, CirclesAMoonThatCirclesThePlanet) {
   Arena arena(level);
   arena.play(5);
   const Vec2 moon = 350.0 * Vec2{std::cos(70 * pi / 180), std::sin(70 * pi / 180)};
-  EXPECT_LT(glm::distance(arena.world.moon->motion.to, moon), 1e-8);
+  EXPECT_LT(glm::distance(moon_of(arena.world)->motion.to, moon), 1e-8);
   EXPECT_LT(glm::distance(arena.world.satellites[0].motion.to, moon + Vec2{90, 0}), 1e-8);
 }
 

@@ -1,0 +1,61 @@
+#include "scene/arena/track.hpp"
+
+#include <array>
+#include <cmath>
+
+namespace pd {
+namespace {
+
+constexpr int strides_ahead = 4;  // enough to follow a change of pace
+constexpr int pace_marks = 24;
+
+Vec2 track_centre(const Frame& frame) {
+  return orbits_moon(frame.world) ? moon_of(frame.world)->motion.at(frame.alpha) : Vec2{0, 0};
+}
+
+// The marks are equal times apart, so they crowd where the satellite is slow. Each points its way.
+void draw_pace_marks(Canvas& canvas, const Orbit& orbit, Color color) {
+  for (int mark = 0; mark < pace_marks; ++mark) {
+    const TrackPoint point = point_at(orbit.track, full_turn * (mark + 0.5) / pace_marks);
+    const Vec2 at = point.position * orbit.radius;
+    const Vec2 ahead = direction_of(point.tangent) * std::copysign(4.0, orbit.rate);
+    canvas.polyline(std::array{at - ahead + left_of(ahead), at, at - ahead - left_of(ahead)},
+                    {1.6, color});
+  }
+}
+
+}  // namespace
+
+bool orbits_moon(const World& world) {
+  return world.level->moon && world.level->satellite.orbits == Centre::moon;
+}
+
+TrackPlace place_ahead(const Frame& frame, const Orbit& orbit, double distance) {
+  Orbit there = orbit;
+  there.angle += orbit.rate * (frame.alpha - 1) * tick_seconds;
+  for (int stride = 0; distance > 0 && stride < strides_ahead; ++stride)
+    there.angle += std::copysign(distance / strides_ahead / there.units_per_radian(), orbit.rate);
+  const TrackPoint point = point_at(there.track, there.angle);
+  const Vec2 offset = point.position * there.radius;
+  const Vec2 along = direction_of(point.tangent);
+  // An eight's second lobe runs the other way round.
+  const double side = std::copysign(1.0, cross(offset, along));
+  return {track_centre(frame) + offset, along * std::copysign(1.0, orbit.rate),
+          -left_of(along) * side};
+}
+
+void draw_orbits(const Frame& frame) {
+  Canvas& canvas = frame.canvas;
+  const double strength = canvas.options().high_contrast ? 2 : 1;
+  if (const Body* moon = moon_of(frame.world))
+    canvas.ring({0, 0}, moon->orbit.radius,
+                {1.5, faded(frame.palette().text_dim, 0.17 * strength)});
+  const Orbit& orbit = frame.world.satellites[0].orbit;
+  const Stroke stroke{1.6, faded(frame.palette().player, 0.3 * strength)};
+  if (orbit.track.is_circle()) return canvas.ring(track_centre(frame), orbit.radius, stroke);
+  const auto centred = canvas.moved(track_centre(frame));
+  canvas.outline(outline_of(orbit), stroke);
+  draw_pace_marks(canvas, orbit, faded(frame.palette().player, 0.45 * strength));
+}
+
+}  // namespace pd
