@@ -1,10 +1,11 @@
 #!/usr/bin/env python3
 """Usage: tools/extract_text.py OUTPUT.pot [SOURCE_FOLDER]
 
-Writes the English of the sources as a gettext template. Fails if xgettext has a complaint, or if a
-call to tr does not give each value that its sentence names.
+Writes the English of the sources and of the level keys as a gettext template. Fails if xgettext has
+a complaint, or if a call to tr does not give each value that its sentence names.
 """
 
+import json
 import re
 import subprocess
 import sys
@@ -36,12 +37,31 @@ def missing_values(source: Path) -> Iterator[str]:
             yield f"{source}:{line}: no value is given for {{{name}}}"
 
 
+def level_key_calls(manual: Path) -> Iterator[str]:
+    """What the editor translates of each level key, as src/editor/key_words.cpp asks for it."""
+
+    def call(context: str, english: str) -> str:
+        return f"in_context({json.dumps(context)}, {json.dumps(english, ensure_ascii=False)});"
+
+    for line in manual.read_text(encoding="utf-8").splitlines():
+        names = re.findall(r"^### `\[+(\w+)\]+`", line)
+        if row := re.fullmatch(r"\| `(\w+)` \|[^|]*\|[^|]*\|([^|]*)\| ([^|]*) \|", line):
+            names = [row[1], *re.findall(r'"(\w+)"', row[2])]
+            yield call("help for a level key", row[3].replace("`", ""))
+        for name in names:
+            yield call("a level key", name.replace("_", " ").capitalize())
+
+
 def main(output: str, folder: Path = Path(__file__).resolve().parent.parent / "src") -> int:
     sources = sorted(folder.rglob("*.[ch]pp"))
     command = ["xgettext", "--c++", "--from-code=UTF-8", "--keyword", "--output=-"]
     command += [f"--keyword={keyword}" for keyword in KEYWORDS]
     command += [str(source.relative_to(folder)) for source in sources]
-    extracted = subprocess.run(command, cwd=folder, capture_output=True, check=False)
+    manuals = (folder.parent / "docs").glob("level*.md")
+    keys = "\n".join(call for manual in manuals for call in level_key_calls(manual)).encode()
+    extracted = subprocess.run(
+        [*command, "-"], cwd=folder, input=keys, capture_output=True, check=False
+    )
     Path(output).write_bytes(extracted.stdout)
     faults = extracted.stderr.decode().splitlines()
     faults += [fault for source in sources for fault in missing_values(source)]

@@ -82,14 +82,14 @@ void add_moon_handles(std::vector<Handle>& handles, const MoonRules& moon, Vec2 
                      {0, 0},
                      moon.orbit_radius,
                      &moon.orbit_radius,
-                     "Drag to change the moon's orbit."});
-  handles.push_back(
-      {owner, Grip::body, centre, moon.radius, &moon.orbit_radius, "Drag the moon to move it."});
+                     phrase("Drag to change the moon's orbit.")});
+  handles.push_back({owner, Grip::body, centre, moon.radius, &moon.orbit_radius,
+                     phrase("Drag the moon to move it.")});
   if (!selected) return;
   handles.push_back(
-      {owner, Grip::size, centre, moon.radius, &moon.radius, "Drag to resize the moon."});
+      {owner, Grip::size, centre, moon.radius, &moon.radius, phrase("Drag to resize the moon.")});
   handles.push_back({owner, Grip::keep_out, centre, moon.keep_out, &moon.keep_out,
-                     "Missiles never enter this circle. Drag to resize it."});
+                     phrase("Missiles never enter this circle. Drag to resize it.")});
 }
 
 void add_wave_handles(std::vector<Handle>& handles, const Wave& wave) {
@@ -99,13 +99,13 @@ void add_wave_handles(std::vector<Handle>& handles, const Wave& wave) {
                      on_arc(wave.from_degrees),
                      knob_radius,
                      &wave.from_degrees,
-                     "Drag to choose the side that this wave comes from."});
+                     phrase("Drag to choose the side that this wave comes from.")});
   handles.push_back({{Selectable::wave},
                      Grip::spread,
                      on_arc(wave.from_degrees + std::max(wave.arc_degrees, 10.0) / 2),
                      knob_radius,
                      &wave.arc_degrees,
-                     "Drag to narrow or widen the arc that this wave comes from."});
+                     phrase("Drag to narrow or widen the arc that this wave comes from.")});
 }
 
 }  // namespace
@@ -120,26 +120,26 @@ std::vector<Handle> handles_of(const Level& level, Moment moment, Selection sele
                                origin,
                                planet.radius,
                                &planet.radius,
-                               "The planet. Drag its edge to resize it."},
+                               phrase("The planet. Drag its edge to resize it.")},
                               {{Selectable::planet},
                                Grip::size,
                                origin,
                                planet.radius,
                                &planet.radius,
-                               "Drag to resize the planet."},
+                               phrase("Drag to resize the planet.")},
                               {{Selectable::satellite},
                                Grip::orbit,
                                satellite.orbits == Centre::moon ? moon : origin,
                                satellite.orbit_radius,
                                &satellite.orbit_radius,
-                               "Drag to change the satellite's orbit."}};
+                               phrase("Drag to change the satellite's orbit.")}};
   if (selected.kind == Selectable::planet) {
     handles.push_back({{Selectable::planet},
                        Grip::keep_out,
                        origin,
                        planet.keep_out,
                        &planet.keep_out,
-                       "Missiles never enter this circle. Drag to resize it."});
+                       phrase("Missiles never enter this circle. Drag to resize it.")});
   }
   if (level.moon) add_moon_handles(handles, *level.moon, moon, selected.kind == Selectable::moon);
   if (selected.kind == Selectable::wave) add_wave_handles(handles, level.waves[moment.wave]);
@@ -147,22 +147,23 @@ std::vector<Handle> handles_of(const Level& level, Moment moment, Selection sele
     const TurretRules& turret = level.turrets[i];
     const Selection owner{Selectable::turret, i};
     handles.push_back({owner, Grip::body, turret.position, turret.radius, &turret.position,
-                       "Drag the turret to move it. Hold Shift to leave the grid."});
+                       phrase("Drag the turret to move it. Hold Shift to leave the grid.")});
     if (selected != owner) continue;
     handles.push_back({owner, Grip::size, turret.position, turret.radius, &turret.radius,
-                       "Drag to resize the turret."});
+                       phrase("Drag to resize the turret.")});
   }
   return handles;
 }
 
-std::optional<Handle> handle_at(const std::vector<Handle>& handles, Vec2 point) {
+std::optional<Handle> handle_at(const std::vector<Handle>& handles, Vec2 point,
+                                double least_reach) {
+  const double reach = std::max(ring_reach, least_reach);
   std::optional<Handle> best;
-  double least = ring_reach;
+  double least = reach;
   for (const Handle& handle : handles) {
     const double outside = glm::length(point - handle.centre) - handle.radius;
     // A body beats a ring that runs through it, except at its very edge.
-    const double off_body =
-        outside < -handle.radius / 4 ? -1 : std::max(outside, 0.0) + ring_reach / 2;
+    const double off_body = outside < -handle.radius / 4 ? -1 : std::max(outside, 0.0) + reach / 2;
     const double distance = handle.is_ring() ? std::abs(outside) : off_body;
     if (distance > least) continue;
     least = distance;

@@ -3,10 +3,10 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <string_view>
 #include <vector>
 
 #include "sim/rules/level.hpp"
+#include "text/phrase.hpp"
 
 // What can be dragged on the field, in field space.
 namespace pd {
@@ -28,7 +28,7 @@ struct Handle {
   Vec2 centre{0, 0};
   double radius = 0;
   const void* member = nullptr;  // of the level, as a Flaw names it
-  std::string_view hint;
+  Phrase hint;
 
   // A ring is grabbed by its line, and anything else anywhere inside.
   bool is_ring() const {
@@ -50,7 +50,9 @@ inline constexpr double wave_arc_radius = 500;
 // Sizes and keep-out circles are offered only for what is selected.
 std::vector<Handle> handles_of(const Level& level, Moment moment, Selection selected);
 
-std::optional<Handle> handle_at(const std::vector<Handle>& handles, Vec2 point);
+// A finger needs more reach than a pointer.
+std::optional<Handle> handle_at(const std::vector<Handle>& handles, Vec2 point,
+                                double least_reach = 0);
 
 // `to` is a ring's new edge or a body's new centre. Values snap to round numbers unless `fine`.
 void drag_handle(Level& level, Moment moment, const Handle& handle, Vec2 to, bool fine);

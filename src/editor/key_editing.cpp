@@ -1,16 +1,16 @@
 #include "editor/key_editing.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 #include <utility>
 
+#include "editor/key_words.hpp"
 #include "editor/typed_number.hpp"
 #include "io/text.hpp"
 #include "io/toml.hpp"
 #include "levels/key_values.hpp"
 #include "levels/level_tables.hpp"
+#include "text/tr.hpp"
 
 namespace pd {
 namespace {
@@ -18,8 +18,8 @@ namespace {
 // clang-format off
 constexpr std::pair<std::string_view, std::string_view> common_keys[] = {
   {"wave", "seconds"}, {"wave", "bomb_speed"}, {"wave", "pattern"}, {"wave", "group"},
-  {"wave", "banner"}, {"wave", "rest_seconds"}, {"wave", "turret_reload"},
-  {"turret", "position"}, {"turret", "shot_speed"}, {"turret", "reload_seconds"},
+  {"wave", "banner"}, {"wave", "rest_seconds"}, {"wave", "turret_reload"}, {"wave", "ammo"},
+  {"turret", "position"}, {"turret", "ammo"}, {"turret", "shot_speed"}, {"turret", "reload_seconds"},
   {"turret", "start_seconds"}, {"turret", "aim"}, {"turret", "fair"},
   {"planet", "radius"}, {"planet", "health"}, {"planet", "shield_segments"},
   {"satellite", "orbits"}, {"satellite", "orbit_radius"}, {"satellite", "degrees_per_second"},
@@ -52,8 +52,9 @@ double step_at(const Key& key, double number) {
   return std::max(most >= 5 * power ? 5 * power : power, least_step(key));
 }
 
-std::string what_it_takes(const Key& key) {
-  return fmt::format("{} takes {}", key.name, range_text(key));
+std::optional<std::string> store_typed(const Key& key, const toml::node& value) {
+  if (assign(key, value)) return what_it_takes(key);
+  return std::nullopt;
 }
 
 // "10.000" is ten thousand to half the world. The key's range usually says which was meant.
@@ -62,17 +63,17 @@ std::optional<std::string> set_doubtful_number(const Key& key, std::string_view 
   const double grouped = number.grouped.value_or(0);
   const double decimal = number.decimal.value_or(0);
   const auto* real = std::get_if<NumberKey>(&key.slot);
-  if (real == nullptr) return assign(key, toml::value<double>(grouped));
+  if (real == nullptr) return store_typed(key, toml::value<double>(grouped));
   const auto fits = [&](double value) {
     const double size = real->either_sign ? std::abs(value) : value;
     return size >= real->min && size <= real->max;
   };
-  if (!fits(grouped)) return assign(key, toml::value<double>(decimal));
-  if (!fits(decimal)) return assign(key, toml::value<double>(grouped));
+  if (!fits(grouped)) return store_typed(key, toml::value<double>(decimal));
+  if (!fits(decimal)) return store_typed(key, toml::value<double>(grouped));
   // The editor itself shows 1.125 so.
-  if (toml_number(decimal) == trimmed(typed)) return assign(key, toml::value<double>(decimal));
-  return fmt::format("{} could be {} or {}; type the one that you mean", trimmed(typed),
-                     toml_number(decimal), toml_number(grouped));
+  if (toml_number(decimal) == trimmed(typed)) return store_typed(key, toml::value<double>(decimal));
+  return tr("That could be {small} or {large}. Type the one that you mean.",
+            {{"small", toml_number(decimal)}, {"large", toml_number(grouped)}});
 }
 
 // The two are parted by a semicolon, a space or else a comma. Neither reaches a thousand.
@@ -86,7 +87,7 @@ std::optional<std::string> set_typed_point(const Key& key, std::string_view type
     if (at == std::string_view::npos) continue;
     const std::optional<double> x = read_typed_number(typed.substr(0, at)).decimal;
     const std::optional<double> y = read_typed_number(typed.substr(at + mark.size())).decimal;
-    if (x && y) return assign(key, toml::array(*x, *y));
+    if (x && y) return store_typed(key, toml::array(*x, *y));
   }
   return what_it_takes(key);
 }
@@ -101,6 +102,10 @@ const Key& usual_key(std::string_view table, std::string_view name) {
   };
   const std::vector<Key>& keys = std::find_if(tables.begin(), tables.end(), named(table))->keys;
   return *std::find_if(keys.begin(), keys.end(), named(name));
+}
+
+bool is_changed(std::string_view table, const Key& key) {
+  return value_text(key) != value_text(usual_key(table, key.name));
 }
 
 void copy_value(const Key& from, const Key& to) {
@@ -159,7 +164,8 @@ std::optional<std::string> set_typed(const Key& key, std::string_view typed) {
   const TypedNumber number = read_typed_number(typed);
   if (number.grouped && number.decimal) return set_doubtful_number(key, typed, number);
   const std::optional<double> value = number.grouped ? number.grouped : number.decimal;
-  return value ? assign(key, toml::value<double>(*value)) : what_it_takes(key);
+  if (!value) return what_it_takes(key);
+  return store_typed(key, toml::value<double>(*value));
 }
 
 bool is_common(std::string_view table, std::string_view name) {
@@ -174,23 +180,6 @@ std::vector<const Key*> common_first(const KeyTable& table) {
     return place_among_common(table.name, a->name) < place_among_common(table.name, b->name);
   });
   return keys;
-}
-
-bool matches_search(std::string_view table, const Key& key, std::string_view search) {
-  const std::string known = lower_case(fmt::format("{} {} {}", table, key.name, key.meaning));
-  while (!(search = trimmed(search)).empty()) {
-    const std::string_view word = search.substr(0, search.find(' '));
-    if (known.find(lower_case(word)) == std::string::npos) return false;
-    search.remove_prefix(word.size());
-  }
-  return true;
-}
-
-std::string title_of(std::string_view name) {
-  std::string title(name);
-  std::replace(title.begin(), title.end(), '_', ' ');
-  if (!title.empty() && title[0] >= 'a' && title[0] <= 'z') title[0] += 'A' - 'a';
-  return title;
 }
 
 }  // namespace pd

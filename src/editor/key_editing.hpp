@@ -13,6 +13,8 @@ namespace pd {
 // The same key of a level in which nothing has been changed. It is only to be read.
 const Key& usual_key(std::string_view table, std::string_view name);
 
+bool is_changed(std::string_view table, const Key& key);  // from that
+
 void copy_value(const Key& from, const Key& to);
 
 // Nothing for a key that is not a number.
@@ -33,11 +35,5 @@ std::optional<std::string> set_typed(const Key& key, std::string_view typed);
 // The keys that most levels set, and then the rest in the list's order.
 std::vector<const Key*> common_first(const KeyTable& table);
 bool is_common(std::string_view table, std::string_view name);
-
-// Whether every word of the search is in the names or the meaning.
-bool matches_search(std::string_view table, const Key& key, std::string_view search);
-
-// "Shot speed" for shot_speed.
-std::string title_of(std::string_view name);
 
 }  // namespace pd

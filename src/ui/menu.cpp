@@ -13,6 +13,8 @@ namespace pd {
 
 void Menu::begin(bool listening) {
   listening_ = listening;
+  keys_kept_ = typing_.is_active();
+  typing_.begin();
   confirmed_ = clicked_ = grabbed_ = false;
   back_key_ = input_.controls.menu.back && !keys_kept_;
   nudge_ = 0;
@@ -30,12 +32,12 @@ void Menu::begin(bool listening) {
   along_row_ = 0;
   shelves_.clear();
   back_ = none;
-  keys_kept_ = false;
   hint_.clear();
 }
 
 void Menu::end() {
   items_.resize(count_);
+  typing_.end();
   spread_list();
   for (std::size_t i = 0; i < shelves_.size(); ++i) fill_shelf(i);
   fill_footer();
@@ -95,6 +97,7 @@ Widget& Menu::add(WidgetKind kind, std::string_view label, std::string_view valu
   widget.value = value;
   widget.enabled = std::exchange(next_enabled_, true);
   widget.warning = widget.marked = false;
+  widget.compact = kind_ == MenuKind::form;
   if (item.place == Place::list) widget.rect = next_rect_;
   if (item.place == Place::fixed) {
     widget.rect = takes_focus(widget) ? large_enough(next_rect_) : next_rect_;
@@ -244,6 +247,12 @@ bool Menu::slider(std::string_view label, int& value, SliderRange range) {
   widget.value = percent_text(value / 100.0).view();
   ease_amount(amount);
   return value != before;
+}
+
+void Menu::text_box(std::string_view id, const BoxValue& value) {
+  Widget& widget = add(value.step ? WidgetKind::number_box : WidgetKind::text_box, id);
+  if (!typing_.offer(widget, value, {has_focus() && confirmed_, is_dragged()})) return;
+  kind_ == MenuKind::form ? reveal() : take_focus();
 }
 
 Rect Menu::page(std::string_view title, std::string_view subtitle) {

@@ -32,6 +32,7 @@
 #include "text/phrase.hpp"
 #include "ui/feedback.hpp"
 #include "ui/frame_input.hpp"
+#include "ui/typing_focus.hpp"
 #include "ui/widgets.hpp"
 
 namespace pd {
@@ -122,6 +123,8 @@ class Menu {
   bool slider(std::string_view label, int& value, SliderRange range = {});
   // For a value of any kind: the step asked for, which is -1, 0 or 1.
   int stepper(std::string_view label, std::string_view value);
+  // One line of text, or a number. `id` tells it from the rest, and is not shown.
+  void text_box(std::string_view id, const BoxValue& value);
   // Buttons that the screen draws: on a plate, or on nothing. The label tells one from the rest.
   bool card(std::string_view label, Painter painter);
   bool area(std::string_view label = {}, Painter painter = {});
@@ -149,8 +152,6 @@ class Menu {
   void reveal();            // scrolls the list to it
   // True from a click on it, or a finger's slide, until that lets go. Asking claims the drag.
   bool is_dragged();
-  // It is being typed in, so in the next frame the menu leaves the keys alone.
-  void keep_keys() { keys_kept_ = true; }
 
   // Whether the focus is on an item declared so far in this row of the list.
   bool has_focus_in(Rect row) const;
@@ -158,6 +159,11 @@ class Menu {
   bool back_pressed() const;
   std::string_view shown_hint() const { return hint_; }
   Rect free_footer() const { return footer_left_; }  // what its buttons leave
+  const TypingFocus& typing() const { return typing_; }
+  void start_typing(std::string_view id) { typing_.start(id); }
+  // For a screen on which Tab may be the X-ray, and then must not move the focus too.
+  void yield_tab_to_xray() { yields_tab_ = true; }
+  void scroll_by(double pages) { scroll_goal_ += pages * list_.height; }
   void scroll_to_top() { scroll_ = scroll_goal_ = 0; }
 
   void draw(Canvas& canvas) const;  // with the footer's hint and prompts
@@ -212,6 +218,8 @@ class Menu {
   void move_focus(std::size_t to);
   void move_line(int way);
   void move_along(int way);
+  void move_page(int way);
+  void move_to_end(int way);
   std::size_t neighbour(std::size_t from, int way) const;
   bool share_line(std::size_t a, std::size_t b) const;
   std::size_t item_under_pointer() const;
@@ -221,6 +229,7 @@ class Menu {
   const FrameInput& input_;
   Feedback& feedback_;
   MenuKind kind_;
+  TypingFocus typing_{input_, feedback_};
   std::vector<Item> items_;  // kept between frames, so that their strings are reused
   std::size_t count_ = 0;
   std::size_t count_before_ = 0;
@@ -256,7 +265,8 @@ class Menu {
   std::size_t landed_on_ = none;
   std::size_t dragged_ = none;
   bool dragging_bar_ = false;
-  bool keys_kept_ = false;
+  bool keys_kept_ = false;  // by a text box
+  bool yields_tab_ = false;
   bool armed_ = false;
   double unpressed_seconds_ = 0;
   double scan_wait_seconds_ = 2 * scan_seconds;

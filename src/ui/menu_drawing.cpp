@@ -18,6 +18,9 @@ void Menu::draw_item(Canvas& canvas, const Item& item) const {
     canvas.note({.kind = kind, .rect = widget.rect, .text = widget.label});
   }
   draw_widget(canvas, widget);
+  if (widget.kind == WidgetKind::text_box || widget.kind == WidgetKind::number_box) {
+    typing_.draw(canvas, widget);
+  }
   if (item.painter) item.painter(canvas, widget);
 }
 

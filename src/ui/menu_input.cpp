@@ -10,6 +10,7 @@ namespace pd {
 namespace {
 
 constexpr double wheel_rows = 1.5;
+constexpr double page_share = 0.85;  // of the list's height
 
 // Someone who steers a scanning menu by hand gets longer to choose.
 constexpr double steered_scan_seconds = 4;
@@ -92,6 +93,11 @@ void Menu::follow_keys() {
   const MenuPresses& keys = input_.controls.menu;
   if (keys.up != keys.down) move_line(keys.down ? 1 : -1);
   if (keys.left != keys.right) move_along(keys.right ? 1 : -1);
+  if (keys.next != keys.previous && !(yields_tab_ && input_.controls.pressed[Action::xray])) {
+    move_focus(neighbour(focus_, keys.next ? 1 : -1));
+  }
+  if (keys.page_up != keys.page_down) move_page(keys.page_down ? 1 : -1);
+  if (keys.first != keys.last) move_to_end(keys.last ? 1 : -1);
   confirmed_ = keys.confirm && is_armed();
 }
 
@@ -151,6 +157,36 @@ void Menu::move_along(int way) {
     nudge_ = way;
   } else if (const std::size_t next = neighbour(focus_, way); share_line(next, focus_)) {
     move_focus(next);
+  }
+}
+
+// The focus goes as far as the list does, and stays in it.
+void Menu::move_page(int way) {
+  scroll_by(way * page_share);
+  const bool in_list = items_[focus_].place == Place::list;
+  const double from = in_list ? items_[focus_].widget.rect.y : list_.y;
+  const auto miss = [&](std::size_t i) {
+    return std::abs(items_[i].widget.rect.y - from - way * page_share * list_.height);
+  };
+  std::size_t best = none;
+  for (std::size_t i = 0; i < count_; ++i) {
+    if (items_[i].place != Place::list || !takes_focus(items_[i].widget)) continue;
+    if (best == none || miss(i) < miss(best)) best = i;
+  }
+  if (best != none) move_focus(best);
+}
+
+// Of the list, if there is one.
+void Menu::move_to_end(int way) {
+  scroll_goal_ = way > 0 ? overflow() : 0;
+  const std::size_t end = neighbour(way > 0 ? 0 : count_ - 1, -way);
+  if (!takes_focus(items_[end].widget)) return;
+  std::size_t at = end;
+  while (items_[at].place != Place::list && neighbour(at, -way) != end) at = neighbour(at, -way);
+  if (items_[at].place == Place::list) {
+    move_focus(at);
+  } else if (overflow() == 0) {
+    move_focus(end);
   }
 }
 

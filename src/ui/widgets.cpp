@@ -23,18 +23,24 @@ std::array<Vec2, 6> plate_corners(Rect r) {
            {r.x, r.y + cut}}};
 }
 
-// Smaller in the low rows of a form.
+bool is_compact(const Widget& widget) {
+  return widget.compact || widget.rect.height < 50;
+}
+
 TextStyle label_style(const Widget& widget) {
   const double height = widget.rect.height;
   if (widget.kind == WidgetKind::headline) {
     return {.size = height >= 100 ? 44.0 : 34.0, .bold = true, .spacing = 4};
   }
   if (widget.kind == WidgetKind::tab) {
-    return {.size = height < 50 ? 19.0 : 26.0, .bold = true, .spacing = height < 50 ? 0.0 : 2.0};
+    return is_compact(widget) ? TextStyle{.size = 21, .bold = true}
+                              : TextStyle{.size = 26, .bold = true, .spacing = 2};
   }
   const bool plain = (widget.kind == WidgetKind::chip && !widget.marked) ||
-                     (widget.kind == WidgetKind::label && height < 50);
-  const double size = widget.kind == WidgetKind::chip ? 21 : height < 56 ? 23 : row_text_size;
+                     (widget.kind == WidgetKind::label && is_compact(widget));
+  const double size = widget.kind == WidgetKind::chip ? 21
+                      : widget.compact || height < 56 ? 23
+                                                      : row_text_size;
   return {.size = size, .bold = !plain};
 }
 
@@ -241,7 +247,7 @@ Color widget_ink(const Canvas& canvas, const Widget& widget) {
 
 double natural_width(const Ruler& ruler, const Widget& widget) {
   if (widget.kind == WidgetKind::card || widget.kind == WidgetKind::area) return 0;
-  const double padding = widget.rect.width - inside_row(widget.rect).width;
+  const double padding = is_compact(widget) ? 24 : 2 * row_padding;
   const double label = ruler.width(widget.label, label_style(widget)) + padding;
   if (widget.kind == WidgetKind::choice) return 2.1 * label;  // whichever value it shows
   return widget.value.empty() ? label : label + ruler.width(widget.value, {}) + padding;
@@ -256,7 +262,7 @@ void draw_widget(Canvas& canvas, const Widget& widget) {
     case WidgetKind::title:
       return draw_title(canvas, widget);
     case WidgetKind::label:
-      draw_label(canvas, widget, widget.rect.height < 50 ? widget.rect : inside_row(widget.rect));
+      draw_label(canvas, widget, is_compact(widget) ? widget.rect : inside_row(widget.rect));
       return;
     case WidgetKind::heading:
       return draw_section_heading(canvas, widget);
@@ -284,6 +290,8 @@ void draw_widget(Canvas& canvas, const Widget& widget) {
       return on_plate(draw_slider);
     case WidgetKind::card:
       return draw_plate(canvas, widget.rect, widget.focus);
+    case WidgetKind::text_box:
+    case WidgetKind::number_box:
     case WidgetKind::picture:
     case WidgetKind::area:
       return;

@@ -45,6 +45,8 @@ enum class WidgetKind : std::uint8_t {
   toggle,
   choice,
   slider,
+  text_box,  // these two are drawn by the menu's TypingFocus
+  number_box,
   card,  // a plate, on which its screen draws
   area,  // drawn by its screen
 };
@@ -59,6 +61,8 @@ struct Widget {
   bool enabled = true;
   bool warning = false;
   bool marked = false;
+  bool compact = false;     // has small text however tall it is, as in a form
+  std::string detail = {};  // of a box: its unit, or what it shows when empty
 };
 
 inline bool takes_focus(const Widget& widget) {

@@ -219,7 +219,7 @@ test("the editor shares a level by link and by download, and keeps it", async (t
     await page.mouse.click(x, 20);
     await visitor.nextFrame();
   };
-  const [addMoon, share] = [466, 717];
+  const [addMoon, share] = [509, 748];
   await visitor.open(`${home}?level-select`);
   await visitor.choose("New level");
   await visitor.sees("screen", "editor");

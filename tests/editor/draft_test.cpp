@@ -6,7 +6,6 @@
 #include "editor/handles.hpp"
 #include "editor/history.hpp"
 #include "editor/key_editing.hpp"
-#include "editor/text_line.hpp"
 #include "io/disk.hpp"
 #include "io/toml_sections.hpp"
 #include "levels/level_file.hpp"
@@ -263,7 +262,7 @@ TEST(KeyEditing, NumbersAreReadAsPeopleWriteThemAndNeverAsAThousandth) {
        {"10000", "10.000", "10,000", "10 000", "10'000", "10\u202F000", " +010000 ", "10.000,0"}) {
     EXPECT_EQ(typed_into("", "clear_score", typed), "10000") << typed;
   }
-  EXPECT_THAT(typed_into("wave", "bombs", "30.000"), HasSubstr("30000 is out of range"));
+  EXPECT_THAT(typed_into("wave", "bombs", "30.000"), HasSubstr("Bombs takes a whole number"));
   EXPECT_THAT(typed_into("", "clear_score", "10.00.0"), HasSubstr("takes"));
   EXPECT_THAT(typed_into("", "clear_score", "10,5"), HasSubstr("whole number"));
   EXPECT_EQ(typed_into("turret", "shot_speed", "1.200"), "1200");
@@ -275,18 +274,6 @@ TEST(KeyEditing, NumbersAreReadAsPeopleWriteThemAndNeverAsAThousandth) {
   for (const char* typed : {"700.5, -20", "700,5; -20", "700,5 \u221220", "[700.5,-20]"}) {
     EXPECT_EQ(typed_into("turret", "position", typed), "700.5, -20") << typed;
   }
-}
-
-TEST(TextLine, ItIsEditedAndCutByCharacters) {
-  TextLine line("old", 6);
-  line.insert("\u6708\u00E9\r\n\x1B\xFF\U0001F311\n");
-  EXPECT_EQ(line.text(), "\u6708\u00E9 \U0001F311");
-  line.move(-1, false);
-  line.erase(-1);
-  line.move(-1, true);
-  EXPECT_EQ(line.selected(), "\u00E9");
-  line.insert("\u0416\u0416\u0416\u0416\u0416");
-  EXPECT_EQ(line.text(), "\u6708\u0416\u0416\u0416\u0416\U0001F311");
 }
 
 }  // namespace

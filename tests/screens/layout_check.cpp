@@ -220,7 +220,7 @@ void Layout::expect_good_layout(Sizes sizes) {
   look(displays[0]);  // the backdrop fades in from its first drawing
   sitting.wait(1);
   for (const Display& display : displays) {
-    if (sizes == Sizes::editor && display.fitted) continue;
+    if (sizes == Sizes::editor && display.viewport.width < 1024) continue;
     if (sizes == Sizes::smallest && display.name() != "667x375-touch") continue;
     only_the_page_ = false;
     std::vector<Vec2> tabs;

@@ -61,6 +61,23 @@ TEST_F(InAMenu, KeysSkipHeadingsAndGoRound) {
   EXPECT_EQ(chosen, "First");
 }
 
+TEST_F(InAMenu, TabHomeEndAndThePageKeysMoveAsAnywhereElse) {
+  const std::pair<bool MenuPresses::*, const char*> steps[] = {
+      {&MenuPresses::previous, "Back"},   {&MenuPresses::next, "First"},
+      {&MenuPresses::page_down, "Row 0"}, {&MenuPresses::last, "Row 9"},
+      {&MenuPresses::page_down, "Row 9"}, {&MenuPresses::page_up, "Row 5"},
+      {&MenuPresses::first, "First"}};
+  for (const auto& [key, label] : steps) {
+    press(key);
+    EXPECT_EQ(feedback.focused_label, label);
+  }
+  menu.yield_tab_to_xray();
+  Controls tab = pressing(Action::xray);
+  tab.menu.next = true;
+  frame(tab);
+  EXPECT_EQ(feedback.focused_label, "First");
+}
+
 TEST_F(InAMenu, ASliderStopsAtItsEndsAndAChoiceGoesRound) {
   press(&MenuPresses::down);
   press(&MenuPresses::right, 9);

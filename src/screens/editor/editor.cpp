@@ -1,11 +1,10 @@
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <optional>
 #include <utility>
+#include <vector>
 
 #include "editor/edits.hpp"
 #include "io/disk.hpp"
-#include "io/text.hpp"
 #include "levels/campaign_file.hpp"
 #include "levels/module_file.hpp"
 #include "screens/context.hpp"
@@ -13,10 +12,12 @@
 #include "screens/editor/file_actions.hpp"
 #include "screens/editor/inspector.hpp"
 #include "screens/editor/layout.hpp"
+#include "screens/editor/ratings.hpp"
 #include "screens/editor/timeline.hpp"
+#include "screens/editor/toolbar.hpp"
 #include "screens/screens.hpp"
-#include "ui/key_names.hpp"
-#include "ui/widgets.hpp"
+#include "text/tr.hpp"
+#include "ui/menu.hpp"
 
 namespace pd {
 namespace {
@@ -53,23 +54,24 @@ class EditorScreen final : public Screen {
   History& history() { return document_->history; }
   const Draft& draft() const { return document_->draft(); }
 
-  void edit();
-  void offer_additions(Draft& work);
-  void take_editing_key(EditKey key, Draft& work);
-  void offer_commands();
+  bool is_holding() const;
+  void edit(std::optional<EditorCommand> command);
+  void take_editing_key(const Keystroke& stroke, Draft& work);
+  void take_keys();
+  void obey(EditorCommand command);
   void select(Selection selection);
   void keep_selection_valid(const Level& level);
   void follow_draft();
   void try_out();
-  void draw_title(Canvas& canvas) const;
   void draw_footer(Canvas& canvas) const;
 
   std::unique_ptr<Document> document_;
   FileActions files_{context, *document_};
-  Form form_{input, feedback};
-  FieldView field_{input};
-  Timeline timeline_{input, form_};
-  Inspector inspector_{input, form_, modules_in(context.launch.resource_dir)};
+  EditorLayout layout_;
+  Menu menu_{input, feedback, MenuKind::form};
+  FieldView field_{input, layout_};
+  Timeline timeline_{input, menu_, layout_};
+  Inspector inspector_{input, menu_, modules_in(context.launch.resource_dir)};
   Survey survey_;
   Selection selected_;
   bool was_held_ = false;
@@ -83,15 +85,23 @@ class EditorScreen final : public Screen {
 
 void EditorScreen::update() {
   const Controls& controls = input.controls;
+  const TypingFocus& typing = menu_.typing();
+  const bool was_typing = typing.is_active();
+  layout_ = lay_out_editor(input);
   keep_selection_valid(draft().level);
-  const bool was_typing = form_.is_typing();
-  form_.begin();
-  if (controls.pointer.clicked && !form_.is_typing()) history().end_step();
-  edit();
-  if (!controls.pointer.held && (form_.has_ended_entry() || !form_.is_typing()))
-    history().end_step();
-  offer_commands();
-  form_.end();
+  feedback.requests.keyboard = KeyboardUse::shortcuts;
+  menu_.begin();
+  if (typing.has_just_ended()) history().end_step();
+  const std::optional<EditorCommand> command = offer_toolbar(
+      input, menu_, layout_.toolbar, *document_, {field_.xray, context.backups.is_failing()});
+  edit(command);
+  menu_.end();
+  if (!is_holding() && (typing.has_just_ended() || !typing.is_active())) history().end_step();
+  if (command) {
+    obey(*command);
+  } else if (!is_holding()) {
+    take_keys();
+  }
   if (controls.pressed[Action::xray] && !was_typing) field_.xray = !field_.xray;
   files_.follow_disk();
   keep_selection_valid(draft().level);
@@ -104,102 +114,91 @@ void EditorScreen::update() {
   if (rated_version_ == history().version()) survey_.advance(slice);
 }
 
-void EditorScreen::edit() {
+bool EditorScreen::is_holding() const {
+  return input.controls.pointer.held || input.controls.fingers[0].down;
+}
+
+void EditorScreen::edit(std::optional<EditorCommand> command) {
   const Controls& controls = input.controls;
   Draft work = draft();
-  offer_additions(work);
+  if (command == EditorCommand::add_turret && add_turret(work)) {
+    select({Selectable::turret, work.level.turrets.size() - 1});
+  }
+  if (command == EditorCommand::add_moon) {
+    add_moon(work.level);
+    select({Selectable::moon});
+  }
   if (const std::optional<Moment> moment = timeline_.update(work)) {
     sought_ = moment;
     select({Selectable::wave});
   }
-  if (const std::optional<Selection> clicked = field_.update(work.level, work.wave, selected_))
-    select(*clicked);
-  inspector_.update(work, selected_);
+  if (const std::optional<Selection> picked = field_.update(work.level, work.wave, selected_)) {
+    select(*picked);
+  }
+  inspector_.update(layout_.inspector, work, selected_);
   // Keys wait while something is being dragged, which they might delete.
-  if (!controls.pointer.held) {
-    for (const Keystroke& stroke : form_.unused_keystrokes()) take_editing_key(stroke.key, work);
+  if (!is_holding()) {
+    for (const Keystroke& stroke : menu_.typing().unused_keystrokes())
+      take_editing_key(stroke, work);
   }
-  const bool touched = controls.pointer.held || was_held_ || !controls.keystrokes.empty();
-  was_held_ = controls.pointer.held;
-  if (touched) history().change(std::move(work));
+  const bool was_held = std::exchange(was_held_, is_holding());
+  if (was_held || is_holding() || controls.pointer.clicked || !controls.keystrokes.empty()) {
+    history().change(std::move(work));
+  }
 }
 
-Rect toolbar_button(double x, double width) {
-  return {x, editor_layout::toolbar.y, width, editor_layout::toolbar.height};
-}
-
-void EditorScreen::offer_additions(Draft& work) {
-  Level& level = work.level;
-  if (form_.button(toolbar_button(730, 130), "+ Turret",
-                   {.enabled = level.turrets.size() < max_turrets})) {
-    add_turret(work);
-    select({Selectable::turret, level.turrets.size() - 1});
-  }
-  form_.hint("Add a turret, then drag it where you want it.");
-  if (form_.button(toolbar_button(868, 130), "+ Moon", {.enabled = !level.moon})) {
-    add_moon(level);
-    select({Selectable::moon});
-  }
-  form_.hint("Add a moon. It stops bombs and shots, and the satellite can orbit it.");
-}
-
-void EditorScreen::take_editing_key(EditKey key, Draft& work) {
+void EditorScreen::take_editing_key(const Keystroke& stroke, Draft& work) {
   keep_selection_valid(work.level);
+  const EditKey key = stroke.key;
   const Selectable kind = selected_.kind;
-  if (key == EditKey::erase || key == EditKey::backspace) {
+  const std::size_t last = work.level.waves.size() - 1;
+  if ((key == EditKey::erase || key == EditKey::backspace) && !stroke.repeat) {
     if (kind == Selectable::turret) delete_turret(work, selected_.turret);
     if (kind == Selectable::moon) delete_moon(work.level);
     if (kind == Selectable::wave && key == EditKey::erase) delete_wave(work);
   } else if (key == EditKey::duplicate) {
     if (kind == Selectable::wave) copy_wave(work);
-    if (kind == Selectable::turret && copy_turret(work, selected_.turret))
+    if (kind == Selectable::turret && copy_turret(work, selected_.turret)) {
       selected_.turret = work.level.turrets.size() - 1;
-  } else if (key == EditKey::left || key == EditKey::right) {
-    if (key == EditKey::left && work.wave > 0) --work.wave;
-    if (key == EditKey::right && work.wave + 1 < work.level.waves.size()) ++work.wave;
+    }
+  } else if (key == EditKey::left || key == EditKey::home) {
+    work.wave = key == EditKey::left && work.wave > 0 ? work.wave - 1 : 0;
+    select({Selectable::wave});
+  } else if (key == EditKey::right || key == EditKey::end) {
+    work.wave = key == EditKey::right && work.wave < last ? work.wave + 1 : last;
     select({Selectable::wave});
   }
 }
 
-// What acts on the document as a whole, by button or by key.
-void EditorScreen::offer_commands() {
+// Those that act on the document or the view as a whole.
+void EditorScreen::take_keys() {
   const Controls& controls = input.controls;
-  const auto pressed = [&](EditKey key) {
-    const std::span<const Keystroke> strokes = form_.unused_keystrokes();
-    const auto is_it = [&](const Keystroke& stroke) { return stroke.key == key; };
-    return controls.pointer.held ? 0 : std::count_if(strokes.begin(), strokes.end(), is_it);
-  };
-  const auto command = [&](Rect rect, std::string_view label, ControlLook look,
-                           std::string_view hint) {
-    const bool clicked = form_.button(rect, label, look);
-    form_.hint(hint);
-    return clicked;
-  };
-  const bool leaves = command(toolbar_button(16, 110), "Back", {}, "Leave the editor.   ·   Esc");
-  if (command(toolbar_button(1006, 110), "X-ray", {.on = field_.xray},
-              "Show what the turrets and missiles are working out.   ·   " +
-                  key_for(input, Action::xray))) {
-    field_.xray = !field_.xray;
+  if (controls.menu.back && controls.last_device == Device::gamepad) return files_.leave();
+  for (const Keystroke& stroke : menu_.typing().unused_keystrokes()) {
+    const EditKey key = stroke.key;
+    if (key == EditKey::undo) history().undo();
+    if (key == EditKey::redo) history().redo();
+    if (key == EditKey::space) timeline_.paused = !timeline_.paused;
+    if (key == EditKey::find) inspector_.start_search();
+    if (key == EditKey::up || key == EditKey::down)
+      menu_.scroll_by(key == EditKey::up ? -0.1 : 0.1);
+    if (key == EditKey::page_up) menu_.scroll_by(-0.85);
+    if (key == EditKey::page_down) menu_.scroll_by(0.85);
+    // Each of these may open another screen, so nothing follows it.
+    if (key == EditKey::save) return files_.save();
+    if (key == EditKey::enter) return try_out();
+    if (key == EditKey::escape) return files_.leave();
   }
-  const bool undoes =
-      command(toolbar_button(1142, 105), "Undo", {.enabled = history().can_undo()}, "Ctrl+Z");
-  const bool redoes =
-      command(toolbar_button(1255, 105), "Redo", {.enabled = history().can_redo()}, "Ctrl+Y");
-  const bool shares =
-      command(toolbar_button(1374, 120), "Share", {}, "Save the level and give it to someone.");
-  const bool saves =
-      command(toolbar_button(1502, 120), "Save", {.on = document_->is_modified()}, "Ctrl+S");
-  const bool plays =
-      command(toolbar_button(1630, 274), fmt::format("Play from wave {}", draft().wave + 1),
-              {.on = true}, "Play it yourself, and come back to the same place.   ·   Enter");
-  for (auto left = pressed(EditKey::undo) + (undoes ? 1 : 0); left > 0; --left) history().undo();
-  for (auto left = pressed(EditKey::redo) + (redoes ? 1 : 0); left > 0; --left) history().redo();
-  if (pressed(EditKey::space) > 0) timeline_.paused = !timeline_.paused;
-  if (saves || pressed(EditKey::save) > 0) return files_.save();
-  if (shares) return files_.share();
-  if (plays || pressed(EditKey::enter) > 0) return try_out();
-  const bool by_pad = controls.menu.back && controls.last_device == Device::gamepad;
-  if (leaves || by_pad || pressed(EditKey::escape) > 0) files_.leave();
+}
+
+void EditorScreen::obey(EditorCommand command) {
+  if (command == EditorCommand::leave) files_.leave();
+  if (command == EditorCommand::xray) field_.xray = !field_.xray;
+  if (command == EditorCommand::undo) history().undo();
+  if (command == EditorCommand::redo) history().redo();
+  if (command == EditorCommand::share) files_.share();
+  if (command == EditorCommand::save) files_.save();
+  if (command == EditorCommand::play) try_out();
 }
 
 void EditorScreen::select(Selection selection) {
@@ -228,7 +227,7 @@ void EditorScreen::follow_draft() {
     shown_version_ = version;
     sought_.reset();
   }
-  if (rated_version_ == version || (history().is_in_step() && input.controls.pointer.held)) return;
+  if (rated_version_ == version || (history().is_in_step() && is_holding())) return;
   is_playable ? survey_.rate(draft().level) : survey_.stop();
   rated_version_ = version;
 }
@@ -236,7 +235,7 @@ void EditorScreen::follow_draft() {
 void EditorScreen::try_out() {
   if (!flaws_of(draft().level).empty()) {
     feedback.audio.play(InterfaceSound::refuse);
-    return feedback.notices.post("Put right what is shown in red first.");
+    return feedback.notices.post(tr("Put right what is shown in red first."));
   }
   RunPlan plan =
       level_plan(std::make_shared<const Level>(level_from_wave(draft().level, draft().wave)),
@@ -251,38 +250,24 @@ void EditorScreen::draw_behind(Canvas& canvas) {
   canvas.gradient_down(canvas.visible(), rgb(0x060a18), rgb(0x03050d));
   field_.draw(canvas, level, draft().wave, selected_, flaws_of(level));
   timeline_.draw(canvas, draft(), survey_, field_.preview().moment().seconds);
-  draw_ratings(canvas, survey_, level.endless);
-  inspector_.draw(canvas);
-  form_.draw(canvas);
-  draw_title(canvas);
+  draw_ratings(canvas, layout_.ratings, survey_, level.endless);
+  draw_plate(canvas, layout_.inspector);
+  menu_.draw_items(canvas);
   draw_footer(canvas);
-}
-
-void EditorScreen::draw_title(Canvas& canvas) const {
-  const Palette& palette = canvas.palette();
-  const Vec2 at{148, editor_layout::toolbar.centre().y};
-  const double width = draw_fitted(
-      canvas, draft().level.name, at,
-      {.size = 34, .color = palette.text, .bold = true, .spacing = 1, .max_width = 340});
-  const bool saved = document_->is_on_disk() && !document_->is_modified();
-  const std::string file = printable(to_utf8(document_->path().value_or("").filename()));
-  canvas.text(saved ? file : "Not saved", at + Vec2{width + 16, 4},
-              {.size = 21,
-               .color = document_->is_modified() ? palette.gold : palette.text_dim,
-               .max_width = 550 - width});
 }
 
 void EditorScreen::draw_footer(Canvas& canvas) const {
   const Palette& palette = canvas.palette();
-  std::string_view text = form_.complaint();
-  if (text.empty()) text = field_.hint();
-  if (text.empty()) text = form_.shown_hint();
-  if (text.empty())
-    text = "Drag anything on the field. Pick a wave below it, and set its enemies on the right.";
-  draw_fitted(canvas, text, {editor_layout::toolbar.x + 4, editor_layout::footer_y},
-              {.size = 23,
-               .color = form_.complaint().empty() ? palette.text_dim : palette.danger,
-               .max_width = editor_layout::toolbar.width});
+  const std::string_view complaint = menu_.typing().complaint();
+  Text text = complaint.empty() ? field_.hint() : Text(complaint);
+  if (text.empty()) text = Text(menu_.shown_hint());
+  if (text.empty()) {
+    text =
+        tr("Drag anything on the field. Pick a wave below it, and set its enemies on the right. "
+           "A number can be dragged sideways, or typed.");
+  }
+  draw_text(canvas, text, inset(layout_.footer, 4, 0),
+            {.size = 23, .color = complaint.empty() ? palette.text_dim : palette.danger});
 }
 
 }  // namespace

@@ -4,9 +4,8 @@
 
 #include <algorithm>
 
-#include "editor/key_editing.hpp"
+#include "editor/key_words.hpp"
 #include "math/trig.hpp"
-#include "screens/editor/layout.hpp"
 #include "ui/widgets.hpp"
 
 namespace pd {
@@ -20,22 +19,22 @@ bool is_in_a_flaw(const std::vector<Flaw>& flaws, const void* member) {
   });
 }
 
-void draw_wave_arc(Canvas& canvas, const Wave& wave) {
+void draw_wave_arc(Canvas& canvas, const EditorLayout& layout, const Wave& wave) {
   // The layout's angles run the other way.
-  const double radius = wave_arc_radius * editor_layout::field_scale;
+  const double radius = wave_arc_radius * layout.field_scale();
   const double width = to_radians(wave.arc_degrees);
   const double start = -to_radians(wave.from_degrees) - width / 2;
   const bool whole = wave.arc_degrees == 360;
   canvas.arc(
-      editor_layout::field.centre(), radius, start, width,
+      layout.field.centre(), radius, start, width,
       {whole ? 1.5 : 3, faded(canvas.palette().bomb, whole ? 0.22 : 0.7), whole ? 0.0 : 8.0});
 }
 
-void draw_field_grid(Canvas& canvas) {
-  const Rect& field = editor_layout::field;
+void draw_field_grid(Canvas& canvas, const EditorLayout& layout) {
+  const Rect& field = layout.field;
   const Color color = faded(canvas.palette().accent, 0.1);
   for (int line = -9; line <= 9; ++line) {
-    const Vec2 at = editor_layout::from_field(Vec2{100.0 * line});
+    const Vec2 at = layout.from_field(Vec2{100.0 * line});
     canvas.rectangle({at.x, field.y, 1, field.height}, color);
     canvas.rectangle({field.x, at.y, field.width, 1}, color);
   }
@@ -49,10 +48,9 @@ std::string reading_of(const Handle& handle) {
   return fmt::format("{:g}{}", *static_cast<const double*>(handle.member), is_angle ? "°" : "");
 }
 
-void draw_field_tag(Canvas& canvas, std::string_view text, Vec2 at) {
+void draw_field_tag(Canvas& canvas, Rect field, std::string_view text, Vec2 at) {
   const TextStyle style{.size = 23, .bold = true, .align = Align::centre};
   const double width = canvas.text_width(text, style) + 24;
-  const Rect& field = editor_layout::field;
   at = {std::clamp(at.x, field.x + width / 2, field.right() - width / 2),
         std::clamp(at.y, field.y + 18, field.bottom() - 18)};
   canvas.panel({at.x - width / 2, at.y - 17, width, 34}, 6, canvas.palette().panel);
@@ -60,39 +58,64 @@ void draw_field_tag(Canvas& canvas, std::string_view text, Vec2 at) {
 }
 
 // Refusals in red, or else warnings in gold, on the half of the field away from the pointer.
-void draw_field_remark(Canvas& canvas, const std::vector<Flaw>& flaws, Color color, bool at_top) {
-  const Rect& field = editor_layout::field;
-  std::string text = title_of(flaws.front().cause) + '.';
-  if (flaws.size() > 1) text += fmt::format(" (And {} more.)", flaws.size() - 1);
-  const TextStyle style{
-      .size = 23, .color = canvas.palette().text, .align = Align::centre, .max_width = 900};
-  const double height = 22 + 28 * std::min(canvas.paragraph_lines(text, style), 3);
-  const double width =
-      std::min(canvas.text_width(text, {.size = style.size}), style.max_width) + 56;
-  const Rect plate{field.centre().x - width / 2,
-                   at_top ? field.y + 14 : field.bottom() - 14 - height, width, height};
+void draw_field_remark(Canvas& canvas, Rect field, const std::vector<Flaw>& flaws, Color color,
+                       bool at_top) {
+  const std::string first = title_of(flaws.front().cause) + '.';
+  const Text text =
+      flaws.size() == 1
+          ? Text(first)
+          : tr(plural("{remark} (And {n} more.)", "{remark} (And {n} more.)", flaws.size() - 1),
+               {{"remark", first}});
+  const TextStyle style{.size = 23, .color = canvas.palette().text, .align = Align::centre};
+  const Vec2 room{0.7 * field.width, 4 * canvas.ruler().line_height(style.size)};
+  const Vec2 size = fit_text(canvas.ruler(), text, room, style).size + Vec2{56, 20};
+  Rect rest = inset(field, 0, 14);
+  const Rect plate =
+      middle_of(at_top ? cut_top(rest, size.y) : cut_bottom(rest, size.y), size.x, size.y);
   draw_plate(canvas, plate);
   draw_plate_edge(canvas, plate, {2, color, 8});
-  canvas.paragraph(text, {plate.centre().x, plate.y + 25}, style, 28, 3);
+  draw_text(canvas, text, inset(plate, 26, 9), style);
+}
+
+struct FieldHand {
+  Vec2 at{0, 0};
+  bool grabs = false;
+  bool holds = false;
+};
+
+// A menu's finger slides only sideways, so the field follows the finger itself.
+FieldHand hand_on_field(const FrameInput& input) {
+  const Controls& controls = input.controls;
+  if (controls.last_device != Device::touch) {
+    return {input.pointer, controls.pointer.clicked, controls.pointer.held};
+  }
+  const Fingertip& finger = controls.fingers[0];
+  const Rect& window = input.visible;
+  return {{window.x + finger.x * window.width, window.y + finger.y * window.height},
+          finger.landed,
+          finger.down};
 }
 
 }  // namespace
 
 std::optional<Selection> FieldView::update(Level& level, std::size_t wave, Selection selected) {
-  const Pointer& pointer = input_.controls.pointer;
-  const Vec2 point = editor_layout::to_field(input_.pointer);
+  const FieldHand hand = hand_on_field(input_);
+  const bool by_finger = input_.controls.last_device == Device::touch;
+  if (hand.holds || !by_finger) hand_at_ = hand.at;
+  const Vec2 point = layout_.to_field(hand_at_);
   const Moment moment{wave, preview_.moment().seconds};
-  if (holding_ && pointed_ && !pointer.grabs()) {
-    moved_ = moved_ || glm::length(point - grabbed_at_) > least_drag;
+  if (holding_ && pointed_ && !hand.grabs) {
+    moved_ = moved_ || glm::length(point - grabbed_at_) > least_drag * (by_finger ? 3 : 1);
     const Vec2 to = pointed_->is_ring() ? point : pointed_->centre + point - grabbed_at_;
     if (moved_) drag_handle(level, moment, *pointed_, to, input_.controls.shift_held);
-    holding_ = pointer.held;
+    holding_ = hand.holds;
     return std::nullopt;
   }
-  const bool on_field =
-      editor_layout::field.contains(input_.pointer) && (pointer.grabs() || !pointer.held);
-  pointed_ = on_field ? handle_at(handles_of(level, moment, selected), point) : std::nullopt;
-  if (!pointer.grabs() || !on_field) return std::nullopt;
+  const bool hovers = !hand.holds && !by_finger;
+  const bool on_field = layout_.field.contains(hand_at_) && (hand.grabs || hovers);
+  const double reach = by_finger ? input_.least_target / 2 / layout_.field_scale() : 0;
+  pointed_ = on_field ? handle_at(handles_of(level, moment, selected), point, reach) : std::nullopt;
+  if (!hand.grabs || !on_field) return std::nullopt;
   holding_ = pointed_.has_value();
   moved_ = false;
   grabbed_at_ = point;
@@ -117,7 +140,7 @@ void FieldView::advance(const TimeSlice& slice, bool running) {
 void FieldView::draw(Canvas& canvas, const Level& level, std::size_t wave, Selection selected,
                      const std::vector<Flaw>& flaws) {
   const Palette& palette = canvas.palette();
-  const Rect& field = editor_layout::field;
+  const Rect& field = layout_.field;
   if (const World* world = preview_.world()) {
     SceneView view;
     view.alpha = clock_.alpha();
@@ -130,30 +153,32 @@ void FieldView::draw(Canvas& canvas, const Level& level, std::size_t wave, Selec
   canvas.panel_outline(field, 2, {1.5, edge});
 
   const auto clipped = canvas.clipped(field);
-  if (holding_ && moved_) draw_field_grid(canvas);
-  if (selected.kind == Selectable::wave) draw_wave_arc(canvas, level.waves[wave]);
+  if (holding_ && moved_) draw_field_grid(canvas, layout_);
+  if (selected.kind == Selectable::wave) draw_wave_arc(canvas, layout_, level.waves[wave]);
   for (const Handle& handle : handles_of(level, {wave, preview_.moment().seconds}, selected)) {
     draw_handle(canvas, handle, handle.owner == selected, is_in_a_flaw(flaws, handle.member));
     if (holding_ && moved_ && pointed_ && pointed_->is(handle)) {
-      draw_field_tag(canvas, reading_of(handle), input_.pointer - Vec2{0, 62});
+      draw_field_tag(canvas, field, reading_of(handle),
+                     hand_at_ - Vec2{0, 62 + input_.least_target});
     }
   }
   if (seeking_seconds_ > 1)
-    draw_field_tag(canvas, "Playing up to that moment", {field.centre().x, field.y + 40});
+    draw_field_tag(canvas, field, tr("Playing up to that moment"),
+                   {field.centre().x, field.y + 40});
   const std::vector<Flaw> remarks = flaws.empty() ? oddities(level) : flaws;
   if (remarks.empty()) return;
-  const bool at_top = field.contains(input_.pointer) && input_.pointer.y > field.bottom() - 160;
-  draw_field_remark(canvas, remarks, flaws.empty() ? palette.gold : palette.danger, at_top);
+  const bool at_top = field.contains(hand_at_) && hand_at_.y > field.bottom() - 160;
+  draw_field_remark(canvas, field, remarks, flaws.empty() ? palette.gold : palette.danger, at_top);
 }
 
 void FieldView::draw_handle(Canvas& canvas, const Handle& handle, bool selected, bool wrong) const {
   const Palette& palette = canvas.palette();
   const bool pointed = pointed_ && pointed_->is(handle);
-  const Vec2 centre = editor_layout::from_field(handle.centre);
-  const double radius = handle.radius * editor_layout::field_scale;
+  const Vec2 centre = layout_.from_field(handle.centre);
+  const double radius = handle.radius * layout_.field_scale();
   const Color color = wrong ? palette.danger : pointed ? white : palette.accent;
   if (handle.owner.kind == Selectable::wave) {
-    const Vec2 inward = direction_of(editor_layout::field.centre() - centre);
+    const Vec2 inward = direction_of(layout_.field.centre() - centre);
     canvas.disc(centre, radius, palette.panel);
     canvas.ring(centre, radius, {2, pointed ? white : palette.bomb, pointed ? 8.0 : 0.0});
     if (handle.grip == Grip::bearing) draw_chevron(canvas, centre, inward, 5, {2, palette.bomb});

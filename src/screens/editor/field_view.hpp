@@ -8,14 +8,15 @@
 #include "levels/level_flaws.hpp"
 #include "play/fixed_step.hpp"
 #include "scene/scene.hpp"
-#include "ui/frame_input.hpp"
+#include "screens/editor/layout.hpp"
+#include "text/tr.hpp"
 
 namespace pd {
 
 // The level running, and over it the handles that change it.
 class FieldView {
  public:
-  explicit FieldView(const FrameInput& input) : input_(input) {}
+  FieldView(const FrameInput& input, const EditorLayout& layout) : input_(input), layout_(layout) {}
 
   Preview& preview() { return preview_; }
   const Preview& preview() const { return preview_; }
@@ -24,7 +25,7 @@ class FieldView {
   std::optional<Selection> update(Level& level, std::size_t wave, Selection selected);
   void advance(const TimeSlice& slice, bool running);
 
-  std::string_view hint() const { return pointed_ ? pointed_->hint : ""; }
+  Text hint() const { return pointed_ ? tr(pointed_->hint) : Text(); }
 
   // `flaws` point into `level`.
   void draw(Canvas& canvas, const Level& level, std::size_t wave, Selection selected,
@@ -36,6 +37,7 @@ class FieldView {
   void draw_handle(Canvas& canvas, const Handle& handle, bool selected, bool wrong) const;
 
   const FrameInput& input_;
+  const EditorLayout& layout_;
   Preview preview_;
   Scene scene_;
   FixedStep clock_;
@@ -44,6 +46,7 @@ class FieldView {
   bool holding_ = false;
   bool moved_ = false;
   Vec2 grabbed_at_{0, 0};
+  Vec2 hand_at_{0, 0};  // in layout space
 };
 
 }  // namespace pd

@@ -7,6 +7,7 @@
 #include "platform/page.hpp"
 #include "screens/context.hpp"
 #include "screens/screens.hpp"
+#include "text/tr.hpp"
 
 namespace pd {
 
@@ -15,12 +16,14 @@ void FileActions::ask(Question question) {
 }
 
 void FileActions::offer_backup() {
-  if (document_.found_backup() == nullptr) return;
-  ask({"UNSAVED WORK",
-       "The game closed last time before your changes were saved. They have been kept.",
-       {{"Restore them", [this] { document_.restore_backup(); }},
-        {"Discard them", [this] { document_.discard_backup(); }},
-        {"Leave", [this] { context_.screens.close(); }}}});
+  const Draft* found = document_.found_backup();
+  if (found == nullptr) return;
+  ask({tr("Unsaved work"),
+       tr("Changes to “{level}” were never saved. They have been kept.",
+          {{"level", found->level.name}}),
+       {{tr("Restore them"), [this] { document_.restore_backup(); }},
+        {tr("Discard them"), [this] { document_.discard_backup(); }},
+        {tr("Leave"), [this] { context_.screens.close(); }}}});
 }
 
 void FileActions::follow_disk() {
@@ -34,8 +37,9 @@ void FileActions::follow_disk() {
 
 void FileActions::reload() {
   const Problems problems = document_.reload();
-  context_.feedback.notices.post(problems.empty() ? "The file has changed, and has been read again."
-                                                  : summarise(problems));
+  context_.feedback.notices.post(
+      problems.empty() ? std::string(tr("The file has changed, and has been read again."))
+                       : summarise(problems));
 }
 
 void FileActions::ask_about_outside_change(const std::function<void()>& then) {
@@ -43,13 +47,13 @@ void FileActions::ask_about_outside_change(const std::function<void()>& then) {
     document_.overrule_outside_change();
     finish_saving(document_.save(), then);
   };
-  ask({"THE FILE HAS CHANGED",
-       "Another program has changed this level's file. If you load it, Undo brings back what you "
-       "have here.",
-       {{"Save a copy", [this, then] { finish_saving(document_.save_as_copy(), then); }},
-        {"Load the file", [this] { reload(); }},
-        {"Overwrite it", overwrite},
-        {"Not now", {}}}});
+  ask({tr("The file has changed"),
+       tr("Another program has changed this level's file. If you load it, Undo brings back what "
+          "you have here."),
+       {{tr("Save a copy"), [this, then] { finish_saving(document_.save_as_copy(), then); }},
+        {tr("Load the file"), [this] { reload(); }},
+        {tr("Overwrite it"), overwrite},
+        {tr("Not now"), {}}}});
 }
 
 void FileActions::save(const std::function<void()>& then) {
@@ -57,16 +61,18 @@ void FileActions::save(const std::function<void()>& then) {
   const std::optional<Problem> failure = document_.save();
   // A failure that names a file is that file's, such as its being read-only.
   if (!failure || failure->file.empty() || !document_.path()) return finish_saving(failure, then);
-  ask({"NOT SAVED",
+  ask({tr("Not saved"),
        describe(*failure),
-       {{"Save a copy", [this, then] { finish_saving(document_.save_as_copy(), then); }},
-        {"Not now", {}}}});
+       {{tr("Save a copy"), [this, then] { finish_saving(document_.save_as_copy(), then); }},
+        {tr("Not now"), {}}}});
 }
 
 void FileActions::finish_saving(const std::optional<Problem>& failure,
                                 const std::function<void()>& then) {
   context_.feedback.audio.play(failure ? InterfaceSound::refuse : InterfaceSound::confirm);
-  if (failure) return context_.feedback.notices.post("Not saved: " + describe(*failure));
+  if (failure)
+    return context_.feedback.notices.post(
+        tr("Not saved: {cause}", {{"cause", describe(*failure)}}));
   if (then) then();
 }
 
@@ -83,25 +89,25 @@ void FileActions::offer_ways_to_share() {
   const auto copy = [this](const std::string& text) {
     return [this, text] {
       context_.feedback.requests.copy = text;
-      context_.feedback.notices.post("Copied.");
+      context_.feedback.notices.post(tr("Copied."));
     };
   };
-  ask({"SHARE",
-       "Send this file to anyone. They drop it on the game's window to play it.\n" +
-           printable(path),
-       {{"Copy its path", copy(path)},
-        {"Copy its text", copy(document_.text().value.value_or(""))},
-        {"Done", {}}}});
+  ask({tr("Share"),
+       tr("Send this file to anyone. They drop it on the game's window to play it.\n{path}",
+          {{"path", printable(path)}}),
+       {{tr("Copy its path"), copy(path)},
+        {tr("Copy its text"), copy(document_.text().value.value_or(""))},
+        {tr("Done"), {}}}});
 }
 
 void FileActions::offer_link_and_download() {
   const std::string text = document_.text().value.value_or("");
   const std::string name = to_utf8(document_.path().value_or("level.toml").filename());
-  ask({"SHARE",
-       "The whole level travels inside the link. Whoever opens it can play at once.",
-       {{"Copy a link", [text] { copy_link("", text); }},
-        {"Download", [name, text] { offer_download(name, text); }},
-        {"Done", {}}}});
+  ask({tr("Share"),
+       tr("The whole level travels inside the link. Whoever opens it can play at once."),
+       {{tr("Copy a link"), [text] { copy_link("", text); }},
+        {tr("Download"), [name, text] { offer_download(name, text); }},
+        {tr("Done"), {}}}});
 }
 
 void FileActions::leave() {
@@ -111,11 +117,11 @@ void FileActions::leave() {
     given_up_ = true;
     context_.screens.close();
   };
-  ask({"SAVE YOUR WORK?",
-       "This level has changes that are not saved.",
-       {{"Save and leave", [this, close] { save(close); }},
-        {"Discard them", give_up},
-        {"Keep editing", {}}}});
+  ask({tr("Save your work?"),
+       tr("This level has changes that are not saved."),
+       {{tr("Save and leave"), [this, close] { save(close); }},
+        {tr("Discard them"), give_up},
+        {tr("Keep editing"), {}}}});
 }
 
 }  // namespace pd

@@ -1,24 +1,40 @@
 #pragma once
 
-#include "gfx/viewport.hpp"
+#include <string_view>
 
-// Where the editor's parts are, in layout space.
-namespace pd::editor_layout {
+#include "text/text.hpp"
+#include "ui/frame_input.hpp"
+#include "ui/widgets.hpp"
 
-inline constexpr double field_scale = 0.7;
-inline constexpr Rect toolbar{16, 14, 1888, 48};
-inline constexpr Rect field{16, 76, 1920 * field_scale, 1080 * field_scale};
-inline constexpr Rect timeline{16, 844, field.width, 188};
-inline constexpr Rect inspector{1374, 76, 530, field.height};
-inline constexpr Rect ratings{inspector.x, timeline.y, inspector.width, timeline.height};
-inline constexpr double footer_y = 1056;
+namespace pd {
 
-inline Vec2 to_field(Vec2 point) {
-  return (point - field.centre()) * Vec2{1, -1} / field_scale;
-}
+// Where the editor's parts are, in layout space. It takes the whole window, whatever its shape.
+struct EditorLayout {
+  static constexpr double gap = 12;
 
-inline Vec2 from_field(Vec2 point) {
-  return field.centre() + point * Vec2{1, -1} * field_scale;
-}
+  Rect toolbar;
+  Rect field;
+  Rect timeline;
+  Rect inspector;
+  Rect ratings;
+  Rect footer;
 
-}  // namespace pd::editor_layout
+  // The parts of the timeline.
+  Rect wave_buttons;
+  Rect time_ruler;
+  Rect wave_track;
+
+  double field_scale() const { return field.width / layout_rect.width; }
+  Vec2 to_field(Vec2 point) const { return (point - field.centre()) * Vec2{1, -1} / field_scale(); }
+  Vec2 from_field(Vec2 point) const { return field.centre() + point * Vec2{1, -1} * field_scale(); }
+};
+
+EditorLayout lay_out_editor(const FrameInput& input);
+
+// What one of the editor's controls needs to show this label.
+double editor_width_for(const FrameInput& input, WidgetKind kind, std::string_view label);
+
+// A hint, and the key that does the same for those who have one.
+Text with_shortcut(const FrameInput& input, std::string_view hint, std::string_view key);
+
+}  // namespace pd

@@ -3,6 +3,7 @@
 #include "play/session.hpp"
 #include "screens/context.hpp"
 #include "screens/screens.hpp"
+#include "text/tr.hpp"
 #include "ui/key_names.hpp"
 #include "ui/widgets.hpp"
 
@@ -23,6 +24,7 @@ class TryOutScreen final : public Screen {
 
   std::string_view name() const override { return "try out"; }
   const World* world() const override { return &session_.world(); }
+  bool is_in_play() const override { return true; }
   void on_show() override { session_.crew().take_hold(Device::mouse); }
   void update() override;
   void draw_behind(Canvas& canvas) override { session_.draw_in_play(canvas); }
@@ -66,11 +68,12 @@ void TryOutScreen::update() {
 }
 
 void TryOutScreen::draw(Canvas& canvas) {
+  const bool by_finger = input.controls.last_device == Device::touch;
   const auto faint = canvas.with_opacity(0.7);
   draw_prompts(canvas,
-               {{"Enter", "Back to the editor"},
-                {key_for(input, Action::retry), "Again"},
-                {key_for(input, Action::rewind), "Rewind"}},
+               {{by_finger ? Text() : confirm_label(Device::keyboard), tr("Back to the editor")},
+                {key_for(input, Action::retry), tr("Again")},
+                {key_for(input, Action::rewind), tr("Rewind")}},
                {layout_rect.centre().x, input.visible.bottom() - 44}, Align::centre, 20);
 }
 

@@ -104,6 +104,7 @@ void ReplayViewer::update() {
   // While the panel is away a press only brings it back, but the main key still pauses.
   menu_.set_opacity(controls_shown_);
   if (controls_shown_ < 0.5 && input.controls.menu.confirm) player_.set_playing(false);
+  menu_.yield_tab_to_xray();
   menu_.begin();
   offer_timeline();
   offer_transport(panel_.icons);

@@ -50,6 +50,7 @@ void PauseScreen::update() {
   } else if (pressed[Action::retry] && !input.one_button) {
     retry_run(context, session_);
   } else {
+    menu_.yield_tab_to_xray();
     menu_.begin();
     lay_out();
     menu_.end();

@@ -1,10 +1,11 @@
 #include <gmock/gmock.h>
 
 #include "editor/key_editing.hpp"
+#include "gfx/screenshot.hpp"
 #include "io/disk.hpp"
 #include "levels/level_file.hpp"
 #include "screens/editor/layout.hpp"
-#include "screens/sitting.hpp"
+#include "screens/layout_check.hpp"
 
 namespace pd::test {
 namespace {
@@ -17,9 +18,31 @@ class Editor : public testing::Test, public Sitting {
     frame();
   }
 
+  EditorLayout layout() const { return lay_out_editor(context().input); }
+
+  // Of the control with this label, or of the box with this id.
+  Rect place_of(std::string_view label) {
+    Canvas& canvas = offscreen().begin_frame();
+    Sketch sketch;
+    canvas.watch(&sketch);
+    game().draw(canvas);
+    canvas.watch(nullptr);
+    for (const Sketch::Mark& mark : sketch.marks) {
+      if (mark.drawn.kind != Drawn::Kind::text && mark.text == label) return mark.drawn.rect;
+    }
+    ADD_FAILURE() << "nothing is labelled " << label;
+    return {};
+  }
+
   void click(Vec2 at) {
     frame(clicking(at));
     frame({.pointer = {at.x, at.y}});
+  }
+
+  // Never the second of a pair.
+  void click(std::string_view label) {
+    for (int i = 0; i < 3; ++i) frame({}, 0.2);
+    click(place_of(label).centre());
   }
 
   void drag(Vec2 from, Vec2 to) {
@@ -29,8 +52,10 @@ class Editor : public testing::Test, public Sitting {
   }
 
   void drag_on_field(Vec2 from, Vec2 to) {
-    drag(editor_layout::from_field(from), editor_layout::from_field(to));
+    drag(layout().from_field(from), layout().from_field(to));
   }
+
+  void type(std::vector<Keystroke> keystrokes) { frame({.keystrokes = std::move(keystrokes)}); }
 
   void press(EditKey key) { frame({.keystrokes = {{key}}}); }
 
@@ -63,7 +88,8 @@ TEST_F(Editor, ADraggedTurretIsSavedButNotWhileItIsInsideThePlanet) {
 
 TEST_F(Editor, AWaveIsDraggedToItsPlaceAndPlayedFromThere) {
   edit("[[wave]]\ndarts = 1\n[[wave]]\ndarts = 2\n");
-  drag({200, 970}, {1200, 970});
+  const Rect track = layout().wave_track;
+  drag(column_of(track, 0, 2).centre(), column_of(track, 1, 2).centre());
   EXPECT_EQ(saved(), "[[wave]]\ndarts = 2\n[[wave]]\ndarts = 1\n");
   press(EditKey::enter);
   ASSERT_EQ(screen(), "try out");
@@ -94,13 +120,78 @@ TEST_F(Editor, EveryNumberOfEveryTableCanBeTyped) {
                                {{EditKey::tab}, {.text = typed_form(key)}});
     }
   }
-  click({1740, 104});
-  click({1600, 157});
+  press(EditKey::find);
   frame({.keystrokes = {{.text = " "}}});
   frame(typing);
   press(EditKey::save);
   EXPECT_EQ(notice(), "");
   EXPECT_EQ(write_level(load_level(file).value.value_or(Level{})), write_level(wanted));
+}
+
+TEST_F(Editor, ANumberIsSteppedDraggedAndTyped) {
+  edit("[[wave]]\n");
+  const Rect box = place_of("wave.darts");
+  for (int quickly = 0; quickly < 3; ++quickly) click({box.right() - 5, box.centre().y});
+  EXPECT_EQ(saved(), "[[wave]]\ndarts = 3\n");
+  drag(box.centre(), box.centre() + Vec2{60, 0});
+  EXPECT_EQ(saved(), "[[wave]]\ndarts = 7\n");
+  click("wave.darts");
+  type({{.text = "12"}, {EditKey::up}, {EditKey::tab, true}});
+  type({{.text = "4"}, {EditKey::enter}});
+  EXPECT_EQ(saved(), "[[wave]]\nbombs = 4\ndarts = 13\n");
+}
+
+TEST_F(Editor, WhatCannotBeUsedOrIsGivenUpLeavesTheOldValue) {
+  edit("[[wave]]\ndarts = 2\n");
+  click("wave.darts");
+  type({{.text = "5"}, {EditKey::escape}});
+  EXPECT_EQ(screen(), "editor");
+  click("wave.darts");
+  type({{.text = "5"}, {.text = "x"}, {EditKey::enter}});
+  EXPECT_THAT(notice(), testing::HasSubstr("Darts takes a whole number"));
+  EXPECT_EQ(saved(), "[[wave]]\ndarts = 2\n");
+}
+
+TEST_F(Editor, UndoIsTheBoxsWhileItHasSomethingToUndo) {
+  edit("[[wave]]\n");
+  press(EditKey::duplicate);
+  click("Level");
+  click(".name");
+  type({{.text = "One "}, {.text = "two"}, {EditKey::undo}, {.text = "more"}, {EditKey::save}});
+  EXPECT_THAT(bytes_at(file), testing::StartsWith("name = \"One more\""));
+  click(".name");
+  press(EditKey::undo);
+  EXPECT_EQ(saved(), "[[wave]]\n\n[[wave]]\n");
+}
+
+TEST_F(Editor, AHeldDeleteTakesOneWave) {
+  edit("[[wave]]\n[[wave]]\n[[wave]]\ndarts = 1\n");
+  type({{EditKey::end}, {EditKey::erase}, {.key = EditKey::erase, .repeat = true}});
+  EXPECT_EQ(saved(), "[[wave]]\n[[wave]]\n");
+}
+
+TEST_F(Editor, AFingerDragsATurretStraightUpInOneStep) {
+  edit("[[turret]]\n[[wave]]\n");
+  game().fit_to(smallest_editor_scale);
+  frame();
+  for (const double y : {-190, -100, 100, 200}) {
+    const Vec2 at = layout().from_field({-730, y});
+    frame({.fingers = {{{true, y == -190, at.x / layout_rect.width, at.y / layout_rect.height}}},
+           .last_device = Device::touch});
+  }
+  frame({.last_device = Device::touch});
+  EXPECT_EQ(saved(), "[[turret]]\nposition = [-740, 200]\n[[wave]]\n");
+  press(EditKey::undo);
+  EXPECT_EQ(saved(), "[[turret]]\n[[wave]]\n");
+}
+
+TEST_F(Editor, WorkThatCannotBeBackedUpIsReportedAndFailsTheExit) {
+  put_bytes(data_dir() / "drafts", "a file where the folder should be");
+  edit("[[wave]]\n");
+  press(EditKey::duplicate);
+  wait(0.1);
+  EXPECT_THAT(notice(), testing::HasSubstr("drafts"));
+  EXPECT_TRUE(game().save_on_exit());
 }
 
 TEST_F(Editor, LeavingAsksAndClosingTheWindowKeepsTheWork) {
@@ -136,7 +227,7 @@ TEST_F(Editor, ARemixJoinsThePlayersLevelsAndCanBeShared) {
   replace_arcade_levels(easy_win);
   start(Opening::level_select);
   ASSERT_TRUE(choose("Remix"));
-  click({1430, 38});
+  click("Share");
   ASSERT_TRUE(find("Copy its text"));
   wait_for_calm();
   const std::string copied = frame(pressing(&MenuPresses::confirm)).copy;
