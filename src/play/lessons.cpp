@@ -28,18 +28,15 @@ bool teaches_the_gun(const LessonFrame& frame) {
 bool a_true_shot_is_coming(const LessonFrame& frame) {
   const World& world = frame.world;
   return std::any_of(world.turrets.begin(), world.turrets.end(), [&](const Turret& turret) {
-    return turret.silent_ticks == 0 && !turret.asleep &&
+    return turret.silent_ticks == 0 && !turret.asleep && ammo_of(world, turret) == Ammo::shot &&
            to_seconds(turret.reload_ticks) < notice_seconds &&
            aim_of(world, rules_of(world, turret)) == Aim::orbit;
   });
 }
 
-bool a_bomb_nears_the_orbit(const LessonFrame& frame) {
-  const std::vector<Bomb>& bombs = frame.world.bombs;
-  const double reach = max_radius(satellite_path(frame.world));
-  return frame.now.has_cue && std::any_of(bombs.begin(), bombs.end(), [reach](const Bomb& bomb) {
-           return glm::length(bomb.motion.to) < reach + bomb.speed * notice_seconds;
-         });
+bool a_hulk_can_be_marked(const LessonFrame& frame) {
+  const std::vector<Turret>& guns = frame.world.turrets;
+  return frame.now.hulks > 0 && std::any_of(guns.begin(), guns.end(), [](const Turret& gun) { return gun.countdown.has_value(); });
 }
 
 bool a_skimmer_is_coming(const LessonFrame& frame) {
@@ -82,15 +79,10 @@ constexpr std::array<LessonInfo, lesson_count> lesson_rows{{
   {.name = "brake", .words = phrase("Hold to brake, and a shot passes ahead of you"),
    .is_due = a_true_shot_is_coming, .practice = throttle_practice<Throttle::brake>, .keys = keys_of<Action::brake>},
 
-  {.name = "crossing", .words = phrase("Bombs cross your orbit. Shoot one with this mark, or change speed"),
-   .is_due = a_bomb_nears_the_orbit,
-   .practice = [](const LessonFrame& f) { return once(f.before.ramming && !f.now.ramming && f.now.hull == f.before.hull); },
-   .picture = [](Canvas& canvas, Vec2 at, double seconds) {
-     const auto small = canvas.moved(at + Vec2{0, 10}, 0.72);
-     draw_figure(canvas, EnemyKind::bomb, {0, 0}, 15, seconds);
-     draw_collision_warning(canvas, {0, 0}, 15, seconds);
-   }},
-
+  {.name = "shell", .words = phrase("Boost or brake until the ring lights the hulk. Hold it until the gun fires, then change speed"),
+   .is_due = a_hulk_can_be_marked,
+   .practice = [](const LessonFrame& f) { return once(f.now.hulks < f.before.hulks && f.now.baits > f.before.baits); },
+   .picture = [](Canvas& canvas, Vec2 at, double seconds) { draw_figure(canvas, EnemyKind::hulk, at, 24, seconds); }},
   {.name = "skimmer", .words = phrase("A skimmer flies across your fire. Aim well ahead of it"),
    .is_due = a_skimmer_is_coming,
    .practice = [](const LessonFrame& f) { return once(f.now.skimmers < f.before.skimmers && f.now.kills > f.before.kills); },
@@ -120,14 +112,17 @@ const LessonInfo& info_of(Lesson lesson) {
 Situation situation_in(const FrameInput& input, const World& world, bool wants_cue) {
   const Satellite& satellite = world.satellites[0];
   const Forecast ahead = forecast(world);
-  const auto is_skimmer = [](const Enemy& enemy) { return enemy.kind == EnemyKind::skimmer; };
+  const auto count = [&](EnemyKind kind) {
+ return std::count_if(world.enemies.begin(), world.enemies.end(), [kind](const Enemy& enemy) { return enemy.kind == kind; });
+ };
   return {.aiming = is_aiming(input.controls),
           .has_cue = shows_cue(world, {.cue = wants_cue}),
           .in_danger = !ahead.is_safe(satellite.throttle),
-          .ramming = ahead.rammed[0] != 0,
+          .hulks = count(EnemyKind::hulk),
           .hull = satellite.hull,
           .kills = world.score.kills,
-          .skimmers = std::count_if(world.enemies.begin(), world.enemies.end(), is_skimmer)};
+          .baits = satellite.deeds.baits,
+ .skimmers = count(EnemyKind::skimmer)};
 }
 
 }  // namespace pd

@@ -15,7 +15,7 @@ namespace pd {
 struct World;
 
 // When several are due, the first goes first.
-enum class Lesson : std::uint8_t { aim, fire, boost, brake, crossing, skimmer, cue, decoy };
+enum class Lesson : std::uint8_t { aim, fire, boost, brake, shell, skimmer, cue, decoy };
 inline constexpr std::size_t lesson_count = static_cast<std::size_t>(Lesson::decoy) + 1;
 
 // What the lessons need to know of one frame of play.
@@ -23,9 +23,10 @@ struct Situation {
   bool aiming = false;
   bool has_cue = false;
   bool in_danger = false;  // on the present throttle
-  bool ramming = false;
+  std::ptrdiff_t hulks = 0;
   std::int32_t hull = 0;
   std::int32_t kills = 0;
+  std::int32_t baits = 0;
   std::ptrdiff_t skimmers = 0;
 };
 

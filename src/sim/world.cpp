@@ -8,6 +8,7 @@
 #include "sim/enemies/waves.hpp"
 #include "sim/player/partner.hpp"
 #include "sim/player/satellite.hpp"
+#include "sim/enemies/hulk.hpp"
 
 namespace pd {
 namespace {
@@ -71,6 +72,7 @@ const Wave& current_wave(const World& world) {
 }
 
 Ammo ammo_of(const World& world, const Turret& gun) {
+  if (!info_of(gun.kind).is_boss() && is_a_hulk_waiting(world)) return Ammo::shell;
   const WaveAmmo ammo = current_wave(world).ammo;
   if (ammo == WaveAmmo::own || gun.mount != 0) return rules_of(world, gun).ammo;
   return ammo == WaveAmmo::shot ? Ammo::shot : Ammo::shell;

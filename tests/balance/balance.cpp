@@ -1,5 +1,5 @@
 // Plays the shipped levels with every pilot, prints the tables of docs/balance.md, and fails if a
-// figure is outside its target. `balance SEEDS` takes a quicker and rougher look.
+// figure is outside its target. `balance SEEDS [FIRST]` takes a rougher look, or one at other seeds.
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -16,6 +16,7 @@
 #include "balance/games.hpp"
 #include "levels/catalogue.hpp"
 #include "support/paths.hpp"
+#include "pilot/chances.hpp"
 
 namespace pd {
 namespace {
@@ -95,6 +96,23 @@ struct Seeds {
   int long_runs() const { return std::max(1, main / 10); }
 };
 
+void add_steering_rows(Column& column, const LevelPtr& level, const Games& averages, Seeds seeds) {
+  const Games marksmen({level}, {marksman}, seeds.main);
+  column.clears("`marksman`", marksmen, {});
+  column.ratio("`marksman`'s mean score over `average`'s", marksmen.mean_score() / averages.mean_score(), {0, 0.8});
+  column.percent("Hulks that `average` breaks with enemy fire", averages.hulks_steered_percent(), {70});
+  column.percent("Hulks that `marksman` breaks so", marksmen.hulks_steered_percent(), {});
+}
+
+void add_chances_row(Column& column, const Level& level, Seeds seeds) {
+  std::int32_t least = std::numeric_limits<std::int32_t>::max();
+  for (int seed = first_seed; seed < first_seed + seeds.long_runs(); ++seed) {
+    for (const HulkChances& hulk : count_chances(level, seed, Difficulty::normal, [] { return false; }))
+      least = std::min(least, hulk.chances);
+  }
+  column.add("‡ Fewest chances that a hulk gives", least, {fair_chances, 1000}, std::to_string(least));
+}
+
 void add_skill_rows(Column& column, const LevelPtr& level, const LevelTargets& targets,
                     Seeds seeds) {
   const Games novices({level}, {novice}, seeds.main);
@@ -117,6 +135,7 @@ void add_skill_rows(Column& column, const LevelPtr& level, const LevelTargets& t
                  targets.pointer_repeats);
   column.percent("`average` needs repeated waves", averages.repeated_percent(),
                  targets.average_repeats);
+  add_steering_rows(column, level, averages, seeds);
   column.percent("Quiet time for `average`", averages.quiet_percent(), {0, 10});
   column.percent("`novice`'s losses in its worst wave", novices.worst_wave_percent(),
                  targets.worst_wave);
@@ -139,6 +158,7 @@ Column measure_level(const LevelPtr& level, const LevelTargets& targets, Seeds s
     column.clears("† " + who, Games({level}, lineup, seeds.side()), target);
   };
   add_skill_rows(column, level, targets, seeds);
+  add_chances_row(column, *level, seeds);
   side_row("`idle`", {idle}, {0, 0});
   side_row("`spray`", {spray}, {0, 5});
   side_row("`novice` on easy", {novice, Difficulty::easy}, {80});
@@ -160,6 +180,7 @@ Column measure_extra(const LevelPtr& level, Seeds seeds) {
   column.clears("‡ `idle`", Games({level}, {idle}, seeds.long_runs()), {0, 0});
   column.clears("‡ `average`", Games({level}, {average}, seeds.long_runs()), {50});
   column.clears("‡ `expert`", Games({level}, {expert}, seeds.long_runs()), {85});
+  add_chances_row(column, *level, seeds);
   return column;
 }
 
@@ -238,6 +259,7 @@ bool measure_all(Seeds seeds) {
 int main(int argc, char** argv) try {
   pd::Seeds seeds;
   if (argc > 1) seeds.main = std::max(1, std::stoi(argv[1]));
+  if (argc > 2) pd::first_seed = std::stoi(argv[2]);
   return pd::measure_all(seeds) ? 0 : 1;
 } catch (const std::exception& error) {
   std::puts(error.what());

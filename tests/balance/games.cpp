@@ -12,10 +12,16 @@ namespace pd {
 namespace {
 
 void count_tick(Game& game, const World& world) {
+  for (const Event& event : world.events) {
+    const bool broken = event.type == EventType::enemy_destroyed;
+    if (event.kind != EnemyKind::hulk || !(broken || event.type == EventType::planet_hit)) continue;
+    ++game.hulks;
+    if (broken && event.cause == Cause::enemy_fire) ++game.hulks_steered;
+  }
   if (world.tick <= world.waves.start_tick + to_ticks(current_wave(world).rest_seconds)) return;
   ++game.active_ticks;
   const std::size_t hostile =
-      world.bombs.size() + world.missiles.size() + world.enemies.size() + world.turret_shots.size();
+      world.bombs.size() + world.missiles.size() + world.enemies.size() + world.turret_shots.size() + world.shells.size();
   if (hostile <= 1) ++game.quiet_ticks;
 }
 
@@ -84,7 +90,7 @@ Input stalling(Input input, const World& world) {
 
 Games::Games(const std::vector<std::shared_ptr<const Level>>& levels, const Lineup& lineup,
              int seeds) {
-  for (int seed = 1; seed <= seeds; ++seed) {
+  for (int seed = first_seed; seed < first_seed + seeds; ++seed) {
     all.push_back(play_game({.levels = levels,
                              .seed = static_cast<std::uint64_t>(seed),
                              .difficulty = lineup.difficulty,
@@ -107,6 +113,10 @@ double Games::quiet_percent() const {
   return 100 * ratio_of(
                    all, [](const Game& game) { return game.quiet_ticks; },
                    [](const Game& game) { return game.active_ticks; });
+}
+
+double Games::hulks_steered_percent() const {
+  return 100 * ratio_of(all, [](const Game& game) { return game.hulks_steered; }, [](const Game& game) { return game.hulks; });
 }
 
 double Games::worst_wave_percent() const {
@@ -150,20 +160,20 @@ PlainDodges dodge_plainly(Level level, Throttle dodge, int seeds) {
   double fired = 0;
   double hits = 0;
   double minutes = 0;
-  for (int seed = 1; seed <= seeds; ++seed) {
+  for (int seed = first_seed; seed < first_seed + seeds; ++seed) {
     World world = start_world(sturdy, {.seed = static_cast<std::uint64_t>(seed)});
     Random random = random_stream(seed, 1);
     std::int64_t press_tick = 0;
     while (world.outcome == Outcome::playing) {
-      const bool threatened =
+      const bool threatened = !world.shells.empty() ||
           std::any_of(world.turret_shots.begin(), world.turret_shots.end(),
                       [&](const TurretShot& shot) { return !has_passed(world, shot); });
       Input input = automatic_gun(world);
       if (threatened && world.tick >= press_tick) input.throttle = dodge;
       step(world, input);
       for (const Event& event : world.events) {
-        if (event.type == EventType::turret_shot_hit) ++hits;
-        if (event.type != EventType::turret_fired) continue;
+        if (event.type == EventType::turret_shot_hit || event.type == EventType::shell_hit) ++hits;
+        if (event.type != EventType::turret_fired && event.type != EventType::shell_fired) continue;
         ++fired;
         if (!threatened) press_tick = world.tick + to_ticks(random.between(0.15, 0.45));
       }

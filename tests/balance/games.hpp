@@ -32,18 +32,24 @@ struct Game {
   double seconds = 0;
   double score = 0;
   std::int32_t last_wave = 0;
+  std::int32_t hulks = 0;  // that were broken or landed
+  std::int32_t hulks_steered = 0;
   bool repeated = false;          // it needed more than the listed waves
   std::int64_t active_ticks = 0;  // outside rests
   std::int64_t quiet_ticks = 0;   // of those, with at most one enemy or hostile shot in flight
 };
 
-// Seeds 1 to `seeds`. More than one level is Arcade.
+// The first seed played. Levels are tuned from another, and published from 1.
+inline int first_seed = 1;
+
+// So many `seeds` in a row. More than one level is Arcade.
 struct Games {
   Games(const std::vector<std::shared_ptr<const Level>>& levels, const Lineup& lineup, int seeds);
 
   double cleared_percent() const;
   double repeated_percent() const;
   double quiet_percent() const;
+  double hulks_steered_percent() const;
   double worst_wave_percent() const;  // of the games lost, in the wave that ended most
   double mean_score() const;
   double mean_clear_score() const;
@@ -58,7 +64,7 @@ struct PlainDodges {
   double shots_a_minute = 0;
 };
 
-// Cruises, presses `dodge` 0.15 to 0.45 s after each shot, and holds it until the shot has passed.
+// Cruises, presses `dodge` 0.15 to 0.45 s after each shot or shell, and holds it until the shot has passed.
 // It cannot die, and the automatic gun sees to the bombs.
 PlainDodges dodge_plainly(Level level, Throttle dodge, int seeds);
 

@@ -49,6 +49,14 @@ struct MinelayerState {
   StateWords words() const { return {static_cast<std::int64_t>(duty), reload_ticks, mines_thrown}; }
 };
 
+struct HulkState {
+  std::int32_t chances = 0;       // that the player has had to break it
+  std::int32_t waited_ticks = 0;  // for them
+  Id last_chance = 0;             // the newest missile that was one
+  Id marking_gun = 0;             // whose present countdown is one
+  StateWords words() const { return {chances, waited_ticks, static_cast<std::int64_t>(std::uint64_t{last_chance} << 32U | marking_gun)}; }
+};
+
 struct MoteState {
   Vec2 seat{0, 0};  // from the middle of its flock, as it entered
   StateWords words() const {
@@ -62,7 +70,7 @@ struct BossPartState {
 };
 
 using EnemyState = std::variant<NoState, SkimmerState, WardenState, GunshipState, BatteryState,
-                                MinelayerState, MoteState, BossPartState>;
+                                MinelayerState, HulkState, MoteState, BossPartState>;
 
 // What a boss remembers of its attacks. It forgets when its stance changes.
 

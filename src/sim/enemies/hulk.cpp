@@ -4,6 +4,7 @@
 
 #include "sim/enemies/descent.hpp"
 #include "sim/player/planet.hpp"
+#include "sim/foresight/catches.hpp"
 
 namespace pd {
 namespace {
@@ -13,6 +14,11 @@ constexpr double plunge_speed = 55;      // units a second; Enemy::speed is this
 constexpr double hanging_gap = 8;        // units, over a satellite that passes under it
 constexpr double ring_share = 0.85;      // of a ring's radius: how far off the orbit it first hangs
 constexpr double moon_side_share = 0.7;  // of the orbit round a moon: how far beyond the moon
+
+// One that is still owed a chance stops this long before its plunge, which leaves time for a shell.
+constexpr double waiting_point_seconds = 5;
+constexpr double longest_wait_seconds = 15;
+constexpr std::int32_t missile_look_ticks = 12;
 
 // The heights between which it hangs, and for how long.
 struct Hang {
@@ -32,6 +38,64 @@ Hang hang_of(const World& world, const Enemy& hulk) {
           bottom, seconds};
 }
 
+std::int32_t ticks_waited(const World& world, const Enemy& hulk) {
+  const auto state = state_of<HulkState>(hulk);
+  if (state.chances >= world.level->hulk.chances) return state.waited_ticks;
+  const double stop = approach_seconds + std::max(0.0, hang_of(world, hulk).seconds - waiting_point_seconds);
+  return std::clamp(hulk.age_ticks - to_ticks(stop), state.waited_ticks, to_ticks(longest_wait_seconds));
+}
+
+// A copy that has had one chance more, and so may be on its way again.
+Enemy with_a_chance(const World& world, Enemy hulk) {
+  const std::int32_t waited = ticks_waited(world, hulk);
+  HulkState& state = state_of<HulkState>(hulk);
+  ++state.chances;
+  state.waited_ticks = waited;
+  hulk.harmless = false;
+  return hulk;
+}
+
+void count_shell_chances(const World& world, Enemy& hulk) {
+  const std::int32_t warning = to_ticks(world.level->shell.warning_seconds);
+  for (const Turret& gun : world.turrets) {
+    if (!gun.countdown || (gun.countdown->ticks_left != warning && hulk.age_ticks > 1)) continue;
+    const Enemy after = with_a_chance(world, hulk);
+    if (!can_mark(world, gun, after)) continue;
+    hulk.state = after.state;
+    state_of<HulkState>(hulk).marking_gun = gun.id;
+  }
+}
+
+void count_missile_chances(const World& world, Enemy& hulk) {
+  for (const Missile& missile : world.missiles) {
+    if (missile.id <= state_of<HulkState>(hulk).last_chance) continue;
+    const Enemy after = with_a_chance(world, hulk);
+    if (!can_tow(world, missile, after)) continue;
+    hulk.state = after.state;
+    state_of<HulkState>(hulk).last_chance = missile.id;
+  }
+}
+
+// A countdown that ends in no shell was no chance after all.
+void settle_countdown(const World& world, HulkState& state) {
+  const auto is_counting = [&](const Turret& gun) { return gun.id == state.marking_gun && gun.countdown; };
+  if (state.marking_gun == 0 || std::any_of(world.turrets.begin(), world.turrets.end(), is_counting)) return;
+  const auto has_just_left = [](const Shell& shell) { return shell.mark.ticks + 1 == shell.flight_ticks; };
+  if (std::none_of(world.shells.begin(), world.shells.end(), has_just_left)) --state.chances;
+  state.marking_gun = 0;
+}
+
+// Once it is lit, nothing changes its course. A trial goes on counting to the end.
+void work_hulk(World& world, Enemy& hulk) {
+  HulkState& state = state_of<HulkState>(hulk);
+  const bool is_owed = state.chances < world.level->hulk.chances || hulk.harmless;
+  if ((!is_owed && state.marking_gun == 0) || is_lit(world, hulk)) return;
+  settle_countdown(world, state);
+  if (!is_owed) return;
+  count_shell_chances(world, hulk);
+  if (world.tick % missile_look_ticks == 0) count_missile_chances(world, hulk);
+}
+
 double hulk_bearing(const World& world, double seconds, double drawn) {
   return descent_bearing(world, seconds, drawn, world.level->hulk.radius);
 }
@@ -43,7 +107,7 @@ void enter_hulk(World& world, Enemy& hulk) {
 
 Vec2 move_hulk(const World& world, Enemy& hulk) {
   const Hang hang = hang_of(world, hulk);
-  const double left = approach_seconds + hang.seconds - to_seconds(hulk.age_ticks);
+  const double left = seconds_to_plunge(world, hulk);
   const double sinking = (hang.top - hang.bottom) / hang.seconds;
   return descent_position(hulk, hang.top + sinking * approach_seconds,
                           hang.bottom + left * (left > 0 ? sinking : hulk.speed));
@@ -64,6 +128,7 @@ void land_hulk(World& world, const Enemy& hulk) {
 extern const EnemyBehaviour hulk_behaviour{
     .enter = enter_hulk,
     .move = move_hulk,
+    .act = work_hulk,
     .effect_of = effect_on_hulk,
     .land = land_hulk,
     .blast_radius = [](const World& world) { return world.level->hulk.blast_radius; },
@@ -83,8 +148,14 @@ const Enemy* pressing_hulk(const World& world) {
   return pressing;
 }
 
+bool is_a_hulk_waiting(const World& world) {
+  return std::any_of(world.enemies.begin(), world.enemies.end(), [&](const Enemy& enemy) {
+    return enemy.kind == EnemyKind::hulk && ticks_waited(world, enemy) > state_of<HulkState>(enemy).waited_ticks;
+  });
+}
+
 double seconds_to_plunge(const World& world, const Enemy& hulk) {
-  return approach_seconds + hang_of(world, hulk).seconds - to_seconds(hulk.age_ticks);
+  return approach_seconds + hang_of(world, hulk).seconds - to_seconds(hulk.age_ticks - ticks_waited(world, hulk));
 }
 
 double seconds_to_landing(const World& world, const Enemy& hulk) {

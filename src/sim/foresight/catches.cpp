@@ -1,6 +1,7 @@
 #include "sim/foresight/catches.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include "sim/enemies/warship.hpp"
 #include "sim/foresight/missile_course.hpp"
@@ -10,6 +11,8 @@ namespace {
 
 constexpr double catch_margin = 0.01;  // units: more than rounding can add up to
 constexpr double tow_look_seconds = 2.5;
+constexpr double chance_margin = 10;  // units: a ring that barely touches is no real chance
+constexpr std::int32_t switch_times = 6;
 
 bool is_in_ring(const Mark& mark, Vec2 position, double radius) {
   return glm::distance(position, mark.point) < mark.radius + radius - catch_margin;
@@ -27,6 +30,33 @@ bool meets_rock(const World& world, const Motion& missile, double seconds) {
            first_contact(missile, still_at(body.orbit.after(seconds).offset()),
                          body.radius + world.level->missile.radius);
   });
+}
+
+std::optional<Tow> tow_into(const World& world, const Missile& missile, const OrbitPath& path, std::span<const Enemy> enemies) {
+  const MissileRules& rules = world.level->missile;
+  const auto counts = [&](const Enemy& enemy) {
+    const bool stops_it = rules.fuse_distance > 0 || behaviour_of(enemy.kind).stops_fire;
+    return info_of(enemy.kind).big_game && stops_it;
+  };
+  if (std::none_of(enemies.begin(), enemies.end(), counts)) return std::nullopt;
+  const auto& decoy = world.satellites[missile.target].decoy;
+  const OrbitPath target = decoy ? target_path(world, missile.target) : path;
+  const double reach = rules.radius + loadout_of(world, missile.target).satellite.radius;
+  MissileCourse course(world, missile);
+  Motion chased = still_at(target.position());
+  while (course.seconds() < tow_look_seconds && !course.is_spent()) {
+    const Motion move = course.advance(target.after(course.seconds()));
+    chased.move_to(target.after(course.seconds()).position());
+    if (first_contact(move, chased, reach) || meets_rock(world, move, course.seconds())) break;
+    for (const Enemy& enemy : enemies) {
+      if (!counts(enemy)) continue;
+      const Vec2 at = roughly_ahead(world, enemy, course.seconds());
+      if (const auto share =
+              first_contact(move, still_at(at), enemy.radius + rules.radius + rules.fuse_distance))
+        return Tow{{enemy.id, enemy.kind, at, enemy.radius}, move.at(*share), course.seconds()};
+    }
+  }
+  return std::nullopt;
 }
 
 }  // namespace
@@ -56,32 +86,32 @@ std::optional<Catch> catch_of(const World& world, const Mark& mark, const Enemy&
   return Catch{enemy.id, enemy.kind, then.motion.to, enemy.radius};
 }
 
-std::optional<Tow> tow_of(const World& world, const Missile& missile, const OrbitPath& path,
-                          Id only) {
-  const MissileRules& rules = world.level->missile;
-  const auto counts = [&](const Enemy& enemy) {
-    const bool stops_it = rules.fuse_distance > 0 || behaviour_of(enemy.kind).stops_fire;
-    return info_of(enemy.kind).big_game && stops_it && (only == 0 || enemy.id == only);
-  };
-  if (std::none_of(world.enemies.begin(), world.enemies.end(), counts)) return std::nullopt;
-  const auto& decoy = world.satellites[missile.target].decoy;
-  const OrbitPath target = decoy ? target_path(world, missile.target) : path;
-  const double reach = rules.radius + loadout_of(world, missile.target).satellite.radius;
-  MissileCourse course(world, missile);
-  Motion chased = still_at(target.position());
-  while (course.seconds() < tow_look_seconds && !course.is_spent()) {
-    const Motion move = course.advance(target.after(course.seconds()));
-    chased.move_to(target.after(course.seconds()).position());
-    if (first_contact(move, chased, reach) || meets_rock(world, move, course.seconds())) break;
-    for (const Enemy& enemy : world.enemies) {
-      if (!counts(enemy)) continue;
-      const Vec2 at = roughly_ahead(world, enemy, course.seconds());
-      if (const auto share =
-              first_contact(move, still_at(at), enemy.radius + rules.radius + rules.fuse_distance))
-        return Tow{{enemy.id, enemy.kind, at, enemy.radius}, move.at(*share), course.seconds()};
+bool can_mark(const World& world, const Turret& gun, const Enemy& enemy) {
+  const double wait = to_seconds(gun.countdown->ticks_left) - chance_reaction_seconds;
+  const OrbitPath start = satellite_path(world, gun.target).after(chance_reaction_seconds);
+  for (const Throttle first : all_throttles) {
+    for (const Throttle next : all_throttles) {
+      for (std::int32_t step = 0; wait > 0 && step < (first == next ? 1 : switch_times); ++step) {
+        const double held = wait * step / switch_times;
+        const OrbitPath changed = with_throttle(world, gun.target, with_throttle(world, gun.target, start, first).after(held), next);
+        Mark mark = mark_of(world, gun, changed.after(wait - held));
+        mark.radius -= chance_margin;
+        if (catch_of(world, mark, enemy)) return true;
+      }
     }
   }
-  return std::nullopt;
+  return false;
+}
+
+std::optional<Tow> tow_of(const World& world, const Missile& missile, const OrbitPath& path) {
+  return tow_into(world, missile, path, world.enemies);
+}
+
+bool can_tow(const World& world, const Missile& missile, const Enemy& enemy) {
+  return std::any_of(all_throttles.begin(), all_throttles.end(), [&](Throttle throttle) {
+    const auto tow = tow_into(world, missile, satellite_path(world, throttle, missile.target), {&enemy, 1});
+    return tow && tow->seconds > 2 * chance_reaction_seconds;
+  });
 }
 
 }  // namespace pd

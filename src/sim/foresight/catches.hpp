@@ -39,6 +39,12 @@ bool is_lit(const World& world, const auto& victim) {
   return false;
 }
 
+// A chance must be there for a player who acts this long after it shows.
+inline constexpr double chance_reaction_seconds = 0.3;
+
+// Whether holding one throttle, and perhaps then another, puts this counting gun's ring on `enemy`.
+bool can_mark(const World& world, const Turret& gun, const Enemy& enemy);
+
 struct Tow {
   Catch caught;
   Vec2 burst{0, 0};  // where the missile ends
@@ -46,8 +52,10 @@ struct Tow {
 };
 
 // The hulk or mote that a missile will be towed into before it reaches its target, should that keep
-// to `path`. Like MissileCourse, it is right to a few units. With `only`, no other counts.
-std::optional<Tow> tow_of(const World& world, const Missile& missile, const OrbitPath& path,
-                          Id only = 0);
+// to `path`. Like MissileCourse, it is right to a few units. 
+std::optional<Tow> tow_of(const World& world, const Missile& missile, const OrbitPath& path);
+
+// Whether some throttle, set soon and held, tows the missile into this enemy.
+bool can_tow(const World& world, const Missile& missile, const Enemy& enemy);
 
 }  // namespace pd

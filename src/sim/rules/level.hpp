@@ -206,7 +206,8 @@ struct SkimmerRules {
 
 struct HulkRules {
   double radius = 35;
-  double hang_seconds = 10.5;
+  double hang_seconds = 8;
+  std::int32_t chances = 2;
   std::int32_t hits = 40;
   std::int32_t damage = 3;
   double blast_radius = 190;

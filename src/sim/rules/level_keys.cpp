@@ -299,6 +299,7 @@ std::vector<Key> keys_of(HulkRules& h) {
   return {
     number("radius", h.radius, 10, 80, "units", "Size of a hulk."),
     number("hang_seconds", h.hang_seconds, 1, 120, "seconds", "How long it hangs within reach of a shell before it plunges."),
+    whole("chances", h.chances, 0, 9, "Shells or missiles that some throttle could land on it, for which it waits up to 15 s longer. Guns fire shells while it does."),
     whole("hits", h.hits, 1, 999, "Shots or blasts that wear it down. The enemy's own fire breaks it at once."),
     whole("damage", h.damage, 1, 99, "Health that it costs by landing. The shield does not stop it."),
     number("blast_radius", h.blast_radius, 10, 600, "units", "Reach of its blast."),

@@ -79,9 +79,9 @@ TEST_F(Teaching, NewThingsAreTaughtBeforeTheyArrive) {
   ASSERT_TRUE(wait_for_lesson(Lesson::skimmer, 6));
   EXPECT_TRUE(world().enemies.empty());
 
-  start_level("[[wave]]\nseconds = 2\nbombs = 3\n");
-  ASSERT_TRUE(wait_for_lesson(Lesson::crossing, 20));
-  for (const Bomb& bomb : world().bombs) EXPECT_GT(glm::length(bomb.motion.to), 300);
+  start_level("[[turret]]\nammo = \"shell\"\n[[wave]]\nseconds = 2\nbombs = 0\nhulks = 1\n");
+  ASSERT_TRUE(wait_for_lesson(Lesson::shell, 20));
+  EXPECT_EQ(world().planet.health, world().planet.full_health);
 
   start_level("[decoy]\nmeter = 3\n[[wave]]\nseconds = 2\nbombs = 0\nmissiles = 1\n");
   ASSERT_TRUE(wait_for_lesson(Lesson::decoy, 8));
