@@ -27,11 +27,11 @@ EnemyKinds kinds_in_wave(const Wave& wave) {
   return kinds;
 }
 
-// Whether each enemy that is new to this run first comes with nothing but bombs.
+// Whether each enemy that is new to this run first comes with nothing but bombs, hulks and motes.
 bool introduces_enemies_alone(const Journey& journey, const Level& level) {
   EnemyKinds bombs;
   for (const EnemyInfo& info : enemy_table()) {
-    bombs[static_cast<std::size_t>(info.kind)] = info.list == EnemyList::bombs;
+    bombs[static_cast<std::size_t>(info.kind)] = info.list == EnemyList::bombs || info.big_game;
   }
   EnemyKinds met;
   for (const std::size_t stage : journey.route) {

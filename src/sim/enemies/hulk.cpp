@@ -148,6 +148,13 @@ const Enemy* pressing_hulk(const World& world) {
   return pressing;
 }
 
+bool hulks_remain(const World& world) {
+  const auto has_hulk = [](const auto& list) {
+    return std::any_of(list.begin(), list.end(), [](const auto& enemy) { return enemy.kind == EnemyKind::hulk; });
+  };
+  return has_hulk(world.enemies) || has_hulk(world.waves.markers) || has_hulk(world.waves.hidden);
+}
+
 bool is_a_hulk_waiting(const World& world) {
   return std::any_of(world.enemies.begin(), world.enemies.end(), [&](const Enemy& enemy) {
     return enemy.kind == EnemyKind::hulk && ticks_waited(world, enemy) > state_of<HulkState>(enemy).waited_ticks;

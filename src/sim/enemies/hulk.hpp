@@ -11,6 +11,9 @@ namespace pd {
 // The one that will land first, or null if there is none.
 const Enemy* pressing_hulk(const World& world);
 
+// Whether any is on the field, or is yet to come in this wave.
+bool hulks_remain(const World& world);
+
 // Whether one has stopped to wait for a chance. Guns then fire shells, whatever their ammo.
 bool is_a_hulk_waiting(const World& world);
 

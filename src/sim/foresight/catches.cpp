@@ -10,6 +10,7 @@ namespace pd {
 namespace {
 
 constexpr double catch_margin = 0.01;  // units: more than rounding can add up to
+constexpr double speed_slack = 1.1;  // flying a copy ahead is slow, so what is out of reach is not
 constexpr double tow_look_seconds = 2.5;
 constexpr double chance_margin = 10;  // units: a ring that barely touches is no real chance
 constexpr std::int32_t switch_times = 6;
@@ -76,6 +77,9 @@ std::optional<Catch> catch_of(const World& world, const Mark& mark, const Enemy&
   if (!keeps_its_course(enemy) ||
       effect_of(world, enemy, {HitSource::shell}) != HitEffect::destroys)
     return std::nullopt;
+  const double top_speed = speed_slack * std::max(enemy.speed, glm::length(enemy.velocity));
+  const bool is_far = glm::distance(enemy.motion.to, mark.point) > mark.radius + enemy.radius + top_speed * to_seconds(mark.ticks);
+  if (is_far && !behaviour_of(enemy.kind).moves_by_age) return std::nullopt;
   const Enemy then = flown_ahead(world, enemy, mark.ticks);
   const PlanetRules& planet = world.level->planet;
   const double floor = behaviour_of(enemy.kind).falls ? planet.shield_radius() : planet.radius;

@@ -66,6 +66,7 @@ bool escapes_all_in_flight(const World& world, Player player, DodgePlan plan) {
 bool is_fair_to(const World& world, const Satellite& satellite, const Mark& mark) {
   const Player player = satellite.player;
   const bool threatened = !escapes(world, player, {satellite.throttle, 0}, mark);
+  bool had_way_out = false;
   bool has_way_out = false;
   for (const Throttle throttle : all_throttles) {
     const bool must_escape = threatened && throttle != satellite.throttle;
@@ -73,10 +74,11 @@ bool is_fair_to(const World& world, const Satellite& satellite, const Mark& mark
       if (!escapes(world, player, {throttle, to_seconds(tick)}, mark)) return false;
     }
     const DodgePlan plan{throttle, shell_reaction_seconds};
-    has_way_out = has_way_out || (escapes(world, player, plan, mark) &&
-                                  escapes_all_in_flight(world, player, plan));
+    if (!escapes_all_in_flight(world, player, plan)) continue;
+    had_way_out = true;
+    has_way_out = has_way_out || escapes(world, player, plan, mark);
   }
-  return has_way_out;
+  return has_way_out || !had_way_out;
 }
 
 // Whether the open throttle flies into nothing until well after the volley has passed.

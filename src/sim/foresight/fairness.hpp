@@ -18,8 +18,8 @@ enum class Scrutiny : std::uint8_t { glance, full };
 // Whether the shots of the turret's sighting keep every promise that its rules make.
 bool is_fair(const World& world, const Turret& turret, Scrutiny scrutiny);
 
-// Whether a shell may be fired at `mark` now: any change of throttle escapes it, and some throttle
-// escapes it together with everything else in flight.
+// Whether a shell may be fired at `mark` now: any change of throttle escapes it, and it does not
+// close the last way out from everything else in flight.
 bool is_fair(const World& world, const Mark& mark);
 
 // Whether any player is being shown an open throttle.

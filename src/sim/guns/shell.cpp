@@ -17,6 +17,7 @@ constexpr double longest_flight_seconds = 20;
 constexpr double beat_seconds = 0.4;
 constexpr std::int32_t counted_beats = 3;
 constexpr double recount_seconds = 0.5;  // after a cancelled shell
+constexpr double longest_yield_seconds = 1.5;
 
 // The lob is made high enough for the least change of throttle to clear the mark, and low enough
 // that the greatest cannot gain a whole lap and come back to it.
@@ -33,6 +34,23 @@ double fair_flight_seconds(const World& world, Player player, double seconds) {
   const double longest =
       (phase_between_passes(track) - touch) / (cruise * (own.boost - own.brake)) - tick_seconds;
   return std::min(std::max(std::min(seconds, longest), shortest), longest_flight_seconds);
+}
+
+bool is_a_bracket_ready(const World& world) {
+  return std::any_of(world.turrets.begin(), world.turrets.end(), [&](const Turret& gun) {
+    const TurretRules& rules = rules_of(world, gun);
+    return rules.bracket && !gun.asleep && gun.silent_ticks == 0 && gun.reload_ticks <= to_ticks(rules.warning_seconds) && ammo_of(world, gun) == Ammo::shot;
+  });
+}
+
+bool has_yielded_enough(const Turret& gun) {
+  return gun.yielded_ticks >= to_ticks(longest_yield_seconds);
+}
+
+bool takes_its_turn(const World& world, Turret& gun) {
+  const bool yields = is_bracketing(world) || (!has_yielded_enough(gun) && is_a_bracket_ready(world));
+  gun.yielded_ticks = yields ? gun.yielded_ticks + 1 : 0;
+  return !yields;
 }
 
 Event gun_event(EventType type, const Turret& gun, std::int32_t value = 0) {
@@ -116,14 +134,14 @@ bool is_on_mark(const World& world, Player player, Vec2 position, const Mark& ma
 bool is_shelling(const World& world) {
   return !world.shells.empty() ||
          std::any_of(world.turrets.begin(), world.turrets.end(),
-                     [](const Turret& gun) { return gun.countdown.has_value(); });
+                     [](const Turret& gun) { return gun.countdown || has_yielded_enough(gun); });
 }
 
 void work_shell_gun(World& world, Turret& gun) {
   const std::int32_t warning = to_ticks(world.level->shell.warning_seconds);
   if (gun.countdown) {
     --gun.countdown->ticks_left;
-  } else if (gun.reload_ticks <= warning && !is_bracketing(world)) {
+  } else if (gun.reload_ticks <= warning && takes_its_turn(world, gun)) {
     begin_countdown(world, gun, warning);
   } else {
     return;
@@ -142,6 +160,7 @@ void work_shell_gun(World& world, Turret& gun) {
 void cancel_shell(World& world, Turret& gun) {
   if (gun.countdown) emit(world, gun_event(EventType::shell_cancelled, gun));
   gun.countdown.reset();
+  gun.yielded_ticks = 0;
 }
 
 void move_shells(World& world) {

@@ -43,7 +43,8 @@ double burst_radius_of(const World& world, Player target);
 // Whether a satellite at `position` would lose hull to a burst at `mark`.
 bool is_on_mark(const World& world, Player player, Vec2 position, const Mark& mark);
 
-// Whether any gun is counting down, or any shell is in the air.
+// Whether a shell is in the air, is being counted down, or has the next turn. A shell would fall on
+// a bracket's open throttle, so the two take turns.
 bool is_shelling(const World& world);
 
 // One tick of a gun that fires shells: it waits, counts down, and fires or cancels.

@@ -193,17 +193,18 @@ void work_turrets(World& world) {
     } else if (turret.asleep) {
       drop_sighting(turret);
       cancel_shell(world, turret);
-    } else if (turret.countdown || ammo_of(world, turret) == Ammo::shell) {
+ } else if (turret.countdown || ammo_of(world, turret) == Ammo::shell) {
       drop_sighting(turret);
       work_shell_gun(world, turret);
     } else {
-      aim_and_fire(world, index);
+ turret.yielded_ticks = 0;
+ aim_and_fire(world, index);
     }
   }
 }
 
 bool is_protected(const World& world, const Turret& gun) {
-  return (gun.mount == 0 || world.turrets.size() == 1) && pressing_hulk(world) != nullptr;
+  return (gun.mount == 0 || world.turrets.size() == 1) && hulks_remain(world);
 }
 
 void damage_turret(World& world, std::size_t index, Player player) {
@@ -230,6 +231,7 @@ void hash_into(Hasher& hasher, const Turret& turret) {
   if (turret.target != 0) hasher.add(turret.target);
   if (turret.open) hasher.add(*turret.open);
   if (turret.countdown) hasher.add(turret.countdown->ticks_left, turret.countdown->muzzle);
+  if (turret.yielded_ticks > 0) hasher.add(turret.yielded_ticks);
   if (turret.mount != 0) hasher.add(turret.mount, turret.offset, turret.asleep);
 }
 

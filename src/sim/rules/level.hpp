@@ -179,7 +179,7 @@ struct ShellRules {
   double warning_seconds = 2.6;
   double reload_seconds = 4.2;
   double radius = 12;
-  double burst_radius = 110;
+  double burst_radius = 100;
 };
 
 struct MissileRules {
@@ -205,8 +205,8 @@ struct SkimmerRules {
 };
 
 struct HulkRules {
-  double radius = 35;
-  double hang_seconds = 8;
+  double radius = 31;
+  double hang_seconds = 5;
   std::int32_t chances = 2;
   std::int32_t hits = 40;
   std::int32_t damage = 3;
