@@ -36,7 +36,9 @@ bool a_true_shot_is_coming(const LessonFrame& frame) {
 
 bool a_hulk_can_be_marked(const LessonFrame& frame) {
   const std::vector<Turret>& guns = frame.world.turrets;
-  return frame.now.hulks > 0 && std::any_of(guns.begin(), guns.end(), [](const Turret& gun) { return gun.countdown.has_value(); });
+  return frame.now.hulks > 0 && std::any_of(guns.begin(), guns.end(), [](const Turret& gun) {
+           return gun.countdown.has_value();
+         });
 }
 
 bool a_skimmer_is_coming(const LessonFrame& frame) {
@@ -113,8 +115,9 @@ Situation situation_in(const FrameInput& input, const World& world, bool wants_c
   const Satellite& satellite = world.satellites[0];
   const Forecast ahead = forecast(world);
   const auto count = [&](EnemyKind kind) {
- return std::count_if(world.enemies.begin(), world.enemies.end(), [kind](const Enemy& enemy) { return enemy.kind == kind; });
- };
+    return std::count_if(world.enemies.begin(), world.enemies.end(),
+                         [kind](const Enemy& enemy) { return enemy.kind == kind; });
+  };
   return {.aiming = is_aiming(input.controls),
           .has_cue = shows_cue(world, {.cue = wants_cue}),
           .in_danger = !ahead.is_safe(satellite.throttle),
@@ -122,7 +125,7 @@ Situation situation_in(const FrameInput& input, const World& world, bool wants_c
           .hull = satellite.hull,
           .kills = world.score.kills,
           .baits = satellite.deeds.baits,
- .skimmers = count(EnemyKind::skimmer)};
+          .skimmers = count(EnemyKind::skimmer)};
 }
 
 }  // namespace pd

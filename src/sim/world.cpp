@@ -5,10 +5,10 @@
 #include <cmath>
 #include <utility>
 
+#include "sim/enemies/hulk.hpp"
 #include "sim/enemies/waves.hpp"
 #include "sim/player/partner.hpp"
 #include "sim/player/satellite.hpp"
-#include "sim/enemies/hulk.hpp"
 
 namespace pd {
 namespace {

@@ -1,5 +1,6 @@
 // Plays the shipped levels with every pilot, prints the tables of docs/balance.md, and fails if a
-// figure is outside its target. `balance SEEDS [FIRST]` takes a rougher look, or one at other seeds.
+// figure is outside its target. `balance SEEDS [FIRST]` takes a rougher look, or one at other
+// seeds.
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -15,8 +16,8 @@
 
 #include "balance/games.hpp"
 #include "levels/catalogue.hpp"
-#include "support/paths.hpp"
 #include "pilot/chances.hpp"
+#include "support/paths.hpp"
 
 namespace pd {
 namespace {
@@ -99,18 +100,22 @@ struct Seeds {
 void add_steering_rows(Column& column, const LevelPtr& level, const Games& averages, Seeds seeds) {
   const Games marksmen({level}, {marksman}, seeds.main);
   column.clears("`marksman`", marksmen, {});
-  column.ratio("`marksman`'s mean score over `average`'s", marksmen.mean_score() / averages.mean_score(), {0, 0.8});
-  column.percent("Hulks that `average` breaks with enemy fire", averages.hulks_steered_percent(), {70});
+  column.ratio("`marksman`'s mean score over `average`'s",
+               marksmen.mean_score() / averages.mean_score(), {0, 0.8});
+  column.percent("Hulks that `average` breaks with enemy fire", averages.hulks_steered_percent(),
+                 {70});
   column.percent("Hulks that `marksman` breaks so", marksmen.hulks_steered_percent(), {});
 }
 
 void add_chances_row(Column& column, const Level& level, Seeds seeds) {
   std::int32_t least = std::numeric_limits<std::int32_t>::max();
   for (int seed = first_seed; seed < first_seed + seeds.long_runs(); ++seed) {
-    for (const HulkChances& hulk : count_chances(level, seed, Difficulty::normal, [] { return false; }))
+    for (const HulkChances& hulk :
+         count_chances(level, seed, Difficulty::normal, [] { return false; }))
       least = std::min(least, hulk.chances);
   }
-  column.add("‡ Fewest chances that a hulk gives", least, {fair_chances, 1000}, std::to_string(least));
+  column.add("‡ Fewest chances that a hulk gives", least, {fair_chances, 1000},
+             std::to_string(least));
 }
 
 void add_skill_rows(Column& column, const LevelPtr& level, const LevelTargets& targets,

@@ -20,8 +20,8 @@ void count_tick(Game& game, const World& world) {
   }
   if (world.tick <= world.waves.start_tick + to_ticks(current_wave(world).rest_seconds)) return;
   ++game.active_ticks;
-  const std::size_t hostile =
-      world.bombs.size() + world.missiles.size() + world.enemies.size() + world.turret_shots.size() + world.shells.size();
+  const std::size_t hostile = world.bombs.size() + world.missiles.size() + world.enemies.size() +
+                              world.turret_shots.size() + world.shells.size();
   if (hostile <= 1) ++game.quiet_ticks;
 }
 
@@ -116,7 +116,9 @@ double Games::quiet_percent() const {
 }
 
 double Games::hulks_steered_percent() const {
-  return 100 * ratio_of(all, [](const Game& game) { return game.hulks_steered; }, [](const Game& game) { return game.hulks; });
+  return 100 * ratio_of(
+                   all, [](const Game& game) { return game.hulks_steered; },
+                   [](const Game& game) { return game.hulks; });
 }
 
 double Games::worst_wave_percent() const {
@@ -165,7 +167,8 @@ PlainDodges dodge_plainly(Level level, Throttle dodge, int seeds) {
     Random random = random_stream(seed, 1);
     std::int64_t press_tick = 0;
     while (world.outcome == Outcome::playing) {
-      const bool threatened = !world.shells.empty() ||
+      const bool threatened =
+          !world.shells.empty() ||
           std::any_of(world.turret_shots.begin(), world.turret_shots.end(),
                       [&](const TurretShot& shot) { return !has_passed(world, shot); });
       Input input = automatic_gun(world);

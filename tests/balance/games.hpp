@@ -64,8 +64,8 @@ struct PlainDodges {
   double shots_a_minute = 0;
 };
 
-// Cruises, presses `dodge` 0.15 to 0.45 s after each shot or shell, and holds it until the shot has passed.
-// It cannot die, and the automatic gun sees to the bombs.
+// Cruises, presses `dodge` 0.15 to 0.45 s after each shot or shell, and holds it until the shot has
+// passed. It cannot die, and the automatic gun sees to the bombs.
 PlainDodges dodge_plainly(Level level, Throttle dodge, int seeds);
 
 }  // namespace pd

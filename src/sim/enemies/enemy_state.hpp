@@ -54,7 +54,10 @@ struct HulkState {
   std::int32_t waited_ticks = 0;  // for them
   Id last_chance = 0;             // the newest missile that was one
   Id marking_gun = 0;             // whose present countdown is one
-  StateWords words() const { return {chances, waited_ticks, static_cast<std::int64_t>(std::uint64_t{last_chance} << 32U | marking_gun)}; }
+  StateWords words() const {
+    return {chances, waited_ticks,
+            static_cast<std::int64_t>(std::uint64_t{last_chance} << 32U | marking_gun)};
+  }
 };
 
 struct MoteState {

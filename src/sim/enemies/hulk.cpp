@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "sim/enemies/descent.hpp"
-#include "sim/player/planet.hpp"
 #include "sim/foresight/catches.hpp"
+#include "sim/player/planet.hpp"
 
 namespace pd {
 namespace {
@@ -41,8 +41,10 @@ Hang hang_of(const World& world, const Enemy& hulk) {
 std::int32_t ticks_waited(const World& world, const Enemy& hulk) {
   const auto state = state_of<HulkState>(hulk);
   if (state.chances >= world.level->hulk.chances) return state.waited_ticks;
-  const double stop = approach_seconds + std::max(0.0, hang_of(world, hulk).seconds - waiting_point_seconds);
-  return std::clamp(hulk.age_ticks - to_ticks(stop), state.waited_ticks, to_ticks(longest_wait_seconds));
+  const double stop =
+      approach_seconds + std::max(0.0, hang_of(world, hulk).seconds - waiting_point_seconds);
+  return std::clamp(hulk.age_ticks - to_ticks(stop), state.waited_ticks,
+                    to_ticks(longest_wait_seconds));
 }
 
 // A copy that has had one chance more, and so may be on its way again.
@@ -78,9 +80,15 @@ void count_missile_chances(const World& world, Enemy& hulk) {
 
 // A countdown that ends in no shell was no chance after all.
 void settle_countdown(const World& world, HulkState& state) {
-  const auto is_counting = [&](const Turret& gun) { return gun.id == state.marking_gun && gun.countdown; };
-  if (state.marking_gun == 0 || std::any_of(world.turrets.begin(), world.turrets.end(), is_counting)) return;
-  const auto has_just_left = [](const Shell& shell) { return shell.mark.ticks + 1 == shell.flight_ticks; };
+  const auto is_counting = [&](const Turret& gun) {
+    return gun.id == state.marking_gun && gun.countdown;
+  };
+  if (state.marking_gun == 0 ||
+      std::any_of(world.turrets.begin(), world.turrets.end(), is_counting))
+    return;
+  const auto has_just_left = [](const Shell& shell) {
+    return shell.mark.ticks + 1 == shell.flight_ticks;
+  };
   if (std::none_of(world.shells.begin(), world.shells.end(), has_just_left)) --state.chances;
   state.marking_gun = 0;
 }
@@ -150,19 +158,22 @@ const Enemy* pressing_hulk(const World& world) {
 
 bool hulks_remain(const World& world) {
   const auto has_hulk = [](const auto& list) {
-    return std::any_of(list.begin(), list.end(), [](const auto& enemy) { return enemy.kind == EnemyKind::hulk; });
+    return std::any_of(list.begin(), list.end(),
+                       [](const auto& enemy) { return enemy.kind == EnemyKind::hulk; });
   };
   return has_hulk(world.enemies) || has_hulk(world.waves.markers) || has_hulk(world.waves.hidden);
 }
 
 bool is_a_hulk_waiting(const World& world) {
   return std::any_of(world.enemies.begin(), world.enemies.end(), [&](const Enemy& enemy) {
-    return enemy.kind == EnemyKind::hulk && ticks_waited(world, enemy) > state_of<HulkState>(enemy).waited_ticks;
+    return enemy.kind == EnemyKind::hulk &&
+           ticks_waited(world, enemy) > state_of<HulkState>(enemy).waited_ticks;
   });
 }
 
 double seconds_to_plunge(const World& world, const Enemy& hulk) {
-  return approach_seconds + hang_of(world, hulk).seconds - to_seconds(hulk.age_ticks - ticks_waited(world, hulk));
+  return approach_seconds + hang_of(world, hulk).seconds -
+         to_seconds(hulk.age_ticks - ticks_waited(world, hulk));
 }
 
 double seconds_to_landing(const World& world, const Enemy& hulk) {

@@ -33,7 +33,8 @@ bool meets_rock(const World& world, const Motion& missile, double seconds) {
   });
 }
 
-std::optional<Tow> tow_into(const World& world, const Missile& missile, const OrbitPath& path, std::span<const Enemy> enemies) {
+std::optional<Tow> tow_into(const World& world, const Missile& missile, const OrbitPath& path,
+                            std::span<const Enemy> enemies) {
   const MissileRules& rules = world.level->missile;
   const auto counts = [&](const Enemy& enemy) {
     const bool stops_it = rules.fuse_distance > 0 || behaviour_of(enemy.kind).stops_fire;
@@ -78,7 +79,8 @@ std::optional<Catch> catch_of(const World& world, const Mark& mark, const Enemy&
       effect_of(world, enemy, {HitSource::shell}) != HitEffect::destroys)
     return std::nullopt;
   const double top_speed = speed_slack * std::max(enemy.speed, glm::length(enemy.velocity));
-  const bool is_far = glm::distance(enemy.motion.to, mark.point) > mark.radius + enemy.radius + top_speed * to_seconds(mark.ticks);
+  const bool is_far = glm::distance(enemy.motion.to, mark.point) >
+                      mark.radius + enemy.radius + top_speed * to_seconds(mark.ticks);
   if (is_far && !behaviour_of(enemy.kind).moves_by_age) return std::nullopt;
   const Enemy then = flown_ahead(world, enemy, mark.ticks);
   const PlanetRules& planet = world.level->planet;
@@ -97,7 +99,8 @@ bool can_mark(const World& world, const Turret& gun, const Enemy& enemy) {
     for (const Throttle next : all_throttles) {
       for (std::int32_t step = 0; wait > 0 && step < (first == next ? 1 : switch_times); ++step) {
         const double held = wait * step / switch_times;
-        const OrbitPath changed = with_throttle(world, gun.target, with_throttle(world, gun.target, start, first).after(held), next);
+        const OrbitPath changed = with_throttle(
+            world, gun.target, with_throttle(world, gun.target, start, first).after(held), next);
         Mark mark = mark_of(world, gun, changed.after(wait - held));
         mark.radius -= chance_margin;
         if (catch_of(world, mark, enemy)) return true;
@@ -113,7 +116,8 @@ std::optional<Tow> tow_of(const World& world, const Missile& missile, const Orbi
 
 bool can_tow(const World& world, const Missile& missile, const Enemy& enemy) {
   return std::any_of(all_throttles.begin(), all_throttles.end(), [&](Throttle throttle) {
-    const auto tow = tow_into(world, missile, satellite_path(world, throttle, missile.target), {&enemy, 1});
+    const auto tow =
+        tow_into(world, missile, satellite_path(world, throttle, missile.target), {&enemy, 1});
     return tow && tow->seconds > 2 * chance_reaction_seconds;
   });
 }

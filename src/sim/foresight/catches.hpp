@@ -52,7 +52,7 @@ struct Tow {
 };
 
 // The hulk or mote that a missile will be towed into before it reaches its target, should that keep
-// to `path`. Like MissileCourse, it is right to a few units. 
+// to `path`. Like MissileCourse, it is right to a few units.
 std::optional<Tow> tow_of(const World& world, const Missile& missile, const OrbitPath& path);
 
 // Whether some throttle, set soon and held, tows the missile into this enemy.

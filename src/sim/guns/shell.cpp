@@ -39,7 +39,8 @@ double fair_flight_seconds(const World& world, Player player, double seconds) {
 bool is_a_bracket_ready(const World& world) {
   return std::any_of(world.turrets.begin(), world.turrets.end(), [&](const Turret& gun) {
     const TurretRules& rules = rules_of(world, gun);
-    return rules.bracket && !gun.asleep && gun.silent_ticks == 0 && gun.reload_ticks <= to_ticks(rules.warning_seconds) && ammo_of(world, gun) == Ammo::shot;
+    return rules.bracket && !gun.asleep && gun.silent_ticks == 0 &&
+           gun.reload_ticks <= to_ticks(rules.warning_seconds) && ammo_of(world, gun) == Ammo::shot;
   });
 }
 
@@ -48,7 +49,8 @@ bool has_yielded_enough(const Turret& gun) {
 }
 
 bool takes_its_turn(const World& world, Turret& gun) {
-  const bool yields = is_bracketing(world) || (!has_yielded_enough(gun) && is_a_bracket_ready(world));
+  const bool yields =
+      is_bracketing(world) || (!has_yielded_enough(gun) && is_a_bracket_ready(world));
   gun.yielded_ticks = yields ? gun.yielded_ticks + 1 : 0;
   return !yields;
 }

@@ -193,12 +193,12 @@ void work_turrets(World& world) {
     } else if (turret.asleep) {
       drop_sighting(turret);
       cancel_shell(world, turret);
- } else if (turret.countdown || ammo_of(world, turret) == Ammo::shell) {
+    } else if (turret.countdown || ammo_of(world, turret) == Ammo::shell) {
       drop_sighting(turret);
       work_shell_gun(world, turret);
     } else {
- turret.yielded_ticks = 0;
- aim_and_fire(world, index);
+      turret.yielded_ticks = 0;
+      aim_and_fire(world, index);
     }
   }
 }

@@ -50,7 +50,7 @@ struct Turret {
   std::optional<Throttle> open;     // what its bracket will leave, from the start of the warning
   Sighting sighting;
   std::optional<Countdown> countdown;  // to a shell, in place of `marker`
-  std::int32_t yielded_ticks = 0;  // for which it has held a shell back for a bracket
+  std::int32_t yielded_ticks = 0;      // for which it has held a shell back for a bracket
 };
 
 struct TurretShot {
