@@ -29,7 +29,12 @@ def calls_to_tr(code: str) -> Iterator[tuple[int, str]]:
 
 def missing_values(source: Path) -> Iterator[str]:
     for line, arguments in calls_to_tr(source.read_text(encoding="utf-8")):
+        if re.search(r'"\)?,\s*\w+\)$', arguments):
+            continue  # the whole list was made earlier
         given = set(re.findall(r'\{\s*"(\w+)",', arguments))
+        if source.suffix == ".js":
+            given = set(re.findall(r"[{,] (\w+): ", arguments))
+        given |= set(re.findall(r"(?<=[{ ])\w+(?=[,}])", TOKEN.sub("", arguments)))  # made earlier
         if "plural(" in arguments:
             given.add("n")
         literals = "".join(TOKEN.findall(arguments))
@@ -53,7 +58,8 @@ def level_key_calls(manual: Path) -> Iterator[str]:
 
 
 def main(output: str, folder: Path = Path(__file__).resolve().parent.parent / "src") -> int:
-    sources = sorted(folder.rglob("*.[ch]pp"))
+    sources = sorted([*folder.rglob("*.[ch]pp"), *folder.rglob("*.js")])
+    # The page's scripts pass as C++, and xgettext 0.21 stumbles on newer JavaScript.
     command = ["xgettext", "--c++", "--from-code=UTF-8", "--keyword", "--output=-"]
     command += [f"--keyword={keyword}" for keyword in KEYWORDS]
     command += [str(source.relative_to(folder)) for source in sources]

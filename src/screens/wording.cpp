@@ -1,8 +1,7 @@
 #include "screens/wording.hpp"
 
-#include <fmt/format.h>
-
 #include "sim/world.hpp"
+#include "text/content.hpp"
 #include "ui/menu.hpp"
 
 namespace pd {
@@ -14,17 +13,14 @@ bool choose_difficulty(Menu& menu, Difficulty& difficulty) {
   return changed;
 }
 
-std::string points_text(std::int64_t points) {
-  return number_text(points);
-}
-
-std::string progress_text(const World& world) {
+Text progress_text(const World& world) {
   const Level& level = *world.level;
-  if (is_boss_fight(level)) return in_capitals(level.name);
+  if (is_boss_fight(level)) return in_capitals(tr_name(level));
   const std::size_t wave = world.waves.round * level.waves.size() + world.waves.index + 1;
-  const std::string text = fmt::format("{} · WAVE {}", in_capitals(level.name).view(), wave);
   const bool counted = !level.endless && wave <= level.waves.size();
-  return counted ? fmt::format("{} OF {}", text, level.waves.size()) : text;
+  const Text place = tr(counted ? phrase("Wave {wave} of {waves}") : phrase("Wave {wave}"),
+                        {{"wave", wave}, {"waves", level.waves.size()}});
+  return facts_text({in_capitals(tr_name(level)), in_capitals(place)});
 }
 
 }  // namespace pd

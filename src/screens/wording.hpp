@@ -3,9 +3,7 @@
 // Words and figures that several screens print.
 
 #include <array>
-#include <cstdint>
-#include <string>
-#include <string_view>
+#include <cstddef>
 
 #include "sim/rules/level.hpp"
 #include "text/format.hpp"
@@ -25,7 +23,6 @@ inline Text difficulty_label(Difficulty difficulty) {
 // A menu item; true if it changed `difficulty`.
 bool choose_difficulty(Menu& menu, Difficulty& difficulty);
 
-std::string points_text(std::int64_t points);   // "48,250"
-std::string progress_text(const World& world);  // "MOON · WAVE 2 OF 5"
+Text progress_text(const World& world);  // "MOON · WAVE 2 OF 5"
 
 }  // namespace pd

@@ -73,7 +73,7 @@ class ScoresScreen final : public Screen {
   }
   bool is_empty() const { return profile.scores().top(table()).empty(); }
   std::optional<std::size_t> marked_place() const {
-    return profile.scores().place_of(table(), latest_);
+    return latest_.empty() ? std::nullopt : profile.scores().place_of(table(), latest_);
   }
 
   void turn_to(const std::string& title, const ScoreTableId& wanted);

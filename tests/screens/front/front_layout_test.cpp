@@ -112,6 +112,14 @@ TEST_P(Layout, HighScores) {
   expect_good_layout();
 }
 
+TEST_P(Layout, Initials) {
+  sitting.launch.players = 2;
+  sitting.start_level(easy_win);
+  ASSERT_TRUE(sitting.reach_results("level cleared") && sitting.choose("Enter initials"));
+  sitting.wait(10);
+  expect_good_layout();
+}
+
 TEST_P(Layout, HowToPlay) {
   sitting.start();
   ASSERT_TRUE(sitting.choose("HOW TO PLAY"));

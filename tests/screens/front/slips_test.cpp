@@ -118,6 +118,16 @@ TEST_F(FrontSlips, InitialsAreKeptAsTheyAreTypedAndCanBeChangedAfterARestart) {
   EXPECT_EQ(context().profile.scores().tables.begin()->second.at(0).initials, "ABC");
 }
 
+TEST(LevelSelect, OffersTheEditorOnATabletButNotOnAPhone) {
+  Sitting sitting;
+  sitting.start(Opening::level_select);
+  sitting.game().fit_to(Viewport{1024, 768}.scale());
+  EXPECT_TRUE(sitting.find("New level") && sitting.find("Remix"));
+  sitting.game().fit_to(Viewport{844, 390}.scale());
+  sitting.frame();
+  EXPECT_FALSE(sitting.find("New level") || sitting.find("Remix"));
+}
+
 TEST(Practising, ASectorComesWithModules) {
   Sitting sitting;
   Achievements reached;

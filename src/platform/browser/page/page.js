@@ -5,6 +5,7 @@ import { instantiate, jobRunner } from "./jobs.js";
 import { Saves } from "./saves.js";
 import { argumentsFromAddress, sharing } from "./sharing.js";
 import { fetchSounds, openSpeaker } from "./sound.js";
+import { tr } from "./words.js";
 
 /** @import { Game } from "./game.js" */
 
@@ -40,14 +41,14 @@ function stop(cause) {
 
 async function downloadProgram() {
   if (typeof WebAssembly !== "object") {
-    throw new Error("This game needs WebAssembly, which this browser lacks or has turned off.");
+    throw new Error(tr("This game needs WebAssembly, which this browser lacks or has turned off."));
   }
   const bytes = await fetch(new URL("game.wasm", import.meta.url))
     .then((reply) => (reply.ok ? reply.arrayBuffer() : undefined))
     .catch(() => undefined);
-  if (!bytes) throw new Error("The game could not be downloaded. Check the connection.");
+  if (!bytes) throw new Error(tr("The game could not be downloaded. Check the connection."));
   return WebAssembly.compile(bytes).catch((/** @type {Error} */ error) => {
-    throw new Error(`This browser cannot run the game. A newer one may. (${error.message})`);
+    throw new Error(tr("This browser cannot run the game. A newer one may. ({cause})", { cause: error.message }));
   });
 }
 
@@ -68,7 +69,7 @@ function fullscreenSwitch() {
       try {
         await (on ? document.documentElement.requestFullscreen() : document.exitFullscreen());
       } catch {
-        if (on) notify("The browser would not go fullscreen. Try the home screen on a phone.");
+        if (on) notify(tr("The browser would not go fullscreen. Try the home screen on a phone."));
       }
       asked = undefined;
     },
@@ -84,9 +85,9 @@ function runFrames(game, saves) {
   let lastRefresh;
   const frame = (seconds = 0) => {
     try {
-      if (!stopped && !game._run_frame(seconds)) stop(`The game has stopped: ${lastError}`);
+      if (!stopped && !game._run_frame(seconds)) stop(tr("The game has stopped: {cause}", { cause: lastError }));
     } catch (error) {
-      stop(`The game has stopped: ${String(error)}`);
+      stop(tr("The game has stopped: {cause}", { cause: String(error) }));
     }
   };
   // At once, since no more frames may come.
@@ -121,7 +122,7 @@ function runFrames(game, saves) {
   upright.addEventListener("change", followShape);
   canvas.addEventListener("webglcontextlost", () => {
     quit();
-    stop("The browser took the picture away. A run in progress waits under Continue.");
+    stop(tr("The browser took the picture away. A run in progress waits under Continue."));
   });
   frame();
   followShape();
@@ -133,7 +134,7 @@ async function start() {
   const jobs = jobRunner(program);
   const game = await instantiate(program, { canvas, printErr });
   const saves = new Saves(game.FS, notify, () => {
-    element("status").textContent = "Close the game's other tabs, which have an older version open.";
+    element("status").textContent = tr("Close the game's other tabs, which have an older version open.");
   });
   await saves.exchange();
   game.page = {
@@ -151,8 +152,8 @@ async function start() {
   const flags = await argumentsFromAddress(game.FS);
   if (game.callMain(["--data-dir", saves.folder, ...flags]) !== 0) {
     const drawing = /^cannot (draw|open a window)/.test(lastError);
-    throw new Error(drawing ? "This game needs WebGL, which this browser lacks or has turned off."
-                            : `The game cannot start: ${lastError}`);
+    throw new Error(drawing ? tr("This game needs WebGL, which this browser lacks or has turned off.")
+                            : tr("The game cannot start: {cause}", { cause: lastError }));
   }
   element("sign").hidden = true;
   runFrames(game, saves);

@@ -3,6 +3,7 @@
 
 import { Database, databaseName, isFull } from "./database.js";
 import { WatchedFolder } from "./files.js";
+import { tr } from "./words.js";
 
 /** @import { Changes, Head, Letter, Stores } from "./database.js" */
 /** @import { Files } from "./game.js" */
@@ -197,6 +198,7 @@ export class Saves {
     const beside = pathBeside(path);
     this.#memory.replace(beside, ours);
     this.#note(beside, 0);
-    this.#notify(`Another tab changed that file first. Yours is kept as ${beside.split("/").pop()}.`);
+    this.#notify(tr("Another tab changed that file first. Yours is kept as {file}.",
+                    { file: beside.slice(beside.lastIndexOf("/") + 1) }));
   }
 }

@@ -2,6 +2,7 @@
 // as on a desktop.
 
 import { putFile } from "./files.js";
+import { tr } from "./words.js";
 
 /** @import { Files, Game } from "./game.js" */
 
@@ -47,7 +48,7 @@ export async function argumentsFromAddress(files) {
   const query = new URLSearchParams(location.search);
   if (location.hash.startsWith(levelMark)) {
     const level = await unpacked(location.hash.slice(levelMark.length)).catch(() => {
-      throw new Error("The level in this link is damaged. The link may have been cut short.");
+      throw new Error(tr("The level in this link is damaged. The link may have been cut short."));
     });
     putFile(files, "/link/level.toml", level);
     query.set("level", "/link/level.toml");
@@ -77,13 +78,13 @@ function showLink(link) {
 export function sharing(game, notify) {
   const open = async (/** @type {File | undefined} */ file) => {
     if (!file) return;
-    if (file.size > maxFileBytes) return notify(`${file.name} is too large for a level or a replay.`);
+    if (file.size > maxFileBytes) return notify(tr("{file} is too large for a level or a replay.", { file: file.name }));
     try {
       const path = `/opened/${file.name}`;
       putFile(game.FS, path, new Uint8Array(await file.arrayBuffer()));
       game._drop_file(game.stringToNewUTF8(path));
     } catch {
-      notify(`${file.name} cannot be read.`);
+      notify(tr("{file} cannot be read.", { file: file.name }));
     }
   };
   addEventListener("dragover", (event) => event.preventDefault());
@@ -113,7 +114,7 @@ export function sharing(game, notify) {
       link.hash = level.length > 0 ? levelMark + (await packed(level)) : "";
       try {
         await navigator.clipboard.writeText(link.href);
-        notify("Link copied");
+        notify(tr("Link copied"));
       } catch {
         showLink(link.href);
       }

@@ -1,4 +1,5 @@
 import { putFile } from "./files.js";
+import { tr } from "./words.js";
 
 /** @import { Files, Game } from "./game.js" */
 
@@ -37,6 +38,6 @@ export async function fetchSounds(files, notify) {
     await Promise.all(names.filter((name) => name.startsWith("sounds/")).map(load));
     for (const name of names.filter((each) => each.startsWith("music/"))) await load(name);
   } catch {
-    notify("Some of the sound could not be downloaded. Reload the page to try again.");
+    notify(tr("Some of the sound could not be downloaded. Reload the page to try again."));
   }
 }
