@@ -52,8 +52,7 @@ TEST(PilotLimits, AShotsDirectionIsMisjudgedByTheStatedError) {
     const Eye eye = make_pilot(kind, 1).eye;
     double squares = 0;
     for (Id id = 1; id <= 1000; ++id) {
-      const Vec2 seen = eye.seen_velocity({.id = id, .velocity = {500, 0}});
-      squares += std::pow(std::atan2(seen.y, seen.x) * 180 / pi, 2);
+      squares += std::pow(eye.error_at(id) * 180 / pi, 2);
     }
     EXPECT_NEAR(std::sqrt(squares / 1000) / limits_of(kind).error_degrees, 1, 0.08);
   }

@@ -89,6 +89,7 @@ Level without_abilities(const Level& level) {
   bare.satellite = level.satellite;
   bare.decoy = {.meter = 1, .spring = level.decoy.spring, .seconds = level.decoy.seconds};
   bare.turrets = level.turrets;
+  bare.shell = level.shell;
   bare.missile = level.missile;
   bare.gunship = level.gunship;
   bare.battery = level.battery;
@@ -212,6 +213,8 @@ Arena::Arena(const Level& given, Random& random, double weave_seconds, Extras ex
   if (level.moon) level.moon->start_degrees = random.between(0, 360);
   if (level.belt.rocks > 0) level.belt.start_degrees = random.between(0, 360);
   level.satellite.hull = 9999;
+  for (TurretRules& turret : level.turrets) turret.ammo = extras.ammo;
+  level.gunship.gun.ammo = level.battery.gun.ammo = extras.ammo;
   input_.players = extras.partner ? 2 : 1;
   world = start_world(std::make_shared<const Level>(std::move(level)),
                       {.seed = random_.bits(), .players = input_.players});

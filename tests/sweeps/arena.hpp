@@ -56,6 +56,7 @@ struct Extras {
   bool decoys = false;  // dropped at random, whatever the meter says
   int gunships = 0;
   int batteries = 0;
+  Ammo ammo = Ammo::shot;  // of every gun
 };
 
 bool is_in_flight(const World& world, Id shot);

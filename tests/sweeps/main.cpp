@@ -16,14 +16,17 @@ struct NamedSweep {
   void (*run)(int size, Report& report);
 };
 
-constexpr std::array<NamedSweep, 11> all_sweeps{{{"hits", every_shot_hits},
+constexpr std::array<NamedSweep, 14> all_sweeps{{{"hits", every_shot_hits},
                                                  {"quiet", turrets_take_every_shot},
                                                  {"aim", compare_aims},
                                                  {"decoy", shots_meet_the_decoy},
                                                  {"fairness", fair_shots_can_be_dodged},
                                                  {"promises", guns_keep_their_promises},
                                                  {"open", the_open_throttle_is_safe},
-                                                 {"dodges", plain_dodges_work},
+                                                 {"gate", the_gate_is_safe_among_bombs},
+{"shells", shells_keep_their_promises},
+{"lit", what_is_lit_is_taken},
+{"dodges", plain_dodges_work},
                                                  {"cue", the_cue_is_right},
                                                  {"keep-out", missiles_keep_out},
                                                  {"steering", compare_steering}}};

@@ -17,6 +17,9 @@ void guns_keep_their_promises(int size, Report& report);
 void the_open_throttle_is_safe(int size, Report& report);
 void plain_dodges_work(int size, Report& report);
 
+void the_gate_is_safe_among_bombs(int size, Report& report);
+void shells_keep_their_promises(int size, Report& report);
+void what_is_lit_is_taken(int size, Report& report);
 void the_cue_is_right(int size, Report& report);
 
 void missiles_keep_out(int size, Report& report);

@@ -68,14 +68,16 @@ void count_shell_chances(const World& world, Enemy& hulk) {
   }
 }
 
+// One missile at each look, which bounds the work.
 void count_missile_chances(const World& world, Enemy& hulk) {
-  for (const Missile& missile : world.missiles) {
-    if (missile.id <= state_of<HulkState>(hulk).last_chance) continue;
-    const Enemy after = with_a_chance(world, hulk);
-    if (!can_tow(world, missile, after)) continue;
-    hulk.state = after.state;
-    state_of<HulkState>(hulk).last_chance = missile.id;
-  }
+  if (world.missiles.empty() || world.tick % missile_look_ticks != 0) return;
+  const auto look = static_cast<std::size_t>(world.tick / missile_look_ticks);
+  const Missile& missile = world.missiles[look % world.missiles.size()];
+  if (missile.id <= state_of<HulkState>(hulk).last_chance) return;
+  const Enemy after = with_a_chance(world, hulk);
+  if (!can_tow(world, missile, after)) return;
+  hulk.state = after.state;
+  state_of<HulkState>(hulk).last_chance = missile.id;
 }
 
 // A countdown that ends in no shell was no chance after all.
@@ -101,7 +103,7 @@ void work_hulk(World& world, Enemy& hulk) {
   settle_countdown(world, state);
   if (!is_owed) return;
   count_shell_chances(world, hulk);
-  if (world.tick % missile_look_ticks == 0) count_missile_chances(world, hulk);
+  count_missile_chances(world, hulk);
 }
 
 double hulk_bearing(const World& world, double seconds, double drawn) {
