@@ -16,7 +16,7 @@ Level level_of_hulks() {
 }
 
 std::int32_t steered_kills(const Level& level, PilotKind kind, std::uint64_t seed = 3) {
- World world = start_world(std::make_shared<const Level>(level), {.seed = seed});
+  World world = start_world(std::make_shared<const Level>(level), {.seed = seed});
   Pilot pilot = make_pilot(kind, seed);
   std::int32_t hulks = 0;
   while (world.outcome == Outcome::playing) {
@@ -30,7 +30,8 @@ std::int32_t steered_kills(const Level& level, PilotKind kind, std::uint64_t see
 
 TEST(Steering, EveryPilotButMarksmanPutsShellsOnHulks) {
   for (const PilotKind kind : {PilotKind::novice, PilotKind::average, PilotKind::one_button})
-    EXPECT_GE(steered_kills(level_of_hulks(), kind), 16) << pilot_names[static_cast<std::size_t>(kind)];
+    EXPECT_GE(steered_kills(level_of_hulks(), kind), 16)
+        << pilot_names[static_cast<std::size_t>(kind)];
   EXPECT_LE(steered_kills(level_of_hulks(), PilotKind::marksman), 12);
 }
 
@@ -41,14 +42,17 @@ TEST(Steering, AverageTowsMoreMissilesIntoHulksThanMarksman) {
   level.waves[0].missiles = 50;
   std::int32_t more = 0;
   for (std::uint64_t seed = 1; seed <= 6; ++seed)
-    more += steered_kills(level, PilotKind::average, seed) - steered_kills(level, PilotKind::marksman, seed);
+    more += steered_kills(level, PilotKind::average, seed) -
+            steered_kills(level, PilotKind::marksman, seed);
   EXPECT_GE(more, 8);
 }
 
 TEST(Steering, AHulkWithNoGunToBreakItGivesNoChance) {
   Level level = level_of_hulks();
   level.waves[0] = {.seconds = 20, .bombs = 0, .hulks = 2};
-  const auto chances = [&] { return count_chances(level, 1, Difficulty::normal, [] { return false; }); };
+  const auto chances = [&] {
+    return count_chances(level, 1, Difficulty::normal, [] { return false; });
+  };
   ASSERT_EQ(chances().size(), 2U);
   EXPECT_GE(chances()[0].chances, fair_chances);
   level.turrets.clear();

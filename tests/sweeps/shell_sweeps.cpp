@@ -63,7 +63,9 @@ void play_shells(const Level& level, Random& random, ShellTally& tally) {
       if (event.type == EventType::shell_fired || event.type == EventType::shell_cancelled) ++ended;
     }
     const auto is_due = [&](const auto& gun) {
-      return gun.second == world.tick && std::any_of(world.turrets.begin(), world.turrets.end(), [&](const Turret& turret) { return turret.id == gun.first; });
+      return gun.second == world.tick &&
+             std::any_of(world.turrets.begin(), world.turrets.end(),
+                         [&](const Turret& turret) { return turret.id == gun.first; });
     };
     if (ended != std::count_if(due.begin(), due.end(), is_due)) ++tally.late;
   }
@@ -74,9 +76,11 @@ std::shared_ptr<const Campaign> shipped_campaign() {
 }
 
 // Any shipped sector with a few modules, which move and take things in ways of their own.
-World sturdy_sector(const Campaign& campaign, Random& random, bool with_batteries, std::uint16_t rules_version = newest_rules_version) {
+World sturdy_sector(const Campaign& campaign, Random& random, bool with_batteries,
+                    std::uint16_t rules_version = newest_rules_version) {
   const Stage* stage = nullptr;
-  while (stage == nullptr || stage->boss) stage = &campaign.stages[random.below(static_cast<std::int32_t>(campaign.stages.size()))];
+  while (stage == nullptr || stage->boss)
+    stage = &campaign.stages[random.below(static_cast<std::int32_t>(campaign.stages.size()))];
   Level level = *stage->level;
   for (const Module& module : campaign.modules) {
     if (!with_batteries && random.chance(0.15)) apply_module(level, module);
@@ -89,11 +93,14 @@ World sturdy_sector(const Campaign& campaign, Random& random, bool with_batterie
     }
   }
   level.satellite.hull = level.planet.health = 9999;
-  return start_world(std::make_shared<const Level>(std::move(level)), {.seed = random.bits(), .rules_version = rules_version});
+  return start_world(std::make_shared<const Level>(std::move(level)),
+                     {.seed = random.bits(), .rules_version = rules_version});
 }
 
 bool exists(const World& world, Id id) {
-  return find_enemy(world, id) != nullptr || std::any_of(world.bombs.begin(), world.bombs.end(), [&](const Bomb& bomb) { return bomb.id == id; });
+  return find_enemy(world, id) != nullptr ||
+         std::any_of(world.bombs.begin(), world.bombs.end(),
+                     [&](const Bomb& bomb) { return bomb.id == id; });
 }
 
 struct LitTally {
@@ -106,14 +113,16 @@ void play_lit(World world, Random& random, LitTally& tally) {
   std::map<Id, std::vector<Id>> lit;  // by shell
   Input input;
   while (world.outcome == Outcome::playing) {
-    const Throttle throttle = random.chance(tick_seconds) ? all_throttles[random.below(3)] : input.throttle;
+    const Throttle throttle =
+        random.chance(tick_seconds) ? all_throttles[random.below(3)] : input.throttle;
     input = world.tick % ticks_per_second == 0 ? automatic_gun(world) : Input{};
     input.throttle = throttle;
     input.decoy = random.chance(tick_seconds / 10);
     step(world, input);
     for (const Event& event : world.events) {
       if (event.type == EventType::planet_hit || event.type == EventType::shield_hit) {
-        for (const auto& [shell, ids] : lit) tally.landed += static_cast<int>(std::count(ids.begin(), ids.end(), event.id));
+        for (const auto& [shell, ids] : lit)
+          tally.landed += static_cast<int>(std::count(ids.begin(), ids.end(), event.id));
       }
       if (event.type != EventType::shell_burst && event.type != EventType::shell_hit) continue;
       for (const Id id : lit[event.id]) tally.survived += exists(world, id) ? 1 : 0;
@@ -122,7 +131,8 @@ void play_lit(World world, Random& random, LitTally& tally) {
     }
     for (const Shell& shell : world.shells) {
       if (shell.mark.ticks != shell.flight_ticks) continue;
-      for_each_catch(world, shell.mark, shell.mount, [&](const Catch& caught) { lit[shell.id].push_back(caught.id); });
+      for_each_catch(world, shell.mark, shell.mount,
+                     [&](const Catch& caught) { lit[shell.id].push_back(caught.id); });
     }
   }
 }
@@ -150,7 +160,8 @@ void play_gates(World world, Random& random, GateTally& tally) {
     if (open != input.throttle || open != open_throttle(world, 0)) continue;
     for (const Event& event : world.events) {
       if (event.type == EventType::satellite_hit) ++tally.hits;
-      const bool died = event.type == EventType::bomb_destroyed || event.type == EventType::enemy_destroyed;
+      const bool died =
+          event.type == EventType::bomb_destroyed || event.type == EventType::enemy_destroyed;
       if (died && event.cause == Cause::gun) ++tally.collisions;
     }
   }
@@ -159,20 +170,26 @@ void play_gates(World world, Random& random, GateTally& tally) {
 }  // namespace
 
 void shells_keep_their_promises(int size, Report& report) {
-  Report::table({"Levels", "Shells", "Cancelled", "Off the countdown", "Miss a held throttle", "Hit a changed one"});
+  Report::table({"Levels", "Shells", "Cancelled", "Off the countdown", "Miss a held throttle",
+                 "Hit a changed one"});
   const auto sweep = [&](const std::string& name, int shells, const auto& draw) {
     Random random{7};
     ShellTally tally;
     while (tally.fired < shells) play_shells(draw(random), random, tally);
-    Report::row({name, decimal(tally.fired), percent(tally.cancelled, tally.fired + tally.cancelled), decimal(tally.late), decimal(tally.missed), decimal(tally.inescapable)});
-    report.require(tally.late == 0, "a shell leaves, or is cancelled, exactly as its countdown ends");
+    Report::row({name, decimal(tally.fired),
+                 percent(tally.cancelled, tally.fired + tally.cancelled), decimal(tally.late),
+                 decimal(tally.missed), decimal(tally.inescapable)});
+    report.require(tally.late == 0,
+                   "a shell leaves, or is cancelled, exactly as its countdown ends");
     report.require(tally.missed == 0, "a shell bursts on a satellite that holds its throttle");
     report.require(tally.inescapable == 0, "any change of throttle escapes a shell");
     return tally;
   };
-  for (const LevelSource& source : level_sources()) sweep(source.name, size / source.cost, source.draw);
+  for (const LevelSource& source : level_sources())
+    sweep(source.name, size / source.cost, source.draw);
   const std::vector<NamedLevel> arcade = arcade_levels();
-  const ShellTally shipped = sweep("Orbit, Moon and Seeker", std::max(size / 10, 500), [&](Random& random) { return arcade[random.below(3)].level; });
+  const ShellTally shipped = sweep("Orbit, Moon and Seeker", std::max(size / 10, 500),
+                                   [&](Random& random) { return arcade[random.below(3)].level; });
   report.require(50 * shipped.cancelled <= shipped.fired, "at most 1 shell in 50 is cancelled");
 }
 
@@ -192,8 +209,10 @@ void the_gate_is_safe_among_bombs(int size, Report& report) {
   for (const std::uint16_t version : {std::uint16_t{1}, newest_rules_version}) {
     Random random{9};
     GateTally tally;
-    while (tally.gates < std::max(size / 10, 200)) play_gates(sturdy_sector(*campaign, random, true, version), random, tally);
-    Report::row({decimal(version), decimal(tally.gates), decimal(tally.hits), decimal(tally.collisions)});
+    while (tally.gates < std::max(size / 10, 200))
+      play_gates(sturdy_sector(*campaign, random, true, version), random, tally);
+    Report::row(
+        {decimal(version), decimal(tally.gates), decimal(tally.hits), decimal(tally.collisions)});
     if (version == 1) {
       report.require(tally.hits > 0, "the trial meets the bombs that rules version 1 flew into");
     } else {

@@ -30,7 +30,8 @@ TEST(Damage, SteeredKillsPayNoMoreOnceTheWavesTimeIsUp) {
   Arena arena(level);
   arena.world.waves.end_tick = -1;
   arena.drop({400, 0}, 0.01);
-  strike(arena.world, ObjectKind::bomb, 0, {.source = HitSource::shell, .cause = Cause::enemy_fire});
+  strike(arena.world, ObjectKind::bomb, 0,
+         {.source = HitSource::shell, .cause = Cause::enemy_fire});
   EXPECT_EQ(arena.world.score.points, level.score.bomb);
 }
 
@@ -38,7 +39,8 @@ TEST(Damage, EachAbilityGoesByALevelKeyThatExists) {
   Level level;
   std::set<std::string> keys;
   for (const KeyTable& table : tables_of(level)) {
-    for (const Key& key : table.keys) keys.insert(std::string(table.name) + '.' + std::string(key.name));
+    for (const Key& key : table.keys)
+      keys.insert(std::string(table.name) + '.' + std::string(key.name));
   }
   for (const std::string_view name : std::span(cause_names).subspan(2))
     EXPECT_TRUE(keys.contains(std::string(name))) << name;

@@ -14,7 +14,8 @@ Level level_sending(std::int32_t Wave::*count, double degrees) {
   level.planet.health = 50;
   level.hulk.chances = 0;
   level.mote.wheel_degrees_per_second = 0;
-  level.waves[0] = {.seconds = 1, .rest_seconds = 0, .bombs = 0, .from_degrees = degrees, .arc_degrees = 0};
+  level.waves[0] = {
+      .seconds = 1, .rest_seconds = 0, .bombs = 0, .from_degrees = degrees, .arc_degrees = 0};
   level.waves[0].*count = 1;
   level.waves.push_back(quiet_level().waves[0]);
   return level;
@@ -23,7 +24,8 @@ Level level_sending(std::int32_t Wave::*count, double degrees) {
 TEST(Hulk, LandsThroughTheShieldWhenItSaidItWouldAndHurtsBadly) {
   Arena arena(level_sending(&Wave::hulks, 0));
   arena.play(4);
-  const double due = to_seconds(arena.world.tick) + seconds_to_landing(arena.world, *pressing_hulk(arena.world));
+  const double due =
+      to_seconds(arena.world.tick) + seconds_to_landing(arena.world, *pressing_hulk(arena.world));
   ASSERT_TRUE(arena.play_until(EventType::planet_hit));
   EXPECT_NEAR(to_seconds(arena.world.tick), due, tick_seconds);
   EXPECT_EQ(arena.world.planet.health, 47);
@@ -103,8 +105,9 @@ TEST(Motes, AShotTakesOneAndFliesOnToTheBombBehind) {
   Arena arena(level_sending(&Wave::flocks, 90));
   arena.play(3.5);
   arena.drop({-14, 530}, 0.01);
-  
-  arena.tick({.aim = aim_along(Vec2{-14, 530} - arena.world.satellites[0].motion.to), .fire = true});
+
+  arena.tick(
+      {.aim = aim_along(Vec2{-14, 530} - arena.world.satellites[0].motion.to), .fire = true});
   ASSERT_TRUE(arena.play_until(EventType::bomb_destroyed));
   EXPECT_EQ(arena.count(EventType::enemy_destroyed), 1);
 }

@@ -13,7 +13,8 @@ Level level_with_a_hulk(bool on_moon) {
   level.satellite.hull = 99;
   if (on_moon) {
     level.moon.emplace();
-    level.satellite = {.orbits = Centre::moon, .orbit_radius = 90, .degrees_per_second = 90, .hull = 99};
+    level.satellite = {
+        .orbits = Centre::moon, .orbit_radius = 90, .degrees_per_second = 90, .hull = 99};
   }
   level.turrets.push_back({.position = {-740, 190}, .ammo = Ammo::shell, .start_seconds = 6});
   level.waves.push_back({.seconds = 30, .rest_seconds = 0, .bombs = 0, .hulks = 1});
@@ -67,7 +68,8 @@ TEST(Catches, ABombThatWillHaveHitTheShieldIsNotLit) {
   Arena arena;
   arena.drop({0, -300}, 100);
   const auto is_lit_in = [&](double seconds) {
-    return catch_of(arena.world, {{0, -215}, 100, to_ticks(seconds)}, arena.world.bombs[0]).has_value();
+    return catch_of(arena.world, {{0, -215}, 100, to_ticks(seconds)}, arena.world.bombs[0])
+        .has_value();
   };
   EXPECT_TRUE(is_lit_in(1));
   EXPECT_FALSE(is_lit_in(1.5));

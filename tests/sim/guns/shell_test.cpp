@@ -69,7 +69,9 @@ TEST(Shell, ADecoyTakesTheMarkAndTheSatelliteNeedNotDodge) {
   ASSERT_TRUE(arena.play_until(EventType::shell_locked));
   arena.tick({.decoy = true});
   ASSERT_TRUE(arena.play_until(EventType::shell_burst));
-  EXPECT_LT(glm::distance(arena.all(EventType::shell_burst)[0].position, arena.world.satellites[0].decoy.value().motion.to), 1e-6);
+  EXPECT_LT(glm::distance(arena.all(EventType::shell_burst)[0].position,
+                          arena.world.satellites[0].decoy.value().motion.to),
+            1e-6);
   EXPECT_EQ(arena.count(EventType::satellite_hit), 0);
 }
 

@@ -12,7 +12,8 @@ TEST(Loadout, EachPlayerFliesAndShootsByTheirOwn) {
   Loadout second;
   second.satellite = {.degrees_per_second = 1, .hull = 7};
   second.gun.shot_speed = 300;
-  Arena arena(quiet_level(), {.players = 2, .loadouts = {nullptr, std::make_shared<Loadout>(second)}});
+  Arena arena(quiet_level(),
+              {.players = 2, .loadouts = {nullptr, std::make_shared<Loadout>(second)}});
   step(arena.world, {Input{.fire = true}, Input{.fire = true}});
   EXPECT_EQ(arena.world.satellites[0].hull, 3);
   EXPECT_EQ(arena.world.satellites[1].hull, 7);
@@ -29,7 +30,14 @@ TEST(Loadout, NeitherTheRulesNorThePilotsReadTheLevelsWhenPlayersHaveTheirOwn) {
     for (const Module& module : campaign->modules) apply_module(level, module);
     const auto own = std::make_shared<const Loadout>(level);
     Level poisoned = level;
-    static_cast<Loadout&>(poisoned) = {.satellite = {.orbit_radius = level.satellite.orbit_radius, .degrees_per_second = -3, .radius = 99, .boost = 9, .invulnerable_seconds = 0, .cue = false}, .gun = {.shot_speed = 1, .shot_radius = 99, .shots_in_flight = 1}};
+    static_cast<Loadout&>(poisoned) = {
+        .satellite = {.orbit_radius = level.satellite.orbit_radius,
+                      .degrees_per_second = -3,
+                      .radius = 99,
+                      .boost = 9,
+                      .invulnerable_seconds = 0,
+                      .cue = false},
+        .gun = {.shot_speed = 1, .shot_radius = 99, .shots_in_flight = 1}};
     Arena plain(level, {.players = 2});
     Arena other(poisoned, {.players = 2, .loadouts = {own, own}});
     for (Arena* arena : {&plain, &other}) {
