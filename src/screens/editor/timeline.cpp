@@ -18,7 +18,7 @@ namespace {
 
 constexpr double narrowest_block = 120;
 constexpr double block_gap = 4;
-constexpr double graph_height = 36;
+constexpr double graph_share = 0.35;  // of a block's height
 constexpr double threats_at_full_height = 12;
 
 std::size_t block_at(const std::vector<Rect>& blocks, double x) {
@@ -46,7 +46,7 @@ void draw_findings(Canvas& canvas, Rect block, const Wave& wave, const WaveSurve
   for (std::size_t i = 0; i < found.stretches.size(); ++i) {
     const double x = block.x + width * static_cast<double>(i);
     const double height =
-        graph_height * std::sqrt(saturated(found.stretches[i].threats() / threats_at_full_height));
+        graph_share * block.height * std::sqrt(saturated(found.stretches[i].threats() / threats_at_full_height));
     canvas.rectangle({x, block.bottom() - height, width, height},
                      faded(canvas.palette().accent, 0.3));
     if (found.is_lull(i)) draw_lull(canvas, x, width, block.bottom());

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "editor/draft.hpp"
 #include "editor/key_editing.hpp"
 #include "gfx/screenshot.hpp"
 #include "io/disk.hpp"
@@ -115,7 +116,9 @@ TEST_F(Editor, EveryNumberOfEveryTableCanBeTyped) {
     for (const Key& key : table.keys) {
       if (std::holds_alternative<FlagKey>(key.slot) || std::holds_alternative<WordKey>(key.slot))
         continue;
+      const std::string before = typed_form(key);
       step_number(key, 1);
+      if (!flaws_of(wanted).empty()) set_typed(key, before);  // or it could not be saved
       typing.keystrokes.insert(typing.keystrokes.end(),
                                {{EditKey::tab}, {.text = typed_form(key)}});
     }
