@@ -52,7 +52,7 @@ PictureOptions picture_options(const Settings& settings, const QualityGovernor& 
 }
 
 std::string loss_text(const Problem& cause) {
-  return "the latest play is lost: " + describe(cause);
+  return "the latest play or editing is lost: " + describe(cause);
 }
 
 struct RunningApp {

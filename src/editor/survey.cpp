@@ -10,6 +10,16 @@
 namespace pd {
 namespace {
 
+// A flock counts as one, or its motes would hide everything else.
+std::size_t count_threats(const World& world) {
+  const auto is_mote = [](const Enemy& enemy) { return enemy.kind == EnemyKind::mote; };
+  const auto motes =
+      static_cast<std::size_t>(std::count_if(world.enemies.begin(), world.enemies.end(), is_mote));
+  const auto flock = static_cast<std::size_t>(world.level->mote.flock);
+  return world.bombs.size() + world.missiles.size() + world.turret_shots.size() +
+         world.shells.size() + world.enemies.size() - motes + (motes + flock - 1) / flock;
+}
+
 constexpr double most_stretches = 120;
 constexpr double shortest_lull_seconds = 4;
 constexpr int pilot_count = surveyed_pilots.size();
@@ -76,8 +86,7 @@ void Survey::note_tick(const World& world) {
   WaveSurvey& wave = waves_[world.waves.index];
   const auto index = static_cast<std::size_t>(seconds_into_wave(world) / wave.stretch_seconds);
   if (world.waves.round > 0 || index >= wave.stretches.size()) return;
-  const std::size_t threats =
-      world.bombs.size() + world.missiles.size() + world.enemies.size() + world.turret_shots.size();
+  const std::size_t threats = count_threats(world);
   Stretch& stretch = wave.stretches[index];
   ++stretch.ticks;
   stretch.empty_ticks += threats == 0 ? 1 : 0;

@@ -46,7 +46,8 @@ void draw_findings(Canvas& canvas, Rect block, const Wave& wave, const WaveSurve
   for (std::size_t i = 0; i < found.stretches.size(); ++i) {
     const double x = block.x + width * static_cast<double>(i);
     const double height =
-        graph_share * block.height * std::sqrt(saturated(found.stretches[i].threats() / threats_at_full_height));
+        graph_share * block.height *
+        std::sqrt(saturated(found.stretches[i].threats() / threats_at_full_height));
     canvas.rectangle({x, block.bottom() - height, width, height},
                      faded(canvas.palette().accent, 0.3));
     if (found.is_lull(i)) draw_lull(canvas, x, width, block.bottom());
