@@ -2,12 +2,14 @@
 
 #include <algorithm>
 #include <glm/common.hpp>
+#include <optional>
 #include <utility>
 
 #include "gfx/curves.hpp"
 #include "guidance/path.hpp"
 #include "pilot/assist.hpp"
 #include "ui/widgets.hpp"
+#include "scene/effects/effect_site.hpp"
 
 namespace pd {
 namespace {
@@ -26,13 +28,64 @@ bool has_threat_in_view(const World& world) {
          std::any_of(world.missiles.begin(), world.missiles.end(), is_close);
 }
 
-// A turret would stand behind the title's menu, and the planet must not break up beside it.
+// Whatever the level's own waves are, it has shells and something to steer them at. Its turret is
+// out of sight on the far side from the title's menu, and the planet must not break up beside that.
 std::shared_ptr<const Level> scenery_from(Level level) {
-  level.turrets.clear();
+  level.turrets = {{.position = {920, 200}, .ammo = Ammo::shell}};
+  level.turrets[0].hits = 999;
+  level.waves = {{.seconds = 60, .rest_seconds = 0, .bombs = 24, .hulks = 7, .flocks = 7}};
   level.clear_score = 0;
   level.planet.health = 999;
   level.satellite.hull = 999;
   return std::make_shared<const Level>(std::move(level));
+}
+
+using Flier = Input (*)(Pilot&, const World&);
+
+// The gun waits until a threat is close enough for a near camera.
+Input fly_for_a_near_camera(Pilot& pilot, const World& world) {
+  Input input = automatic_gun(world);
+  input.fire = input.fire && has_threat_in_view(world);
+  input.throttle = fly(pilot, world).throttle;
+  return input;
+}
+
+bool shows_a_great_burst(const World& world) {
+  constexpr int most_of_a_flock = 12;
+  int motes = 0;
+  for (const Event& event : world.events) {
+    if (event.type != EventType::enemy_destroyed || !is_steered_kill(event)) continue;
+    if (event.kind == EnemyKind::hulk) return true;
+    if (event.kind == EnemyKind::mote) ++motes;
+  }
+  return motes >= most_of_a_flock;
+}
+
+// Plays ahead in the wave that has most to steer at, and goes back to a few seconds before a great
+// burst. The same pilot, flown in the same way, is sure to make it again.
+std::optional<World> world_before_a_burst(const std::shared_ptr<const Level>& level, std::uint64_t seed, Pilot& pilot, Flier flier) {
+  constexpr int tries = 3;
+  constexpr double longest_wait_seconds = 40;
+  constexpr double lead_in_seconds = 4.5;  // at least, and at most twice that
+  const auto has_less_game = [](const Wave& a, const Wave& b) { return a.hulks + a.flocks < b.hulks + b.flocks; };
+  const auto wave = std::max_element(level->waves.begin(), level->waves.end(), has_less_game);
+  if (wave->hulks + wave->flocks == 0) return std::nullopt;
+  const auto first_wave = static_cast<std::int32_t>(wave - level->waves.begin());
+  for (int attempt = 0; attempt < tries; ++attempt) {
+    std::pair now{start_world(level, {.seed = seed + attempt, .first_wave = first_wave}), pilot};
+    auto lately = now;
+    auto before = now;
+    World& world = now.first;
+    while (world.outcome == Outcome::playing && world.tick < to_ticks(longest_wait_seconds)) {
+      step(world, flier(now.second, world));
+      if (shows_a_great_burst(world)) {
+        pilot = before.second;
+        return before.first;
+      }
+      if (world.tick % to_ticks(lead_in_seconds) == 0) before = std::exchange(lately, now);
+    }
+  }
+  return std::nullopt;
 }
 
 bool is_crowded(const World& world) {
@@ -62,6 +115,7 @@ SceneView preview_of(const World& world, Rect rect) {
 }  // namespace
 
 World world_in_mid_fight(std::shared_ptr<const Level> level, std::uint64_t seed, Pilot& pilot) {
+  if (auto world = world_before_a_burst(level, seed, pilot, fly)) return std::move(*world);
   constexpr double longest_wait_seconds = 20;
   const auto busy_wave = static_cast<std::int32_t>(level->waves.size() / 2);
   World start = start_world(std::move(level), {.seed = seed, .first_wave = busy_wave});
@@ -78,16 +132,19 @@ World world_in_mid_fight(std::shared_ptr<const Level> level, std::uint64_t seed,
   return start;
 }
 
-Demo::Demo(std::shared_ptr<const Level> level, std::uint64_t seed) : seeds_{seed} {
+Demo::Demo(std::shared_ptr<const Level> level, std::uint64_t seed, DemoOpening opening) : seeds_{seed} {
   start(std::move(level));
+  if (opening == DemoOpening::before_a_burst) {
+    if (auto world = world_before_a_burst(world_.level, seeds_.bits(), pilot_, fly_for_a_near_camera)) {
+      world_ = std::move(*world);
+      return;
+    }
+  }
   for (int ticks = to_ticks(demo_head_start_seconds); ticks > 0; --ticks) tick();
 }
 
 void Demo::tick() {
-  Input input = automatic_gun(world_);
-  input.fire = input.fire && has_threat_in_view(world_);
-  input.throttle = fly(pilot_, world_).throttle;
-  step(world_, input);
+  step(world_, fly_for_a_near_camera(pilot_, world_));
 }
 
 void Demo::start(std::shared_ptr<const Level> level) {
@@ -125,7 +182,11 @@ void Demo::draw_preview(Canvas& canvas, Rect rect, double dim) {
   draw(canvas, view);
 }
 
-Backdrop::Backdrop(const Level& level, std::uint64_t seed) : demo_(scenery_from(level), seed) {}
+Demo title_demo(const Level& level, std::uint64_t seed) {
+  return {scenery_from(level), seed, DemoOpening::before_a_burst};
+}
+
+Backdrop::Backdrop(const Level& level, std::uint64_t seed) : demo_(title_demo(level, seed)) {}
 
 void Backdrop::advance(double seconds, bool on_title) {
   receded_ += ((on_title ? 0 : 1) - receded_) * approach_share(5, seconds);
@@ -142,7 +203,7 @@ void Backdrop::draw(Canvas& canvas) {
   view.backdrop = true;
   view.sky = SkyUse::menu;
   view.offset = title_offset + (page_offset - title_offset) * receded_;
-  view.zoom = 1.55 + 0.85 * receded_;  // on the title, the orbit stays clear of the prompts
+  view.zoom = 1.35 + 1.05 * receded_;  // on the title, the hulks stay clear of the prompts
   view.action = saturated(1 - 1.5 * receded_);  // nothing drifts under a page's words
   view.dim = 1 - (1 - 0.52 * receded_) * eased_in(shown_seconds_, 0, 0.4);
   demo_.draw(canvas, view);

@@ -10,16 +10,19 @@
 
 namespace pd {
 
-// The middle wave of a level, played on until enemies and their fire are in the air. If the
-// level ends first, the start of that wave.
+// The level less than nine seconds before this pilot steers a burst onto a hulk or a flock. Where it
+// has none, its middle wave, played on until enemies and their fire are in the air.
 World world_in_mid_fight(std::shared_ptr<const Level> level, std::uint64_t seed, Pilot& pilot);
+
+// The second takes longer to find.
+enum class DemoOpening : std::uint8_t { mid_wave, before_a_burst };
 
 // A level that plays itself in silence, again and again: a preview or a backdrop.
 class Demo {
  public:
-  Demo(std::shared_ptr<const Level> level, std::uint64_t seed);
+  Demo(std::shared_ptr<const Level> level, std::uint64_t seed, DemoOpening opening = DemoOpening::mid_wave);
 
-  // The gun waits until a threat is close enough for a near camera.
+  const World& world() const { return world_; }
   void advance(double seconds);
   void draw(Canvas& canvas, SceneView view);
   void draw_preview(Canvas& canvas, Rect rect, double dim);
@@ -36,6 +39,9 @@ class Demo {
   double ended_seconds_ = 0;
   double restarted_seconds_ = 1;
 };
+
+// What plays behind the title, in this level's world.
+Demo title_demo(const Level& level, std::uint64_t seed);
 
 // The live world behind the menus. Its camera glides between the title's view and a page's.
 class Backdrop {

@@ -26,6 +26,8 @@ struct Wake {
   std::int64_t last_tick = 0;  // when its owner was last seen
 };
 
+inline constexpr std::size_t max_pop_ups = 12;
+
 struct PopUp {
   Vec2 source{0, 0};  // of its latest points
   Vec2 position{0, 0};
@@ -66,7 +68,7 @@ struct Effects {
   Particles particles;
   ScreenFlash flash;
   double shake = 0;  // 0 to 1
-  std::array<PopUp, 12> pop_ups{};
+  std::array<PopUp, max_pop_ups> pop_ups{};
 
   std::array<PlayerEffects, max_players> players{};
   std::array<Wake, max_missiles> missile_wakes{};

@@ -158,6 +158,11 @@ Text words_of(const PopUp& pop_up) {
             {{"deed", in_capitals(caption)}, {"points", signed_text(pop_up.points)}});
 }
 
+std::optional<Rect> room_of(const PopUp& pop_up) {
+  if (!is_steered(pop_up) || pop_up.age >= life_of(pop_up)) return std::nullopt;
+  return Rect{pop_up.position.x - 170, pop_up.position.y - 35, 340, 115};
+}
+
 void add_pop_up(Effects& effects, PopUp pop_up) {
   const auto joins = [&](const PopUp& old) { return can_join(old, pop_up); };
   const auto younger = [](const PopUp& a, const PopUp& b) { return a.age < b.age; };

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "scene/effects/effects.hpp"
 #include "text/text.hpp"
 
@@ -10,6 +12,9 @@ namespace pd {
 void add_pop_up(Effects& effects, PopUp pop_up);
 
 Text words_of(const PopUp& pop_up);
+
+// What a steered kill's pop-up may cover while it shows, in field space. Of any other, nothing.
+std::optional<Rect> room_of(const PopUp& pop_up);
 
 // In field space. Each gives way to the markers and the satellites.
 void draw_pop_ups(const Frame& frame);

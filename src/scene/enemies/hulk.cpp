@@ -93,7 +93,6 @@ void draw_pressing_mark(const Frame& frame, const Enemy& hulk) {
   const double left = saturated(seconds / (seconds + to_seconds(hulk.age_ticks)));
   const Color color = frame.palette().danger;
   const double reach = 1.4 * hulk.radius + 6;
-  frame.canvas.ring(at, reach, bold(frame.canvas, 1.2, faded(color, 0.4), 0));
   frame.canvas.arc(at, reach, angle_of(down) - pi * left, full_turn * left,
                    bold(frame.canvas, 3, color, 4));
   for (int i = 0; i < 2; ++i) {

@@ -21,10 +21,9 @@ void spray_round(const Site& site, double radius, int places, const Spray& spray
 }
 
 void burst(const Site& site, double radius, std::int32_t taken) {
-  const Color gold = site.effects.palette.gold;
   if (taken == 0) {
     site.shake(0.3);
-    site.burst(radius, faded(mixed(gold, ash, 0.5), 0.6));
+    site.burst(radius, faded(mixed(flame, ash, 0.4), 0.5));
     return site.explosion(0.7, flame);
   }
   const double size = std::min(std::sqrt(taken / 16.0), 1.5);

@@ -66,7 +66,7 @@ void light_catch(const Frame& frame, const Catch& caught) {
     return draw_lit_mote(frame, *find_enemy(frame.world, caught.id));
   }
   draw_way_to_burst(canvas, now, caught.position, caught.radius);
-  canvas.glow(now, 2.4 * caught.radius, faded(amber, 0.6));
+  canvas.glow(now, 2.4 * caught.radius, faded(amber, 0.42));
   draw_catch_brackets(canvas, now, caught.radius);
 }
 
@@ -116,20 +116,6 @@ void draw_tow(const Frame& frame, const Missile& missile) {
   canvas.dashed_ring(tow->burst, rules.burst_radius, bold(canvas, 2, faded(gold, 0.6), 0), 30);
 }
 
-// A hexagon, so that it is never taken for one of the cue's discs.
-void draw_pip(Canvas& canvas, Throttle throttle, Vec2 at, Vec2 ahead, bool lit) {
-  const Color gold = canvas.palette().gold;
-  const double radius = lit ? 1.25 * pip_radius : pip_radius;
-  std::array<Vec2, 6> corners;
-  for (std::size_t i = 0; i < corners.size(); ++i)
-    corners[i] = at + rotated(ahead, unit_at(full_turn * static_cast<double>(i) / 6)) * radius;
-  if (lit) canvas.glow(at, 3 * radius, faded(amber, 0.7));
-  canvas.polygon(corners, lit ? gold : faded(black, 0.7));
-  if (!lit) canvas.outline(corners, bold(canvas, 1.8, faded(gold, 0.75), 0));
-  draw_throttle_sign(canvas, throttle, at, ahead,
-                     lit ? Stroke{3.4, steel} : Stroke{2.2, faded(gold, 0.85)});
-}
-
 const Turret* next_to_shell(const World& world, Player player) {
   const Turret* next = nullptr;
   for (const Turret& gun : world.turrets) {
@@ -166,6 +152,19 @@ void draw_catch_brackets(Canvas& canvas, Vec2 at, double radius) {
     canvas.polyline(
         std::array{corner - Vec2{out.x * arm, 0}, corner, corner - Vec2{0, out.y * arm}}, stroke);
   }
+}
+
+void draw_mark_pip(Canvas& canvas, Throttle throttle, Vec2 at, Vec2 ahead, bool lit) {
+  const Color gold = canvas.palette().gold;
+  const double radius = lit ? 1.25 * pip_radius : pip_radius;
+  std::array<Vec2, 6> corners;
+  for (std::size_t i = 0; i < corners.size(); ++i)
+    corners[i] = at + rotated(ahead, unit_at(full_turn * static_cast<double>(i) / 6)) * radius;
+  if (lit) canvas.glow(at, 3 * radius, faded(amber, 0.7));
+  canvas.polygon(corners, lit ? gold : faded(black, 0.7));
+  if (!lit) canvas.outline(corners, bold(canvas, 1.8, faded(gold, 0.75), 0));
+  draw_throttle_sign(canvas, throttle, at, ahead,
+                     lit ? Stroke{3.4, steel} : Stroke{2.2, faded(gold, 0.85)});
 }
 
 void draw_marks(const Frame& frame) {
@@ -208,7 +207,7 @@ void draw_mark_pips(const Frame& frame, Player player, bool with_words) {
     const Orbit then = satellite_path(world, throttle, player).after(to_seconds(mark.ticks)).rider;
     const bool lit = haul_of(world, mark, gun->mount).is_big_game();
     if (lit && advises) canvas.dashed_ring(mark.point, mark.radius, {1.8, faded(amber, 0.65)}, 40);
-    draw_pip(canvas, throttle, mark.point, direction_of(then.velocity()), lit);
+    draw_mark_pip(canvas, throttle, mark.point, direction_of(then.velocity()), lit);
     if (!lit || !advises || !with_words) continue;
     // Inside the orbit, since the quarry is outside it.
     const Vec2 place = mark.point - direction_of(then.offset()) * Vec2{70, 42};

@@ -16,6 +16,8 @@ void draw_mark_pips(const Frame& frame, Player player, bool with_words);
 
 // The ring closes as `counted` runs from 0 to 1, and the gun fires as its ends meet.
 void draw_mark_ring(Canvas& canvas, Vec2 at, double radius, double counted, bool takes);
+// A hexagon, so that it is never taken for one of the cue's discs.
+void draw_mark_pip(Canvas& canvas, Throttle throttle, Vec2 at, Vec2 ahead, bool lit);
 // Brackets round something that a burst will take.
 void draw_catch_brackets(Canvas& canvas, Vec2 at, double radius);
 

@@ -52,7 +52,7 @@ void draw_xray(const Frame& frame) {
   draw_missile_xrays(frame.canvas, world, frame.alpha, callouts);
   draw_turret_xrays(frame.canvas, world, callouts);
   draw_enemy_xrays(frame, callouts);
-  callouts.draw(frame.canvas, world);
+  callouts.draw(frame);
 }
 
 Text xray_caption(const World& world) {

@@ -8,6 +8,7 @@
 #include "scene/effects/effects.hpp"
 #include "scene/hud/hud.hpp"
 #include "text/format.hpp"
+#include "scene/effects/pop_ups.hpp"
 
 namespace pd {
 namespace {
@@ -63,8 +64,10 @@ void Callouts::add(std::string_view text, Vec2 anchor, Vec2 away, Color color) {
   callouts_[count_++] = {in_capitals(text), anchor, direction_of(away), color};
 }
 
-void Callouts::draw(Canvas& canvas, const World& world) const {
-  std::array<Rect, 2 * capacity + max_players + max_guns + hud_blocks.size()> taken;
+void Callouts::draw(const Frame& frame) const {
+  Canvas& canvas = frame.canvas;
+  const World& world = frame.world;
+  std::array<Rect, 2 * capacity + max_players + max_guns + max_pop_ups + hud_blocks.size()> taken;
   std::size_t placed = 0;
   const auto keep_clear = [&](Vec2 at, double radius) {
     taken[placed++] = Rect{at.x, at.y}.grown(radius);
@@ -74,6 +77,9 @@ void Callouts::draw(Canvas& canvas, const World& world) const {
   }
   for (const Turret& turret : world.turrets)
     keep_clear(turret.position, 1.6 * rules_of(world, turret).radius);
+  for (const PopUp& pop_up : frame.effects.pop_ups) {
+    if (const auto room = room_of(pop_up)) taken[placed++] = *room;
+  }
   for (const Rect block : hud_blocks) {
     const Vec2 corner = layout_to_field({block.x, block.bottom()});
     taken[placed++] = {corner.x, corner.y, block.width, block.height};

@@ -14,6 +14,7 @@
 namespace pd {
 
 struct Enemy;
+struct Frame;
 struct World;
 
 // Labels tied to points in the field. They are drawn last, so no line crosses one, and each gives
@@ -22,8 +23,8 @@ class Callouts {
  public:
   // The label is in capitals, and sits a little way from `anchor` in the direction `away`.
   void add(std::string_view text, Vec2 anchor, Vec2 away, Color color);
-  // No label covers an anchor, a satellite, a gun or the HUD.
-  void draw(Canvas& canvas, const World& world) const;
+  // No label covers an anchor, a satellite, a gun, a steered kill's points or the HUD.
+  void draw(const Frame& frame) const;
 
  private:
   struct Callout {
