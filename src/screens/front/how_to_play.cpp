@@ -62,10 +62,22 @@ constexpr RulesPage duel_page{
     {phrase("On the planet"), phrase("The arc is its health. Each piece of the shield stops one bomb.")},
     {phrase("A gate on the orbit"), phrase("A volley is coming. The gate names the one speed that it leaves open.")},
     {phrase("Two players"), phrase("A number shows whom a shot is after. Stay by a wreck to revive it.")}}}};
+
+constexpr RulesPage shells_page{
+  {{{sketch_placing, phrase("Place the ring"),
+     phrase("A shell will burst where you are heading, so your speed aims it. Hold the ring on a target until it closes.")},
+    {sketch_leaving, phrase("Then leave it"),
+     phrase("Once the gun has fired, change speed. Only the centre can hurt you, and a burst that does pays nothing.")},
+    {sketch_towing, phrase("Tow a missile"),
+     phrase("It follows you, so lead it into a hulk or a flock. It lights up when your speed will take it there.")}}},
+  {{{phrase("Hulk"), phrase("Only their own fire breaks it in time. It plunges when its red arc runs out.")},
+    {phrase("Motes"), phrase("They cannot hurt you, but the planet counts those that land. One burst takes a flock.")},
+    {phrase("Hexagons"), phrase("The other two speeds would put the ring there. Take the one that lights up.")},
+    {phrase("A shielded gun"), phrase("You need its shells, so it cannot be silenced while hulks remain.")}}}};
 // clang-format on
 
-enum class HelpPage : std::uint8_t { basics, duel, enemies };
-constexpr std::array help_page_names{phrase("Basics"), phrase("The duel"), phrase("Enemies")};
+enum class HelpPage : std::uint8_t { basics, shells, duel, enemies };
+constexpr std::array help_page_names{phrase("Basics"), phrase("Shells"), phrase("The duel"), phrase("Enemies")};
 
 // A plate of the page, which draws itself at any size.
 struct HelpPlate {
@@ -92,7 +104,7 @@ LessonKeys lesson_keys(const FrameInput& input, HelpPage page, std::size_t lesso
   const bool basics = page == HelpPage::basics;
   const PlayKeys automatic{tr("Automatic"), {}};
   const auto key = [&](Action action) { return PlayKeys{key_for(input, action), {}}; };
-  if (lesson == (basics ? 1 : 0)) {
+  if (page == HelpPage::shells || lesson == (basics ? 1 : 0)) {
     return {{{play_keys(input, Action::boost), phrase("Boost")},
              {play_keys(input, Action::brake), phrase("Brake")}}};
   }
@@ -181,7 +193,7 @@ std::vector<HelpGrid> help_grids(const FrameInput& input, HelpPage page, Rect ar
     }
     return {foes};
   }
-  const RulesPage& rules = page == HelpPage::basics ? basics_page : duel_page;
+  const RulesPage& rules = *std::array{&basics_page, &shells_page, &duel_page}[static_cast<std::size_t>(page)];
   HelpGrid lessons{rules.lessons.size(), {}};
   for (std::size_t i = 0; i < rules.lessons.size(); ++i) {
     lessons.plates.push_back(lesson_plate(input, rules.lessons[i], lesson_keys(input, page, i),

@@ -15,5 +15,8 @@ void sketch_chaining(Canvas& canvas, double t);
 void sketch_cue(Canvas& canvas, double t);
 void sketch_crossing(Canvas& canvas, double t);
 void sketch_decoy(Canvas& canvas, double t);
+void sketch_placing(Canvas& canvas, double t);
+void sketch_leaving(Canvas& canvas, double t);
+void sketch_towing(Canvas& canvas, double t);
 
 }  // namespace pd
