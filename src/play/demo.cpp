@@ -8,8 +8,8 @@
 #include "gfx/curves.hpp"
 #include "guidance/path.hpp"
 #include "pilot/assist.hpp"
-#include "ui/widgets.hpp"
 #include "scene/effects/effect_site.hpp"
+#include "ui/widgets.hpp"
 
 namespace pd {
 namespace {
@@ -63,11 +63,14 @@ bool shows_a_great_burst(const World& world) {
 
 // Plays ahead in the wave that has most to steer at, and goes back to a few seconds before a great
 // burst. The same pilot, flown in the same way, is sure to make it again.
-std::optional<World> world_before_a_burst(const std::shared_ptr<const Level>& level, std::uint64_t seed, Pilot& pilot, Flier flier) {
+std::optional<World> world_before_a_burst(const std::shared_ptr<const Level>& level,
+                                          std::uint64_t seed, Pilot& pilot, Flier flier) {
   constexpr int tries = 3;
   constexpr double longest_wait_seconds = 40;
   constexpr double lead_in_seconds = 4.5;  // at least, and at most twice that
-  const auto has_less_game = [](const Wave& a, const Wave& b) { return a.hulks + a.flocks < b.hulks + b.flocks; };
+  const auto has_less_game = [](const Wave& a, const Wave& b) {
+    return a.hulks + a.flocks < b.hulks + b.flocks;
+  };
   const auto wave = std::max_element(level->waves.begin(), level->waves.end(), has_less_game);
   if (wave->hulks + wave->flocks == 0) return std::nullopt;
   const auto first_wave = static_cast<std::int32_t>(wave - level->waves.begin());
@@ -132,10 +135,12 @@ World world_in_mid_fight(std::shared_ptr<const Level> level, std::uint64_t seed,
   return start;
 }
 
-Demo::Demo(std::shared_ptr<const Level> level, std::uint64_t seed, DemoOpening opening) : seeds_{seed} {
+Demo::Demo(std::shared_ptr<const Level> level, std::uint64_t seed, DemoOpening opening)
+    : seeds_{seed} {
   start(std::move(level));
   if (opening == DemoOpening::before_a_burst) {
-    if (auto world = world_before_a_burst(world_.level, seeds_.bits(), pilot_, fly_for_a_near_camera)) {
+    if (auto world =
+            world_before_a_burst(world_.level, seeds_.bits(), pilot_, fly_for_a_near_camera)) {
       world_ = std::move(*world);
       return;
     }
@@ -203,7 +208,7 @@ void Backdrop::draw(Canvas& canvas) {
   view.backdrop = true;
   view.sky = SkyUse::menu;
   view.offset = title_offset + (page_offset - title_offset) * receded_;
-  view.zoom = 1.35 + 1.05 * receded_;  // on the title, the hulks stay clear of the prompts
+  view.zoom = 1.35 + 1.05 * receded_;           // on the title, the hulks stay clear of the prompts
   view.action = saturated(1 - 1.5 * receded_);  // nothing drifts under a page's words
   view.dim = 1 - (1 - 0.52 * receded_) * eased_in(shown_seconds_, 0, 0.4);
   demo_.draw(canvas, view);

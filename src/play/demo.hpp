@@ -10,8 +10,8 @@
 
 namespace pd {
 
-// The level less than nine seconds before this pilot steers a burst onto a hulk or a flock. Where it
-// has none, its middle wave, played on until enemies and their fire are in the air.
+// The level less than nine seconds before this pilot steers a burst onto a hulk or a flock. Where
+// it has none, its middle wave, played on until enemies and their fire are in the air.
 World world_in_mid_fight(std::shared_ptr<const Level> level, std::uint64_t seed, Pilot& pilot);
 
 // The second takes longer to find.
@@ -20,7 +20,8 @@ enum class DemoOpening : std::uint8_t { mid_wave, before_a_burst };
 // A level that plays itself in silence, again and again: a preview or a backdrop.
 class Demo {
  public:
-  Demo(std::shared_ptr<const Level> level, std::uint64_t seed, DemoOpening opening = DemoOpening::mid_wave);
+  Demo(std::shared_ptr<const Level> level, std::uint64_t seed,
+       DemoOpening opening = DemoOpening::mid_wave);
 
   const World& world() const { return world_; }
   void advance(double seconds);

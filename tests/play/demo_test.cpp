@@ -34,7 +34,8 @@ TEST(Attract, EachLevelShowsASteeredBurstInItsFirstTenSeconds) {
     for (std::uint64_t seed = 1; seed <= demo_seeds; ++seed) {
       Pilot pilot = make_pilot(PilotKind::expert, seed);
       World world = world_in_mid_fight(level, 100 * seed, pilot);
-      EXPECT_TRUE(shows_a_steered_burst(world, [&] { step(world, fly(pilot, world)); })) << file << ", seed " << seed;
+      EXPECT_TRUE(shows_a_steered_burst(world, [&] { step(world, fly(pilot, world)); }))
+          << file << ", seed " << seed;
     }
   }
 }

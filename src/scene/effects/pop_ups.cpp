@@ -24,6 +24,7 @@ constexpr double steered_joining_seconds = 0.8;
 constexpr double steered_joining_distance = 420;
 constexpr Vec2 steered_pitch{270, 92};
 constexpr Vec2 steered_room{field_half_width - 190, field_half_height - 130};
+constexpr double far_from_orbits = 540;
 constexpr double great_glory = 5;  // a hulk, or most of a flock
 constexpr double greatest_glory = 11;
 
@@ -50,9 +51,11 @@ bool is_in_the_way(const PopUp& old, Vec2 place, bool steered = false) {
 
 // Outside the orbit, since the satellite has only just left the mark. All else makes way.
 Vec2 make_room_for_steered(Effects& effects, Vec2 source) {
-  const Vec2 place =
-      glm::clamp(direction_of(source) * (std::max(glm::length(source), 280.0) + Vec2{210, 130}),
-                 -steered_room, steered_room);
+  const double height = glm::length(source);
+  const Vec2 wanted = height > far_from_orbits
+                          ? source + Vec2{0, 60}
+                          : direction_of(source) * (std::max(height, 280.0) + Vec2{210, 130});
+  const Vec2 place = glm::clamp(wanted, -steered_room, steered_room);
   for (PopUp& old : effects.pop_ups) {
     if (is_in_the_way(old, place, true)) old = {};
   }

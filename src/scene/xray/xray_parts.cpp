@@ -6,9 +6,9 @@
 #include <span>
 
 #include "scene/effects/effects.hpp"
+#include "scene/effects/pop_ups.hpp"
 #include "scene/hud/hud.hpp"
 #include "text/format.hpp"
-#include "scene/effects/pop_ups.hpp"
 
 namespace pd {
 namespace {

@@ -77,7 +77,8 @@ constexpr RulesPage shells_page{
 // clang-format on
 
 enum class HelpPage : std::uint8_t { basics, shells, duel, enemies };
-constexpr std::array help_page_names{phrase("Basics"), phrase("Shells"), phrase("The duel"), phrase("Enemies")};
+constexpr std::array help_page_names{phrase("Basics"), phrase("Shells"), phrase("The duel"),
+                                     phrase("Enemies")};
 
 // A plate of the page, which draws itself at any size.
 struct HelpPlate {
@@ -193,7 +194,8 @@ std::vector<HelpGrid> help_grids(const FrameInput& input, HelpPage page, Rect ar
     }
     return {foes};
   }
-  const RulesPage& rules = *std::array{&basics_page, &shells_page, &duel_page}[static_cast<std::size_t>(page)];
+  const RulesPage& rules =
+      *std::array{&basics_page, &shells_page, &duel_page}[static_cast<std::size_t>(page)];
   HelpGrid lessons{rules.lessons.size(), {}};
   for (std::size_t i = 0; i < rules.lessons.size(); ++i) {
     lessons.plates.push_back(lesson_plate(input, rules.lessons[i], lesson_keys(input, page, i),

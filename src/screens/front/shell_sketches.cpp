@@ -26,7 +26,8 @@ Vec2 across_orbit(double share) {
 }
 
 void sketch_satellite_at(Canvas& canvas, double share, double t) {
-  canvas.arc(low_planet, low_orbit, -pi / 2 - 0.46, 0.92, {1.5, faded(canvas.palette().player, 0.4)});
+  canvas.arc(low_planet, low_orbit, -pi / 2 - 0.46, 0.92,
+             {1.5, faded(canvas.palette().player, 0.4)});
   draw_figure(canvas, Figure::satellite, across_orbit(share), 24, t);
 }
 
@@ -55,7 +56,8 @@ void sketch_placing(Canvas& canvas, double t) {
   if (boosting) draw_catch_brackets(canvas, sketch_hulk, 27);
   sketch_mark(canvas, boosting ? boost_mark : cruise_mark, saturated(t / 3.2), boosting);
   sketch_satellite_at(canvas, -0.95 + 0.08 * (t + std::max(0.0, t - boost_seconds)), t);
-  draw_mark_pip(canvas, boosting ? Throttle::cruise : Throttle::boost, boosting ? cruise_mark : boost_mark, {1, 0}, !boosting);
+  draw_mark_pip(canvas, boosting ? Throttle::cruise : Throttle::boost,
+                boosting ? cruise_mark : boost_mark, {1, 0}, !boosting);
 }
 
 void sketch_leaving(Canvas& canvas, double t) {
@@ -70,9 +72,12 @@ void sketch_leaving(Canvas& canvas, double t) {
   draw_figure(canvas, EnemyKind::hulk, sketch_hulk, 27, t);
   draw_catch_brackets(canvas, sketch_hulk, 27);
   sketch_mark(canvas, mark, 1, true);
-  const auto lobbed = [&](double share) { return gun + (mark - gun) * share - Vec2{0, 280 * share * (1 - share)}; };
+  const auto lobbed = [&](double share) {
+    return gun + (mark - gun) * share - Vec2{0, 280 * share * (1 - share)};
+  };
   const double share = t / burst_seconds;
-  draw_shell_figure(canvas, lobbed(share), 8 + 20 * share * (1 - share), direction_of(lobbed(share + 0.01) - lobbed(share)));
+  draw_shell_figure(canvas, lobbed(share), 8 + 20 * share * (1 - share),
+                    direction_of(lobbed(share + 0.01) - lobbed(share)));
 }
 
 void sketch_towing(Canvas& canvas, double t) {
