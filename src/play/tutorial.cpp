@@ -100,7 +100,6 @@ void Tutorial::draw(Canvas& canvas, const FrameInput& input) const {
   if (!showing_) return;
   constexpr double size = 27;
   constexpr double picture_width = 84;
-  constexpr double widest_plate = 1560;
   const Palette& palette = canvas.palette();
   const LessonInfo& info = info_of(*showing_);
   const Text words = tr(info.words);
@@ -108,13 +107,13 @@ void Tutorial::draw(Canvas& canvas, const FrameInput& input) const {
   const double keys_width = prompts_width(canvas, {keys.to("")}, size);
   const double indent = info.picture != nullptr ? picture_width : keys_width;
   const TextStyle style{.size = size, .color = palette.text};
-  const double around = indent + 112;
-  const FittedText fitted =
-      fit_text(canvas.ruler(), words, {widest_plate - around, layout_rect.height}, style);
-  const Vec2 extent{around + fitted.size.x, std::max(72.0, fitted.size.y + 16)};
+  // By touch it keeps between the thumbs' controls, and grows upward.
+  const bool thumbs = input.controls.last_device == Device::touch;
+  const double room = input.visible.width - (thumbs ? 960 : 200) - indent - 112;
+  const Vec2 set = fit_text(canvas.ruler(), words, {room, 200}, style).size + 1.0;
+  const Vec2 whole{indent + set.x + 112, std::max(set.y + 20, 72.0)};
   const double arrived = eased_in(shown_seconds_, 0, 0.35);
-  const Rect plate{layout_rect.centre().x - extent.x / 2, 1000 - extent.y + 24 * (1 - arrived),
-                   extent.x, extent.y};
+  const Rect plate{layout_rect.centre().x - whole.x / 2, 1000 - whole.y + 24 * (1 - arrived), whole.x, whole.y};
   const Vec2 left{plate.x + 26, plate.centre().y};
 
   const auto fading =
@@ -124,7 +123,7 @@ void Tutorial::draw(Canvas& canvas, const FrameInput& input) const {
   draw_plate_edge(canvas, plate, {.width = 2, .color = color, .glow = 6});
   draw_prompts(canvas, {keys.to("")}, left, Align::left, size);
   if (info.picture != nullptr) info.picture(canvas, left + Vec2{32, 0}, shown_seconds_);
-  draw_text(canvas, words, {left.x + indent, plate.y, fitted.size.x + 1, plate.height}, style);
+  draw_text(canvas, words, {left.x + indent, left.y - set.y / 2, set.x, set.y}, style);
   draw_tick_box(canvas, {plate.right() - 40, left.y}, color, obeyed_);
 }
 

@@ -7,6 +7,7 @@
 namespace pd {
 namespace {
 
+constexpr double widest_prompt_row = 1360;  // which leaves the corners to the HUD
 constexpr double row_padding = 26;
 constexpr double row_text_size = 28;
 constexpr double control_width = 380;
@@ -403,7 +404,7 @@ void draw_prompts(Canvas& canvas, std::initializer_list<Prompt> prompts, Vec2 at
                   double size) {
   size = prompt_size(canvas, size);
   const std::span<const Prompt> all = prompts;
-  const bool fits = row_width(canvas, all, size) <= layout_rect.width - 80;
+  const bool fits = row_width(canvas, all, size) <= widest_prompt_row;
   const std::size_t above = fits ? 0 : (all.size() + 1) / 2;
   draw_prompt_row(canvas, all.first(above), at - Vec2{0, 1.9 * size}, align, size);
   draw_prompt_row(canvas, all.subspan(above), at, align, size);

@@ -106,7 +106,7 @@ struct Prompt {
 
 double draw_key_cap(Canvas& canvas, std::string_view key, Vec2 left, double size = 22);
 double prompts_width(Canvas& canvas, std::initializer_list<Prompt> prompts, double size = 22);
-// In two rows, the second at `at`, if one would be wider than the screen.
+// In two rows, the second at `at`, if one would be too wide.
 void draw_prompts(Canvas& canvas, std::initializer_list<Prompt> prompts, Vec2 at,
                   Align align = Align::right, double size = 22);
 // Its words take more lines if they must, and its other key gives way to them.

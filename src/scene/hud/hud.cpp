@@ -138,9 +138,12 @@ void draw_level(Canvas& canvas, const World& world, Vec2 at, const HudView& view
   const std::int64_t target = clear_score_of(world);
   if (target <= 0 || world.level->endless) return;
   const bool enough = world.score.points >= target;
-  canvas.text(enough ? tr("Enough points to clear the level") : points_missing_text(world),
-              at + Vec2{0, 104},
-              {.size = 22, .color = enough ? palette.good : palette.text, .align = Align::right});
+  const TextStyle note{.size = 22,
+                       .color = enough ? palette.good : palette.text,
+                       .align = Align::right,
+                       .max_width = 640};
+  canvas.paragraph(enough ? tr("Enough points to clear the level") : points_missing_text(world),
+                   at + Vec2{0, 104}, note, 26, 2);
 }
 
 // A block of figures steps back while an enemy is about to enter there, or is passing.

@@ -191,8 +191,8 @@ void draw_collision_warning(Canvas& canvas, Vec2 at, double radius, double secon
   const Vec2 up{0, canvas.to_pixel({0, 1}).y < canvas.to_pixel({0, 0}).y ? 1 : -1};
   const Vec2 base = at + up * (reach + 4);
   canvas.polygon(std::array{base + Vec2{-16, 0}, base + Vec2{16, 0}, base + up * 28.0}, color);
-  canvas.text("!", base + up * 10.5,
-              {.size = 22, .color = steel, .bold = true, .align = Align::centre});
+  canvas.line(base + up * 9.5, base + up * 18.0, {3, steel});
+  canvas.disc(base + up * 4.5, 1.9, steel);
 }
 
 void draw_cue(const Frame& frame, const Satellite& satellite) {
