@@ -113,7 +113,8 @@ void Tutorial::draw(Canvas& canvas, const FrameInput& input) const {
   const Vec2 set = fit_text(canvas.ruler(), words, {room, 200}, style).size + 1.0;
   const Vec2 whole{indent + set.x + 112, std::max(set.y + 20, 72.0)};
   const double arrived = eased_in(shown_seconds_, 0, 0.35);
-  const Rect plate{layout_rect.centre().x - whole.x / 2, 1000 - whole.y + 24 * (1 - arrived), whole.x, whole.y};
+  const Rect plate{layout_rect.centre().x - whole.x / 2, 1000 - whole.y + 24 * (1 - arrived),
+                   whole.x, whole.y};
   const Vec2 left{plate.x + 26, plate.centre().y};
 
   const auto fading =

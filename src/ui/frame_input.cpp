@@ -40,7 +40,6 @@ void FrameInput::fit_to(double scale) {
   const double units_per_point = scale > 0 ? 1 / std::max(scale, smallest_scale) : 0;
   least_target = least_target_points * units_per_point;
   ruler.set_least_text(least_text_points * units_per_point);
-  large = least_target > 96;
 }
 
 }  // namespace pd

@@ -49,7 +49,6 @@ struct FrameInput {
   Bindings bindings;  // of whoever used a device last
   std::array<Bindings, seat_count> seat_bindings;
   bool one_button = false;
-  bool large = false;  // OLD LAYOUT: goes when no screen reads it
 
   // These follow the window too. Both least sizes are 0 for a mouse on a monitor.
   double least_target = 0;

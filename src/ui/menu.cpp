@@ -211,14 +211,6 @@ int Menu::stepper(std::string_view label, std::string_view value) {
   return step;
 }
 
-bool Menu::choice(std::string_view label, int& index, std::span<const std::string_view> names) {
-  const auto count = static_cast<int>(names.size());
-  const int step = stepper(label, {});
-  index = (index + step + count) % count;
-  last().widget.value = names[index];
-  return step != 0;
-}
-
 bool Menu::choice(std::string_view label, int& index, std::span<const Phrase> names) {
   const auto count = static_cast<int>(names.size());
   const int step = stepper(label, {});

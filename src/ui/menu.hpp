@@ -96,8 +96,6 @@ class Menu {
   void list(Rect area, const ListStyle& style = {});
   // Side by side, as wide as each other unless their labels need more.
   void shelf(Rect area, const ShelfStyle& style = {});
-  void column(Rect area, double row_height = 64, double gap = 10);  // OLD LAYOUT
-  void when_large(Rect area, int across = 1);                       // OLD LAYOUT
 
   // Takes the list's next place, to be shared out with `cell`. One with a height has a whole row.
   Rect row();
@@ -118,8 +116,6 @@ class Menu {
   bool tabs(Rect area, int& open, std::span<const Phrase> names);
   bool toggle(std::string_view label, bool& value);
   bool choice(std::string_view label, int& index, std::span<const Phrase> names);
-  bool choice(std::string_view label, int& index,
-              std::span<const std::string_view> names);  // OLD LAYOUT
   bool slider(std::string_view label, int& value, SliderRange range = {});
   // For a value of any kind: the step asked for, which is -1, 0 or 1.
   int stepper(std::string_view label, std::string_view value);

@@ -20,16 +20,6 @@ void Menu::shelf(Rect area, const ShelfStyle& style) {
   shelves_.push_back({large_enough(area), style});
 }
 
-void Menu::column(Rect area, double row_height, double gap) {
-  list(area, {row_height, gap});
-}
-
-void Menu::when_large(Rect area, int across) {
-  if (!input_.large) return;
-  list_ = area;
-  list_style_.across = across;
-}
-
 Rect Menu::row() {
   const double pitch = list_style_.row_height + list_style_.gap;
   if (along_row_ == 0) list_length_ += pitch;

@@ -358,26 +358,8 @@ void draw_switch(Canvas& canvas, Rect slot, double on) {
               mixed(palette.text_dim, white, on));
 }
 
-void draw_page_heading(Canvas& canvas, std::string_view title, std::string_view subtitle) {
-  draw_title(
-      canvas,
-      {.rect = {120, 56, 1680, 100}, .label = std::string(title), .value = std::string(subtitle)});
-}
-
 TextStyle caption_style(const Canvas& canvas, Align align) {
   return {.size = 20, .color = canvas.palette().text_dim, .align = align, .spacing = 3};
-}
-
-double draw_fitted(Canvas& canvas, std::string_view text, Vec2 at, TextStyle style) {
-  TextStyle whole = style;
-  whole.max_width = 0;
-  if (canvas.text_width(text, whole) > style.max_width) {
-    // Two fixed steps, since each size is rasterised afresh.
-    whole.size = std::round(style.size * 0.82);
-    const bool fits = canvas.text_width(text, whole) <= style.max_width;
-    style.size = fits ? whole.size : std::round(style.size * 0.68);
-  }
-  return canvas.text(text, at, style);
 }
 
 void draw_chevron(Canvas& canvas, Vec2 at, Vec2 way, double size, const Stroke& stroke) {

@@ -14,20 +14,6 @@
 
 namespace pd {
 
-// OLD LAYOUT: these go when no screen uses them.
-inline constexpr Rect page_body{120, 200, 1680, 740};
-inline constexpr double footer_y = 1004;
-inline constexpr Rect back_button_rect{120, footer_y - 28, 190, 56};
-inline constexpr double large_target = 112;
-inline constexpr double large_text = 34;
-inline Rect large_enough(Rect target) {
-  const Vec2 size{std::max(target.width, large_target), std::max(target.height, large_target)};
-  return {target.centre().x - size.x / 2, target.centre().y - size.y / 2, size.x, size.y};
-}
-void draw_page_heading(Canvas& canvas, std::string_view title, std::string_view subtitle = {});
-double draw_fitted(Canvas& canvas, std::string_view text, Vec2 at, TextStyle style);
-// END OF OLD LAYOUT
-
 inline constexpr double paragraph_text_size = 26;
 
 enum class WidgetKind : std::uint8_t {

@@ -133,7 +133,7 @@ bool Rig::focus_by_pointing(std::string_view label) {
       }
     }
   }
-  point_at(back_button_rect.centre());  // the only item of a page never loses the focus
+  point_at({200, page_of({}).footer.centre().y});  // the only item of a page never loses the focus
   return focused == label;
 }
 
@@ -146,6 +146,7 @@ bool Rig::focus(std::string_view label) {
 }
 
 void Rig::confirm() {
+  for (int tenths = 0; tenths < 20 && context().feedback.awaits_calm; ++tenths) frame(0.1);
   if (hands == Hands::mouse) {
     click(context().input.pointer);
   } else if (hands == Hands::one_switch) {

@@ -38,7 +38,8 @@ class LateRun {
     for (std::size_t i = first; i < first + count; ++i) {
       journey().offer.push_back({kind, i % of, campaign().harder});
     }
-    if (kind == ChoiceKind::module) journey().offer.push_back({ChoiceKind::repair, 0, campaign().repair});
+    if (kind == ChoiceKind::module)
+      journey().offer.push_back({ChoiceKind::repair, 0, campaign().repair});
     open();
   }
 

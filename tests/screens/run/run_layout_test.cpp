@@ -1,5 +1,5 @@
-#include "screens/layout_check.hpp"
 #include "io/disk.hpp"
+#include "screens/layout_check.hpp"
 
 namespace pd::test {
 namespace {
