@@ -11,14 +11,6 @@ namespace {
 
 constexpr std::size_t room_for_progress = 1024;  // a level's name, at its longest
 
-std::vector<LoggedRun> waiting_in_slot_of(const Profile& profile, const ScoreTableId& table) {
-  if (table.empty()) return {};
-  std::vector<LoggedRun> runs = profile.unfinished_runs();
-  std::erase_if(
-      runs, [&](const LoggedRun& run) { return continue_slot(run.table) != continue_slot(table); });
-  return runs;
-}
-
 // A run's id passes from each sitting to the next.
 std::optional<LoggedRun> latest_sitting(Profile& profile, const LoggedRun& shown) {
   profile.catch_up();
@@ -43,13 +35,12 @@ RunKeeper::RunKeeper(Profile& profile, const Recorder& recorder, SeenRun continu
   table_ = draft_->run.table;
   draft_->in_mid_play = true;
   draft_->continues = std::move(continues);
-  look_at_table(recorder.run().tick == 0);
+  look_at_table();
 }
 
-void RunKeeper::look_at_table(bool is_newcomer) {
+void RunKeeper::look_at_table() {
   const ScoreEntry* best = profile_->scores().best(table());
   best_before_ = best != nullptr ? best->points : 0;
-  rivals_ = is_newcomer ? waiting_in_slot_of(*profile_, table()) : std::vector<LoggedRun>();
 }
 
 void RunKeeper::follow(const Recorder& recorder, double seconds, std::int64_t now) {
@@ -80,24 +71,14 @@ void RunKeeper::leave(const Recorder& recorder) {
   const Run& run = recorder.run();
   const bool untouched = !stored_ && run.tick == saved_tick_ && !is_over(run);
   if (ended_ || untouched) return;
-  if (!is_ranked() || is_over(run) || yields(run)) return end(recorder);
-  std::vector<SeenRun> replaced;
-  replaced.reserve(rivals_.size());
-  for (const LoggedRun& rival : rivals_) replaced.push_back({rival.name(), rival.ticks});
-  post(recorder, std::move(replaced));
-}
-
-bool RunKeeper::yields(const Run& run) const {
-  const auto is_real = [](const LoggedRun& rival) { return rival.ticks >= trivial_run_ticks; };
-  return run.tick < trivial_run_ticks && std::any_of(rivals_.begin(), rivals_.end(), is_real);
+  if (!is_ranked() || is_over(run)) return end(recorder);
+  post(recorder);
 }
 
 RunKeeper::Fate RunKeeper::fate_if_left(const Run& run) const {
   if (!is_ranked() || ended_ || is_over(run)) return Fate::none;
   if (run.tick == 0) return Fate::not_begun;
-  if (!profile_->can_save() || profile_->is_failing()) return Fate::cannot_save;
-  if (rivals_.empty()) return Fate::waits;
-  return yields(run) ? Fate::yields_to_another : Fate::replaces_another;
+  return profile_->can_save() && !profile_->is_failing() ? Fate::waits : Fate::cannot_save;
 }
 
 void RunKeeper::fill(SaveRun& save, const Recorder& recorder) {
@@ -105,7 +86,7 @@ void RunKeeper::fill(SaveRun& save, const Recorder& recorder) {
   note_progress(save.run, run);
   if (table_ != save.run.table) {  // a second player has joined
     table_ = save.run.table;
-    look_at_table(true);
+    look_at_table();
   }
   const Settings& settings = profile_->settings;
   const std::string_view partner = partner_is_pilot_ ? pilot_initials : settings.initials_2;
@@ -120,15 +101,20 @@ void RunKeeper::fill(SaveRun& save, const Recorder& recorder) {
   stored_ = true;
 }
 
-void RunKeeper::post(const Recorder& recorder, std::vector<SeenRun> replaces) {
-  SaveRun save{draft_->run, recorder.replay(), draft_->continues, std::move(replaces)};
+void RunKeeper::post(const Recorder& recorder) {
+  SaveRun save{draft_->run, recorder.replay(), draft_->continues};
   fill(save, recorder);
   profile_->change(std::make_shared<const SaveRun>(std::move(save)));
   profile_->note_achievements(recorder.run(), recorder.mode());
 }
 
 std::vector<LoggedRun> runs_ended_by(const Profile& profile, const RunPlan& plan, RunMode mode) {
-  return waiting_in_slot_of(profile, score_table_for(plan, mode));
+  const ScoreTableId table = score_table_for(plan, mode);
+  if (table.empty()) return {};
+  std::vector<LoggedRun> runs = profile.unfinished_runs();
+  std::erase_if(
+      runs, [&](const LoggedRun& run) { return continue_slot(run.table) != continue_slot(table); });
+  return runs;
 }
 
 Loaded<ResumedRun> resume_unfinished(Profile& profile, const LoggedRun& shown) {

@@ -13,7 +13,7 @@
 namespace pd {
 
 // Sees that one sitting at a run is never lost: saves it as it goes, enters its score when it ends
-// or wins a lap, and leaves it under Continue otherwise.
+// or wins a lap, and leaves it under Continue otherwise. It never ends another run.
 class RunKeeper {
  public:
   static constexpr double autosave_seconds = 5;
@@ -43,26 +43,19 @@ class RunKeeper {
     not_begun,          // nothing has been played, so nothing is kept
     cannot_save,        // there is no storage, or it is failing
     waits,              // under Continue
-    replaces_another,   // it waits, and its rivals end
-    yields_to_another,  // it is a false start, so it ends and they stay
   };
 
   // What leaving now would do.
   Fate fate_if_left(const Run& run) const;
 
-  // The runs that were waiting in this mode's slot when it began, or when a second player joined.
-  const std::vector<LoggedRun>& rivals() const { return rivals_; }
-
  private:
-  void look_at_table(bool is_newcomer);
-  bool yields(const Run& run) const;
+  void look_at_table();
   void fill(SaveRun& save, const Recorder& recorder);
-  void post(const Recorder& recorder, std::vector<SeenRun> replaces = {});
+  void post(const Recorder& recorder);
 
   Profile* profile_;
   std::shared_ptr<SaveRun> draft_;  // filled again for each autosave, with room to spare
   ScoreTableId table_;
-  std::vector<LoggedRun> rivals_;
   std::int64_t best_before_ = 0;
   std::int64_t now_;
   std::int64_t saved_tick_;
@@ -72,7 +65,7 @@ class RunKeeper {
   bool ended_ = false;
 };
 
-// The runs under Continue that a new run of this plan would end, the last played first.
+// The runs under Continue that must make way for a new run of this plan, the last played first.
 std::vector<LoggedRun> runs_ended_by(const Profile& profile, const RunPlan& plan, RunMode mode);
 
 // A run from Continue, ready to be played on.

@@ -10,7 +10,6 @@ const SaveRun* run_saved_by(const Change& change) {
 bool apply_to_log(RunLog& log, const Change& change) {
   if (const SaveRun* save = run_saved_by(change)) {
     log.put(save->run, save->continues);
-    for (const SeenRun& replaced : save->replaces) log.end(replaced, save->run.score.initials);
     return true;
   }
   const auto* ending = std::get_if<EndRun>(&change);

@@ -24,7 +24,6 @@ struct SaveRun {
   LoggedRun run;
   Replay replay;
   SeenRun continues;
-  std::vector<SeenRun> replaces;  // these end, but not before this one is on the disk
   bool in_mid_play = false;       // so only its newest ticks need be written
 };
 

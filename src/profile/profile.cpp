@@ -86,10 +86,8 @@ Loaded<Replay> Profile::load_replay(const std::string& name) const {
 }
 
 void Profile::change(Change change) {
-  if (const SaveRun* save = run_saved_by(change)) {
-    if (!save->replaces.empty()) last_scored_ = save->replaces.front().name;
-    if (save->run.unscored) last_scored_ = save->run.name();
-  }
+  const SaveRun* save = run_saved_by(change);
+  if (save != nullptr && save->run.unscored) last_scored_ = save->run.name();
   if (const auto* ending = std::get_if<EndRun>(&change)) last_scored_ = ending->run.name;
   apply_change(holdings_, change);
   ++revision_;

@@ -12,7 +12,7 @@ namespace pd {
 
 inline constexpr std::size_t kept_replays = 50;
 
-// A run shorter than this is a false start: it is pruned first, and displaces no real one.
+// A run shorter than this is a false start: it is pruned first.
 inline constexpr std::int64_t trivial_run_ticks = 10 * ticks_per_second;
 
 // One sitting at a run, which is one file in replays/. Continue starts a new sitting under a new
@@ -40,7 +40,7 @@ void note_progress(LoggedRun& logged, const Run& run);
 // From then on a run's score is in its table, though the run goes on.
 bool has_won_a_lap(const Run& run);
 
-// Runs in one slot replace each other under Continue. Each mode has its own.
+// Each mode has one slot under Continue.
 struct ContinueSlot {
   RunMode mode = RunMode::level;
   bool for_two = false;

@@ -129,11 +129,23 @@ class SavingModel {
     copy.profile->refresh();
     const std::vector<LoggedRun> waiting = copy.profile->unfinished_runs();
     if (waiting.empty() || random_.chance(0.4)) {
-      begin(copy, modelled_modes[random_.below(modelled_modes.size())]);
+      const RunMode mode = modelled_modes[random_.below(modelled_modes.size())];
+      if (random_.chance(0.5)) make_way(copy, mode);
+      begin(copy, mode);
     } else {
       resume(copy, waiting[random_.below(static_cast<std::int32_t>(waiting.size()))]);
     }
     if (random_.chance(0.8)) play(copy);
+  }
+
+  // As a player who is asked about the runs that wait, and ends them.
+  void make_way(GameCopy& copy, RunMode mode) {
+    for (const LoggedRun& waiting : runs_ended_by(*copy.profile, modelled_plan(mode, 0), mode)) {
+      for (ModelledSitting& sitting : sittings_) {
+        sitting.may_have_ended = sitting.may_have_ended || sitting.name == waiting.name();
+      }
+      copy.profile->change(EndRun{{waiting.name(), waiting.ticks}, "AAA"});
+    }
   }
 
   void act_in_play(GameCopy& copy) {
@@ -205,19 +217,8 @@ class SavingModel {
     if (is_over(run)) leave(copy);
   }
 
-  // A new run that is left replaces those of its mode, unless it is a false start and gives way.
-  void leave(GameCopy& copy) {
-    ModelledSitting& sitting = *copy.sitting;
+  static void leave(GameCopy& copy) {
     const Run& run = copy.recorder->run();
-    const bool false_start = run.tick < to_ticks(10);
-    for (ModelledSitting& other : sittings_) {
-      if (sitting.parent != nullptr || is_over(run) || other.mode != sitting.mode ||
-          &other == &sitting)
-        continue;
-      other.may_have_ended =
-          other.may_have_ended || !false_start || other.promised.ticks < to_ticks(10);
-      sitting.may_have_ended = sitting.may_have_ended || false_start;
-    }
     ask(copy, is_over(run));
     copy.keeper->leave(*copy.recorder);
     copy.sitting = nullptr;

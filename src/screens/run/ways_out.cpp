@@ -19,10 +19,6 @@ Text fate_text(Fate fate) {
   switch (fate) {
     case Fate::waits:
       return tr("This run will wait under Continue.");
-    case Fate::replaces_another:
-      return tr("This run will wait under Continue, in place of this mode's last one.");
-    case Fate::yields_to_another:
-      return tr("This run has hardly begun, so it ends. The longer one stays under Continue.");
     case Fate::cannot_save:
       return tr("The game cannot save just now, so this run will not outlast quitting.");
     case Fate::not_begun:
@@ -82,8 +78,7 @@ void offer_main_menu(Context& context, Menu& menu, const Session& session) {
   menu.hint(fate_text(fate));
   if (!chosen) return;
   const auto leave = [&context] { context.screens.close_all(); };
-  const bool is_kept = fate == Fate::waits || fate == Fate::replaces_another;
-  if (is_kept || !is_costly_to_end(session.run())) return leave();
+  if (fate == Fate::waits || !is_costly_to_end(session.run())) return leave();
   ask(context, {tr("Leave this run?"),
                 fate == Fate::none ? ending_text(session) : fate_text(fate),
                 {{tr("Yes, leave it"), leave}, {tr("No, stay"), {}}}});
