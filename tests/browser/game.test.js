@@ -67,6 +67,7 @@ test("keys and mouse: play, lose, sign, share, and find it all after a reload", 
 
   await visitor.choose("Enter initials");
   await visitor.sees("screen", "initials");
+  await visitor.wait(0.7);
   for (const key of ["z", "e", "d", "Enter"]) await visitor.press(key);
   await visitor.sees("screen", "high scores");
   await visitor.choose("ZED");
@@ -212,25 +213,31 @@ test("it plays offline, and a new version replaces the old and keeps the saves",
 });
 
 test("the editor shares a level by link and by download, and keeps it", async (t) => {
-  const visitor = await arrive(t, { viewport: { width: 960, height: 540 }, permissions: ["clipboard-read", "clipboard-write"] });
+  const visitor = await arrive(t, { viewport: { width: 1024, height: 576 }, permissions: ["clipboard-read", "clipboard-write"] });
   const { page } = visitor;
-  /** @param {number} x on the toolbar */
-  const click = async (x) => {
+  /** @param {string} label on the toolbar, where the focus follows the mouse */
+  const click = async (label) => {
+    let x = 1020;
+    await visitor.playUntil(async () => visitor.latest.get("focus") === label || page.mouse.move((x -= 30), 20), label);
     await page.mouse.click(x, 20);
     await visitor.nextFrame();
   };
-  const [addMoon, share] = [509, 748];
   await visitor.open(`${home}?level-select`);
   await visitor.choose("New level");
   await visitor.sees("screen", "editor");
-  await click(addMoon);
-  await click(share);
+  const hasDraft = async () => Object.keys(await visitor.storedFiles()).some((path) => path.includes("/drafts/"));
+  for (const edit of ["+ Turret", "+ Moon"]) {
+    await click(edit);
+    await visitor.playUntil(hasDraft);
+  }
+  await click("Share");
+  await visitor.playUntil(async () => !(await hasDraft()));
   const [download] = await Promise.all([page.waitForEvent("download"), visitor.choose("Download")]);
   const text = readFileSync(await download.path(), "utf8");
   assert.match(text, /\[moon\]/);
   assert.equal((await visitor.storedFiles())[`/saves/levels/${download.suggestedFilename()}`], text);
 
-  await click(share);
+  await click("Share");
   await visitor.choose("Copy a link");
   await visitor.sees("notice", "Link copied");
   const link = await page.evaluate(() => navigator.clipboard.readText());

@@ -48,6 +48,8 @@ class Player extends Visitor {
   async begin(seed, level = endlessHail) {
     await this.page.goto("about:blank");
     await this.open(linkTo(level.replace("Hail", `Hail ${seed}`), seed));
+    await this.sees("screen", /^(play|question)$/);
+    if (this.latest.get("screen") === "question") await this.choose("End it and start");
     await this.sees("screen", "play");
   }
 
@@ -67,6 +69,7 @@ class Player extends Visitor {
     await this.press("Escape");
     await this.sees("screen", "pause");
     await this.choose("Main menu");
+    if (this.latest.get("screen") === "question") await this.choose("Yes, leave it"); // it cannot save
     await this.sees("screen", "title");
   }
 
@@ -157,7 +160,7 @@ test("the second release's storage opens whole, once its last tab has closed", a
   assert.match(files["/saves/achievements.toml"], /dawn/);
 });
 
-test("reloading or closing the tab is quitting: one run waits, and those before it score", async (t) => {
+test("leaving or closing the page is quitting: the run waits with all its points", async (t) => {
   const { player } = await newPlayer(t);
   const points = [];
   for (const seed of [1, 2, 3]) {
@@ -182,6 +185,7 @@ test("initials that were being typed outlast a reload", async (t) => {
   await player.wait(4);
   await player.choose("Enter initials");
   await player.sees("screen", "initials");
+  await player.wait(0.7);
   for (const key of "zed") await player.press(key);
   await player.open(home);
   await player.sees("screen", "title");

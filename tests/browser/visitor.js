@@ -15,6 +15,8 @@ export const phone = { viewport: { width: 844, height: 390 }, hasTouch: true, is
 const patience = Number(process.env.PD_PATIENCE_SECONDS ?? 120) * 1000; // only so that a failure ends
 // Sideways would change a value, a page or the time on these.
 const valueRows = /^(Table|Difficulty|Dodge hints|Aim assist|Play|)$/;
+// These take nothing from a player who is still tapping.
+const guardedScreens = /^(question|game over|initials|editor)$/;
 
 export function launchChromium() {
   const onPath = () => execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
@@ -173,6 +175,7 @@ export class Visitor {
   /** @param {string} label */
   async choose(label) {
     await this.find(label);
+    if (guardedScreens.test(this.latest.get("screen") ?? "")) await this.wait(0.7);
     await this.press("Enter");
   }
 
