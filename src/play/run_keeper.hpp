@@ -39,10 +39,10 @@ class RunKeeper {
   std::optional<std::size_t> place() const { return profile_->scores().place_of(table(), name()); }
 
   enum class Fate : std::uint8_t {
-    none,               // it is unranked or over, and such runs never wait
-    not_begun,          // nothing has been played, so nothing is kept
-    cannot_save,        // there is no storage, or it is failing
-    waits,              // under Continue
+    none,         // it is unranked or over, and such runs never wait
+    not_begun,    // nothing has been played, so nothing is kept
+    cannot_save,  // there is no storage, or it is failing
+    waits,        // under Continue
   };
 
   // What leaving now would do.

@@ -24,7 +24,7 @@ struct SaveRun {
   LoggedRun run;
   Replay replay;
   SeenRun continues;
-  bool in_mid_play = false;       // so only its newest ticks need be written
+  bool in_mid_play = false;  // so only its newest ticks need be written
 };
 
 struct EndRun {
