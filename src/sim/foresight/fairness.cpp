@@ -10,7 +10,7 @@ namespace pd {
 namespace {
 
 constexpr double shell_reaction_seconds = 0.35;
-constexpr double gate_margin_seconds = 1.5;
+constexpr double gate_margin_seconds = forecast_seconds;
 
 // A shot's whole flight from now on: it flies past its mark, and may cross the orbit again.
 struct ShotFlight {
@@ -200,6 +200,11 @@ bool is_bracketing(const World& world) {
                      [&](const Satellite& satellite) {
                        return open_throttle(world, satellite.player).has_value();
                      });
+}
+
+bool must_withdraw_gate(const World& world, const Turret& turret) {
+  return turret.open && is_safe_gate(world, turret.target, *turret.open) &&
+         flies_into_something(world, turret.target, *turret.open, forecast_seconds);
 }
 
 bool is_safe_gate(const World& world, Player player, Throttle throttle) {

@@ -25,6 +25,9 @@ bool is_fair(const World& world, const Mark& mark);
 // Whether any player is being shown an open throttle.
 bool is_bracketing(const World& world);
 
+// Whether the throttle that a gun is about to leave open is one that the cue would now cross out.
+bool must_withdraw_gate(const World& world, const Turret& turret);
+
 // Whether this is the player's open throttle, on which nothing that they fly into costs hull.
 bool is_safe_gate(const World& world, Player player, Throttle throttle);
 

@@ -83,9 +83,17 @@ class Forecaster {
     }
   }
 
-  // `spared` is a throttle on which they will do no harm.
-  void watch_bodies(std::optional<Throttle> spared) {
-    spared_ = spared;
+  // No collision costs hull on a volley's open throttle, at least until its shots reach their
+  // marks.
+  void allow_for(const TurretShot& shot) {
+    if (!shot.open || shot.target != satellite_.player ||
+        !is_safe_gate(world_, satellite_.player, *shot.open))
+      return;
+    double& seconds = gate_seconds_[static_cast<std::size_t>(*shot.open)];
+    seconds = std::max(seconds, to_seconds(shot.marker_ticks - 1));
+  }
+
+  void watch_bodies() {
     for (const Bomb& bomb : world_.bombs) watch(bomb);
     for (const Enemy& enemy : world_.enemies) {
       if (info_of(enemy.kind).avoid) watch(enemy);
@@ -153,7 +161,7 @@ class Forecaster {
   }
 
   void note(std::size_t throttle, const Danger& danger) {
-    const bool shielded = spared_ == all_throttles[throttle] ||
+    const bool shielded = danger.seconds < gate_seconds_[throttle] ||
                           rams(world_, satellite_.player, all_throttles[throttle]);
     if (danger.way == HarmWay::rammed && shielded) return;
     if (danger.seconds < result_.first[throttle].seconds) result_.first[throttle] = danger;
@@ -168,7 +176,7 @@ class Forecaster {
   double radius_;
   double safe_seconds_;
   std::array<OrbitPath, all_throttles.size()> paths_;
-  std::optional<Throttle> spared_;
+  std::array<double, all_throttles.size()> gate_seconds_{};
   Forecast result_;
 };
 
@@ -204,8 +212,8 @@ Forecast forecast(const World& world, Player player) {
   Forecaster forecaster(world, player, forecast_seconds);
   for (const TurretShot& shot : world.turret_shots) forecaster.watch(shot);
   for (const Shell& shell : world.shells) forecaster.watch(shell);
-  const auto open = open_throttle(world, player);
-  forecaster.watch_bodies(open && is_safe_gate(world, player, *open) ? open : std::nullopt);
+  for (const TurretShot& shot : world.turret_shots) forecaster.allow_for(shot);
+  forecaster.watch_bodies();
   if (world.level->missile.costs_hull) {
     for (const Missile& missile : world.missiles) forecaster.watch(missile);
   }
@@ -215,7 +223,7 @@ Forecast forecast(const World& world, Player player) {
 
 bool flies_into_something(const World& world, Player player, Throttle throttle, double seconds) {
   Forecaster forecaster(world, player, std::min(seconds, farthest_look_seconds));
-  forecaster.watch_bodies(std::nullopt);
+  forecaster.watch_bodies();
   return !forecaster.result().is_safe(throttle);
 }
 

@@ -97,6 +97,7 @@ void aim_and_fire(World& world, std::size_t index) {
   if (turret.open && turret.locked_ticks > warning_ticks + to_ticks(bracket_patience_seconds)) {
     drop_lock(turret);
   }
+  if (must_withdraw_gate(world, turret)) drop_lock(turret);
   if (rules.bracket && warning && !turret.open) choose_open_throttle(world, turret);
 
   Sighting& sighting = turret.sighting;
