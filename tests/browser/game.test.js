@@ -101,6 +101,7 @@ test("two thumbs play at once, turning upright pauses, and a reload keeps the ru
   };
   await visitor.open(home);
   const arcade = await visitor.find("ARCADE");
+  await visitor.wait(0.5); // a finger takes nothing that has only just appeared
   await page.touchscreen.tap(arcade.x, arcade.y);
   await visitor.sees("screen", "play");
   await visitor.wait(1);
