@@ -188,6 +188,7 @@ TEST_F(Desktop, EachDeviceAloneDropsTheDecoy) {
     frame();
     EXPECT_TRUE(world().satellites[0].decoy);
     quit();
+    std::filesystem::remove(data_dir / "runs.toml");  // or the next start asks about this run
   }
 }
 
