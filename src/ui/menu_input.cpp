@@ -155,9 +155,17 @@ void Menu::move_line(int way) {
 void Menu::move_along(int way) {
   if (takes_sideways(items_[focus_].widget)) {
     nudge_ = way;
-  } else if (const std::size_t next = neighbour(focus_, way); share_line(next, focus_)) {
-    move_focus(next);
+    return;
   }
+  const auto beyond = [&](std::size_t i) {
+    return way * (items_[i].widget.rect.x - items_[focus_].widget.rect.x);
+  };
+  std::size_t nearest = none;
+  for (std::size_t i = 0; i < count_; ++i) {
+    if (!takes_focus(items_[i].widget) || !share_line(i, focus_) || beyond(i) <= 0) continue;
+    if (nearest == none || beyond(i) < beyond(nearest)) nearest = i;
+  }
+  if (nearest != none) move_focus(nearest);
 }
 
 // The focus goes as far as the list does, and stays in it.

@@ -113,6 +113,7 @@ bool Rig::focus_by_steps(std::string_view label) {
       if (focused == label) return true;
       if (focused != before || focused.empty()) continue;
       step(SDL_SCANCODE_LEFT, SDL_CONTROLLER_BUTTON_DPAD_LEFT);
+      if (focused == label) return true;
       break;
     }
     step(SDL_SCANCODE_DOWN, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
@@ -148,6 +149,7 @@ bool Rig::focus(std::string_view label) {
 void Rig::confirm() {
   for (int tenths = 0; tenths < 20 && context().feedback.awaits_calm; ++tenths) frame(0.1);
   if (hands == Hands::mouse) {
+    wait(0.5);  // or it could be the second click of a pair
     click(context().input.pointer);
   } else if (hands == Hands::one_switch) {
     tap(SDL_SCANCODE_J);
