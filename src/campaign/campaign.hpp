@@ -34,7 +34,7 @@ struct Act {
   std::int32_t sectors = 3;
   std::vector<std::size_t> easier;
   std::vector<std::size_t> harder;
-  std::size_t boss = 0;
+  std::vector<std::size_t> bosses;  // of which a run meets one
 };
 
 struct Campaign {

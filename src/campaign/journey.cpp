@@ -9,6 +9,7 @@ namespace {
 
 // Stages take the streams from 0 up.
 constexpr std::uint64_t journey_stream = 1'000'000;
+constexpr std::uint64_t boss_stream = journey_stream + 1;
 
 bool lists(const std::vector<std::size_t>& list, std::size_t item) {
   return std::find(list.begin(), list.end(), item) != list.end();
@@ -86,7 +87,7 @@ void offer_route(Journey& journey) {
   const ActStep next = act_step_of(campaign, journey.route.size());
   const Act& act = campaign.acts[next.act];
   if (next.step == act.sectors) {
-    return enter_stage(journey, act.boss, reward_in_force(journey, campaign.boss));
+    return enter_stage(journey, journey.bosses[next.act], reward_in_force(journey, campaign.boss));
   }
   const std::size_t easier = draw_sector(journey, act.easier);
   const std::size_t harder = draw_sector(journey, act.harder);
@@ -117,6 +118,10 @@ Journey begin_journey(std::shared_ptr<const Campaign> campaign, std::uint64_t se
                       std::size_t rank, std::span<const std::string> modules) {
   Journey journey{.campaign = std::move(campaign), .random = random_stream(seed, journey_stream)};
   const Campaign& whole = *journey.campaign;
+  // A stream of their own leaves the other draws as they are when an act has only one.
+  Random boss_draws = random_stream(seed, boss_stream);
+  for (const Act& act : whole.acts)
+    journey.bosses.push_back(act.bosses[draw_index(boss_draws, act.bosses.size())]);
   for (std::size_t i = 0; i < rank; ++i) journey.rules.push_back(&whole.ranks[i]);
   if (!whole.twists.empty()) {
     journey.twist = &whole.twists[draw_index(journey.random, whole.twists.size())];
@@ -164,6 +169,10 @@ Level level_for(const Journey& journey, std::size_t stage) {
   for (const Module* rule : journey.rules) apply_module(level, *rule);
   for (const std::size_t i : journey.modules) apply_module(level, journey.campaign->modules[i]);
   return level;
+}
+
+const Level& boss_of(const Journey& journey, std::size_t act) {
+  return *journey.campaign->stages[journey.bosses[act]].level;
 }
 
 std::size_t stage_count(const Campaign& campaign) {

@@ -31,6 +31,7 @@ struct Journey {
   const Module* twist = nullptr;
   Random random;
 
+  std::vector<std::size_t> bosses;    // one for each act, in Campaign::stages
   std::vector<std::size_t> route;     // stages entered, in Campaign::stages
   std::vector<std::size_t> modules;   // fitted, in Campaign::modules
   std::vector<std::size_t> declined;  // sectors offered and not taken
@@ -56,6 +57,8 @@ void choose(Journey& journey, std::size_t choice);
 
 // The rules that a stage would be played by: its level with the ranks, twist and modules applied.
 Level level_for(const Journey& journey, std::size_t stage);
+
+const Level& boss_of(const Journey& journey, std::size_t act);
 
 std::size_t stage_count(const Campaign& campaign);
 bool is_won(const Journey& journey);

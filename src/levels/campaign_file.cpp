@@ -184,10 +184,24 @@ class CampaignReader {
     act.easier = read_sectors(reader, *table, "easier");
     act.harder = read_sectors(reader, *table, "harder");
     if (const toml::node* boss = table->get("boss")) {
-      act.boss = read_stage_name(reader, *boss, true);
+      act.bosses = read_bosses(reader, *boss);
     } else {
       reader.report(place_of(table->source()), "the act needs a boss, such as boss = \"hive\"");
     }
+  }
+
+  std::vector<std::size_t> read_bosses(KeyReader& reader, const toml::node& written) const {
+    const toml::array* names = written.as_array();
+    if (names == nullptr) return {read_stage_name(reader, written, true)};
+    if (names->empty() || names->size() > max_rule_files) {
+      reader.report(place_of(written.source()),
+                    fmt::format(R"(this must name 1 to {} bosses, such as boss = ["a", "b"])",
+                                max_rule_files));
+      return {};
+    }
+    std::vector<std::size_t> bosses;
+    for (const toml::node& name : *names) bosses.push_back(read_stage_name(reader, name, true));
+    return bosses;
   }
 
   std::vector<std::size_t> read_sectors(KeyReader& reader, const toml::table& act,
@@ -294,7 +308,7 @@ std::filesystem::path campaign_folder(const std::filesystem::path& resource_dir)
 std::vector<const Stage*> stages_in_order(const Campaign& campaign) {
   std::vector<const Stage*> stages;
   for (const Act& act : campaign.acts) {
-    for (const std::vector<std::size_t>& list : {act.easier, act.harder, {act.boss}}) {
+    for (const std::vector<std::size_t>& list : {act.easier, act.harder, act.bosses}) {
       for (const std::size_t index : list) {
         const Stage* stage = &campaign.stages[index];
         if (std::find(stages.begin(), stages.end(), stage) == stages.end()) stages.push_back(stage);
@@ -336,7 +350,7 @@ RunPlan practice_plan(const Campaign& campaign, const Stage& stage) {
     const auto sectors = static_cast<std::size_t>(act.sectors);
     const bool offered =
         std::ranges::count(act.easier, index) + std::ranges::count(act.harder, index) > 0;
-    if (offered || act.boss == index) {
+    if (offered || std::ranges::count(act.bosses, index) > 0) {
       stages_before += offered ? sectors / 2 : sectors;
       break;
     }

@@ -49,7 +49,8 @@ void hash_rules(Hasher& rules, const Campaign& campaign) {
   for (const Stage& stage : campaign.stages)
     rules.add(fingerprint_of(without_cosmetics(*stage.level)));
   for (const Act& act : campaign.acts) {
-    rules.add(act.sectors, act.easier.size(), act.boss);
+    rules.add(act.sectors, act.easier.size());
+    for (const std::size_t stage : act.bosses) rules.add(stage);
     for (const std::size_t stage : act.easier) rules.add(stage);
     for (const std::size_t stage : act.harder) rules.add(stage);
   }

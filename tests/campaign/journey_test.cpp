@@ -42,6 +42,22 @@ TEST(Journey, PlaysEachActsSectorsOnceAndThenItsBoss) {
   EXPECT_THAT(routes, testing::ElementsAre("abxefy", "abxfey", "baxefy", "baxfey"));
 }
 
+TEST(Journey, TheSeedPicksOneOfAnActsBossesAtTheStartAndLeavesTheSectorsAlone) {
+  RuleFiles files = example_campaign_files();
+  std::string& index = files.front().text;
+  index.replace(index.find("\"x\""), 3, R"(["x", "y"])");
+  std::set<char> met;
+  for (std::uint64_t seed = 0; seed < 20; ++seed) {
+    const std::string named =
+        boss_of(start_run(example_campaign(seed, files)).journey.value(), 0).name;
+    std::string route = route_taking(example_campaign(seed), 0);
+    route[2] = named[0];
+    EXPECT_EQ(route_taking(example_campaign(seed, files), 0), route);
+    met.insert(named[0]);
+  }
+  EXPECT_THAT(met, testing::ElementsAre('x', 'y'));
+}
+
 TEST(Journey, NeverOffersAModuleTwiceOverAndEveryOneTakenCounts) {
   pd::Run run = start_run(example_campaign(3));
   std::set<std::size_t> taken;

@@ -87,6 +87,9 @@ TEST(CampaignFile, EachProblemNamesItsFilePlaceAndCause) {
               HasSubstr(R"(no file in bosses is called "a")"));
   EXPECT_THAT(campaign_problems("campaign.toml", R"(["a", "b"])", "[]"),
               HasSubstr("9:10: the act needs a list"));
+  EXPECT_THAT(campaign_problems("campaign.toml", "\"x\"", "[]"), HasSubstr("must name 1 to"));
+  EXPECT_THAT(campaign_problems("campaign.toml", "\"x\"", "['y', 3]"),
+              HasSubstr("a name in quotes"));
   EXPECT_THAT(campaign_problems("campaign.toml", "boss = \"x\"", ""), HasSubstr("needs a boss"));
   EXPECT_THAT(campaign_problems("campaign.toml", "points", "pionts"),
               HasSubstr(R"(2:1: unknown key "pionts" in [harder]; did you mean "points")"));

@@ -59,7 +59,7 @@ void film(const std::filesystem::path& still_file) {
   const Loaded<RunPlan> plan = load_campaign(campaign_folder(resource_dir()));
   if (!plan.value) throw std::runtime_error(describe(plan.problems));
   const Campaign& campaign = *plan.value->campaign;
-  const auto& level = campaign.stages[campaign.acts.front().boss].level;
+  const auto& level = campaign.stages[campaign.acts.front().bosses.front()].level;
   const auto [start, still] = find_highlights(level, to_ticks(film_seconds));
   std::cerr << "Still: seed " << still.seed << " at " << to_seconds(still.tick) << " s. Film: seed "
             << start.seed << " from " << to_seconds(start.tick) << " s.\n";

@@ -9,9 +9,10 @@
 
 namespace pd {
 
-void draw_route(Canvas& canvas, const Campaign& campaign, std::size_t here, Rect rect,
-                double seconds) {
+void draw_route(Canvas& canvas, const Campaign& campaign, std::span<const std::size_t> bosses,
+                std::size_t here, Rect rect, double seconds) {
   const Palette& palette = canvas.palette();
+  constexpr double boss_turn_seconds = 2;
   const std::size_t count = stage_count(campaign);
   const double pitch = rect.width / static_cast<double>(count);
   const double boss_radius = std::min(rect.height, pitch) * 0.42;
@@ -27,7 +28,9 @@ void draw_route(Canvas& canvas, const Campaign& campaign, std::size_t here, Rect
     const bool boss = place.step == act.sectors;
     if (boss) {
       const auto beaten = canvas.with_opacity(i < here ? 0.35 : 1);
-      draw_figure(canvas, chief_enemy_of(*campaign.stages[act.boss].level), at, boss_radius, 0);
+      const auto turn = static_cast<std::size_t>(seconds / boss_turn_seconds) % act.bosses.size();
+      const std::size_t stage = bosses.empty() ? act.bosses[turn] : bosses[place.act];
+      draw_figure(canvas, chief_enemy_of(*campaign.stages[stage].level), at, boss_radius, 0);
     } else if (i < here) {
       canvas.disc(at, 9, ink);
     } else {

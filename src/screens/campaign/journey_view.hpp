@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 // Pictures of a campaign run that several screens share, in layout space.
 
 #include "campaign/journey.hpp"
@@ -8,9 +10,10 @@
 
 namespace pd {
 
-// Every stage as a bead on a line, with the bosses as themselves. `here` pulses.
-void draw_route(Canvas& canvas, const Campaign& campaign, std::size_t here, Rect rect,
-                double seconds);
+// Every stage as a bead on a line, with the bosses as themselves. `here` pulses. Until a run has
+// drawn its `bosses`, each act's take turns.
+void draw_route(Canvas& canvas, const Campaign& campaign, std::span<const std::size_t> bosses,
+                std::size_t here, Rect rect, double seconds);
 
 // A rank's chevrons.
 void draw_rank_badge(Canvas& canvas, std::size_t rank, Vec2 centre, double radius, Color color);

@@ -107,14 +107,18 @@ double OfferScreen::gauges_width() const {
 Text OfferScreen::outlook() const {
   const Campaign& campaign = *journey_.campaign;
   const ActStep next = act_step_of(campaign, journey_.route.size());
-  if (const Act& act = campaign.acts[next.act]; next.step == act.sectors) {
-    const Level& boss = *campaign.stages[act.boss].level;
+  const Level& boss = boss_of(journey_, next.act);
+  if (next.step == campaign.acts[next.act].sectors) {
     return tr("Next: {boss}. {description}",
               {{"boss", tr_name(boss)}, {"description", tr_description(boss)}});
   }
   if (const Module* twist = journey_.twist) {
     return tr("Today's twist, {twist}: {description}",
               {{"twist", tr_name(*twist)}, {"description", tr_description(*twist)}});
+  }
+  if (of_sectors_ && next.step == 0) {
+    return tr("This act's boss: {boss}. {description}",
+              {{"boss", tr_name(boss)}, {"description", tr_description(boss)}});
   }
   return of_sectors_ ? tr("Damage carries over. The harder way pays more.")
                      : tr("A module stays with you for the whole run.");
@@ -188,7 +192,7 @@ void OfferScreen::draw_way(Canvas& canvas, Rect area) const {
   // The words rise into the page's top margin, if it has one.
   cut_top(area, -input.space(28, 4));
   Rect line = cut_top(area, 40);
-  draw_route(canvas, *journey_.campaign, journey_.route.size(), inset(area, 0, 4),
+  draw_route(canvas, *journey_.campaign, journey_.bosses, journey_.route.size(), inset(area, 0, 4),
              input.screen_seconds);
   const std::size_t act = act_step_of(*journey_.campaign, journey_.route.size()).act;
   if (takes_turns()) {
@@ -201,12 +205,14 @@ void OfferScreen::draw_way(Canvas& canvas, Rect area) const {
                  .width,
              20);
   }
+  const Text boss = tr("Boss: {boss}", {{"boss", tr_name(boss_of(journey_, act))}});
   const Text named =
-      tr("Act {act}: {name}",
-         {{"act", act + 1}, {"name", tr_content(journey_.campaign->acts[act].name)}});
+      facts_text({tr("Act {act}: {name}",
+                     {{"act", act + 1}, {"name", tr_content(journey_.campaign->acts[act].name)}}),
+                  boss});
   const TextStyle style{.size = 28, .color = palette.text, .align = Align::right};
   const bool fits = fit_text(canvas.ruler(), named, {line.width, line.height}, style).whole;
-  draw_text(canvas, fits ? named : tr("Act {act}", {{"act", act + 1}}), line, style);
+  draw_text(canvas, fits ? named : boss, line, style);
 }
 
 void OfferScreen::draw_gauges(Canvas& canvas, Rect plate) const {

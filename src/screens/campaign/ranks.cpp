@@ -52,7 +52,7 @@ void RanksScreen::update() {
   Rect body = menu_.page(tr("Campaign"), tr("Choose your way, fit modules, and beat three bosses"));
   menu_.picture(cut_top(body, input.space(96, 70), input.space(20, 10)),
                 [this](Canvas& canvas, Rect rect) {
-                  draw_route(canvas, *plan_.campaign, 0, rect, input.screen_seconds);
+                  draw_route(canvas, *plan_.campaign, {}, 0, rect, input.screen_seconds);
                 });
   cut_bottom(body, input.space(20, 0));
   const Rect pages = cut_bottom(body, input.target(64), input.space(40, 12));

@@ -30,7 +30,8 @@ constexpr int showcase_modules = 7;
 // A boss, against a build such as a good run has by then.
 std::shared_ptr<const Level> showcase_level(const Campaign& campaign, std::size_t turn,
                                             Random& random) {
-  Level level = *campaign.stages[campaign.acts[turn % campaign.acts.size()].boss].level;
+  const std::vector<std::size_t>& bosses = campaign.acts[turn % campaign.acts.size()].bosses;
+  Level level = *campaign.stages[bosses[turn / campaign.acts.size() % bosses.size()]].level;
   apply_module(level, campaign.ranks.front());
   std::vector<Module> left = campaign.modules;
   for (int i = 0; i < showcase_modules && !left.empty(); ++i) {
