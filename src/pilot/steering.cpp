@@ -23,7 +23,8 @@ double worth_of(const World& world, const Mark& mark, Id mount) {
   const Enemy* pressing = pressing_hulk(world);
   double worth = 0;
   for_each_catch(world, mark, mount, [&](const Catch& caught) {
-    double own = caught.kind == EnemyKind::mote ? mote_worth : 1;
+    double own = info_of(caught.kind).big_game ? hulk_worth : 1;
+    if (caught.kind == EnemyKind::mote) own = mote_worth;
     if (caught.kind == EnemyKind::hulk)
       own = caught.id == pressing->id ? pressing_hulk_worth : hulk_worth;
     const double off = glm::distance(caught.position, mark.point) / (mark.radius + caught.radius);

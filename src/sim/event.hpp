@@ -67,14 +67,14 @@ enum class EventType : std::uint8_t {
 
   enemy_announced,  // one of World::enemies, as the next six are
   enemy_entered,
-  enemy_armed,      // a mine has landed, or a warship is on station
+  enemy_armed,      // a mine has landed, a warship is on station, or the oracle has counted
   enemy_left,       // it has flown off, or burnt out
   enemy_damaged,    // hits left
   enemy_deflected,  // at the hit that did no harm
   enemy_destroyed,  // links in the chain before it; ramming one pays nothing
 
-  boss_warned,  // the boss; ticks until its beam or swarm
-  boss_fired,   // the boss; ticks for which its beam will burn
+  boss_warned,  // the boss; ticks until its beam, swarm or guess
+  boss_fired,   // the boss; ticks for which its beam will burn, or 0 as its swarm cuts in
   boss_phase,   // the boss; phases beaten, which is 3 as it begins to die
 
   multiplier_raised,   // no id; the multiplier

@@ -87,6 +87,7 @@ Aim aim_of(const World& world, const TurretRules& turret) {
 
 Guidance guidance_of(const World& world) {
   if (world.abilities.jam_ticks > 0) return Guidance::tangent;
+  if (boss_leads_missiles(world)) return Guidance::lead;
   const WaveGuidance guidance = current_wave(world).guidance;
   if (guidance == WaveGuidance::own) return world.level->missile.guidance;
   return guidance == WaveGuidance::tangent ? Guidance::tangent : Guidance::lead;

@@ -63,12 +63,12 @@ const Samples& shipped_music(Music music) {
   return pieces[music];
 }
 
-TEST(Assets, TotalUnderEightMegabytes) {
+TEST(Assets, TotalUnderSixteenMegabytes) {
   std::uintmax_t bytes = 0;
   for (const auto& entry : std::filesystem::recursive_directory_iterator(source_dir() / "assets")) {
     if (entry.is_regular_file()) bytes += entry.file_size();
   }
-  EXPECT_LT(bytes, 8'000'000U);
+  EXPECT_LT(bytes, 16'000'000U);
 }
 
 TEST(Assets, EveryEventHasASoundOfItsOwnAndNoFileIsUnused) {

@@ -6,7 +6,8 @@
 
 // Each enemy has one voice, which is in everything it does: the skimmer warbles, the gunship's
 // rotor chops, the battery clanks in threes, the minelayer bubbles and the warden rings like glass.
-// The fortress is brass and iron, the carrier an electric hum, the hive a swarm.
+// The fortress is brass and iron, the carrier an electric hum, the hive a swarm. The duellists
+// are thin steel, the serpent a hiss and a rattle, and the oracle a choir and a bell.
 namespace pd {
 namespace {
 
@@ -231,6 +232,10 @@ std::vector<Effect> hive() {
        0.1,
        {repeated(2, 0.07, 0.5 * beep(2489, 0.05)), swarm(1245, 1865, 0.85),
         0.6 * swarm(262, 523, 0.85)}},
+      {"hive_cut_in",
+       -12,
+       0.1,
+       {repeated(3, 0.07, 0.6 * beep(2489, 0.05)), swarm(2093, 1245, 0.4)}},
       {"hive_fired", -17, 0.15, {swarm(900, 260, 0.22), 0.4 * thump(90, 0.12)}},
       {"hive_broken",
        -13,
@@ -246,6 +251,108 @@ std::vector<Effect> hive() {
        -14,
        0.2,
        {blast(800, 0.5), thump(60, 0.4), after(0.1, swarm(523, 110, 0.7))}},
+  };
+}
+
+Layers blade(double hz, double seconds) {
+  return ring(hz, 5.19, seconds);
+}
+
+std::vector<Effect> duellists() {
+  return {
+      {"duellists_entered",
+       -14,
+       0.3,
+       {0.7 * whoosh(1500, 7000, 0.35), after(0.3, blade(880, 0.5)),
+        after(0.5, 0.7 * whoosh(1500, 7000, 0.35)), after(0.8, blade(1319, 0.5)),
+        after(1.1, 0.8 * tune(brass(), "E3 A3", 0.2, 0.3))}},
+      {"duellists_locked",
+       -12,
+       0.05,
+       {beep(1760, 0.09), after(0.1, beep(1319, 0.14)), 0.4 * whoosh(2000, 6000, 0.3)}},
+      {"duellists_fired",
+       -15.5,
+       0.2,
+       {whoosh(6000, 900, 0.22), 0.6 * blade(660, 0.3), 0.7 * thump(80, 0.2)}},
+      {"duellists_broken",
+       -13,
+       0.3,
+       {blast(520, 1), thump(48, 0.7),
+        after(0.15, 0.6 * tune(blade(1, 0.4), "A5 E5 C5 A4", 0.11, 0))}},
+      {"duellists_destroyed",
+       -12,
+       0.35,
+       {repeated(2, 0.35, blast(380, 1.3)), repeated(2, 0.35, thump(42, 0.9)),
+        0.7 * tune(blade(1, 1), "E5 A4", 0.35, 0), 0.5 * sparks(50, 2400, 1.4)}},
+      {"buckler_destroyed",
+       -14,
+       0.25,
+       {blade(440, 0.6), 0.6 * blade(1175, 0.4), thump(58, 0.35), 0.7 * blast(900, 0.4)}},
+  };
+}
+
+Layers rattle(double seconds) {
+  return held({.wave = noise, .tone = {Pass::band, 4200, 1.5}, .tremolo = {26, 1}}, 1000, 1000,
+              seconds);
+}
+
+std::vector<Effect> serpent() {
+  return {
+      {"serpent_entered",
+       -15,
+       0.3,
+       {0.8 * rattle(1.3), whoosh(7000, 2500, 1.4),
+        0.6 * tune(flute(), "E4 F4 G#4 F4 E4", 0.2, 0.2), 0.7 * thump(45, 0.9)}},
+      {"serpent_fired",
+       -16,
+       0.15,
+       {whoosh(6500, 1500, 0.3), 0.8 * thump(75, 0.25), 0.5 * rattle(0.15)}},
+      {"serpent_broken",
+       -13,
+       0.3,
+       {blast(480, 1), thump(46, 0.7), after(0.2, 0.8 * rattle(0.7)),
+        after(0.2, whoosh(2500, 8000, 0.8))}},
+      {"serpent_destroyed",
+       -12,
+       0.35,
+       {blast(360, 1.6), thump(40, 1.1), after(0.2, repeated(7, 0.13, 0.5 * thump(70, 0.2))),
+        0.8 * whoosh(8000, 700, 1.6)}},
+      {"segment_destroyed", -16, 0.15, {blast(650, 0.35), thump(62, 0.25), 0.5 * rattle(0.1)}},
+  };
+}
+
+Layers choir(double from_hz, double to_hz, double seconds) {
+  return held({.wave = saw, .tone = {Pass::band, 750, 3}, .unison = {3, 14}, .vibrato = {5, 0.25}},
+              from_hz, to_hz, seconds);
+}
+
+std::vector<Effect> oracle() {
+  return {
+      {"oracle_entered",
+       -15,
+       0.45,
+       {choir(131, 131, 1.3), after(0.3, choir(196, 196, 1)), after(0.6, choir(311, 311, 0.7)),
+        0.7 * ring(131, 2, 1.6)}},
+      {"oracle_counted", -17, 0.25, {ring(784, 2, 0.4)}},
+      // The same note, and then the one that it was leading to.
+      {"oracle_warned",
+       -12,
+       0.15,
+       {beep(1568, 0.1), after(0.11, beep(2093, 0.16)), 0.5 * ring(1047, 2, 0.6),
+        0.5 * choir(392, 523, 0.4)}},
+      {"oracle_broken",
+       -13,
+       0.35,
+       {blast(450, 1), thump(46, 0.8), after(0.2, choir(392, 277, 0.7)), 0.6 * ring(196, 2.76, 1)}},
+      {"oracle_destroyed",
+       -12,
+       0.4,
+       {blast(340, 1.7), thump(38, 1.2), choir(523, 98, 1.5),
+        0.6 * tune(ring(1, 2, 1.2), "G4 Eb4 C4", 0.25, 0)}},
+      {"eye_destroyed",
+       -14,
+       0.25,
+       {blast(800, 0.45), thump(58, 0.35), 0.7 * glass(1047, 0.5), 0.7 * choir(523, 330, 0.35)}},
   };
 }
 
@@ -269,7 +376,7 @@ std::vector<Effect> core() {
 
 std::vector<Effect> enemy_effects() {
   return joined({any_enemy(), skimmer_and_warden(), gunship_and_battery(), minelayer_and_mines(),
-                 fortress(), carrier(), hive(), core()});
+                 fortress(), carrier(), hive(), duellists(), serpent(), oracle(), core()});
 }
 
 }  // namespace pd

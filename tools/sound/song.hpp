@@ -30,7 +30,7 @@ struct Section {
   std::vector<Line> lines;
 };
 
-// Vorbis qualities. A boss's piece is only heard under a fight, so it gives way to fit the 8 MB.
+// Vorbis qualities. A boss's piece is only heard under a fight, so it can be smaller.
 inline constexpr float music_quality = 0.35F;
 inline constexpr float boss_music_quality = 0.1F;
 

@@ -246,6 +246,32 @@ void respond_for_boss(const Site& site, const World& /*world*/, const Event& eve
   }
 }
 
+void respond_for_part(const Site& site, const World& /*world*/, const Event& event) {
+  if (event.type != EventType::enemy_destroyed) return;
+  const Color color = color_of(site.effects.palette, event.kind);
+  site.shake(0.65);
+  site.explosion(1.7, color);
+  site.ring(300, color);
+}
+
+void draw_line_of_fire(const Frame& frame, const Turret& gun, const Enemy* broken) {
+  if (!gun.marker || gun.sighting.verdict == ShotVerdict::blocked) return;
+  const Vec2 mark = gun.marker->point;
+  const Vec2 along = direction_of(mark - gun.position);
+  if (broken == nullptr) {
+    const Motion beyond{mark, mark + along * 900.0};
+    const auto stop = first_contact(beyond, {}, frame.world.level->planet.radius);
+    const Color color = additive(frame.palette().turret);
+    return frame.canvas.streak({mark, 3, faded(color, 0.6)},
+                               {beyond.at(stop.value_or(1)), 3, faded(color, 0.1)});
+  }
+  const Vec2 at = broken->motion.at(frame.alpha);
+  const double range = std::max(glm::distance(at, gun.position), glm::distance(mark, gun.position));
+  frame.canvas.line(muzzle_of(frame.world, gun), gun.position + along * range,
+                    {3.5, frame.palette().gold, 9});
+  frame.canvas.dashed_ring(at, broken->radius + 22, {4, white, 6}, 4, 3 * frame.game_seconds());
+}
+
 Vec2 cable_point(Vec2 from, Vec2 to, double share, double bow) {
   const double turn = angle_of({glm::dot(from, to), cross(from, to)});
   const double height = std::lerp(glm::length(from), glm::length(to), settled(share)) +

@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "scene/enemies/looks.hpp"
+#include "text/tr.hpp"
 
 namespace pd {
 
@@ -54,6 +55,10 @@ void draw_heart(const Frame& frame, const Rig& rig);
 // The mounted gun with this number, if the piece that it stands on is still there.
 void draw_boss_gun(const Frame& frame, const Rig& rig, const Enemy& body, std::int32_t number);
 void respond_for_boss(const Site& site, const World& world, const Event& event);
+void respond_for_part(const Site& site, const World& world, const Event& event);
+
+// A gun's line does not stop at its mark. It turns gold when it would break a part.
+void draw_line_of_fire(const Frame& frame, const Turret& gun, const Enemy* broken);
 
 // A cable between two points that bows round the planet.
 Vec2 cable_point(Vec2 from, Vec2 to, double share, double bow);
@@ -99,6 +104,16 @@ std::optional<Vec2> draw_orbit_where(const Frame& frame, const Stroke& stroke, a
     inside = !inside;
   }
   return middle;
+}
+
+// Where a gun's mark would send its shot through a part. They lie under the satellite, which flies
+// along them.
+void draw_gold_arcs(const Frame& frame, auto is_gold) {
+  const Color color = frame.palette().gold;
+  const auto middle = draw_orbit_where(frame, {8, faded(color, 0.9), 9}, is_gold);
+  if (!middle || !needs_hint(frame.world)) return;
+  const Vec2 away = direction_of(direction_of(*middle) + Vec2{0, middle->y < 0 ? -0.9 : 0.9});
+  draw_pointer(frame, tr("Hold its mark here"), *middle + away * 20.0, away, color);
 }
 
 }  // namespace pd

@@ -194,44 +194,15 @@ void draw_fortress(const Frame& frame, const Enemy& body) {
   draw_bubble(frame, rig, body.radius);
 }
 
-// The cannon's line does not stop at its mark. It turns gold when it would break a generator.
-void draw_line_of_fire(const Frame& frame, const Turret& cannon) {
-  if (!cannon.marker || cannon.sighting.verdict == ShotVerdict::blocked) return;
-  const Vec2 mark = cannon.marker->point;
-  const Vec2 along = direction_of(mark - cannon.position);
-  const Enemy* generator = generator_behind(frame.world, mark);
-  if (generator == nullptr) {
-    const Motion beyond{mark, mark + along * 900.0};
-    const auto stop = first_contact(beyond, {}, frame.world.level->planet.radius);
-    const Color color = additive(frame.palette().turret);
-    return frame.canvas.streak({mark, 3, faded(color, 0.6)},
-                               {beyond.at(stop.value_or(1)), 3, faded(color, 0.1)});
-  }
-  const Color color = generator_color(frame.palette());
-  const Vec2 at = generator->motion.at(frame.alpha);
-  const double range =
-      std::max(glm::distance(at, cannon.position), glm::distance(mark, cannon.position));
-  frame.canvas.line(muzzle_of(frame.world, cannon), cannon.position + along * range,
-                    {3.5, color, 9});
-  frame.canvas.dashed_ring(at, generator->radius + 22, {4, white, 6}, 4, 3 * frame.game_seconds());
-}
-
 void draw_fortress_warning(const Frame& frame, const Enemy& /*body*/) {
   const Turret* cannon = cannon_of(frame.world);
-  if (cannon != nullptr) draw_line_of_fire(frame, *cannon);
+  if (cannon == nullptr || !cannon->marker) return;
+  draw_line_of_fire(frame, *cannon, generator_behind(frame.world, cannon->marker->point));
 }
 
-// Under the satellite, which flies along them.
-void draw_gold_arcs(const Frame& frame, const Enemy& /*body*/) {
-  const World& world = frame.world;
-  if (world.boss->stance != Stance::guarded) return;
-  const Color color = generator_color(frame.palette());
-  const auto middle = draw_orbit_where(frame, {8, faded(color, 0.9), 9}, [&](Vec2 mark) {
-    return generator_behind(world, mark) != nullptr;
-  });
-  if (!middle || !needs_hint(world)) return;
-  const Vec2 away = direction_of(direction_of(*middle) + Vec2{0, middle->y < 0 ? -0.9 : 0.9});
-  draw_pointer(frame, tr("Hold its mark here"), *middle + away * 20.0, away, color);
+void draw_fortress_arcs(const Frame& frame, const Enemy& /*body*/) {
+  if (frame.world.boss->stance != Stance::guarded) return;
+  draw_gold_arcs(frame, [&](Vec2 mark) { return generator_behind(frame.world, mark) != nullptr; });
 }
 
 void draw_generator_icon(Canvas& canvas, Vec2 at, double radius, Vec2 facing) {
@@ -277,19 +248,11 @@ void draw_generator_xray(const Frame& frame, const Enemy& generator, Callouts* c
   callouts->add(tr("Only its own shots break this"), at, at, generator_color(frame.palette()));
 }
 
-void respond_for_generator(const Site& site, const World& /*world*/, const Event& event) {
-  if (event.type != EventType::enemy_destroyed) return;
-  const Color color = generator_color(site.effects.palette);
-  site.shake(0.65);
-  site.explosion(1.7, color);
-  site.ring(300, color);
-}
-
 }  // namespace
 
 extern const EnemyLook fortress_look{.color = fortress_color,
                                      .icon = draw_fortress_icon,
-                                     .draw_under = draw_gold_arcs,
+                                     .draw_under = draw_fortress_arcs,
                                      .draw = draw_fortress,
                                      .draw_warning = draw_fortress_warning,
                                      .respond = respond_for_boss};
@@ -299,6 +262,6 @@ extern const EnemyLook generator_look{.color = generator_color,
                                       .draw_under = draw_feed,
                                       .draw = draw_generator,
                                       .draw_xray = draw_generator_xray,
-                                      .respond = respond_for_generator};
+                                      .respond = respond_for_part};
 
 }  // namespace pd

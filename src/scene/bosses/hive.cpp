@@ -2,6 +2,7 @@
 
 #include "sim/bosses/hive.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstdlib>
 
@@ -164,7 +165,39 @@ void draw_hive(const Frame& frame, const Enemy& body) {
   }
 }
 
+// A gold line to the nearest missile while the swarm follows blindly. Off the leash it is red, and
+// a ring on that missile closes as its patience runs out.
+void draw_leash(const Frame& frame) {
+  const World& world = frame.world;
+  if (world.level->hive.leash == 0 || world.missiles.empty()) return;
+  const Satellite& satellite = world.satellites[world.missiles.front().target];
+  const Vec2 at = (satellite.decoy ? satellite.decoy->motion : satellite.motion).at(frame.alpha);
+  const auto range = [&](const Missile& missile) { return length_squared(missile.motion.to - at); };
+  const Vec2 nearest = std::ranges::min_element(world.missiles, {}, range)->motion.at(frame.alpha);
+  if (!is_swarm_wary(world))
+    return frame.canvas.line(at, nearest, {2.5, faded(intake_color(frame.palette()), 0.8), 5});
+  const double impatience = swarm_impatience(world);
+  if (impatience == 0) return;
+  const Color color = frame.palette().danger;
+  frame.canvas.arc(nearest, 34, pi / 2, full_turn * impatience, {4, color, 5});
+  if (impatience < 1) frame.canvas.dashed_line(at, nearest, {2.5, color}, 16);
+  draw_field_note(frame.canvas, impatience < 1 ? tr("Too far ahead") : tr("Cutting you off"),
+                  nearest + direction_of(nearest) * Vec2{150, 110}, mixed(color, white, 0.4));
+}
+
+void draw_hive_xray(const Frame& frame, const Enemy& /*body*/, Callouts* callouts) {
+  const World& world = frame.world;
+  const double leash = world.level->hive.leash;
+  if (callouts == nullptr || leash == 0 || world.missiles.empty()) return;
+  const Vec2 at = target_path(world, world.missiles.front().target).position();
+  const Color color = intake_color(frame.palette());
+  frame.canvas.dashed_ring(at, leash, {1.6, faded(color, 0.7)}, 40);
+  callouts->add(tr("This close, the swarm follows blindly"), at + direction_of(at) * leash, at,
+                color);
+}
+
 void draw_swarm_warning(const Frame& frame, const Enemy& body) {
+  draw_leash(frame);
   const BossAttack& attack = frame.world.boss->attack;
   if (frame.world.tick >= attack.begins) return;
   const Satellite& satellite = frame.world.satellites[attack.target];
@@ -215,8 +248,9 @@ void draw_intake(const Frame& frame, const Enemy& intake) {
   Canvas& canvas = frame.canvas;
   const Vec2 at = intake.motion.at(frame.alpha);
   const double t = frame.game_seconds();
+  const double appetite = 1 - saturated(4 * swarm_impatience(frame.world));
   const double bite =
-      smooth_step(intake_biting_depth - 0.2, intake_biting_depth, intake_depth(intake));
+      appetite * smooth_step(intake_biting_depth - 0.2, intake_biting_depth, intake_depth(intake));
   const Color color = intake_color(frame.palette());
   draw_arm(frame, intake, at);
   canvas.glow(at, 1.7 * intake.radius,
@@ -235,7 +269,8 @@ void draw_intake(const Frame& frame, const Enemy& intake) {
   }
   // Where it is about to come down.
   constexpr double notice_seconds = 1.2;
-  if (bite < 1 && intake_depth(intake, notice_seconds) > intake_biting_depth) {
+  if (intake_depth(intake) < intake_biting_depth &&
+      intake_depth(intake, notice_seconds) > intake_biting_depth) {
     canvas.dashed_ring(intake_position(frame.world, intake, notice_seconds), intake.radius,
                        {2, faded(color, 0.6 * (1 - bite))}, 12, t);
   }
@@ -262,14 +297,6 @@ void draw_intake_xray(const Frame& frame, const Enemy& intake, Callouts* callout
   callouts->add(tr("Missiles do not steer round this"), at, at, intake_color(frame.palette()));
 }
 
-void respond_for_intake(const Site& site, const World& /*world*/, const Event& event) {
-  if (event.type != EventType::enemy_destroyed) return;
-  const Color color = intake_color(site.effects.palette);
-  site.shake(0.65);
-  site.explosion(1.5, color);
-  site.ring(300, color);
-}
-
 }  // namespace
 
 extern const EnemyLook hive_look{.color = hive_color,
@@ -277,6 +304,7 @@ extern const EnemyLook hive_look{.color = hive_color,
                                  .draw_under = draw_tendrils,
                                  .draw = draw_hive,
                                  .draw_warning = draw_swarm_warning,
+                                 .draw_xray = draw_hive_xray,
                                  .respond = respond_for_boss};
 
 extern const EnemyLook intake_look{.color = intake_color,
@@ -284,6 +312,6 @@ extern const EnemyLook intake_look{.color = intake_color,
                                    .draw_under = draw_intake,
                                    .draw = draw_intake_hint,
                                    .draw_xray = draw_intake_xray,
-                                   .respond = respond_for_intake};
+                                   .respond = respond_for_part};
 
 }  // namespace pd

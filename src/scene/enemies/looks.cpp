@@ -11,6 +11,9 @@ extern const EnemyLook skimmer_look;
 extern const EnemyLook fortress_look, generator_look;
 extern const EnemyLook carrier_look;
 extern const EnemyLook hive_look, intake_look;
+extern const EnemyLook duellists_look, buckler_look;
+extern const EnemyLook serpent_look, segment_look;
+extern const EnemyLook oracle_look, eye_look;
 extern const EnemyLook core_look;  // in boss_parts.cpp
 extern const EnemyLook gunship_look;
 extern const EnemyLook battery_look;
@@ -80,6 +83,12 @@ constexpr std::array look_rows{
   LookRow{EnemyKind::warden, &warden_look},
   LookRow{EnemyKind::hulk, &hulk_look},
   LookRow{EnemyKind::mote, &mote_look},
+  LookRow{EnemyKind::duellists, &duellists_look},
+  LookRow{EnemyKind::buckler, &buckler_look},
+  LookRow{EnemyKind::serpent, &serpent_look},
+  LookRow{EnemyKind::segment, &segment_look},
+  LookRow{EnemyKind::oracle, &oracle_look},
+  LookRow{EnemyKind::eye, &eye_look},
 };
 // clang-format on
 

@@ -80,11 +80,21 @@ bool light_catches(const Frame& frame, const Mark& mark, Id mount) {
   return any;
 }
 
+// A centre that is wider than its marker shows how far it reaches.
+void draw_wide_centre(const Frame& frame, Vec2 at) {
+  const double radius = frame.world.level->shell.radius;
+  if (radius <= mark_centre_radius) return;
+  const Color color = frame.palette().turret;
+  frame.canvas.disc(at, radius, faded(color, 0.16));
+  frame.canvas.ring(at, radius, bold(frame.canvas, 2, faded(color, 0.8), 0));
+}
+
 void draw_countdown(const Frame& frame, const Turret& gun, bool takes) {
   const Mark& mark = gun.countdown->mark;
   const double counted = countdown_share(frame, gun);
   draw_lob(frame, gun.countdown->muzzle, mark.point, 0, 0.45 + 0.4 * counted);
   draw_mark_ring(frame.canvas, mark.point, mark.radius, counted, takes);
+  draw_wide_centre(frame, mark.point);
   draw_aim_marker(frame.canvas, mark.point, mark_centre_radius, counted, false);
   draw_target_tag(frame, gun.target, mark.point);
 }
@@ -97,6 +107,7 @@ void draw_fired_mark(const Frame& frame, const Shell& shell, bool takes) {
   draw_mark_ring(frame.canvas, mark.point, mark.radius, 1, takes);
   frame.canvas.ring(mark.point, mark_centre_radius + 34 * (1 - flown),
                     bold(frame.canvas, 2, faded(frame.palette().turret, 0.4 + 0.6 * flown), 3));
+  draw_wide_centre(frame, mark.point);
   draw_aim_marker(frame.canvas, mark.point, mark_centre_radius, 1, true);
   draw_target_tag(frame, shell.target, mark.point);
 }

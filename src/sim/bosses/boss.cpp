@@ -23,22 +23,12 @@ bool is_changing_station(const Boss& boss) {
   return boss.stance == Stance::arriving || boss.stance == Stance::reeling;
 }
 
-// How much of the way to its station it has yet to go.
-double way_to_go(const World& world, double seconds_ahead) {
-  const Boss& boss = *world.boss;
-  if (boss.stance == Stance::open) return 0;
-  const double span = boss.stance == Stance::arriving  ? boss_arriving_seconds
-                      : boss.stance == Stance::reeling ? boss_reeling_seconds
-                                                       : regaining_seconds;
-  return 1 - eased((seconds_in_stance(world) + seconds_ahead) / span);
-}
-
 void take_stance(World& world, Stance stance) {
   Boss& boss = *world.boss;
   boss.stance = stance;
   boss.stance_tick = world.tick;
   boss.attack = {.ends = world.tick, .target = boss.attack.target};
-  boss.state = {};
+  if (!script_of(boss).keeps_state) boss.state = {};
 }
 
 void begin_phase(World& world, std::int32_t phase, Stance stance) {
@@ -67,9 +57,14 @@ Enemy* core_of(World& world) {
   return nullptr;
 }
 
+Vec2 core_position(const World& world) {
+  const auto own = script_of(*world.boss).core_position;
+  return own != nullptr ? own(world) : boss_position(world);
+}
+
 // The core is an enemy only while it shows, so whatever picks targets needs to know nothing more.
 void open_up(World& world, const Enemy& body) {
-  Enemy* core = add_enemy(world, next_id(world), EnemyKind::core, body.motion.to, 0);
+  Enemy* core = add_enemy(world, next_id(world), EnemyKind::core, core_position(world), 0);
   if (core == nullptr) return;
   const Boss& boss = *world.boss;
   core->parent = body.id;
@@ -98,6 +93,7 @@ void break_core(World& world, const Enemy& core) {
   ++boss.cores_broken;
   boss.break_tick = world.tick;
   boss.break_position = core.motion.to;
+  boss.rest_position = boss_body(world).motion.to;
   if (--boss.cores_left > 0) return;
   if (boss.phase + 1 == boss_phases) {
     take_stance(world, Stance::dying);
@@ -178,13 +174,13 @@ void tend_guns(World& world, const Enemy& body) {
   const bool fighting = boss.stance == Stance::guarded || boss.stance == Stance::open;
   for (Turret& gun : world.turrets) {
     if (gun.mount != body.id) continue;
-    gun.offset = rotated(script.gun_post(gun.number), body.facing);
+    gun.offset = script.gun_post(world, body, gun.number);
     gun.asleep = !fighting || !script.gun_is_awake(world, gun.number);
   }
 }
 
 Vec2 move_core(const World& world, Enemy& core) {
-  return world.boss ? boss_position(world) : core.motion.to;
+  return world.boss ? core_position(world) : core.motion.to;
 }
 
 HitEffect effect_on_core(const World& /*world*/, const Enemy& /*core*/, const Hit& hit) {
@@ -196,6 +192,8 @@ HitEffect effect_on_core(const World& /*world*/, const Enemy& /*core*/, const Hi
 
 extern const EnemyBehaviour core_behaviour{
     .move = move_core, .effect_of = effect_on_core, .destroyed = break_core};
+
+extern const TurretRules boss_mortar{.ammo = Ammo::shell, .start_seconds = 0};
 
 bool is_boss_fight(const Level& level) {
   const auto comes = [&](const EnemyInfo& info) {
@@ -218,6 +216,17 @@ bool is_in_tow(const World& world, const Missile& missile) {
   return in_tow != nullptr && in_tow(world, missile);
 }
 
+bool boss_leads_missiles(const World& world) {
+  const auto leads = world.boss ? script_of(*world.boss).leads_missiles : nullptr;
+  return leads != nullptr && leads(world);
+}
+
+std::optional<Throttle> guess_of(const World& world, const Turret& gun) {
+  if (!world.boss || gun.mount != world.boss->id) return std::nullopt;
+  const auto guess = script_of(*world.boss).guess;
+  return guess != nullptr ? guess(world, gun) : std::nullopt;
+}
+
 bool is_boss_part(const World& world, const Enemy& enemy) {
   return world.boss && enemy.parent == world.boss->id && enemy.kind != EnemyKind::core;
 }
@@ -229,11 +238,21 @@ const Enemy& boss_body(const World& world) {
 Vec2 boss_position(const World& world, double seconds_ahead) {
   const Boss& boss = *world.boss;
   const BossScript& script = script_of(boss);
-  if (boss.stance == Stance::dying) return boss.break_position;
+  if (boss.stance == Stance::dying) return boss.rest_position;
+  if (script.position != nullptr) return script.position(world, seconds_ahead);
   const double to_go = way_to_go(world, seconds_ahead);
   const double distance = boss.stance == Stance::arriving ? 1 + (entry_distance - 1) * to_go : 1;
   return unit_at(script.bearing(world, seconds_ahead) + boss.swing * to_go) * script.track *
          distance;
+}
+
+double way_to_go(const World& world, double seconds_ahead) {
+  const Boss& boss = *world.boss;
+  if (boss.stance == Stance::open) return 0;
+  const double span = boss.stance == Stance::arriving  ? boss_arriving_seconds
+                      : boss.stance == Stance::reeling ? boss_reeling_seconds
+                                                       : regaining_seconds;
+  return 1 - eased((seconds_in_stance(world) + seconds_ahead) / span);
 }
 
 double seconds_in_stance(const World& world) {
@@ -317,20 +336,23 @@ double eased(double share) {
   return t * t * (3 - 2 * t);
 }
 
-void add_part(World& world, EnemyKind kind, std::size_t post) {
+Enemy* add_part(World& world, EnemyKind kind, std::size_t post) {
   Enemy* part = add_enemy(world, next_id(world), kind, boss_position(world), 0);
-  if (part == nullptr) return;
+  if (part == nullptr) return nullptr;
   part->parent = world.boss->id;
   part->state = BossPartState{post};
+  return part;
+}
+
+Vec2 round_the_planet(Vec2 from, Vec2 to, double share) {
+  const double turn = angle_of({glm::dot(from, to), cross(from, to)});
+  const double height = glm::length(from) + (glm::length(to) - glm::length(from)) * share;
+  return rotated(direction_of(from), unit_at(turn * share)) * height;
 }
 
 Vec2 deploying(const World& world, Vec2 post, double age_seconds) {
   if (age_seconds >= part_deploy_seconds) return post;
-  const Vec2 from = boss_position(world);
-  const double share = eased(age_seconds / part_deploy_seconds);
-  const double turn = angle_of({glm::dot(from, post), cross(from, post)});
-  const double height = glm::length(from) + (glm::length(post) - glm::length(from)) * share;
-  return rotated(direction_of(from), unit_at(turn * share)) * height;
+  return round_the_planet(boss_position(world), post, eased(age_seconds / part_deploy_seconds));
 }
 
 bool is_deployed(const Enemy& part) {
@@ -366,6 +388,7 @@ void hash_into(Hasher& hasher, const Boss& b) {
   const StateWords state = words_of(b.state);
   hasher.add(b.id, b.phase, b.stance, b.phase_tick, b.stance_tick, b.cores_left, b.core_hits,
              b.home, b.swing, a.begins, a.ends, a.target, state[0], state[1], b.bounty);
+  if (state[2] != 0) hasher.add(state[2]);
 }
 
 }  // namespace pd

@@ -5,6 +5,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 
 #include "math/hash.hpp"
 #include "sim/enemies/enemy.hpp"
@@ -57,6 +58,7 @@ struct Boss {
   std::int32_t cores_broken = 0;  // in the whole fight
   std::int64_t break_tick = 0;    // when and where the last one was
   Vec2 break_position{0, 0};
+  Vec2 rest_position{0, 0};  // where its body lies as it dies
 };
 
 // What is a boss's own. The functions that may be null say so.
@@ -74,10 +76,11 @@ struct BossScript {
   void (*close)(World&, const Enemy& body, bool new_phase) = nullptr;
   // Each tick while it is shut. True once it must open.
   bool (*guard)(World&, const Enemy& body) = nullptr;
-  // Where a gun is, from the body's centre with +x ahead.
-  Vec2 (*gun_post)(std::int32_t number) = nullptr;
+  // Where a gun is, from the body's centre.
+  Vec2 (*gun_post)(const World&, const Enemy& body, std::int32_t number) = nullptr;
   bool (*gun_is_awake)(const World&, std::int32_t number) = nullptr;
   std::int32_t guns = 0;
+  bool keeps_state = false;  // when its stance changes
 
   // The rest are optional. When, between `from` and `until` seconds on, its own attack will first
   // hurt a player who sets this throttle now; else never_seconds.
@@ -86,6 +89,13 @@ struct BossScript {
   bool (*is_in_tow)(const World&, const Missile&) = nullptr;
   // Whether a missile that is at `position`, `seconds` from now, is sure to end there.
   bool (*swallows_missile)(const World&, Vec2 position, double seconds) = nullptr;
+  // Whether it has its missiles cut their target off, whatever their level's guidance.
+  bool (*leads_missiles)(const World&) = nullptr;
+  // For one that keeps to no ellipse, and for one whose core is not at its centre.
+  Vec2 (*position)(const World&, double seconds) = nullptr;
+  Vec2 (*core_position)(const World&) = nullptr;
+  // The throttle that this gun's shell expects its target to dodge with.
+  std::optional<Throttle> (*guess)(const World&, const Turret&) = nullptr;
 };
 
 // Whether the level is one wave, which brings a boss.
@@ -99,6 +109,12 @@ bool is_in_tow(const World& world, const Missile& missile);
 
 // One of the parts that keep the present boss shut.
 bool is_boss_part(const World& world, const Enemy& enemy);
+
+// Whether a boss has its missiles cut their target off.
+bool boss_leads_missiles(const World& world);
+
+// The dodge that this gun aims at, if it is a boss's and does not aim at the course being held.
+std::optional<Throttle> guess_of(const World& world, const Turret& gun);
 
 // The rest need World::boss.
 
@@ -124,11 +140,19 @@ void work_boss(World& world, Enemy& body);
 HitEffect effect_on_boss(const World& world, const Enemy& body, const Hit& hit);
 const TurretRules& boss_gun(const World& world, const Turret& turret);
 
+// A gun that fires shells, by the level's rules for them.
+extern const TurretRules boss_mortar;
+
+// How much of the way to its station it has yet to go.
+double way_to_go(const World& world, double seconds_ahead = 0);
+
 // From 0 to 1, level at both ends.
 double eased(double share);
 
-void add_part(World& world, EnemyKind kind, std::size_t post);
-// On its way from the body to `post`, by a path that goes round the planet.
+// Null when there is no room.
+Enemy* add_part(World& world, EnemyKind kind, std::size_t post);
+Vec2 round_the_planet(Vec2 from, Vec2 to, double share);
+// On its way from the body to `post`, round the planet.
 Vec2 deploying(const World& world, Vec2 post, double age_seconds);
 bool is_deployed(const Enemy& part);
 // The hits that its parts can still take.

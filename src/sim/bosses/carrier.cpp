@@ -169,8 +169,8 @@ double seconds_to_beam(const World& world, Player player, Throttle throttle, dou
   return never_seconds;
 }
 
-Vec2 carrier_gun_post(std::int32_t number) {
-  return {18, number == 0 ? 112 : -112};
+Vec2 carrier_gun_post(const World& /*world*/, const Enemy& body, std::int32_t number) {
+  return rotated({18, number == 0 ? 112 : -112}, body.facing);
 }
 
 // Nobody can dodge and keep cover at once, so the guns speak only while it is open.

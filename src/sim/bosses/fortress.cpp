@@ -79,9 +79,8 @@ bool has_lost_shield(World& world, const Enemy& /*body*/) {
   return part_hits_left(world) == 0;
 }
 
-Vec2 fortress_gun_post(std::int32_t number) {
-  if (number == 0) return {0, 0};
-  return {30, number == 1 ? 205 : -205};
+Vec2 fortress_gun_post(const World& /*world*/, const Enemy& body, std::int32_t number) {
+  return rotated(number == 0 ? Vec2{0, 0} : Vec2{30, number == 1 ? 205 : -205}, body.facing);
 }
 
 // The cannon draws on the shield's power. Each phase uncovers one more wing gun.
@@ -152,12 +151,6 @@ const Enemy* generator_behind(const World& world, Vec2 mark, double delay) {
     if (on_line && range > 0 && !is_stopped_before(muzzle + along * range)) return &enemy;
   }
   return nullptr;
-}
-
-double seconds_to_cannon(const World& world) {
-  const Turret& cannon = *cannon_of(world);
-  const std::int32_t warning = to_ticks(rules_of(world, cannon).warning_seconds);
-  return to_seconds(std::max(cannon.reload_ticks, warning - cannon.locked_ticks));
 }
 
 }  // namespace pd

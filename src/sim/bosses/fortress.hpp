@@ -16,7 +16,4 @@ bool is_exposed(const World& world, const Enemy& generator);
 // The generator, if any, that a cannon shot at `mark` would break if it left in `delay` seconds.
 const Enemy* generator_behind(const World& world, Vec2 mark, double delay = 0);
 
-// Until the cannon is ready to fire. It may then wait for a clear and fair shot.
-double seconds_to_cannon(const World& world);
-
 }  // namespace pd

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
 #include "guidance/path.hpp"
 
@@ -39,6 +40,7 @@ constexpr double launch_gap_seconds = 0.12;
 constexpr double earliest_launch_degrees = -50;
 constexpr double latest_launch_degrees = -5;
 constexpr double too_close_to_tow = 62;
+constexpr double catching_up_seconds = 3;  // from its launch, before a swarm can be left behind
 
 double way_round(const World& world) {
   return world.satellites[0].orbit.rate < 0 ? -1 : 1;
@@ -60,8 +62,8 @@ Vec2 move_intake(const World& world, Enemy& intake) {
   return intake_position(world, intake);
 }
 
-HitEffect effect_on_intake(const World& /*world*/, const Enemy& intake, const Hit& hit) {
-  const bool bites = intake_depth(intake) > intake_biting_depth;
+HitEffect effect_on_intake(const World& world, const Enemy& intake, const Hit& hit) {
+  const bool bites = intake_depth(intake) > intake_biting_depth && !is_swarm_wary(world);
   return bites && hit.source == HitSource::missile ? HitEffect::damages : HitEffect::passes;
 }
 
@@ -93,12 +95,37 @@ void launch_swarm(World& world, const Enemy& body) {
   const BossAttack& attack = world.boss->attack;
   std::int32_t& launched = state_of<HiveState>(*world.boss).launched;
   if (world.tick < attack.begins + to_ticks(launch_gap_seconds * launched)) return;
+  const double pace = 1 + world.level->hive.more_speed * world.boss->phase;
   const Vec2 mouth = body.motion.to + rotated(hive_mouth(launched++), body.facing);
-  launch_missile(world, next_id(world), mouth, attack.target);
+  launch_missile(world, next_id(world), mouth, attack.target, pace);
+}
+
+// A swarm that has given up the chase does not take it up again.
+void watch_leash(World& world) {
+  if (world.level->hive.leash == 0 || world.missiles.empty() || swarm_cuts_off(world)) return;
+  const bool lags = is_swarm_wary(world) &&
+                    world.tick > world.boss->attack.begins + to_ticks(catching_up_seconds);
+  std::int32_t& ticks = state_of<HiveState>(*world.boss).lagging_ticks;
+  ticks = lags ? ticks + 1 : 0;
+  if (swarm_cuts_off(world)) {
+    emit(world, {EventType::boss_fired, world.boss->id, world.missiles.front().motion.to, 0, 0,
+                 world.boss->kind, world.missiles.front().target});
+  }
+}
+
+// A tow that is caught wins nothing, so that hull cannot be traded for intakes.
+void watch_for_hit(World& world) {
+  if (!world.level->hive.one_hit || world.missiles.empty()) return;
+  const std::int32_t hull = world.satellites[world.boss->attack.target].hull;
+  const std::int32_t before = std::exchange(state_of<HiveState>(*world.boss).target_hull, hull);
+  if (hull >= before) return;
+  for (Missile& missile : world.missiles) missile.fuel_ticks = 0;
 }
 
 bool has_stalled(World& world, const Enemy& body) {
   if (part_hits_left(world) == 0) return true;
+  watch_leash(world);
+  watch_for_hit(world);
   if (world.tick < world.boss->attack.ends) {
     launch_swarm(world, body);
   } else {
@@ -109,7 +136,7 @@ bool has_stalled(World& world, const Enemy& body) {
 
 // While the hive has an intake to feed it to.
 bool trails_its_target(const World& world, const Missile& missile) {
-  if (world.boss->stance != Stance::guarded) return false;
+  if (world.boss->stance != Stance::guarded || swarm_cuts_off(world)) return false;
   const Satellite& satellite = world.satellites[missile.target];
   if (satellite.decoy) return true;
   const Vec2 gap = missile.motion.to - satellite.motion.to;
@@ -121,6 +148,7 @@ bool trails_its_target(const World& world, const Missile& missile) {
 
 // An intake's bite is certain only well inside its hoop.
 bool intake_swallows(const World& world, Vec2 position, double seconds) {
+  if (is_swarm_wary(world)) return false;
   return std::any_of(world.enemies.begin(), world.enemies.end(), [&](const Enemy& enemy) {
     return enemy.kind == EnemyKind::intake && enemy.hits_left >= std::ssize(world.missiles) &&
            intake_depth(enemy, seconds) > intake_biting_depth &&
@@ -128,8 +156,8 @@ bool intake_swallows(const World& world, Vec2 position, double seconds) {
   });
 }
 
-Vec2 hive_gun_post(std::int32_t number) {
-  return {40, number == 0 ? 150 : -150};
+Vec2 hive_gun_post(const World& /*world*/, const Enemy& body, std::int32_t number) {
+  return rotated({40, number == 0 ? 150 : -150}, body.facing);
 }
 
 // A shot's promise of a way out takes no account of missiles, so the two never come together.
@@ -143,9 +171,10 @@ bool hive_gun_is_awake(const World& world, std::int32_t number) {
 extern const BossScript hive_script{
     .rules = [](const Level& level) -> const BossRules& { return level.hive; },
     .phase_titles = {phrase("The nest"), phrase("The sweep"), phrase("The swarm")},
-    .hints = {phrase("Don't shoot the swarm. Boost ahead of it, and fly through a lowered intake"),
-              phrase("Keep the swarm behind you, and fly through an intake while it is lowered"),
-              phrase("The intakes are running. Catch one with the swarm on your tail")},
+    .hints =
+        {phrase("Don't shoot the swarm. Keep just ahead of it, and fly through a lowered intake"),
+         phrase("Keep the swarm close behind you, and fly through an intake while it is lowered"),
+         phrase("The intakes are running. Catch one with the swarm on your tail")},
     .core_radius = 64,
     .track = {610, 440},
     .bearing = hive_bearing,
@@ -155,7 +184,8 @@ extern const BossScript hive_script{
     .gun_is_awake = hive_gun_is_awake,
     .guns = 2,
     .is_in_tow = trails_its_target,
-    .swallows_missile = intake_swallows};
+    .swallows_missile = intake_swallows,
+    .leads_missiles = swarm_cuts_off};
 
 extern const EnemyBehaviour hive_behaviour{.enter = enter_boss,
                                            .move = move_boss,
@@ -184,6 +214,26 @@ Vec2 intake_position(const World& world, const Enemy& intake, double seconds_ahe
       max_radius(satellite_path(world)) + raised_height + (dipped_height - raised_height) * depth;
   const double bearing = hive_station(world) + to_radians(degrees) * way_round(world);
   return deploying(world, unit_at(bearing) * height, age);
+}
+
+bool is_swarm_wary(const World& world) {
+  const double leash = world.level->hive.leash;
+  const auto is_on_leash = [&](const Missile& missile) {
+    return glm::distance(missile.motion.to, target_path(world, missile.target).position()) < leash;
+  };
+  return leash > 0 && !world.missiles.empty() &&
+         (swarm_cuts_off(world) ||
+          std::none_of(world.missiles.begin(), world.missiles.end(), is_on_leash));
+}
+
+double swarm_impatience(const World& world) {
+  if (world.missiles.empty()) return 0;
+  return 1.0 * state_of<HiveState>(*world.boss).lagging_ticks /
+         to_ticks(world.level->hive.patience_seconds);
+}
+
+bool swarm_cuts_off(const World& world) {
+  return swarm_impatience(world) >= 1;
 }
 
 Vec2 hive_mouth(std::int32_t number) {

@@ -28,6 +28,12 @@ enum class EnemyKind : std::uint8_t {
   intake,
   hulk,
   mote,
+  duellists,
+  buckler,
+  serpent,
+  segment,
+  oracle,
+  eye,
   count,
 };
 

@@ -6,9 +6,11 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <variant>
 
 #include "sim/field.hpp"
+#include "sim/input.hpp"
 
 namespace pd {
 
@@ -72,10 +74,26 @@ struct BossPartState {
   StateWords words() const { return {static_cast<std::int64_t>(post)}; }
 };
 
-using EnemyState = std::variant<NoState, SkimmerState, WardenState, GunshipState, BatteryState,
-                                MinelayerState, HulkState, MoteState, BossPartState>;
+struct SegmentState {
+  std::int32_t place = 0;   // behind the serpent's head, from 1
+  std::int32_t front = 0;   // the first place in its piece
+  std::int64_t born = 0;    // ticks
+  std::int64_t turned = 0;  // when its orbit was last set
+  StateWords words() const { return {place, front, turned}; }
+};
 
-// What a boss remembers of its attacks. It forgets when its stance changes.
+struct EyeState {
+  std::size_t post = 0;
+  std::int32_t since = 0;  // its age when it was last sent out or called home
+  bool out = false;
+  StateWords words() const { return {static_cast<std::int64_t>(post), since, out ? 1 : 0}; }
+};
+
+using EnemyState =
+    std::variant<NoState, SkimmerState, WardenState, GunshipState, BatteryState, MinelayerState,
+                 HulkState, MoteState, BossPartState, SegmentState, EyeState>;
+
+// What a boss remembers of its attacks. Most forget when their stance changes.
 
 struct CarrierState {
   std::int32_t beams_on_rock = 0;  // in a row
@@ -84,11 +102,31 @@ struct CarrierState {
 };
 
 struct HiveState {
-  std::int32_t launched = 0;  // of this swarm
-  StateWords words() const { return {launched}; }
+  std::int32_t launched = 0;       // of this swarm
+  std::int32_t lagging_ticks = 0;  // for which the swarm has been off its leash
+  std::int32_t target_hull = 0;    // in the last tick
+  StateWords words() const { return {launched, lagging_ticks, target_hull}; }
 };
 
-using BossState = std::variant<NoState, CarrierState, HiveState>;
+struct DuelState {
+  std::int32_t opened = 0;             // the side whose core showed last
+  std::optional<std::int32_t> beaten;  // the side whose core is broken, in this phase
+  StateWords words() const { return {opened, beaten.value_or(-1)}; }
+};
+
+struct OracleState {
+  Throttle favoured = Throttle::boost;
+  std::int32_t tally = 0;            // of that dodge, in a row
+  bool watching = false;             // a shell is in the air
+  Throttle held = Throttle::cruise;  // as it was fired
+  std::int32_t gained_ticks = 0;     // since then: up for each step of throttle above that, or down
+  StateWords words() const {
+    return {favoured == Throttle::boost ? tally : -tally, watching ? 1 + static_cast<int>(held) : 0,
+            gained_ticks};
+  }
+};
+
+using BossState = std::variant<NoState, CarrierState, HiveState, DuelState, OracleState>;
 
 StateWords words_of(const auto& state) {
   return std::visit([](const auto& own) { return own.words(); }, state);

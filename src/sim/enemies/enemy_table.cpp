@@ -11,7 +11,11 @@ extern const EnemyBehaviour skimmer_behaviour;
 extern const EnemyBehaviour fortress_behaviour, generator_behaviour;
 extern const EnemyBehaviour carrier_behaviour;
 extern const EnemyBehaviour hive_behaviour, intake_behaviour;
+extern const EnemyBehaviour duellists_behaviour, buckler_behaviour;
+extern const EnemyBehaviour serpent_behaviour, segment_behaviour;
+extern const EnemyBehaviour oracle_behaviour, eye_behaviour;
 extern const BossScript fortress_script, carrier_script, hive_script;
+extern const BossScript duellists_script, serpent_script, oracle_script;
 extern const EnemyBehaviour core_behaviour;  // in boss.cpp
 extern const EnemyBehaviour gunship_behaviour;
 extern const EnemyBehaviour battery_behaviour;
@@ -147,6 +151,39 @@ constexpr std::array<EnemyInfo, enemy_kind_count> enemy_rows{{
    .list = EnemyList::enemies, .count = {"flocks", &Wave::flocks, 200, "Flocks of motes."},
    .stats = [](const Level& l) { return EnemyStats{l.mote.radius, l.mote.points, l.bomb.warning_seconds}; },
    .announcement = EventType::enemy_announced, .big_game = true, .behaviour = &mote_behaviour},
+
+  {.kind = EnemyKind::duellists, .name = "duellists", .title = phrase("Duellists"),
+   .description = phrase("Line one's shot up with the other, then dodge."),
+   .list = EnemyList::enemies, .count = {"duellists", &Wave::duellists, 1, "1 sends the duellists, a boss. The wave ends with it."},
+   .stats = [](const Level& l) { return EnemyStats{90, l.duellists.points, l.bomb.warning_seconds}; },
+   .announcement = EventType::enemy_announced, .boss = &duellists_script, .behaviour = &duellists_behaviour},
+
+  {.kind = EnemyKind::buckler, .name = "buckler", .title = phrase("Buckler"),
+   .list = EnemyList::enemies,
+   .stats = [](const Level& l) { return EnemyStats{l.duellists.buckler_radius, l.score.boss_part}; },
+   .behaviour = &buckler_behaviour},
+
+  {.kind = EnemyKind::serpent, .name = "serpent", .title = phrase("Serpent"),
+   .description = phrase("Put its own shells' rings on its body."),
+   .list = EnemyList::enemies, .count = {"serpent", &Wave::serpent, 1, "1 sends the serpent, a boss. The wave ends with it."},
+   .stats = [](const Level& l) { return EnemyStats{52, l.serpent.points, l.bomb.warning_seconds}; },
+   .announcement = EventType::enemy_announced, .boss = &serpent_script, .behaviour = &serpent_behaviour},
+
+  {.kind = EnemyKind::segment, .name = "segment", .title = phrase("Segment"),
+   .list = EnemyList::enemies,
+   .stats = [](const Level& l) { return EnemyStats{l.serpent.segment_radius, l.serpent.segment_points}; },
+   .big_game = true, .behaviour = &segment_behaviour},
+
+  {.kind = EnemyKind::oracle, .name = "oracle", .title = phrase("Oracle"),
+   .description = phrase("Teach it a dodge, then break the habit."),
+   .list = EnemyList::enemies, .count = {"oracle", &Wave::oracle, 1, "1 sends the oracle, a boss. The wave ends with it."},
+   .stats = [](const Level& l) { return EnemyStats{150, l.oracle.points, l.bomb.warning_seconds}; },
+   .announcement = EventType::enemy_announced, .boss = &oracle_script, .behaviour = &oracle_behaviour},
+
+  {.kind = EnemyKind::eye, .name = "eye", .title = phrase("Eye"),
+   .list = EnemyList::enemies,
+   .stats = [](const Level& l) { return EnemyStats{l.oracle.eye_radius, l.score.boss_part}; },
+   .big_game = true, .behaviour = &eye_behaviour},
 }};
 // clang-format on
 

@@ -44,11 +44,11 @@ bool launch_missile(World& world, Id id, Vec2 position) {
   return launch_missile(world, id, position, next_target(world, world.missiles_target));
 }
 
-bool launch_missile(World& world, Id id, Vec2 position, Player target) {
+bool launch_missile(World& world, Id id, Vec2 position, Player target, double pace) {
   if (world.missiles.size() >= max_missiles) return false;
   const MissileRules& rules = world.level->missile;
-  const Airframe airframe =
-      make_airframe(rules.speed, to_radians(rules.turn_degrees_per_second), tick_seconds);
+  const Airframe airframe = make_airframe(
+      rules.speed * pace, to_radians(rules.turn_degrees_per_second * pace), tick_seconds);
   const Satellite& satellite = world.satellites[target];
   const Vec2 heading =
       direction_of((satellite.decoy ? satellite.decoy->motion : satellite.motion).to - position);

@@ -28,8 +28,8 @@ Event event_for(EventType type, const Missile& missile);
 // A late phase of a tick. Adds the missile, which first moves in the next tick, or returns false
 // when no heading from here has an escape.
 bool launch_missile(World& world, Id id, Vec2 position);
-// The same, after this player and not the next in turn.
-bool launch_missile(World& world, Id id, Vec2 position, Player target);
+// The same, after this player and not the next in turn, at `pace` times the usual speed.
+bool launch_missile(World& world, Id id, Vec2 position, Player target, double pace = 1);
 
 // Steers and moves every missile, after the moon and the satellite have moved, and bursts those
 // that are spent.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 
 #include "guidance/intercept_path.hpp"
 #include "sim/combat/damage.hpp"
@@ -53,6 +54,14 @@ bool takes_its_turn(const World& world, Turret& gun) {
       is_bracketing(world) || (!has_yielded_enough(gun) && is_a_bracket_ready(world));
   gun.yielded_ticks = yields ? gun.yielded_ticks + 1 : 0;
   return !yields;
+}
+
+// Where `path` leads in `seconds`, or where the dodge that is guessed at does.
+Vec2 end_of_lob(const World& world, Player player, const OrbitPath& path,
+                std::optional<Throttle> guess, double seconds) {
+  if (!guess) return path.after(seconds).position();
+  const double held = std::min(usual_dodge_seconds, seconds);
+  return with_throttle(world, player, path.after(held), *guess).after(seconds - held).position();
 }
 
 Event gun_event(EventType type, const Turret& gun, std::int32_t value = 0) {
@@ -112,16 +121,16 @@ Mark mark_of(const World& world, const Turret& gun, const OrbitPath& path) {
   const ShellRules& rules = world.level->shell;
   const std::int32_t wait = gun.countdown->ticks_left;
   const auto& decoy = world.satellites[gun.target].decoy;
-  const OrbitPath target = decoy && decoy->ticks_left > wait
-                               ? target_path(world, gun.target).after(to_seconds(wait))
-                               : path;
+  const bool fooled = decoy && decoy->ticks_left > wait;
+  const OrbitPath target = fooled ? target_path(world, gun.target).after(to_seconds(wait)) : path;
   const auto meeting = intercept_orbit({gun.countdown->muzzle, rules.speed, longest_flight_seconds},
                                        target.after(rules.lob_seconds));
   const double seconds = rules.lob_seconds + (meeting ? meeting->seconds : 0);
   const std::int32_t flight =
       std::max(1, to_ticks(fair_flight_seconds(world, gun.target, seconds)));
-  return {target.after(to_seconds(flight)).position(), burst_radius_of(world, gun.target),
-          wait + flight};
+  const auto guess = fooled ? std::nullopt : guess_of(world, gun);
+  return {end_of_lob(world, gun.target, target, guess, to_seconds(flight)),
+          burst_radius_of(world, gun.target), wait + flight};
 }
 
 double burst_radius_of(const World& world, Player target) {

@@ -16,6 +16,9 @@ namespace pd {
 struct Turret;
 struct World;
 
+// A gun that aims at a dodge expects it this long after it fires.
+inline constexpr double usual_dodge_seconds = 0.35;
+
 struct Shell {
   Id id = 0;
   EnemyKind kind = EnemyKind::turret;  // of its gun

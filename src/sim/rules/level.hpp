@@ -324,6 +324,39 @@ struct HiveRules : BossRules {
   double rest_seconds = 1.5;
   double intake_radius = 50;
   std::int32_t intake_hits = 2;
+  double more_speed = 0;
+  bool one_hit = false;
+  double leash = 0;
+  double patience_seconds = 1;
+};
+
+struct DuellistRules : BossRules {
+  DuellistRules() : BossRules{.core_hits = 4, .open_seconds = 7} { gun.shot_speed = 400; }
+
+  TurretRules rapier{.shot_speed = 440,
+                     .reload_seconds = 2.8,
+                     .fair = true,
+                     .fairness = Fairness::any_change,
+                     .warning_seconds = 1.7,
+                     .radius = 8,
+                     .shot_radius = 8};
+  double buckler_radius = 78;
+};
+
+struct SerpentRules : BossRules {
+  SerpentRules() : BossRules{.core_hits = 12, .open_seconds = 10} { gun.shot_speed = 340; }
+
+  std::int32_t segments = 14;
+  std::int32_t more_segments = 4;
+  double segment_radius = 30;
+  std::int32_t segment_points = 60;
+  double degrees_per_second = 17;
+};
+
+struct OracleRules : BossRules {
+  OracleRules() : BossRules{.core_hits = 12, .open_seconds = 10, .hint_seconds = 12} {}
+
+  double eye_radius = 34;
 };
 
 struct ScoreRules {
@@ -410,6 +443,9 @@ struct Wave {
   std::int32_t fortress = 0;
   std::int32_t carrier = 0;
   std::int32_t hive = 0;
+  std::int32_t duellists = 0;
+  std::int32_t serpent = 0;
+  std::int32_t oracle = 0;
   double bomb_speed = 70;
   Pattern pattern = Pattern::scatter;
   std::int32_t group = 4;
@@ -460,6 +496,9 @@ struct Level : Loadout {
   FortressRules fortress;
   CarrierRules carrier;
   HiveRules hive;
+  DuellistRules duellists;
+  SerpentRules serpent;
+  OracleRules oracle;
   ScoreRules score;
   RepeatRules repeat;
   DifficultyRules easy{.bombs = 0.7,

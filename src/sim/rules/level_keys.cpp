@@ -358,6 +358,35 @@ std::vector<Key> keys_of(HiveRules& h) {
     number("rest_seconds", h.rest_seconds, 0, 600, "seconds", "Least time from one swarm to the next warning."),
     number("engine_radius", h.intake_radius, 10, 100, "units", "Size of an intake."),
     whole("engine_hits", h.intake_hits, 1, 12, "Missiles that wreck an intake."),
+    number("more_speed", h.more_speed, 0, 0.25, "share", "What each later phase adds to its missiles' speed and rate of turn."),
+    {"one_hit", FlagKey{&h.one_hit}, "", "A swarm burns out as soon as its target loses hull."},
+    number("leash", h.leash, 0, 1000, "units", "A swarm that is farther than this behind its target keeps out of the intakes; 0 never does."),
+    number("patience_seconds", h.patience_seconds, 0.6, 60, "seconds", "After so long that far behind, it gives up the chase and cuts its target off."),
+  }});
+}
+
+std::vector<Key> keys_of(DuellistRules& d) {
+  return joined({boss_keys(d), {
+    number("rapier_shot_speed", d.rapier.shot_speed, 20, 20000, "units/s", "Speed of the shots that can break a buckler."),
+    number("rapier_reload_seconds", d.rapier.reload_seconds, 0.1, 600, "seconds", "Least time from one's shot to the other's."),
+    number("rapier_warning_seconds", d.rapier.warning_seconds, 0.6, 10, "seconds", "How long the mark shows before one."),
+    number("buckler_radius", d.buckler_radius, 30, 120, "units", "Size of a buckler."),
+  }});
+}
+
+std::vector<Key> keys_of(SerpentRules& s) {
+  return joined({boss_keys(s), {
+    whole("segments", s.segments, 3, 24, "Its length in the first phase. Its shells follow [shell]."),
+    whole("more_segments", s.more_segments, 0, 8, "What each later phase adds."),
+    number("segment_radius", s.segment_radius, 10, 60, "units", "Size of a segment."),
+    points("segment_points", s.segment_points, "For a segment."),
+    number("degrees_per_second", s.degrees_per_second, 1, 90, "degrees/s", "How fast it swims round the planet."),
+  }});
+}
+
+std::vector<Key> keys_of(OracleRules& o) {
+  return joined({boss_keys(o), {
+    number("eye_radius", o.eye_radius, 10, 80, "units", "Size of an eye. The shells that break one follow [shell]."),
   }});
 }
 
@@ -370,7 +399,7 @@ std::vector<Key> keys_of(ScoreRules& s) {
     points("piece", s.piece, "For a cluster's piece."),
     points("missile", s.missile, "For a missile."),
     points("turret", s.turret, "For silencing a turret within the wave's `seconds`."),
-    points("boss_part", s.boss_part, "For a boss's generator or intake."),
+    points("boss_part", s.boss_part, "For a boss's generator, intake, buckler or eye."),
     points("boss_core", s.boss_core, "For a boss's core."),
     points("chain", s.chain, "Extra for each link of a chain before this kill."),
     points("graze", s.graze, "For a turret shot that narrowly misses within the wave's `seconds`."),
@@ -526,6 +555,9 @@ std::vector<KeyTable> fixed_tables(Level& level) {
       {"fortress", keys_of(level.fortress)},
       {"carrier", keys_of(level.carrier)},
       {"hive", keys_of(level.hive)},
+      {"duellists", keys_of(level.duellists)},
+      {"serpent", keys_of(level.serpent)},
+      {"oracle", keys_of(level.oracle)},
       {"score", keys_of(level.score)},
       {"repeat", keys_of(level.repeat)},
       {"easy", keys_of(level.easy)},

@@ -16,6 +16,9 @@ inline constexpr auto music_names = std::to_array<std::string_view>({
     "fortress",
     "carrier",
     "hive",
+    "duellists",
+    "serpent",
+    "oracle",
 });
 
 // A place in that list.

@@ -23,7 +23,8 @@ TEST_P(EachBoss, ShrugsOffTheGunAndThenGivesAHint) {
   for (Turret& gun : fight.world.turrets) gun.silent_ticks = to_ticks(60);
   fight.boss().attack.ends = fight.world.tick + to_ticks(60);
   fight.boss().attack.begins = fight.boss().attack.ends;
-  for (std::int32_t tick = 0; tick < to_ticks(10); ++tick) {
+  const std::int32_t patience = to_ticks(rules_of(fight.world, fight.boss()).hint_seconds);
+  for (std::int32_t tick = 0; tick <= patience; ++tick) {
     for (std::size_t i = 0; i < fight.world.enemies.size(); ++i) {
       for (const HitSource source : {HitSource::shot, HitSource::blast})
         strike(fight.world, ObjectKind::enemy, i, {source});
