@@ -76,7 +76,7 @@ TEST(SteadyPlay, AllocatesNothing) {
 TEST(SteadyPlay, AllocatesNothingAgainstABossWithEveryModule) {
   const Loaded<RunPlan> plan = load_campaign(campaign_folder(built_resources()));
   std::vector<Fight> fights = boss_fights(with_everything(plan.value.value_or(RunPlan{})));
-  EXPECT_EQ(fights.size(), 3U);
+  EXPECT_EQ(fights.size(), 6U);
   for (Fight& fight : fights) {
     EXPECT_EQ(allocations_in(fight, 24), 0) << fight.world.level->name;
     EXPECT_GT(fight.world.score.kills, 10);

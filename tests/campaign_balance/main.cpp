@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstdio>
 #include <map>
@@ -119,6 +120,7 @@ class Report {
   }
 
   const Campaign& campaign() const { return *plan_.campaign; }
+  int seeds() const { return seeds_; }
   bool all_hold() const { return all_hold_; }
 
  private:
@@ -231,14 +233,81 @@ void module_rows(Report& report) {
   report.row("the best module's gain over the median", gains.back() / median, 1, 3);
 }
 
+// Of those who reach it.
+double percent_lost_to(const Tally& tally, const Stage& boss) {
+  const auto found = tally.stages.find(boss.level->name);
+  return found == tally.stages.end() ? 0 : 100.0 * found->second.lost / found->second.played;
+}
+
+void boss_rows(Report& report) {
+  const Campaign& campaign = report.campaign();
+  const Tally& tally = report.tally("average", {});
+  for (const Act& act : campaign.acts) {
+    std::vector<double> lost;
+    for (const std::size_t boss : act.bosses) {
+      const Stage& stage = campaign.stages[boss];
+      lost.push_back(percent_lost_to(tally, stage));
+      if (&act == &campaign.acts.back())
+        report.row("average's runs that end at " + stage.id + ", %", lost.back(), 10, 35);
+    }
+    const auto [least, most] = std::minmax_element(lost.begin(), lost.end());
+    report.row("gap between the bosses of " + act.name + ", points", *most - *least, 0, 15);
+  }
+}
+
+// A throttle that looks at nothing: `first` and `second` in turn, for `seconds` each.
+struct BlindThrottle {
+  std::string_view name;
+  Throttle first;
+  Throttle second;
+  double seconds = 1;
+};
+
+constexpr std::array<BlindThrottle, 5> blind_throttles{
+    {{"cruise", Throttle::cruise, Throttle::cruise},
+     {"boost", Throttle::boost, Throttle::boost},
+     {"brake", Throttle::brake, Throttle::brake},
+     {"cruise and boost", Throttle::cruise, Throttle::boost},
+     {"brake and boost", Throttle::brake, Throttle::boost, 0.7}}};
+
+// With `average`'s aim, and the modules that the boss is practised with.
+bool wins_blind(RunPlan plan, const BlindThrottle& blind) {
+  Pilot pilot = make_pilot(PilotKind::average, plan.seed);
+  Run run = start_run(std::move(plan));
+  while (!is_over(run) && run.tick < to_ticks(600)) {
+    Input input = fly(pilot, run.world);
+    input.throttle = run.tick / to_ticks(blind.seconds) % 2 == 0 ? blind.first : blind.second;
+    input.decoy = false;
+    step(run, input);
+  }
+  return run.world.outcome == Outcome::cleared;
+}
+
+void blind_rows(Report& report) {
+  for (const Stage& stage : report.campaign().stages) {
+    if (!stage.boss) continue;
+    RunPlan plan = practice_plan(report.campaign(), stage);
+    for (const BlindThrottle& blind : blind_throttles) {
+      int wins = 0;
+      for (int seed = 1; seed <= report.seeds(); ++seed) {
+        plan.seed = static_cast<std::uint64_t>(seed);
+        if (wins_blind(plan, blind)) ++wins;
+      }
+      report.row(fmt::format("{} lost to blind {}, %", stage.id, blind.name),
+                 100.0 * wins / report.seeds(), 0, 10);
+    }
+  }
+}
+
 bool measure_campaign(const std::vector<std::string>& arguments) {
   const Loaded<RunPlan> plan = load_campaign(campaign_folder(test::source_dir()));
   if (!plan.value) throw std::runtime_error(describe(plan.problems));
   Report report(*plan.value, arguments.empty() ? 200 : std::max(1, std::stoi(arguments[0])));
   const std::map<std::string, void (*)(Report&)> rows{
-      {"average", average_rows}, {"expert", expert_rows},         {"idle", idle_rows},
-      {"novice", novice_rows},   {"one-button", one_button_rows}, {"pair", pair_rows},
-      {"pointer", pointer_rows}, {"modules", module_rows},        {"rank-5", top_rank_rows}};
+      {"average", average_rows},       {"blind", blind_rows},    {"bosses", boss_rows},
+      {"expert", expert_rows},         {"idle", idle_rows},      {"novice", novice_rows},
+      {"one-button", one_button_rows}, {"pair", pair_rows},      {"pointer", pointer_rows},
+      {"modules", module_rows},        {"rank-5", top_rank_rows}};
   for (const auto& [name, measure] : rows) {
     if (arguments.size() < 2 || std::count(arguments.begin(), arguments.end(), name) > 0) {
       measure(report);

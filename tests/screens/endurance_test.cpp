@@ -125,15 +125,12 @@ TEST_F(Endurance, AttractShowsTheLevelsInTurnOnFreshSeedsAndDoesNotGrow) {
       cleared += showing.cleared ? 1 : 0;
     }
   };
-  const auto watch_every_boss = [&] {
-    for (const char* boss : {"Fortress", "Carrier", "Hive"}) watch_lap(boss);
-  };
-  watch_every_boss();  // fills the caches
+  const std::array bosses{"Fortress", "Carrier", "Hive", "Duellists", "Serpent", "Oracle"};
+  for (const char* boss : bosses) watch_lap(boss);  // fills the caches
   const std::int64_t bytes = bytes_in_use();
   const int sdl_blocks = SDL_GetNumAllocations();
-  do {
-    watch_every_boss();
-  } while (attract_frames < hours * 36'000 && !HasFailure());
+  for (std::size_t lap = 0; (lap < 2 || attract_frames < hours * 36'000) && !HasFailure(); ++lap)
+    watch_lap(bosses[lap % bosses.size()]);
 
   EXPECT_EQ(screen(), "attract");
   EXPECT_GT(bytes, 0);

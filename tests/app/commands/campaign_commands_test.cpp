@@ -30,7 +30,10 @@ TEST(CampaignCommands, AWinListsItsRouteModulesAndBossesAndItsReplayVerifies) {
   EXPECT_EQ(summary["outcome"], "cleared");
   EXPECT_EQ(summary["route"].size(), 9U);
   EXPECT_EQ(summary["modules"][0], "lance");
-  EXPECT_EQ(summary["bosses"], nlohmann::json({"fortress", "carrier", "hive"}));
+  EXPECT_THAT(
+      summary["bosses"].get<std::vector<std::string>>(),
+      testing::ElementsAre(testing::AnyOf("fortress", "duellists"),
+                           testing::AnyOf("carrier", "serpent"), testing::AnyOf("hive", "oracle")));
   EXPECT_EQ(nlohmann::json::parse(call_game({"verify", replay}).out)["hash"], summary["hash"]);
 }
 
@@ -55,7 +58,7 @@ TEST(CampaignCommands, CheckKnowsAModuleAndACampaignFromALevel) {
               testing::HasSubstr(R"(mine.toml:3:5: unknown key "shots" in [gun])"));
   const Finished whole =
       call_game({"check", (source_dir() / "levels/campaign/campaign.toml").string()});
-  EXPECT_THAT(whole.out, testing::HasSubstr("ok: 3 acts, 27 stages, 24 modules, 5 ranks"));
+  EXPECT_THAT(whole.out, testing::HasSubstr("ok: 3 acts, 30 stages, 24 modules, 5 ranks"));
 }
 
 TEST(CampaignCommands, CheckRefusesAFolderThatNoReplayCouldCarry) {
