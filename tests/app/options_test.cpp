@@ -161,12 +161,12 @@ TEST_F(OptionsTest, AnActionsOtherKeySwapsPlacesRatherThanDoubling) {
   EXPECT_EQ(buttons_of("boost"), (Words{"key Up", "key W", "mouse right", "pad left trigger"}));
 }
 
-TEST_F(OptionsTest, ResetAsksTwiceAndRestoresEveryBinding) {
+TEST_F(OptionsTest, ResetAsksAndRestoresEveryBinding) {
   put_bytes(settings_file, "bindings = { fire = 'key W', retry = [] }\n");
   open_controls();
   choose("Reset all");
   EXPECT_EQ(buttons_of("fire"), Words{"key W"});
-  confirm();
+  choose("Reset them");
   EXPECT_EQ(settings().bindings, to_names(default_bindings()));
 }
 

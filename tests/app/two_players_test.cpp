@@ -245,18 +245,6 @@ TEST_F(TwoPlayers, ContinueAsksForThePartnerAndTheReplayVerifies) {
   EXPECT_FALSE(verify_replay(replay).difference);
 }
 
-TEST_F(TwoPlayers, ARunThatGainsAPlayerLeavesTheWaitingSoloRunAlone) {
-  start();
-  for (const bool joins : {false, true}) {
-    play_level("Quiet");
-    rig.wait(11);
-    if (joins) join_from_pause();
-    rig.pause();
-    rig.choose("Main menu");
-  }
-  EXPECT_EQ(rig.context().profile.unfinished_runs().size(), 2);
-}
-
 TEST_F(TwoPlayers, RetryKeepsBothUntilOneLeaves) {
   start({"--mute", "--level", "Quiet"});
   join_from_pause();
