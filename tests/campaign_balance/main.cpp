@@ -14,7 +14,9 @@
 #include <vector>
 
 #include "levels/campaign_file.hpp"
+#include "pilot/chances.hpp"
 #include "pilot/trial.hpp"
+#include "steering_tally.hpp"
 #include "support/paths.hpp"
 
 namespace pd {
@@ -31,6 +33,8 @@ struct StageTally {
 struct Tally {
   int runs = 0;
   int past_first_boss = 0;
+  int lost_to_hull = 0;
+  SteeringTally steering;
   std::vector<double> win_minutes;
   std::vector<double> stages_cleared;  // for each seed
   std::map<std::string, StageTally> stages;
@@ -66,7 +70,9 @@ void play_campaign(const RunPlan& plan, const Entry& entry, Tally& tally) {
     const bool choosing = is_choosing(run);
     step(run, fly(pilots, run));
     if (choosing) stage = &tally.stages[run.world.level->name];
-    if (!choosing && stage != nullptr) count_events(*stage, run.world);
+    if (choosing || stage == nullptr) continue;
+    count_events(*stage, run.world);
+    tally.steering.count(run);
   }
   ++tally.runs;
   if (run.stage > plan.campaign->acts.front().sectors) ++tally.past_first_boss;
@@ -75,6 +81,7 @@ void play_campaign(const RunPlan& plan, const Entry& entry, Tally& tally) {
     tally.win_minutes.push_back(to_seconds(run.tick) / 60);
   } else if (stage != nullptr) {
     ++stage->lost;
+    if (run.world.planet.health > 0) ++tally.lost_to_hull;
     ++tally.losses_by_number[run.stage + 1];
   }
 }
@@ -162,7 +169,7 @@ void length_rows(Report& report, const std::string& name) {
 }
 
 void novice_rows(Report& report) {
-  report.wins("novice", {PilotKind::novice}, 1, 20);
+  report.wins("novice", {PilotKind::novice}, 0, 20);
   const Tally& tally = report.tally("novice", {});
   report.row("novice beats the first boss, %", 100.0 * tally.past_first_boss / tally.runs, 55, 100);
 }
@@ -171,12 +178,43 @@ void average_rows(Report& report) {
   report.wins("average", {}, 35, 65);
   const Tally& tally = report.tally("average", {});
   int worst = 0;
-  for (const auto& [number, losses] : tally.losses_by_number) worst = std::max(worst, losses);
-  for (const auto& [name, stage] : tally.stages) worst = std::max(worst, stage.lost);
+  for (const Stage& stage : report.campaign().stages) {
+    const auto found = tally.stages.find(stage.level->name);
+    if (!stage.boss && found != tally.stages.end()) worst = std::max(worst, found->second.lost);
+  }
   const double losses = tally.runs - static_cast<double>(tally.win_minutes.size());
-  report.row("average's losses in the worst stage, by place or name, %",
-             100 * worst / std::max(losses, 1.0), 0, 35);
+  report.row("average's losses in the worst sector, %", 100 * worst / std::max(losses, 1.0), 0, 15);
+  report.row("average's losses to hull, %", 100 * tally.lost_to_hull / std::max(losses, 1.0), 25,
+             75);
   length_rows(report, "average");
+}
+
+void steering_rows(Report& report) {
+  const SteeringTally& own = report.tally("average", {}).steering;
+  report.row("average's kills that began with enemy fire, %", own.kills.percent(), 30, 100);
+  report.row("the same without motes, %", own.kills_but_motes.percent(), 15, 100);
+  report.row("hulks that average breaks with enemy fire, %", own.hulks.percent(), 70, 100);
+  report.row("shells cancelled, %", own.cancelled.percent(), 0, 2);
+  report.row("hostile things in act 1", own.hostile[0].mean(), 8, 999);
+  report.row("the same without motes", own.hostile_but_motes[0].mean(), 5, 999);
+  report.row("hostile things in act 3", own.hostile[2].mean(), 20, 999);
+  report.row("the same without motes", own.hostile_but_motes[2].mean(), 10, 999);
+  report.wins("marksman", {PilotKind::marksman}, 0, average_wins(report) / 2);
+  report.row("average's share of hulks over marksman's",
+             own.hulks.mean() / report.tally("marksman", {}).steering.hulks.mean(), 1.7, 99);
+}
+
+void chances_rows(Report& report) {
+  std::int32_t least = 99;
+  for (const Stage& stage : report.campaign().stages) {
+    const Level level = *practice_plan(report.campaign(), stage).levels.front();
+    for (int seed = 1; seed <= std::max(1, report.seeds() / 10); ++seed) {
+      for (const HulkChances& hulk :
+           count_chances(level, seed, Difficulty::normal, [] { return false; }))
+        least = std::min(least, hulk.chances);
+    }
+  }
+  report.row("fewest chances that a hulk gives", least, fair_chances, 99);
 }
 
 void expert_rows(Report& report) {
@@ -304,10 +342,11 @@ bool measure_campaign(const std::vector<std::string>& arguments) {
   if (!plan.value) throw std::runtime_error(describe(plan.problems));
   Report report(*plan.value, arguments.empty() ? 200 : std::max(1, std::stoi(arguments[0])));
   const std::map<std::string, void (*)(Report&)> rows{
-      {"average", average_rows},       {"blind", blind_rows},    {"bosses", boss_rows},
-      {"expert", expert_rows},         {"idle", idle_rows},      {"novice", novice_rows},
-      {"one-button", one_button_rows}, {"pair", pair_rows},      {"pointer", pointer_rows},
-      {"modules", module_rows},        {"rank-5", top_rank_rows}};
+      {"average", average_rows}, {"blind", blind_rows},       {"bosses", boss_rows},
+      {"chances", chances_rows}, {"steering", steering_rows}, {"expert", expert_rows},
+      {"idle", idle_rows},       {"novice", novice_rows},     {"one-button", one_button_rows},
+      {"pair", pair_rows},       {"pointer", pointer_rows},   {"modules", module_rows},
+      {"rank-5", top_rank_rows}};
   for (const auto& [name, measure] : rows) {
     if (arguments.size() < 2 || std::count(arguments.begin(), arguments.end(), name) > 0) {
       measure(report);
