@@ -136,13 +136,16 @@ void the_cue_is_right(int size, Report& report) {
   add_row("shipped", [&] { return shipped[random.below(static_cast<int>(shipped.size()))].level; });
   const CueTally mixed = add_row("playable, every enemy",
                                  [&] { return with_every_enemy(playable_level(random), random); });
-  add_row("arenas, every enemy, shells", [&] {
+  add_row("arenas, every enemy", [&] { return with_every_enemy(playable_arena(random), random); });
+  
+  report.require(all.seldom_cries_wolf(), "at most 5% of those shown unsafe were safe");
+  // Bursts destroy much that the cue has warned of, so these are held only to the first promise.
+  add_row("arenas, with shells", [&] {
     Level level = with_every_enemy(playable_arena(random), random);
     level.turrets[0].ammo = Ammo::shell;
     level.waves[0].hulks = 2;
     return level;
   });
-  report.require(all.seldom_cries_wolf(), "at most 5% of those shown unsafe were safe");
   report.require(mixed.for_mines > 0, "the cue warns of mines");
   stale.print("both, the cue half a second old", "-");
   report.require(!stale.never_misleads() && !stale.seldom_cries_wolf(),

@@ -54,8 +54,9 @@ void draw_orbits(const Frame& frame) {
   const Stroke stroke{1.6, faded(frame.palette().player, 0.3 * strength)};
   if (orbit.track.is_circle()) return canvas.ring(track_centre(frame), orbit.radius, stroke);
   const auto centred = canvas.moved(track_centre(frame));
-  canvas.outline(outline_of(orbit), stroke);
-  draw_pace_marks(canvas, orbit, faded(frame.palette().player, 0.45 * strength));
+  // Its course cannot be guessed as a circle's can, so it is drawn more boldly.
+  canvas.outline(outline_of(orbit), {2, faded(frame.palette().player, 0.45 * strength)});
+  draw_pace_marks(canvas, orbit, faded(frame.palette().player, 0.5 * strength));
 }
 
 }  // namespace pd
