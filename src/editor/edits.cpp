@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <utility>
+#include <cmath>
 
 #include "editor/key_editing.hpp"
 #include "levels/level_tables.hpp"
@@ -152,6 +153,28 @@ void fit_orbit(Level& level) {
   satellite.orbit_radius = on_moon ? usual_moon_orbit : SatelliteRules{}.orbit_radius;
   if (on_moon) add_moon(level);
   fit_radius(level, satellite.orbit_radius, satellite.orbit_radius);
+}
+
+void fit_track(Level& level, TrackShape before) {
+  constexpr double usual_twin_distance = 335;
+  constexpr double usual_eight_size = 530;
+  SatelliteRules& satellite = level.satellite;
+  const double speed = satellite.degrees_per_second * satellite.orbit_radius;
+  if (before == TrackShape::eight) level.arena.twin_distance = 0;
+  if (level.arena.track == TrackShape::eight) {
+    satellite.orbits = Centre::planet;
+    if (level.arena.twin_distance == 0) level.arena.twin_distance = usual_twin_distance;
+    fit_radius(level, satellite.orbit_radius, usual_eight_size);
+  } else {
+    fit_orbit(level);
+  }
+  // About as fast through space as it was.
+  const double rate = std::clamp(std::round(std::abs(speed) / satellite.orbit_radius), 1.0, 360.0);
+  satellite.degrees_per_second = std::copysign(rate, speed);
+}
+
+void fit_belt(Level& level) {
+  fit_radius(level, level.belt.orbit_radius, level.belt.orbit_radius);
 }
 
 bool has_module(const Level& level, const Module& module) {

@@ -21,6 +21,12 @@ void delete_turret(Draft& draft, std::size_t index);
 void add_moon(Level& level);
 void delete_moon(Level& level);
 
+// After the track's shape has changed from `before`, gives it the twins and the size that it needs.
+void fit_track(Level& level, TrackShape before);
+
+// Moves a new belt to where there is room.
+void fit_belt(Level& level);
+
 // After the satellite has changed bodies: gives it that body, and an orbit that fits.
 void fit_orbit(Level& level);
 

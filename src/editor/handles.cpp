@@ -6,6 +6,7 @@
 #include "editor/key_editing.hpp"
 #include "math/trig.hpp"
 #include "sim/field.hpp"
+#include "sim/arena/layout.hpp"
 
 namespace pd {
 namespace {
@@ -55,6 +56,38 @@ class Dragger {
     set(moon.start_degrees, snapped(std::remainder(start, 360), 5));
   }
 
+  // An eight grows and turns with its twins.
+  void place_twin(Level& level, Vec2 to) const {
+    ArenaRules& arena = level.arena;
+    const double before = arena.twin_distance;
+    set(arena.twin_distance, std::max(snapped(glm::length(to), 5), 5.0));
+    set(arena.tilt_degrees, snapped(degrees_of(to), 5));
+    if (arena.track == TrackShape::eight)
+      set(level.satellite.orbit_radius, level.satellite.orbit_radius + arena.twin_distance - before);
+  }
+
+  // `to` is from the track's centre. An ellipse's other end stays as high as it is.
+  void shape_track(Level& level, Grip grip, Vec2 to) const {
+    ArenaRules& arena = level.arena;
+    const double size = level.satellite.orbit_radius;
+    const double reach = std::max(snapped(glm::length(to), 10), 10.0);
+    if (grip == Grip::lobe) {
+      const double aside = std::abs(cross(unit_at(to_radians(arena.tilt_degrees)), to));
+      return set(arena.lobe_width, std::round(100 * aside / size) / 100);
+    }
+    set(arena.tilt_degrees, snapped(degrees_of(grip == Grip::high_point ? -to : to), 5));
+    if (arena.track != TrackShape::ellipse) return set(level.satellite.orbit_radius, reach);
+    const double low = grip == Grip::low_point ? reach : size * (1 - arena.eccentricity);
+    const double high = grip == Grip::high_point ? reach : size * (1 + arena.eccentricity);
+    set(level.satellite.orbit_radius, std::round((low + high) / 2));
+    set(arena.eccentricity, std::round(1000 * (high - low) / (high + low)) / 1000);
+  }
+
+  void shape_belt(BeltRules& belt, Grip grip, double reach) const {
+    if (grip == Grip::orbit) return set(belt.orbit_radius, snapped(reach, 5));
+    set(belt.width, snapped(2 * (reach - belt.orbit_radius - belt.rock_radius), 10));
+  }
+
   Vec2 on_field(Vec2 to) const {
     const Vec2 corner{field_half_width, field_half_height};
     return glm::clamp(Vec2{snapped(to.x, 10), snapped(to.y, 10)}, -corner, corner) + 0.0;
@@ -92,6 +125,49 @@ void add_moon_handles(std::vector<Handle>& handles, const MoonRules& moon, Vec2 
                      phrase("Missiles never enter this circle. Drag to resize it.")});
 }
 
+void add_planet_handles(std::vector<Handle>& handles, const Level& level, bool selected) {
+  const Selection owner{Selectable::planet};
+  const PlanetRules& planet = level.planet;
+  const Vec2 centre = planet_centre(level, 0);
+  if (has_twins(level)) {
+    for (const Grip grip : {Grip::body, Grip::twin}) {
+      handles.push_back({owner, grip, grip == Grip::body ? centre : -centre, planet.radius,
+                         &level.arena.twin_distance, phrase("Drag a twin to move them both.")});
+    }
+  } else {
+    handles.push_back({owner, Grip::body, centre, planet.radius, &planet.radius,
+                       phrase("The planet. Drag its edge to resize it.")});
+  }
+  handles.push_back({owner, Grip::size, centre, planet.radius, &planet.radius, phrase("Drag to resize the planet.")});
+  if (!selected) return;
+  handles.push_back({owner, Grip::keep_out, centre, planet.keep_out, &planet.keep_out,
+                     phrase("Missiles never enter this circle. Drag to resize it.")});
+}
+
+void add_track_handles(std::vector<Handle>& handles, const Level& level, Vec2 centre) {
+  const double& size = level.satellite.orbit_radius;
+  const auto add_knob = [&](Grip grip, double phase, const double& member, Phrase hint) {
+    const Vec2 at = centre + satellite_track(level, phase).offset();
+    handles.push_back({{Selectable::arena}, grip, at, knob_radius, &member, hint});
+  };
+  if (level.arena.track == TrackShape::ellipse) {
+    add_knob(Grip::low_point, 0, level.arena.eccentricity, phrase("Drag the orbit's low point, where the satellite is fastest."));
+    add_knob(Grip::high_point, pi, level.arena.eccentricity, phrase("Drag the orbit's high point, where the satellite is slowest."));
+  } else if (level.arena.track == TrackShape::eight) {
+    add_knob(Grip::low_point, 0, size, phrase("Drag to lengthen or turn the figure of eight."));
+    add_knob(Grip::lobe, pi / 4, level.arena.lobe_width, phrase("Drag to widen or narrow the figure of eight."));
+  } else {
+    handles.push_back({{Selectable::satellite}, Grip::orbit, centre, size, &size, phrase("Drag to change the satellite's orbit.")});
+  }
+}
+
+void add_belt_handles(std::vector<Handle>& handles, const BeltRules& belt, bool selected) {
+  const Selection owner{Selectable::belt};
+  handles.push_back({owner, Grip::orbit, {0, 0}, belt.orbit_radius, &belt.orbit_radius, phrase("Drag to move the belt in or out.")});
+  if (!selected) return;
+  handles.push_back({owner, Grip::size, {0, 0}, belt.orbit_radius + belt.width / 2 + belt.rock_radius, &belt.width, phrase("Drag to widen or narrow the belt.")});
+}
+
 void add_wave_handles(std::vector<Handle>& handles, const Wave& wave) {
   const auto on_arc = [](double degrees) { return unit_at(to_radians(degrees)) * wave_arc_radius; };
   handles.push_back({{Selectable::wave},
@@ -110,38 +186,19 @@ void add_wave_handles(std::vector<Handle>& handles, const Wave& wave) {
 
 }  // namespace
 
+Vec2 track_centre(const Level& level, Moment moment) {
+  const bool on_moon = level.moon && level.satellite.orbits == Centre::moon;
+  return on_moon ? moon_centre(*level.moon, moment.seconds) : Vec2{0, 0};
+}
+
 std::vector<Handle> handles_of(const Level& level, Moment moment, Selection selected) {
-  const PlanetRules& planet = level.planet;
-  const SatelliteRules& satellite = level.satellite;
-  const Vec2 origin{0, 0};
-  const Vec2 moon = level.moon ? moon_centre(*level.moon, moment.seconds) : origin;
-  std::vector<Handle> handles{{{Selectable::planet},
-                               Grip::body,
-                               origin,
-                               planet.radius,
-                               &planet.radius,
-                               phrase("The planet. Drag its edge to resize it.")},
-                              {{Selectable::planet},
-                               Grip::size,
-                               origin,
-                               planet.radius,
-                               &planet.radius,
-                               phrase("Drag to resize the planet.")},
-                              {{Selectable::satellite},
-                               Grip::orbit,
-                               satellite.orbits == Centre::moon ? moon : origin,
-                               satellite.orbit_radius,
-                               &satellite.orbit_radius,
-                               phrase("Drag to change the satellite's orbit.")}};
-  if (selected.kind == Selectable::planet) {
-    handles.push_back({{Selectable::planet},
-                       Grip::keep_out,
-                       origin,
-                       planet.keep_out,
-                       &planet.keep_out,
-                       phrase("Missiles never enter this circle. Drag to resize it.")});
+  std::vector<Handle> handles;
+  add_planet_handles(handles, level, selected.kind == Selectable::planet);
+  add_track_handles(handles, level, track_centre(level, moment));
+  if (level.belt.rocks > 0) add_belt_handles(handles, level.belt, selected.kind == Selectable::belt);
+  if (level.moon) {
+    add_moon_handles(handles, *level.moon, moon_centre(*level.moon, moment.seconds), selected.kind == Selectable::moon);
   }
-  if (level.moon) add_moon_handles(handles, *level.moon, moon, selected.kind == Selectable::moon);
   if (selected.kind == Selectable::wave) add_wave_handles(handles, level.waves[moment.wave]);
   for (std::size_t i = 0; i < level.turrets.size(); ++i) {
     const TurretRules& turret = level.turrets[i];
@@ -177,8 +234,13 @@ void drag_handle(Level& level, Moment moment, const Handle& handle, Vec2 to, boo
   const double reach = glm::length(to - handle.centre);
   switch (handle.owner.kind) {
     case Selectable::planet:
-      if (handle.is_ring()) dragger.resize(level.planet, handle.grip, reach);
+      if (handle.is_ring()) return dragger.resize(level.planet, handle.grip, reach);
+      if (has_twins(level)) dragger.place_twin(level, handle.grip == Grip::twin ? -to : to);
       return;
+    case Selectable::arena:
+      return dragger.shape_track(level, handle.grip, to - track_centre(level, moment));
+    case Selectable::belt:
+      return dragger.shape_belt(level.belt, handle.grip, reach);
     case Selectable::satellite:
       return dragger.set(level.satellite.orbit_radius, dragger.snapped(reach, 5));
     case Selectable::moon:

@@ -11,7 +11,7 @@
 // What can be dragged on the field, in field space.
 namespace pd {
 
-enum class Selectable : std::uint8_t { planet, satellite, moon, turret, wave };
+enum class Selectable : std::uint8_t { planet, satellite, arena, belt, moon, turret, wave };
 
 struct Selection {
   Selectable kind = Selectable::wave;
@@ -20,7 +20,7 @@ struct Selection {
   bool operator==(const Selection&) const = default;
 };
 
-enum class Grip : std::uint8_t { body, size, keep_out, orbit, bearing, spread };
+enum class Grip : std::uint8_t { body, twin, size, keep_out, orbit, bearing, spread, low_point, high_point, lobe };
 
 struct Handle {
   Selection owner;
@@ -46,6 +46,9 @@ struct Moment {
 };
 
 inline constexpr double wave_arc_radius = 500;
+
+// Of the satellite's track, which the moon may carry.
+Vec2 track_centre(const Level& level, Moment moment);
 
 // Sizes and keep-out circles are offered only for what is selected.
 std::vector<Handle> handles_of(const Level& level, Moment moment, Selection selected);

@@ -24,6 +24,8 @@ constexpr std::pair<std::string_view, std::string_view> common_keys[] = {
   {"planet", "radius"}, {"planet", "health"}, {"planet", "shield_segments"},
   {"satellite", "orbits"}, {"satellite", "orbit_radius"}, {"satellite", "degrees_per_second"},
   {"satellite", "hull"},
+  {"arena", "track"}, {"arena", "eccentricity"}, {"arena", "twin_distance"}, {"arena", "tilt_degrees"},
+  {"belt", "rocks"}, {"belt", "orbit_radius"}, {"belt", "clumps"}, {"belt", "fill"},
   {"moon", "radius"}, {"moon", "orbit_radius"}, {"moon", "degrees_per_second"},
   {"missile", "speed"}, {"missile", "guidance"},
   {"score", "hits_per_multiplier"}, {"score", "max_multiplier"},

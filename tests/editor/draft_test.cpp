@@ -13,6 +13,8 @@
 #include "levels/module_file.hpp"
 #include "math/random.hpp"
 #include "support/paths.hpp"
+#include "sim/arena/layout.hpp"
+#include "levels/level_flaws.hpp"
 
 namespace pd::test {
 namespace {
@@ -229,6 +231,44 @@ TEST(Handles, TheMoonLandsUnderThePointerAtAnyMoment) {
   drag_handle(level, moment, grabbed, {0, -402}, false);
   EXPECT_EQ(level.moon.value_or(MoonRules{}).orbit_radius, 400);
   EXPECT_EQ(level.moon.value_or(MoonRules{}).start_degrees, 130);
+}
+
+TEST(Handles, EachShapeOfArenaFitsAndFollowsThePointer) {
+  Level level;
+  level.waves.emplace_back();
+  const auto drag = [&](Vec2 from, Vec2 to) {
+    const auto grabbed = handle_at(handles_of(level, {}, {Selectable::belt}), from);
+    ASSERT_TRUE(grabbed);
+    drag_handle(level, {}, *grabbed, to, true);
+    EXPECT_TRUE(geometry_flaws(level).empty());
+  };
+  const auto point_on_track = [&](double phase) { return satellite_track(level, phase).offset(); };
+  const auto choose = [&](TrackShape shape) {
+    fit_track(level, std::exchange(level.arena.track, shape));
+    EXPECT_TRUE(geometry_flaws(level).empty());
+  };
+
+  choose(TrackShape::ellipse);
+  const double low = glm::length(point_on_track(0));
+  drag(point_on_track(pi), {400, 300});
+  EXPECT_LT(glm::distance(point_on_track(pi), {400, 300}), 3);
+  EXPECT_NEAR(glm::length(point_on_track(0)), low, 1);
+
+  level.arena.tilt_degrees = 0;
+  choose(TrackShape::eight);
+  drag(point_on_track(pi / 4), {380, 265});
+  EXPECT_NEAR(point_on_track(pi / 4).y, 265, 1);
+  drag(planet_centre(level, 1), {-300, 53});
+  EXPECT_LT(glm::distance(planet_centre(level, 1), {-300, 53}), 1);
+
+  choose(TrackShape::circle);
+  EXPECT_FALSE(has_twins(level));
+  level.belt.rocks = 12;
+  fit_belt(level);
+  drag({0, level.belt.orbit_radius}, {0, 400});
+  drag({0, 400 + level.belt.width / 2 + level.belt.rock_radius}, {0, 476});
+  EXPECT_EQ(level.belt.orbit_radius, 400);
+  EXPECT_EQ(level.belt.width, 100);
 }
 
 TEST(KeyEditing, StepsAreRoundAndTypingIsCheckedAsAFileIs) {

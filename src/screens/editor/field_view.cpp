@@ -155,6 +155,13 @@ void FieldView::draw(Canvas& canvas, const Level& level, std::size_t wave, Selec
   const auto clipped = canvas.clipped(field);
   if (holding_ && moved_) draw_field_grid(canvas, layout_);
   if (selected.kind == Selectable::wave) draw_wave_arc(canvas, layout_, level.waves[wave]);
+  if (level.arena.track != TrackShape::circle && (selected.kind == Selectable::arena || !flaws.empty())) {
+    auto outline = outline_of(satellite_track(level));
+    const Vec2 centre = track_centre(level, {wave, preview_.moment().seconds});
+    for (Vec2& point : outline) point = layout_.from_field(centre + point);
+    const bool wrong = is_in_a_flaw(flaws, &level.arena.track);
+    canvas.outline(outline, {2, wrong ? palette.danger : palette.accent, 3});
+  }
   for (const Handle& handle : handles_of(level, {wave, preview_.moment().seconds}, selected)) {
     draw_handle(canvas, handle, handle.owner == selected, is_in_a_flaw(flaws, handle.member));
     if (holding_ && moved_ && pointed_ && pointed_->is(handle)) {
@@ -184,6 +191,10 @@ void FieldView::draw_handle(Canvas& canvas, const Handle& handle, bool selected,
     if (handle.grip == Grip::bearing) draw_chevron(canvas, centre, inward, 5, {2, palette.bomb});
     if (handle.grip == Grip::spread)
       canvas.line(centre - 5.0 * inward, centre + 5.0 * inward, {2, palette.bomb});
+  } else if (handle.owner.kind == Selectable::arena) {
+    canvas.disc(centre, radius, palette.panel);
+    canvas.ring(centre, radius, {2, color, pointed ? 8.0 : 0.0});
+    canvas.disc(centre, 3, color);
   } else if (!handle.is_ring()) {
     if (wrong) canvas.disc(centre, radius, faded(palette.danger, 0.45));
     if (wrong || (pointed && !selected)) canvas.ring(centre, radius + 3, {2, faded(color, 0.8), 6});

@@ -21,6 +21,9 @@ constexpr double module_padding = 12;
 constexpr double module_name_size = 23;
 constexpr double module_text_size = 19;
 
+// What every level's field has, and its table.
+constexpr std::pair<Selectable, std::string_view> standing_parts[] = {{Selectable::planet, "planet"}, {Selectable::satellite, "satellite"}, {Selectable::arena, "arena"}, {Selectable::belt, "belt"}};
+
 KeyTable fixed_table(Level& level, std::string_view name) {
   std::vector<KeyTable> tables = fixed_tables(level);
   const auto named = [&](const KeyTable& table) { return table.name == name; };
@@ -28,7 +31,7 @@ KeyTable fixed_table(Level& level, std::string_view name) {
 }
 
 bool has_tab_of_its_own(std::string_view table) {
-  return table.empty() || table == "look" || table == "planet" || table == "satellite";
+  return table.empty() || table == "look" || table == "planet" || table == "satellite" || table == "arena" || table == "belt";
 }
 
 Text turret_title(std::size_t index) {
@@ -64,6 +67,8 @@ void Inspector::start_search() {
 void Inspector::update(Rect frame, Draft& draft, Selection& selected) {
   Level& level = draft.level;
   const Centre centre = level.satellite.orbits;
+  const TrackShape track = level.arena.track;
+  const bool had_belt = level.belt.rocks > 0;
   Rect list = inset(frame, 12, 6);
   offer_tabs(cut_top(list, input_.target(44), 14), selected);
   cut_right(list, 22);  // for the scroll bar
@@ -78,6 +83,8 @@ void Inspector::update(Rect frame, Draft& draft, Selection& selected) {
     search_.empty() ? offer_rules(level) : offer_search_results(draft, selected);
   }
   if (level.satellite.orbits != centre) fit_orbit(level);
+  if (level.arena.track != track) fit_track(level, track);
+  if (level.belt.rocks > 0 && !had_belt) fit_belt(level);
 }
 
 void Inspector::offer_tabs(Rect row, Selection& selected) {
@@ -99,9 +106,8 @@ void Inspector::offer_wave(Draft& draft) {
 void Inspector::offer_field(Draft& draft, Selection& selected) {
   Level& level = draft.level;
   offer_bodies(level, selected);
-  if (selected.kind == Selectable::planet) return rows_.offer_keys(fixed_table(level, "planet"));
-  if (selected.kind == Selectable::satellite) {
-    return rows_.offer_keys(fixed_table(level, "satellite"));
+  for (const auto& [kind, table] : standing_parts) {
+    if (selected.kind == kind) return rows_.offer_keys(fixed_table(level, table));
   }
   const bool is_turret = selected.kind == Selectable::turret;
   Rect row = menu_.row();
@@ -124,8 +130,12 @@ void Inspector::offer_field(Draft& draft, Selection& selected) {
 }
 
 void Inspector::offer_bodies(const Level& level, Selection& selected) {
-  std::vector<std::string> names{key_title("planet"), key_title("satellite")};
-  std::vector<Selection> bodies{{Selectable::planet}, {Selectable::satellite}};
+  std::vector<std::string> names;
+  std::vector<Selection> bodies;
+  for (const auto& [kind, table] : standing_parts) {
+    names.push_back(key_title(table));
+    bodies.push_back({kind});
+  }
   if (level.moon) {
     names.push_back(key_title("moon"));
     bodies.push_back({Selectable::moon});
