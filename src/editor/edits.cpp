@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstdint>
 #include <utility>
-#include <cmath>
 
 #include "editor/key_editing.hpp"
 #include "levels/level_tables.hpp"

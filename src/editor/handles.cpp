@@ -5,8 +5,8 @@
 
 #include "editor/key_editing.hpp"
 #include "math/trig.hpp"
-#include "sim/field.hpp"
 #include "sim/arena/layout.hpp"
+#include "sim/field.hpp"
 
 namespace pd {
 namespace {
@@ -63,7 +63,8 @@ class Dragger {
     set(arena.twin_distance, std::max(snapped(glm::length(to), 5), 5.0));
     set(arena.tilt_degrees, snapped(degrees_of(to), 5));
     if (arena.track == TrackShape::eight)
-      set(level.satellite.orbit_radius, level.satellite.orbit_radius + arena.twin_distance - before);
+      set(level.satellite.orbit_radius,
+          level.satellite.orbit_radius + arena.twin_distance - before);
   }
 
   // `to` is from the track's centre. An ellipse's other end stays as high as it is.
@@ -138,7 +139,8 @@ void add_planet_handles(std::vector<Handle>& handles, const Level& level, bool s
     handles.push_back({owner, Grip::body, centre, planet.radius, &planet.radius,
                        phrase("The planet. Drag its edge to resize it.")});
   }
-  handles.push_back({owner, Grip::size, centre, planet.radius, &planet.radius, phrase("Drag to resize the planet.")});
+  handles.push_back({owner, Grip::size, centre, planet.radius, &planet.radius,
+                     phrase("Drag to resize the planet.")});
   if (!selected) return;
   handles.push_back({owner, Grip::keep_out, centre, planet.keep_out, &planet.keep_out,
                      phrase("Missiles never enter this circle. Drag to resize it.")});
@@ -151,21 +153,39 @@ void add_track_handles(std::vector<Handle>& handles, const Level& level, Vec2 ce
     handles.push_back({{Selectable::arena}, grip, at, knob_radius, &member, hint});
   };
   if (level.arena.track == TrackShape::ellipse) {
-    add_knob(Grip::low_point, 0, level.arena.eccentricity, phrase("Drag the orbit's low point, where the satellite is fastest."));
-    add_knob(Grip::high_point, pi, level.arena.eccentricity, phrase("Drag the orbit's high point, where the satellite is slowest."));
+    add_knob(Grip::low_point, 0, level.arena.eccentricity,
+             phrase("Drag the orbit's low point, where the satellite is fastest."));
+    add_knob(Grip::high_point, pi, level.arena.eccentricity,
+             phrase("Drag the orbit's high point, where the satellite is slowest."));
   } else if (level.arena.track == TrackShape::eight) {
     add_knob(Grip::low_point, 0, size, phrase("Drag to lengthen or turn the figure of eight."));
-    add_knob(Grip::lobe, pi / 4, level.arena.lobe_width, phrase("Drag to widen or narrow the figure of eight."));
+    add_knob(Grip::lobe, pi / 4, level.arena.lobe_width,
+             phrase("Drag to widen or narrow the figure of eight."));
   } else {
-    handles.push_back({{Selectable::satellite}, Grip::orbit, centre, size, &size, phrase("Drag to change the satellite's orbit.")});
+    handles.push_back({{Selectable::satellite},
+                       Grip::orbit,
+                       centre,
+                       size,
+                       &size,
+                       phrase("Drag to change the satellite's orbit.")});
   }
 }
 
 void add_belt_handles(std::vector<Handle>& handles, const BeltRules& belt, bool selected) {
   const Selection owner{Selectable::belt};
-  handles.push_back({owner, Grip::orbit, {0, 0}, belt.orbit_radius, &belt.orbit_radius, phrase("Drag to move the belt in or out.")});
+  handles.push_back({owner,
+                     Grip::orbit,
+                     {0, 0},
+                     belt.orbit_radius,
+                     &belt.orbit_radius,
+                     phrase("Drag to move the belt in or out.")});
   if (!selected) return;
-  handles.push_back({owner, Grip::size, {0, 0}, belt.orbit_radius + belt.width / 2 + belt.rock_radius, &belt.width, phrase("Drag to widen or narrow the belt.")});
+  handles.push_back({owner,
+                     Grip::size,
+                     {0, 0},
+                     belt.orbit_radius + belt.width / 2 + belt.rock_radius,
+                     &belt.width,
+                     phrase("Drag to widen or narrow the belt.")});
 }
 
 void add_wave_handles(std::vector<Handle>& handles, const Wave& wave) {
@@ -195,9 +215,11 @@ std::vector<Handle> handles_of(const Level& level, Moment moment, Selection sele
   std::vector<Handle> handles;
   add_planet_handles(handles, level, selected.kind == Selectable::planet);
   add_track_handles(handles, level, track_centre(level, moment));
-  if (level.belt.rocks > 0) add_belt_handles(handles, level.belt, selected.kind == Selectable::belt);
+  if (level.belt.rocks > 0)
+    add_belt_handles(handles, level.belt, selected.kind == Selectable::belt);
   if (level.moon) {
-    add_moon_handles(handles, *level.moon, moon_centre(*level.moon, moment.seconds), selected.kind == Selectable::moon);
+    add_moon_handles(handles, *level.moon, moon_centre(*level.moon, moment.seconds),
+                     selected.kind == Selectable::moon);
   }
   if (selected.kind == Selectable::wave) add_wave_handles(handles, level.waves[moment.wave]);
   for (std::size_t i = 0; i < level.turrets.size(); ++i) {

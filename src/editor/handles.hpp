@@ -20,7 +20,18 @@ struct Selection {
   bool operator==(const Selection&) const = default;
 };
 
-enum class Grip : std::uint8_t { body, twin, size, keep_out, orbit, bearing, spread, low_point, high_point, lobe };
+enum class Grip : std::uint8_t {
+  body,
+  twin,
+  size,
+  keep_out,
+  orbit,
+  bearing,
+  spread,
+  low_point,
+  high_point,
+  lobe
+};
 
 struct Handle {
   Selection owner;

@@ -9,12 +9,12 @@
 #include "io/disk.hpp"
 #include "io/toml_sections.hpp"
 #include "levels/level_file.hpp"
+#include "levels/level_flaws.hpp"
 #include "levels/level_tables.hpp"
 #include "levels/module_file.hpp"
 #include "math/random.hpp"
-#include "support/paths.hpp"
 #include "sim/arena/layout.hpp"
-#include "levels/level_flaws.hpp"
+#include "support/paths.hpp"
 
 namespace pd::test {
 namespace {

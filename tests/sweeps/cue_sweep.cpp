@@ -137,7 +137,7 @@ void the_cue_is_right(int size, Report& report) {
   const CueTally mixed = add_row("playable, every enemy",
                                  [&] { return with_every_enemy(playable_level(random), random); });
   add_row("arenas, every enemy", [&] { return with_every_enemy(playable_arena(random), random); });
-  
+
   report.require(all.seldom_cries_wolf(), "at most 5% of those shown unsafe were safe");
   // Bursts destroy much that the cue has warned of, so these are held only to the first promise.
   add_row("arenas, with shells", [&] {

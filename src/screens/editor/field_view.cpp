@@ -155,7 +155,8 @@ void FieldView::draw(Canvas& canvas, const Level& level, std::size_t wave, Selec
   const auto clipped = canvas.clipped(field);
   if (holding_ && moved_) draw_field_grid(canvas, layout_);
   if (selected.kind == Selectable::wave) draw_wave_arc(canvas, layout_, level.waves[wave]);
-  if (level.arena.track != TrackShape::circle && (selected.kind == Selectable::arena || !flaws.empty())) {
+  if (level.arena.track != TrackShape::circle &&
+      (selected.kind == Selectable::arena || !flaws.empty())) {
     auto outline = outline_of(satellite_track(level));
     const Vec2 centre = track_centre(level, {wave, preview_.moment().seconds});
     for (Vec2& point : outline) point = layout_.from_field(centre + point);

@@ -22,7 +22,11 @@ constexpr double module_name_size = 23;
 constexpr double module_text_size = 19;
 
 // What every level's field has, and its table.
-constexpr std::pair<Selectable, std::string_view> standing_parts[] = {{Selectable::planet, "planet"}, {Selectable::satellite, "satellite"}, {Selectable::arena, "arena"}, {Selectable::belt, "belt"}};
+constexpr std::pair<Selectable, std::string_view> standing_parts[] = {
+    {Selectable::planet, "planet"},
+    {Selectable::satellite, "satellite"},
+    {Selectable::arena, "arena"},
+    {Selectable::belt, "belt"}};
 
 KeyTable fixed_table(Level& level, std::string_view name) {
   std::vector<KeyTable> tables = fixed_tables(level);
@@ -31,7 +35,8 @@ KeyTable fixed_table(Level& level, std::string_view name) {
 }
 
 bool has_tab_of_its_own(std::string_view table) {
-  return table.empty() || table == "look" || table == "planet" || table == "satellite" || table == "arena" || table == "belt";
+  return table.empty() || table == "look" || table == "planet" || table == "satellite" ||
+         table == "arena" || table == "belt";
 }
 
 Text turret_title(std::size_t index) {

@@ -35,6 +35,10 @@ void begin_descent(const World& world, Enemy& enemy, double size, double rate) {
   enemy.descent = {centre, moon.radius > 0
                                ? max_radius(satellite_path(world))
                                : height_clear_of_track(*world.level, enemy.motion.to, gap) - gap};
+  if (moon.radius > 0) {
+    enemy.descent.veer = centre_under(*world.level, enemy.motion.to);
+    enemy.descent.veer_height = moon.radius - max_radius(satellite_path(world).rider);
+  }
   enemy.motion = still_at(centre + enemy.orbit.offset());
 }
 
@@ -48,9 +52,10 @@ Vec2 descent_position(const Enemy& enemy, double entry_height, double height) {
   const double time_to_go = std::max(0.0, 1 - age / approach_seconds);
   const double way_to_go = time_to_go * time_to_go;
   const double wheeled = age - approach_seconds / 2 * (1 - way_to_go);
-  return enemy.descent.centre +
-         unit_at(wrapped(entry.angle + entry.rate * wheeled)) *
-             std::max(height + (entry.radius - entry_height) * way_to_go, 0.0);
+  const Descent& descent = enemy.descent;
+  const double now = std::max(height + (entry.radius - entry_height) * way_to_go, 0.0);
+  return descent.centre + descent.veer * std::max(1 - now / descent.veer_height, 0.0) +
+         unit_at(wrapped(entry.angle + entry.rate * wheeled)) * now;
 }
 
 }  // namespace pd

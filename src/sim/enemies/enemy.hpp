@@ -23,6 +23,9 @@ inline constexpr std::size_t max_motes = 400;
 struct Descent {
   Vec2 centre{0, 0};  // of the planet that it sinks on
   double track = 0;   // the height of the satellites' track over that centre, on its way down
+  // One that follows a moon round twins sinks on the middle, and so must veer onto a planet.
+  Vec2 veer{0, 0};
+  double veer_height = 1;  // at which it begins to
 };
 
 struct Enemy {

@@ -67,6 +67,18 @@ TEST(Twins, EverythingThatFallsLandsOnOneOfThem) {
     EXPECT_NEAR(glm::distance(glm::abs(hit.position), {330, 0}), 70, 1e-9);
 }
 
+TEST(Twins, WhatFollowsAMoonRoundThemDoesNotSinkBetweenThem) {
+  Level level = twins_level();
+  level.arena = {.twin_distance = 150};
+  level.moon = {.orbit_radius = 420, .degrees_per_second = 0, .start_degrees = 65};
+  level.satellite = {.orbits = Centre::moon, .orbit_radius = 90, .hull = 999};
+  level.planet.health = 999;
+  level.waves = {{.seconds = 5, .bombs = 0, .hulks = 4, .flocks = 2}};
+  Arena arena(level);
+  arena.play(90);
+  EXPECT_EQ(arena.world.outcome, Outcome::cleared);
+}
+
 TEST(Tracks, AHangingHulkLeavesRoomToPassUnderIt) {
   Level ellipse = quiet_level();
   ellipse.arena = {.track = TrackShape::ellipse, .eccentricity = 0.55, .tilt_degrees = 10};
