@@ -139,7 +139,10 @@ TEST(LevelKeys, TheLeastChangeToAnyKeyIsWrittenReadBackAndChangesTheFingerprint)
       EXPECT_TRUE(fingerprints.insert(fingerprint_of(level)).second) << key.name;
     }
   }
-  EXPECT_EQ(fingerprint_of(level_from(write_level(level))), fingerprint_of(level));
+  // Twins a hair apart leave no room to play, which is not at issue here.
+  const Loaded<Level> read_back = parse_unfinished_level(write_level(level), "a.toml");
+  EXPECT_EQ(describe(read_back.problems), "");
+  EXPECT_EQ(fingerprint_of(read_back.value.value_or(Level{})), fingerprint_of(level));
 }
 
 TEST(LevelKeys, TheLargestLevelStillFitsAFileWithEveryKeyWrittenOut) {

@@ -73,6 +73,7 @@ TEST(Twins, WhatFollowsAMoonRoundThemDoesNotSinkBetweenThem) {
   level.moon = {.orbit_radius = 420, .degrees_per_second = 0, .start_degrees = 65};
   level.satellite = {.orbits = Centre::moon, .orbit_radius = 90, .hull = 999};
   level.planet.health = 999;
+  level.hulk.chances = 0;
   level.waves = {{.seconds = 5, .bombs = 0, .hulks = 4, .flocks = 2}};
   Arena arena(level);
   arena.play(90);
@@ -83,7 +84,8 @@ TEST(Tracks, AHangingHulkLeavesRoomToPassUnderIt) {
   Level ellipse = quiet_level();
   ellipse.arena = {.track = TrackShape::ellipse, .eccentricity = 0.55, .tilt_degrees = 10};
   ellipse.satellite.orbit_radius = 400;
-  for (const Level& level : {ellipse, twins_level()}) {
+  for (Level level : {ellipse, twins_level()}) {
+    level.hulk.chances = 0;
     for (int degrees = 5; degrees < 360; degrees += 20) {
       Arena arena(level);
       const Enemy* hulk =
@@ -105,7 +107,9 @@ TEST(Belt, ARockStopsBothSidesShotsAndBombsAndMissiles) {
   Arena arena(one_rock_level());
   arena.shoot_at({0, 400});
   arena.send_turret_shot({0, 530}, {0, -500});
+  arena.play(1);
   arena.drop({0, 530}, 300);
+  arena.play(1);
   ASSERT_TRUE(launch_missile(arena.world, next_id(arena.world), {0, 530}));
   arena.play(1);
   for (const EventType type : {EventType::shot_stopped, EventType::turret_shot_stopped,
