@@ -32,7 +32,7 @@ double signed_turn(Vec2 from, Vec2 to) {
   return std::atan2(cross(from, to), glm::dot(from, to));
 }
 
-struct Track {
+struct Trajectory {
   std::vector<Vec2> points;
   std::vector<double> turns;
   int overrides = 0;
@@ -62,10 +62,10 @@ struct Track {
 // Each test runs under both laws, and every tick of every flight is held to the airframe's limits.
 class Homing : public testing::TestWithParam<SteeringLaw> {
  protected:
-  static Track chase(const Airframe& airframe, const Pose& start,
-                     const std::function<Vec2(int)>& target_at, Obstacles obstacles) {
+  static Trajectory chase(const Airframe& airframe, const Pose& start,
+                          const std::function<Vec2(int)>& target_at, Obstacles obstacles) {
     Seeker seeker{airframe, start, find_escape(airframe, start, obstacles)};
-    Track track{{start.position}};
+    Trajectory track{{start.position}};
     for (int i = 0; i < 15 * 120 && !track.hit; ++i) {
       const Vec2 target = target_at(i);
       const Pose before = seeker.pose;
@@ -83,7 +83,7 @@ class Homing : public testing::TestWithParam<SteeringLaw> {
     return track;
   }
 
-  static Track chase(const Pose& start, Vec2 target, Obstacles obstacles) {
+  static Trajectory chase(const Pose& start, Vec2 target, Obstacles obstacles) {
     return chase(
         example_airframe(), start, [=](int) { return target; }, obstacles);
   }
@@ -99,7 +99,7 @@ TEST_P(Homing, PassesAWallOfFiveObstaclesAndHits) {
   for (const double y : {-200, -100, 0, 100, 200}) {
     wall.push_back({{std::abs(y), std::atan2(y, 0.0)}, 60});
   }
-  const Track track = chase(
+  const Trajectory track = chase(
       example_airframe(), {{-900, 20}, {1, 0}},
       [](int) {
         return Vec2{600, 0};
@@ -113,7 +113,7 @@ TEST_P(Homing, PassesAWallOfFiveObstaclesAndHits) {
 }
 
 TEST_P(Homing, TurnsRoundToATargetDeadAstern) {
-  const Track track = chase({{0, 0}, {1, 0}}, {-400, 0}, open_space);
+  const Trajectory track = chase({{0, 0}, {1, 0}}, {-400, 0}, open_space);
   EXPECT_TRUE(track.hit);
   EXPECT_EQ(track.reversals(), 0);
   EXPECT_LT(track.seconds(), 3);
@@ -122,7 +122,7 @@ TEST_P(Homing, TurnsRoundToATargetDeadAstern) {
 TEST_P(Homing, TurnsTheShortWayAcrossTheWrap) {
   for (const Vec2 degrees : {Vec2{359, 1}, Vec2{1, 359}, Vec2{179, -179}, Vec2{-179, 179}}) {
     const Vec2 heading = at_degrees(degrees.x);
-    const Track track = chase({{0, 0}, heading}, 600.0 * at_degrees(degrees.y), open_space);
+    const Trajectory track = chase({{0, 0}, heading}, 600.0 * at_degrees(degrees.y), open_space);
     double total = 0;
     for (const double turn : track.turns) total += std::abs(turn);
     EXPECT_TRUE(track.hit);
@@ -133,7 +133,8 @@ TEST_P(Homing, TurnsTheShortWayAcrossTheWrap) {
 TEST_P(Homing, SeesAnObstacleThatLiesAcrossTheWrap) {
   for (const double degrees : {0.0, 180.0}) {
     const Vec2 ahead = at_degrees(degrees);
-    const Track track = chase({-600.0 * ahead, at_degrees(degrees - 1)}, 215.0 * ahead, planet);
+    const Trajectory track =
+        chase({-600.0 * ahead, at_degrees(degrees - 1)}, 215.0 * ahead, planet);
     EXPECT_TRUE(track.hit);
     EXPECT_GE(track.lowest(), keep_out);
     EXPECT_EQ(track.overrides, 0);
@@ -141,14 +142,14 @@ TEST_P(Homing, SeesAnObstacleThatLiesAcrossTheWrap) {
 }
 
 TEST_P(Homing, StartsOnTheCircleAndFollowsItWithNoShiver) {
-  const Track track = chase({{keep_out, 0}, {0, 1}}, {-170, -20}, planet);
+  const Trajectory track = chase({{keep_out, 0}, {0, 1}}, {-170, -20}, planet);
   EXPECT_TRUE(track.hit);
   EXPECT_GE(track.lowest(), keep_out);
   EXPECT_EQ(track.reversals(), 0);
 }
 
 TEST_P(Homing, TurnsEvenlyWhileItSkimsTheCircle) {
-  const Track track = chase({{160, -60}, {0, 1}}, {-300, -100}, planet);
+  const Trajectory track = chase({{160, -60}, {0, 1}}, {-300, -100}, planet);
   int skimming = 0;
   for (std::size_t i = 1; i < track.turns.size(); ++i) {
     const double degrees = to_degrees(std::atan2(track.points[i].y, track.points[i].x));
@@ -160,7 +161,7 @@ TEST_P(Homing, TurnsEvenlyWhileItSkimsTheCircle) {
 }
 
 TEST_P(Homing, InsideTheCircleHoldsAHeadingThatLeadsOut) {
-  const Track track = chase({{100, 0}, at_degrees(20)}, {-300, 0}, planet);
+  const Trajectory track = chase({{100, 0}, at_degrees(20)}, {-300, 0}, planet);
   EXPECT_TRUE(track.hit);
   EXPECT_EQ(track.lowest(), 100);
   for (std::size_t i = 0; glm::length(track.points[i + 1]) < keep_out; ++i) {
@@ -169,7 +170,7 @@ TEST_P(Homing, InsideTheCircleHoldsAHeadingThatLeadsOut) {
 }
 
 TEST_P(Homing, InsideTheCircleTurnsOutward) {
-  const Track track = chase({{140, 0}, at_degrees(120)}, {-300, 0}, planet);
+  const Trajectory track = chase({{140, 0}, at_degrees(120)}, {-300, 0}, planet);
   EXPECT_TRUE(track.hit);
   EXPECT_NEAR(track.turns.front(), -to_radians(140) * tick, 1e-9);
   const auto outside = [](Vec2 point) { return glm::length(point) >= keep_out; };
@@ -190,7 +191,7 @@ TEST_P(Homing, MakesRoomForATargetThatPlainPursuitCirclesForEver) {
     plain = advanced(airframe, plain.position, turned_toward(airframe, plain.heading, wanted));
     ASSERT_GT(glm::distance(plain.position, target), 70);
   }
-  const Track track = chase(
+  const Trajectory track = chase(
       airframe, {{0, 0}, {1, 0}}, [=](int) { return target; }, open_space);
   EXPECT_TRUE(track.hit);
   EXPECT_LT(track.seconds(), 3);
@@ -198,7 +199,7 @@ TEST_P(Homing, MakesRoomForATargetThatPlainPursuitCirclesForEver) {
 
 TEST_P(Homing, ChoosesASideAndKeepsItWhenTheHiddenTargetJitters) {
   const auto target_at = [](int i) { return Vec2{i % 2 == 0 ? 0.01 : -0.01, 215}; };
-  const Track track = chase(example_airframe(), {{0, -600}, {0, 1}}, target_at, planet);
+  const Trajectory track = chase(example_airframe(), {{0, -600}, {0, 1}}, target_at, planet);
   EXPECT_TRUE(track.hit);
   EXPECT_GE(track.lowest(), keep_out);
   // Out to the tangent, then round the planet, where it comes in sight of the target.
@@ -208,7 +209,7 @@ TEST_P(Homing, ChoosesASideAndKeepsItWhenTheHiddenTargetJitters) {
 
 TEST_P(Homing, PullsOutOfADiveAtATargetThatIsNotThereAnyMore) {
   const auto target_at = [](int i) { return i < 120 ? Vec2{0, -165} : Vec2{0, 400}; };
-  const Track track = chase(example_airframe(), {{0, -500}, {0, 1}}, target_at, planet);
+  const Trajectory track = chase(example_airframe(), {{0, -500}, {0, 1}}, target_at, planet);
   EXPECT_GT(track.overrides, 0);
   EXPECT_GE(track.lowest(), keep_out);
   EXPECT_TRUE(track.hit);
