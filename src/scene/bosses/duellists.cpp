@@ -132,9 +132,10 @@ Rig fencer_rig(const Frame& frame, const Enemy& body, std::int32_t side) {
     rig.break_position = at;
     return rig;
   }
-  const bool reeling = boss.stance == Stance::reeling;
-  rig.cores_broken = boss.phase + (!reeling && duel.beaten == side ? 1 : 0);
-  if (side != (reeling ? duel.opened : duel.beaten)) rig.since_break += 100;
+  const bool one_ahead = boss.cores_broken % duellists != 0;
+  const bool broke_last = side == (one_ahead ? duel.beaten.value_or(duel.opened) : duel.opened);
+  rig.cores_broken = boss.cores_broken / duellists + (one_ahead && broke_last ? 1 : 0);
+  if (!broke_last) rig.since_break += 100;
   return rig;
 }
 

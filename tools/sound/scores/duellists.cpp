@@ -64,7 +64,8 @@ Song duellists_song() {
                     {"crash", crash(), "", -12, -0.3, 0, 0.4}},
           .sections = {salute(), crossed_blades(),
                        with(salute(), {{"pluck", "1:1 5 8 5 10 8 5 8 1 5 8 5 12 10 8 5"},
-                                       {"strings", "*:16"}})}};
+                                       {"strings", "*:16"}}),
+                       with(crossed_blades(), {{"stab", "*:3 * *:2 *:3 * *:2"}})}};
 }
 
 const Score duellists_score(duellists_song);

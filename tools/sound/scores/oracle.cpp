@@ -62,7 +62,8 @@ Song oracle_song() {
                     {"riser", riser(240.0 / 148), "", -13, 0, 0, 0.6}},
           .sections = {habit(), prophecy(),
                        with(habit(), {{"pluck", threads}, {"stab", "*:3 * *:2 -:8"}}),
-                       with(prophecy(), {{"pluck", threads}, {"bell", "8:8 12"}})}};
+                       with(prophecy(), {{"pluck", threads}, {"bell", "8:8 12"}}),
+                       with(prophecy(), {{"stab", "*:3 * *:2 *:3 * *:2"}, {"rim", counting}})}};
 }
 
 const Score oracle_score(oracle_song);

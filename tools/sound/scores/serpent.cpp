@@ -40,28 +40,40 @@ Section constricting() {
            {"crash", bars(4, strike, coiled, coiled)}}};
 }
 
+Section basking() {
+  return {"Em Em F F Dm Am F E",
+          {{"flute",
+            "E5:12 | G5:6 F5:2 E5:4 | F5:12 | A5:6 G5:2 F5:4 | D5:8 F5:4 | E5:8 C5:4 | A4:4 C5 F5 "
+            "| E5:12"},
+           {"strings", "*:12"},
+           {"bass", "1:6 1"},
+           {"kick", "X..... x....."},
+           {"hat", scales},
+           {"snare", bars(8, coiled, coiled, tail_shake)}}};
+}
+
 // The key and the lilt of "moon", for a snake charmer's pipe over a drone.
 Song serpent_song() {
-  return {
-      .name = "serpent",
-      .beats_per_minute = 132,
-      .steps_per_bar = 12,
-      .reverb_seconds = 2.4,
-      .quality = boss_music_quality,
-      .parts = {{"flute", flute(), "C4", -1, 0.1, 0.3, 0.45},
-                {"lead", saw_lead(), "C4", -1.5, 0, 0.2, 0.35},
-                {"drone", brass(), "E2", -7, -0.2, 0, 0.4, 0.3},
-                {"strings", strings(), "G3", -6, 0, 0, 0.4, 0.5},
-                {"pluck", pluck(), "G3", -7, -0.3, 0.3, 0.25, 0.3},
-                {"bass", growl_bass(), "E1", -2, 0, 0, 0, 0.4},
-                {"kick", kick(), "", -1.5},
-                {"snare", snare(), "", -5.5, 0.1, 0, 0.35},
-                {"tom", tom(), "", -4, -0.2, 0, 0.4},
-                {"hat", hat(), "", -13, 0.35, 0, 0.15},
-                {"crash", crash(), "", -12, -0.3, 0, 0.4}},
-      .sections = {charming(), constricting(),
-                   with(charming(), {{"pluck", slither}, {"strings", "*:12"}}),
-                   with(constricting(), {{"flute", "12:12 | 10 | 12 | 8"}, {"tom", hand_drum}})}};
+  return {.name = "serpent",
+          .beats_per_minute = 132,
+          .steps_per_bar = 12,
+          .reverb_seconds = 2.4,
+          .quality = boss_music_quality,
+          .parts = {{"flute", flute(), "C4", -1, 0.1, 0.3, 0.45},
+                    {"lead", saw_lead(), "C4", -1.5, 0, 0.2, 0.35},
+                    {"drone", brass(), "E2", -7, -0.2, 0, 0.4, 0.3},
+                    {"strings", strings(), "G3", -6, 0, 0, 0.4, 0.5},
+                    {"pluck", pluck(), "G3", -7, -0.3, 0.3, 0.25, 0.3},
+                    {"bass", growl_bass(), "E1", -2, 0, 0, 0, 0.4},
+                    {"kick", kick(), "", -1.5},
+                    {"snare", snare(), "", -5.5, 0.1, 0, 0.35},
+                    {"tom", tom(), "", -4, -0.2, 0, 0.4},
+                    {"hat", hat(), "", -13, 0.35, 0, 0.15},
+                    {"crash", crash(), "", -12, -0.3, 0, 0.4}},
+          .sections = {charming(), constricting(),
+                       with(charming(), {{"pluck", slither}, {"strings", "*:12"}}),
+                       with(constricting(), {{"flute", "12:12 | 10 | 12 | 8"}, {"tom", hand_drum}}),
+                       basking(), with(basking(), {{"pluck", slither}, {"tom", hand_drum}})}};
 }
 
 const Score serpent_score(serpent_song);
