@@ -71,7 +71,7 @@ inline constexpr std::array enemy_sounds{
 
     EnemySound{EnemyKind::hive, EventType::enemy_entered, "hive_entered", SoundRole::signal},
     EnemySound{EnemyKind::hive, EventType::boss_warned, "hive_warned"},
-    EnemySound{EnemyKind::hive, EventType::boss_fired, "hive_cut_in", SoundRole::warning},
+    EnemySound{EnemyKind::hive, EventType::boss_fired, "hive_cut_in", SoundRole::signal},
     EnemySound{EnemyKind::hive, EventType::turret_fired, "hive_fired"},
     EnemySound{EnemyKind::hive, EventType::boss_phase, "hive_broken"},
     EnemySound{EnemyKind::hive, EventType::enemy_destroyed, "hive_destroyed", SoundRole::fanfare},
