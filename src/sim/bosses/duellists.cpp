@@ -17,8 +17,8 @@ struct DuelPhase {
 };
 
 constexpr std::array<DuelPhase, boss_phases> duel_phases{
-    {{0, 1, false}, {0.42, 2, false}, {0.3, 2, true}}};
-constexpr double duel_sway_seconds = 13;
+    {{0, 1, false}, {0.24, 2, false}, {0.24, 2, true}}};
+constexpr double duel_sway_seconds = 17;
 constexpr Vec2 duel_ground{720, 450};
 constexpr double level_line_bearing = 0.38;  // at which the line lies across the field
 constexpr double line_height_share = 0.52;   // from the planet's surface to the orbit
