@@ -22,7 +22,8 @@ Loaded<Level> load_level(const std::filesystem::path& path, Problems* warnings =
 // For the editor: the level may lack a name or room to play.
 Loaded<Level> parse_unfinished_level(std::string_view bytes, const std::string& file);
 
-// TOML with every key written out, which reads back as exactly this level whatever the defaults.
+// TOML that reads back as exactly this level. It has every key of each table that the level
+// changes.
 std::string write_level(const Level& level);
 
 // Changes with any value, but not with comments, layout, or a key that stands at its default: so

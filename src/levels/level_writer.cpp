@@ -41,7 +41,12 @@ std::uint64_t sum_of_changes(const KeyTable& table, const KeyTable& defaults, st
 std::string write_level(const Level& level) {
   Level copy = level;
   std::string text = fmt::format("format = {}\n", level_format);
-  for (const KeyTable& table : tables_of(copy)) {
+  Level blank;
+  const std::vector<KeyTable> defaults = fixed_tables(blank);
+  const std::vector<KeyTable> tables = tables_of(copy);
+  for (std::size_t i = 0; i < tables.size(); ++i) {
+    const KeyTable& table = tables[i];
+    if (i > 0 && i < defaults.size() && sum_of_changes(table, defaults[i], 0) == 0) continue;
     if (!table.name.empty()) text += fmt::format("\n{}\n", header_of(table.name));
     for (const Key& key : table.keys) text += fmt::format("{} = {}\n", key.name, value_text(key));
   }

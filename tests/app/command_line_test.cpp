@@ -172,7 +172,7 @@ TEST_F(Program, AMissingAssetExitsWithOne) {
   program = home.path() / "game";
   expect_failure(start({}, unseen), 1, to.string());
   std::filesystem::create_directories(to);
-  for (const char* folder : {"levels", "fonts", "assets"}) {
+  for (const char* folder : {"fonts", "levels", "assets"}) {
     expect_failure(start({}, unseen), 1, (to / folder).string());
     std::filesystem::create_directory_symlink(from / folder, to / folder);
   }

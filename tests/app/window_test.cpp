@@ -205,6 +205,7 @@ TEST_F(RealWindow, KeysAreBoundByPlaceAndShownByTheLayoutsNames) {
                   return input.of[0].throttle == Throttle::boost;
                 })));
     run({"xdotool", "keyup", name});
+    std::filesystem::remove(data_dir / "runs.toml");  // or the next start asks about this run
   }
 }
 

@@ -45,12 +45,14 @@ class Endurance : public testing::Test, protected Sitting {
       wait(0.7);
       if (screen() == "play") {
         frame(pressing(Action::pause));
-      } else if (screen() == "question" && find("Yes, leave it")) {
+      } else if (screen() == "question" && (find("Yes, leave it") || find("Discard them"))) {
         frame(pressing(&MenuPresses::confirm));
       } else if (screen() == "pause" || context().feedback.focused_label == "Main menu") {
         if (!choose("Main menu")) wait(2);
       } else {
-        frame(pressing(&MenuPresses::back));
+        Controls back = pressing(&MenuPresses::back);
+        back.last_device = Device::gamepad;  // a keyboard's Esc reaches the editor as a keystroke
+        frame(back);
       }
     }
     return screen() == "title";
@@ -106,6 +108,8 @@ TEST_F(Endurance, SteadyPlayAllocatesNothing) {
     EXPECT_GT(at_start, 0);  // the counter counts
     EXPECT_EQ(screen(), "play");
     EXPECT_GT(world().score.kills, 10);
+    quit();
+    std::filesystem::remove(data_dir() / "runs.toml");  // or the next start asks about this run
   }
 }
 

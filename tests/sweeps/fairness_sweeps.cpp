@@ -161,8 +161,8 @@ bool has_passed_orbit(const World& world, const TurretShot& shot) {
          glm::length(out) > rules.orbit_radius + rules.radius + shot.radius;
 }
 
-// Plays every wave once. The player cruises, presses `key` 0.15 to 0.45 s after a shot, and lets go
-// when every shot has passed.
+// Plays every wave once. The player cruises, presses `key` 0.15 to 0.45 s after a shot or a shell,
+// and lets go when every one has passed.
 void dodge_through(Level level, Throttle key, Random& random, Dodges& tally) {
   level.satellite.hull = level.planet.health = 9999;
   World world =
@@ -172,13 +172,15 @@ void dodge_through(Level level, Throttle key, Random& random, Dodges& tally) {
   while (world.waves.round == 0 && world.outcome == Outcome::playing) {
     step(world, Input{.throttle = world.tick >= press_tick ? key : Throttle::cruise});
     for (const Event& event : world.events) {
-      tally.hits += event.type == EventType::turret_shot_hit ? 1 : 0;
-      if (event.type != EventType::turret_fired) continue;
+      if (event.type == EventType::turret_shot_hit || event.type == EventType::shell_hit)
+        ++tally.hits;
+      if (event.type != EventType::turret_fired && event.type != EventType::shell_fired) continue;
       ++tally.shots;
       if (press_tick == no_press) press_tick = world.tick + to_ticks(random.between(0.15, 0.45));
     }
     const auto has_passed = [&](const TurretShot& shot) { return has_passed_orbit(world, shot); };
-    if (std::all_of(world.turret_shots.begin(), world.turret_shots.end(), has_passed))
+    if (world.shells.empty() &&
+        std::all_of(world.turret_shots.begin(), world.turret_shots.end(), has_passed))
       press_tick = no_press;
   }
   tally.minutes += to_seconds(world.tick) / 60;

@@ -54,10 +54,11 @@ struct MinelayerState {
 struct HulkState {
   std::int32_t chances = 0;       // that the player has had to break it
   std::int32_t waited_ticks = 0;  // for them
+  std::int32_t sunk_ticks = 0;    // its age, less that wait, when it last lost a chance
   Id last_chance = 0;             // the newest missile that was one
   Id marking_gun = 0;             // whose present countdown is one
   StateWords words() const {
-    return {chances, waited_ticks,
+    return {chances, std::int64_t{sunk_ticks} << 32U | waited_ticks,
             static_cast<std::int64_t>(std::uint64_t{last_chance} << 32U | marking_gun)};
   }
 };

@@ -43,7 +43,7 @@ std::int32_t ticks_waited(const World& world, const Enemy& hulk) {
   if (state.chances >= world.level->hulk.chances) return state.waited_ticks;
   const double stop =
       approach_seconds + std::max(0.0, hang_of(world, hulk).seconds - waiting_point_seconds);
-  return std::clamp(hulk.age_ticks - to_ticks(stop), state.waited_ticks,
+  return std::clamp(hulk.age_ticks - std::max(to_ticks(stop), state.sunk_ticks), state.waited_ticks,
                     to_ticks(longest_wait_seconds));
 }
 
@@ -80,8 +80,9 @@ void count_missile_chances(const World& world, Enemy& hulk) {
   state_of<HulkState>(hulk).last_chance = missile.id;
 }
 
-// A countdown that ends in no shell was no chance after all.
-void settle_countdown(const World& world, HulkState& state) {
+// A countdown that ends in no shell was no chance after all, so it stops where it is.
+void settle_countdown(const World& world, Enemy& hulk) {
+  HulkState& state = state_of<HulkState>(hulk);
   const auto is_counting = [&](const Turret& gun) {
     return gun.id == state.marking_gun && gun.countdown;
   };
@@ -91,16 +92,20 @@ void settle_countdown(const World& world, HulkState& state) {
   const auto has_just_left = [](const Shell& shell) {
     return shell.mark.ticks + 1 == shell.flight_ticks;
   };
-  if (std::none_of(world.shells.begin(), world.shells.end(), has_just_left)) --state.chances;
+  if (std::none_of(world.shells.begin(), world.shells.end(), has_just_left)) {
+    state.waited_ticks = ticks_waited(world, hulk);
+    state.sunk_ticks = hulk.age_ticks - state.waited_ticks;
+    --state.chances;
+  }
   state.marking_gun = 0;
 }
 
 // Once it is lit, nothing changes its course. A trial goes on counting to the end.
 void work_hulk(World& world, Enemy& hulk) {
-  HulkState& state = state_of<HulkState>(hulk);
+  const HulkState& state = state_of<HulkState>(hulk);
   const bool is_owed = state.chances < world.level->hulk.chances || hulk.harmless;
   if ((!is_owed && state.marking_gun == 0) || is_lit(world, hulk)) return;
-  settle_countdown(world, state);
+  settle_countdown(world, hulk);
   if (!is_owed) return;
   count_shell_chances(world, hulk);
   count_missile_chances(world, hulk);

@@ -143,8 +143,11 @@ void plan_evenly(World& world, const EnemyInfo& info) {
   const double share_of_slot = info.is_boss() ? 0 : behaviour.entry_share;
   for (std::int32_t slot = 0; slot < count; ++slot) {
     Entry entry{wave.seconds * (slot + share_of_slot) / count, draw_bearing(world)};
+    // Its marker shows for its full time, however short the rest.
+    const double seconds = std::max(wave.rest_seconds + entry.seconds,
+                                    stats_of(*world.level, info.kind).warning_seconds);
     if (behaviour.bearing != nullptr)
-      entry.bearing = behaviour.bearing(world, wave.rest_seconds + entry.seconds, entry.bearing);
+      entry.bearing = behaviour.bearing(world, seconds, entry.bearing);
     plan(world, entry, {.kind = info.kind, .speed = speed});
   }
 }

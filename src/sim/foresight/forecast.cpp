@@ -77,7 +77,8 @@ class Forecaster {
 
   void watch(const Shell& shell) {
     const double seconds = to_seconds(shell.mark.ticks);
-    for (std::size_t i = 0; seconds > safe_seconds_ && i < paths_.size(); ++i) {
+    for (std::size_t i = 0; seconds > safe_seconds_ && seconds <= horizon_ && i < paths_.size();
+         ++i) {
       if (is_on_mark(world_, satellite_.player, paths_[i].after(seconds).position(), shell.mark))
         note(i, {seconds, shell.id, shell.kind, HarmWay::shelled});
     }

@@ -135,7 +135,7 @@ TEST_F(FileCommands, PastItsBudgetPlayingSaysHowManyGamesWerePlayedAndGuessesNot
   EXPECT_EQ(printed.status, 0);
   EXPECT_EQ(printed.errors, "");
   EXPECT_THAT(printed.out,
-              AllOf(HasSubstr("with 0 of 24 played"), HasSubstr("expert      not played"),
+              AllOf(HasSubstr("with 0 of 27 played"), HasSubstr("expert      not played"),
                     HasSubstr("rating: unknown")));
 }
 

@@ -9,7 +9,7 @@
 namespace pd::test {
 namespace {
 
-TEST(BossPictures, EachShowsThatItIsOpenAndThatItHasLostACore) {
+TEST(BossPictures, EachShowsThatItIsOpenAndThatItHasLostAPhase) {
   int bosses = 0;
   for (const EnemyInfo& info : enemy_table()) {
     if (!info.is_boss()) continue;
@@ -27,7 +27,7 @@ TEST(BossPictures, EachShowsThatItIsOpenAndThatItHasLostACore) {
     EXPECT_GT(differing_pixels(show(open), shut), 200) << info.name;
 
     World broken = arena.world;
-    broken.boss->cores_broken = 1;
+    broken.boss->cores_broken = info.boss->cores[0];
     broken.boss->break_tick = broken.tick - to_ticks(10);
     EXPECT_GT(differing_pixels(show(broken), shut), 50) << info.name;
   }

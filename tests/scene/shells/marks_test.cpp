@@ -187,6 +187,7 @@ TEST(Hulks, ThePressingOneIsMarkedAndShieldsTheTurret) {
   EXPECT_GT(light_at(alone, turret, 75), light_at(bare, turret, 75) + 10);
   park(world, EnemyKind::hulk, {0, -350});
   world.enemies[1].age_ticks += to_ticks(1);
+  world.enemies[1].state = HulkState{.chances = 2};  // or it would wait level with the first
   const Vec2 first = world.enemies[0].motion.to;
   const Screenshot second = show(world, plainest);
   EXPECT_GT(light_at(alone, first, 80), light_at(second, first, 80) + 10);

@@ -145,8 +145,9 @@ TEST_F(Teaching, AttractOpensInAFight) {
   for (const std::uint64_t seed : {1, 2, 3, 4}) {
     launch.seed = seed;
     start(Opening::attract);
+    wait(3);
     EXPECT_GE(world().bombs.size() + world().enemies.size(), 4U) << seed;
-    EXPECT_FALSE(world().turret_shots.empty()) << seed;
+    EXPECT_TRUE(is_shelling(world())) << seed;
   }
 }
 

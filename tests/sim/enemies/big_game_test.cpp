@@ -89,6 +89,26 @@ TEST(Hulk, WaitsForItsChancesAndATurretOfShotsThenFiresShells) {
   EXPECT_GT(to_seconds(arena.world.tick), 13);
 }
 
+TEST(Hulk, ACancelledShellIsNoChanceAndTheHulkStopsWhereItIs) {
+  Level level = level_sending(&Wave::hulks, 0);
+  level.satellite.degrees_per_second = 46;
+  level.satellite.boost = 1;  // so that every shell is cancelled
+  level.hulk.chances = 1;
+  level.turrets.push_back({.position = {-740, 190}, .ammo = Ammo::shell});
+  Arena arena(level);
+  arena.play(2);
+  int most_chances = 0;
+  int cancelled = 0;
+  while (const Enemy* hulk = pressing_hulk(arena.world)) {
+    ASSERT_LE(glm::length(hulk->motion.to), glm::length(hulk->motion.from) + 1e-9);
+    most_chances = std::max(most_chances, state_of<HulkState>(*hulk).chances);
+    cancelled = arena.count(EventType::shell_cancelled);
+    arena.tick();
+  }
+  EXPECT_EQ(most_chances, 1);
+  EXPECT_GE(cancelled, 4);
+}
+
 TEST(Motes, TenThatLandCostOneHealthAndNoneCostsHullOrMultiplier) {
   Arena arena(level_sending(&Wave::flocks, 100));
   arena.world.score.multiplier = 4;
