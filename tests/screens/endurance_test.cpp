@@ -184,6 +184,8 @@ TEST_F(Endurance, RandomInputBreaksNoScreenAndTheTitleCanAlwaysBeReached) {
     launch.kiosk = round % 8 == 7;
     settings = {.one_button = round % 5 == 4};
     if (round == 40) std::filesystem::remove(data_dir() / "scores.toml");  // it fills with ties
+    // A head start must not be asked about a run that an earlier round left waiting.
+    if (round % 40 <= 6) std::filesystem::remove(data_dir() / "runs.toml");
     start(round % 10 == 9 ? Opening::attract : Opening::title);
     ASSERT_TRUE(take_head_start(round % 40)) << "round " << round;
     for (int step = 0; step < 600; ++step) {

@@ -11,7 +11,8 @@ namespace {
 
 // It anchors this near an end of its ellipse, where the range gives three throttles room to part.
 constexpr double anchorage_cosine = 0.8;
-constexpr double anchorage_gap = 40;  // units, to any other standing gun
+constexpr double anchorage_gap = 40;    // units, to any other standing gun
+constexpr double high_anchorage = 120;  // units above the planet
 
 bool can_anchor(const World& world, const Enemy& battery) {
   const auto is_near = [&](Vec2 position, double radius) {
@@ -22,7 +23,8 @@ bool can_anchor(const World& world, const Enemy& battery) {
     return other.kind == battery.kind && other.id != battery.id &&
            duty_of(other) == WarshipDuty::working && is_near(other.motion.to, other.radius);
   };
-  return has_reached_orbit(battery) &&
+  const bool is_too_low = world.level->battery.anchors_high && battery.motion.to.y < high_anchorage;
+  return has_reached_orbit(battery) && !is_too_low &&
          std::abs(unit_at(battery.orbit.angle).x) >= anchorage_cosine &&
          std::none_of(world.level->turrets.begin(), world.level->turrets.end(), is_near_turret) &&
          std::none_of(world.enemies.begin(), world.enemies.end(), is_near_battery);

@@ -258,6 +258,7 @@ struct BatteryRules {
                   .start_seconds = 1,
                   .warning_seconds = 1.2};
   double open_seconds = 2.4;
+  bool anchors_high = false;
 };
 
 struct MinelayerRules {

@@ -267,6 +267,7 @@ std::vector<Key> keys_of(GunshipRules& g) {
 std::vector<Key> keys_of(BatteryRules& b) {
   return joined({keys_of(b.warship), mounted_gun_keys(b.gun), {
     number("open_seconds", b.open_seconds, 0, 600, "seconds", "How long its armour stays open to shots after a volley."),
+    {"anchors_high", FlagKey{&b.anchors_high}, "", "It anchors only in the upper corners, clear of the thumbs on a phone."},
   }});
 }
 
