@@ -12,6 +12,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
+SOURCES = Path(__file__).resolve().parent.parent / "src"
 KEYWORDS = ["tr", "phrase", "in_context:1c,2", "plural:1,2"]
 TOKEN = re.compile(r'"(?:\\.|[^"\\])*"|\'(?:\\.|[^\'\\])\'|[()]')
 
@@ -57,7 +58,7 @@ def level_key_calls(manual: Path) -> Iterator[str]:
             yield call("a level key", name.replace("_", " ").capitalize())
 
 
-def main(output: str, folder: Path = Path(__file__).resolve().parent.parent / "src") -> int:
+def main(output: str, folder: Path = SOURCES) -> int:
     sources = sorted([*folder.rglob("*.[ch]pp"), *folder.rglob("*.js")])
     # The page's scripts pass as C++, and xgettext 0.21 stumbles on newer JavaScript.
     command = ["xgettext", "--c++", "--from-code=UTF-8", "--keyword", "--output=-"]

@@ -45,6 +45,7 @@ struct ContinueSlot {
   RunMode mode = RunMode::level;
   bool for_two = false;
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the comparison with 0 for a pointer
   auto operator<=>(const ContinueSlot&) const = default;
 };
 

@@ -2,6 +2,7 @@
 
 namespace pd {
 
+// NOLINTNEXTLINE(readability-function-size): a table, and a switch so that no type is missed
 std::string_view name_of(EventType type) {
   // clang-format off
   switch (type) {

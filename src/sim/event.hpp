@@ -67,7 +67,7 @@ enum class EventType : std::uint8_t {
 
   enemy_announced,  // one of World::enemies, as the next six are
   enemy_entered,
-  enemy_armed,      // a mine has landed, a warship is on station, or the oracle has counted
+  enemy_armed,      // a mine has landed, a warship is on station, or a boss is ready
   enemy_left,       // it has flown off, or burnt out
   enemy_damaged,    // hits left
   enemy_deflected,  // at the hit that did no harm

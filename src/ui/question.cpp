@@ -11,14 +11,14 @@ QuestionBox::QuestionBox(const FrameInput& input, Feedback& feedback, Question q
     : input_(input), question_(std::move(question)), menu_(input, feedback, MenuKind::guarded) {}
 
 const Answer* QuestionBox::update() {
-  constexpr double margin = 40;
+  constexpr double padding = 40;
   constexpr double title_height = 60;
   const double width = input_.space(1040, 1640);
   const double words_height =
-      input_.ruler.height(question_.text, {.size = paragraph_text_size}, width - 2 * margin);
-  const double height = title_height + words_height + input_.target(62) + 3 * margin;
+      input_.ruler.height(question_.text, {.size = paragraph_text_size}, width - 2 * padding);
+  const double height = title_height + words_height + input_.target(62) + 3 * padding;
   const Rect plate = middle_of(page_of(input_).above_footer(), width, height);
-  Rect inside = inset(plate, margin, margin - 6);
+  Rect inside = inset(plate, padding, padding - 6);
 
   menu_.begin();
   menu_.at(plate).picture([](Canvas& canvas, const Widget& widget) {

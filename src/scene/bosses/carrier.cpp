@@ -294,8 +294,8 @@ void draw_cover(const Frame& frame, const Enemy& body) {
   {
     const auto fading =
         frame.canvas.with_opacity((0.45 + 0.55 * alarm) * settled(seconds_in_stance(world) / 0.6));
-    for (const Body& body : world.bodies)
-      draw_shadow(frame, lamp, body.motion.at(frame.alpha), body.radius, range);
+    for (const Body& rock : world.bodies)
+      draw_shadow(frame, lamp, rock.motion.at(frame.alpha), rock.radius, range);
     middle = draw_orbit_where(frame, {7, frame.palette().good, 6}, covered);
   }
   // The first beam would otherwise be a lesson that costs hull.

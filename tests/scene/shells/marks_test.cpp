@@ -106,6 +106,7 @@ TEST(Marks, LightWhatTheBurstWillTakeAndNothingElse) {
         rotated(direction_of(mark.point), unit_at(0.1)) * (glm::length(mark.point) + 200);
     const Id bomb = arena.drop(at, speed);
     std::vector<bool> lit;
+    lit.reserve(std::size(every_palette));
     for (const PictureOptions& options : every_palette)
       lit.push_back(light_at(marks_alone(arena.world, options), at, 40) >
                     light_at(marks_alone(bare, options), at, 40) + 10);
