@@ -220,7 +220,7 @@ test("the editor shares a level by link and by download, and keeps it", async (t
   const click = async (label) => {
     let x = 1020;
     await visitor.playUntil(async () => visitor.latest.get("focus") === label || page.mouse.move((x -= 30), 20), label);
-    await page.mouse.click(x, 20);
+    await page.mouse.click(Number(visitor.latest.get("focus at")?.split(",")[0]), 20);
     await visitor.nextFrame();
   };
   await visitor.open(`${home}?level-select`);
