@@ -98,10 +98,13 @@ Text what_it_takes(const Key& key) {
 
 bool matches_search(std::string_view table, const Key& key, std::string_view search) {
   std::string known;
-  for (const std::string_view words : std::initializer_list<std::string_view>{
-           table, key.name, key.meaning, key_title(table), key_title(key.name), key_meaning(key)}) {
+  const auto learn = [&](std::string_view words) {
     known.append(in_capitals(words).view()).append(" ").append(lower_case(words)).append(" ");
-  }
+  };
+  for (const std::string_view words : {table, key.name, key.meaning}) learn(words);
+  learn(key_title(table));
+  learn(key_title(key.name));
+  learn(key_meaning(key));
   while (!(search = trimmed(search)).empty()) {
     const std::string_view word = search.substr(0, search.find(' '));
     if (known.find(lower_case(word)) == std::string::npos &&
