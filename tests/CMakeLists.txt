@@ -13,6 +13,7 @@ target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_support PUBLIC pd_profile pd_pilot GTest::gmock)
 target_compile_definitions(test_support PRIVATE
   PD_SOURCE_DIR="${PROJECT_SOURCE_DIR}" PD_BINARY_DIR="${PROJECT_BINARY_DIR}")
+target_compile_definitions(test_support INTERFACE $<$<CONFIG:Sanitize>:PD_SANITIZED>)
 
 # Apart from the rest, so that only the programs that count allocations replace operator new.
 add_library(test_heap OBJECT support/heap.cpp)

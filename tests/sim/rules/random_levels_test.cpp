@@ -5,13 +5,14 @@
 #include "campaign/run.hpp"
 #include "pilot/pilot.hpp"
 #include "support/random_level.hpp"
+#include "support/rounds.hpp"
 
 namespace pd::test {
 namespace {
 
 TEST(RandomLevels, PlayWithFiniteNumbersAndWithinTheLimits) {
   int kills = 0;
-  for (std::uint64_t seed = 0; seed < 150; ++seed) {
+  for (std::uint64_t seed = 0; seed < rounds(150); ++seed) {
     Random random{seed};
     Level level = random_level(random);
     for (Wave& wave : level.waves) wave.rest_seconds = std::min(wave.rest_seconds, 1.0);
@@ -30,7 +31,7 @@ TEST(RandomLevels, PlayWithFiniteNumbersAndWithinTheLimits) {
     }
     kills += run.world.score.kills;
   }
-  EXPECT_GT(kills, 100) << "the levels were too quiet to show anything";
+  EXPECT_GT(kills, rounds(100)) << "the levels were too quiet to show anything";
 }
 
 }  // namespace
