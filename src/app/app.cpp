@@ -47,6 +47,9 @@ PictureOptions picture_options(const Settings& settings, const QualityGovernor& 
           .shake = settings.shake_percent / 100.0,
           .flashes = settings.flash_percent / 100.0,
           .quality = quality_for(settings.quality, governor),
+          .bloom = settings.quality == QualitySetting::automatic
+                       ? governor.allows_bloom()
+                       : settings.quality == QualitySetting::high,
           .lead_marker = settings.lead_marker,
           .cue = settings.cue};
 }

@@ -68,7 +68,7 @@ class App {
 
   Settings applied_;
   Placement placement_;
-  QualityGovernor governor_;
+  QualityGovernor governor_{canvas_.can_bloom()};
   FrameGraph graph_;
   std::optional<Problem> unsaved_;
   bool graph_shown_ = false;

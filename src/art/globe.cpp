@@ -82,27 +82,59 @@ Vertex map_vertex(const Canvas& canvas, const Layer& layer, const MeshPoint& poi
                        static_cast<float>((2 * static_cast<int>(layer.map) + down) / 9), color);
 }
 
-void draw_map(Canvas& canvas, const Globe& globe, const Mesh& mesh, const Layer& layer) {
+// `tint_at` gives the colour at a point of the mesh.
+void draw_map(Canvas& canvas, const Globe& globe, const Mesh& mesh, const Layer& layer,
+              const auto& tint_at) {
   std::array<Vertex, (max_cells + 1) * (max_cells + 1)> vertices;
   for (int i = 0; i <= mesh.index(mesh.cells, mesh.cells); ++i) {
     const MeshPoint& point = mesh.points[i];
-    double strength = 1;
-    if (layer.map == GlobeMap::lights) {
-      strength = smooth_step(0.2, -0.08, point.sunlight) *
-                 smooth_step(0.995, 0.93, glm::length(point.place));
-      if (strength > 0) strength *= power_at(layer.turned + point.turns, point.up, globe.health);
-    }
-    vertices[i] =
-        map_vertex(canvas, layer, point, point.place * globe.radius, faded(white, strength));
+    vertices[i] = map_vertex(canvas, layer, point, point.place * globe.radius, tint_at(point));
   }
+  const auto light_of = [](const Vertex* pair) {
+    return pair[0].r + pair[0].g + pair[0].b + pair[1].r + pair[1].g + pair[1].b;
+  };
   canvas.batch().use(layer.texture);
   for (int row = 0; row < mesh.cells; ++row) {
     for (int column = 0; column < mesh.cells; ++column) {
       const Vertex* upper = &vertices[mesh.index(column, row)];
       const Vertex* lower = &vertices[mesh.index(column, row + 1)];
-      if (upper[0].a + upper[1].a + lower[0].a + lower[1].a == 0) continue;
+      if (light_of(upper) + light_of(lower) == 0) continue;
       canvas.batch().quad(upper[0], upper[1], lower[1], lower[0]);
     }
+  }
+}
+
+void draw_cities(Canvas& canvas, const Globe& globe, const Mesh& mesh, const Layer& layer) {
+  draw_map(canvas, globe, mesh, layer, [&](const MeshPoint& point) {
+    const double night = smooth_step(0.2, -0.08, point.sunlight) *
+                         smooth_step(0.995, 0.93, glm::length(point.place));
+    const double turns = layer.turned + point.turns;
+    return faded(white, night > 0 ? night * power_at(turns, point.up, globe.health) : 0);
+  });
+}
+
+// The ground shows in it even by night, and the air catches it along the rim.
+void draw_blast_light(Canvas& canvas, const Globe& globe, const Mesh& mesh, const Layer& ground) {
+  const auto light_at = [&](Vec2 place) {
+    return light_on(globe.lights, globe.centre + place * globe.radius, place);
+  };
+  draw_map(canvas, globe, mesh, ground,
+           [&](const MeshPoint& point) { return shaded(light_at(point.place), 1.3); });
+  constexpr int sides = 32;
+  const Color clear = additive(black);
+  const Vec2 turn = unit_at(full_turn / sides);
+  Vec2 from{globe.radius, 0};
+  Color at_from = shaded(light_at({1, 0}), 0.7);
+  for (int side = 0; side < sides; ++side) {
+    const Vec2 to = rotated(from, turn);
+    const Color at_to = shaded(light_at(to / globe.radius), 0.7);
+    for (const double edge : {0.55, 1.12}) {
+      if (at_from.r + at_from.g + at_from.b < 0.02) break;
+      canvas.triangle(from, to, to * edge, at_from, at_to, clear);
+      canvas.triangle(from, to * edge, from * edge, at_from, clear, clear);
+    }
+    from = to;
+    at_from = at_to;
   }
 }
 
@@ -196,19 +228,25 @@ void draw_globe(Canvas& canvas, const Globe& globe) {
   Mesh mesh;
   build_mesh(mesh, pixel_radius);
   draw_disc(canvas, texture, GlobeDisc::shine, globe.radius, white);
-  draw_map(canvas, globe, mesh, layer_of(texture, GlobeMap::ground, globe.seconds));
-  draw_map(canvas, globe, mesh, layer_of(texture, GlobeMap::clouds, globe.seconds));
+    const Layer ground = layer_of(texture, GlobeMap::ground, globe.seconds);
+  const auto plain = [](const MeshPoint& /*point*/) { return white; };
+  draw_map(canvas, globe, mesh, ground, plain);
+  draw_map(canvas, globe, mesh, layer_of(texture, GlobeMap::clouds, globe.seconds), plain);
   draw_disc(canvas, texture, GlobeDisc::air, globe.radius, white);
-  draw_map(canvas, globe, mesh, layer_of(texture, GlobeMap::lights, globe.seconds));
+  draw_cities(canvas, globe, mesh, layer_of(texture, GlobeMap::lights, globe.seconds));
+  if (is_in_light(globe.lights, globe.centre, globe.radius))
+    draw_blast_light(canvas, globe, mesh, ground);
   for (const Scar& scar : globe.scars) draw_scar(canvas, globe, scar);
 }
 
-void draw_moon(Canvas& canvas, Subject subject, Vec2 centre, double radius) {
+void draw_moon(Canvas& canvas, Subject subject, Vec2 centre, double radius, Lights lights) {
   const int texels = texel_radius(1.2 * radius * canvas.pixels_per_unit());
   const Texture& texture = canvas.textures().get(request_for<paint_moon>(subject, texels, 1));
   const double reach = radius * texture.width / (texture.width - 2);
   canvas.batch().use(texture);
   canvas.stamp({0, 0, 1, 1}, centre, {reach, 0}, {0, reach}, white);
+  if (is_in_light(lights, centre, 0))
+    stamp_light(canvas, lights, {0, 0, 1, 1}, centre, {reach, 0}, {0, reach});
 }
 
 }  // namespace pd

@@ -5,6 +5,7 @@
 
 #include "art/subject.hpp"
 #include "gfx/canvas.hpp"
+#include "art/light.hpp"
 
 namespace pd {
 
@@ -22,10 +23,12 @@ struct Globe {
   double health = 1;  // the share of its cities still lit
   std::span<const Scar> scars;
   std::optional<double> broken_for;  // seconds
+  Lights lights;
+  Vec2 centre{0, 0};  // among the lights; it is drawn at the origin
 };
 
 // Both are called in field space.
 void draw_globe(Canvas& canvas, const Globe& globe);
-void draw_moon(Canvas& canvas, Subject subject, Vec2 centre, double radius);
+void draw_moon(Canvas& canvas, Subject subject, Vec2 centre, double radius, Lights lights = {});
 
 }  // namespace pd

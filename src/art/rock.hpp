@@ -3,10 +3,11 @@
 #include <cstdint>
 
 #include "gfx/canvas.hpp"
+#include "art/light.hpp"
 
 namespace pd {
 
 // In field space. Its outline keeps close to `radius`, which is what stops a shot.
-void draw_rock(Canvas& canvas, std::int32_t number, Vec2 centre, double radius);
+void draw_rock(Canvas& canvas, std::int32_t number, Vec2 centre, double radius, Lights lights = {});
 
 }  // namespace pd

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <cmath>
+#include <glm/common.hpp>
 
 #include "gfx/atlas.hpp"
 #include "gfx/curves.hpp"
@@ -190,6 +192,29 @@ int texels_per_radius(const Shape& shape, double pixels) {
   return std::min(texels, most);
 }
 
+struct Painted {
+  Region region;
+  Vec2 half;  // its size, in radii
+};
+
+Painted painted(Canvas& canvas, const Sprite& sprite, double radius) {
+  const Shape& shape = *sprite.shape;
+  const int texels = texels_per_radius(shape, radius * canvas.pixels_per_unit());
+  const glm::ivec2 size{shape.reach * (2.0 * texels) + 1.0};
+  const bool heavy = canvas.options().high_contrast;
+  const Color color = sprite.color;
+  Hasher key;
+  key.add('p', std::uint64_t{reinterpret_cast<std::uintptr_t>(&shape)}, texels, heavy,
+          pack(color.r, color.g, color.b, 1), sprite.parts, sprite.parts_left);
+  const Region region = canvas.atlas().get(key.value(), {0, 0, size.x, size.y}, [&](int x, int y) {
+    const Vec2 p = Vec2{x + 0.5 - size.x / 2.0, size.y / 2.0 - y - 0.5} / (1.0 * texels);
+    Brush brush{p, 1.0 / texels, heavy ? 1.8 : 1.0, color, {}};
+    shape.paint(brush, sprite);
+    return brush.coats.pixel();
+  });
+  return {region, Vec2{size} / (2.0 * texels)};
+}
+
 }  // namespace
 
 const Shape bomb_shape{paint_bomb, {1.66, 1.56}};
@@ -208,29 +233,30 @@ const Shape puff_shape{paint_puff, {1, 1}, 48};
 const Shape cracks_shape{paint_cracks, {1, 1}};
 
 void draw_sprite(Canvas& canvas, const Sprite& sprite, Vec2 at, double radius, Vec2 facing,
-                 Color tint) {
-  draw_squashed(canvas, sprite, at, facing * radius, left_of(facing) * radius, tint);
+                 Color tint, Lights lights) {
+  draw_squashed(canvas, sprite, at, facing * radius, left_of(facing) * radius, tint, lights);
 }
 
 void draw_squashed(Canvas& canvas, const Sprite& sprite, Vec2 at, Vec2 axis, Vec2 other_axis,
-                   Color tint) {
-  const double radius = glm::length(other_axis);
-  const Shape& shape = *sprite.shape;
-  const int texels = texels_per_radius(shape, radius * canvas.pixels_per_unit());
-  const glm::ivec2 size{shape.reach * (2.0 * texels) + 1.0};
-  const bool heavy = canvas.options().high_contrast;
-  const Color color = sprite.color;
-  Hasher key;
-  key.add('p', std::uint64_t{reinterpret_cast<std::uintptr_t>(&shape)}, texels, heavy,
-          pack(color.r, color.g, color.b, 1), sprite.parts, sprite.parts_left);
-  const Region region = canvas.atlas().get(key.value(), {0, 0, size.x, size.y}, [&](int x, int y) {
-    const Vec2 p = Vec2{x + 0.5 - size.x / 2.0, size.y / 2.0 - y - 0.5} / (1.0 * texels);
-    Brush brush{p, 1.0 / texels, heavy ? 1.8 : 1.0, color, {}};
-    shape.paint(brush, sprite);
-    return brush.coats.pixel();
-  });
-  const Vec2 half = Vec2{size} / (2.0 * texels);
+                   Color tint, Lights lights) {
+  const auto [region, half] = painted(canvas, sprite, glm::length(other_axis));
   canvas.stamp(region, at, axis * half.x, other_axis * half.y, tint);
+  if (is_in_light(lights, at, 0))
+    stamp_light(canvas, lights, region, at, axis * half.x, other_axis * half.y);
+}
+
+void draw_sprite_part(Canvas& canvas, const Sprite& sprite, std::span<const Vec2> corners, Vec2 at,
+                      double radius, Vec2 facing, Color tint) {
+  const Painted whole = painted(canvas, sprite, radius);
+  const auto corner = [&](std::size_t i) {
+    const Vec2 p = glm::clamp(corners[i], -whole.half, whole.half);
+    const glm::vec2 share{0.5 + p / (2.0 * whole.half)};
+    return canvas.vertex(canvas.to_pixel(at + rotated(p, facing) * radius),
+                         std::lerp(whole.region.left, whole.region.right, share.x),
+                         std::lerp(whole.region.bottom, whole.region.top, share.y), tint);
+  };
+  for (std::size_t i = 2; i < corners.size(); ++i)
+    canvas.batch().triangle(corner(0), corner(i - 1), corner(i));
 }
 
 }  // namespace pd

@@ -5,6 +5,7 @@
 
 #include "gfx/brush.hpp"
 #include "gfx/canvas.hpp"
+#include "art/light.hpp"
 
 namespace pd {
 
@@ -35,9 +36,12 @@ extern const Shape puff_shape, cracks_shape;
 
 // `facing` is a unit vector.
 void draw_sprite(Canvas& canvas, const Sprite& sprite, Vec2 at, double radius, Vec2 facing,
-                 Color tint = white);
+                 Color tint = white, Lights lights = {});
 // With its own x and y radii along two axes of any length.
 void draw_squashed(Canvas& canvas, const Sprite& sprite, Vec2 at, Vec2 axis, Vec2 other_axis,
-                   Color tint);
+                   Color tint, Lights lights = {});
+// Only the part within `corners`, which are in its own radii and in sight of the first.
+void draw_sprite_part(Canvas& canvas, const Sprite& sprite, std::span<const Vec2> corners, Vec2 at,
+                      double radius, Vec2 facing, Color tint);
 
 }  // namespace pd

@@ -5,6 +5,7 @@
 
 #include "gfx/atlas.hpp"
 #include "gfx/texture_cache.hpp"
+#include "gfx/bloom.hpp"
 
 namespace pd {
 namespace {
@@ -21,7 +22,8 @@ Canvas::Canvas(SDL_Renderer* renderer, const std::filesystem::path& fonts)
     : batch_(std::make_unique<Batch>(renderer)),
       atlas_(std::make_unique<Atlas>(*batch_)),
       ruler_(fonts),
-      textures_(std::make_unique<TextureCache>(*batch_)) {}
+      textures_(std::make_unique<TextureCache>(*batch_)),
+      bloom_(std::make_unique<Bloom>(renderer)) {}
 
 Canvas::~Canvas() = default;
 
@@ -30,6 +32,7 @@ void Canvas::begin_frame(int pixel_width, int pixel_height) {
   batch_->begin_frame(viewport_.width, viewport_.height);
   atlas_->fit(viewport_.scale());
   textures_->begin_frame();
+  bloom_calls_ = 0;
   state_ = {.origin = viewport_.layout_to_pixel({0, 0}),
             .scale = Vec2{viewport_.scale()},
             .clip = {0, 0, 1.0 * viewport_.width, 1.0 * viewport_.height}};
@@ -43,6 +46,7 @@ void Canvas::recreate_textures() {
   batch_->forget_device();
   atlas_->forget_device();
   textures_->forget_device();
+  bloom_->forget_device();
 }
 
 void Canvas::set_options(const PictureOptions& options) {
@@ -52,7 +56,7 @@ void Canvas::set_options(const PictureOptions& options) {
 }
 
 int Canvas::draw_calls() const {
-  return batch_->draw_calls();
+  return batch_->draw_calls() + bloom_calls_;
 }
 
 Canvas::Scope Canvas::in_field() {
@@ -89,6 +93,16 @@ Canvas::Scope Canvas::clipped(Rect rect) {
   return enter(next);
 }
 
+bool Canvas::can_bloom() const {
+  return !batch_->draws_on_processor();
+}
+
+Canvas::Scope Canvas::blooming() {
+  State next = state_;
+  next.blooms = options_.bloom && !options_.high_contrast && can_bloom();
+  return enter(next);
+}
+
 Canvas::Scope Canvas::enter(const State& next) {
   const State before = state_;
   set_state(next);
@@ -96,6 +110,14 @@ Canvas::Scope Canvas::enter(const State& next) {
 }
 
 void Canvas::set_state(const State& next) {
+  if (next.blooms != state_.blooms) {
+    batch_->flush();
+    if (next.blooms) {
+      bloom_->begin_layer(viewport_.width, viewport_.height);
+    } else {
+      bloom_calls_ += bloom_->end_layer(0.25 + 0.35 * options_.flashes);
+    }
+  }
   state_ = next;
   const auto whole = [](double pixels) { return static_cast<int>(std::lround(pixels)); };
   const Rect& clip = next.clip;

@@ -28,6 +28,7 @@ namespace pd {
 
 class Atlas;
 class Batch;
+class Bloom;
 class TextureCache;
 struct Region;
 struct Vertex;
@@ -77,6 +78,9 @@ class Canvas {
   Scope with_opacity(double opacity);
   Scope with_brightness(double brightness);
   Scope clipped(Rect rect);
+  // What is drawn in this scope glows, if the options ask for bloom and there is a GPU.
+  Scope blooming();
+  bool can_bloom() const;
 
   Vec2 to_pixel(Vec2 p) const { return state_.origin + p * state_.scale; }
   double pixels_per_unit() const { return state_.scale.x; }
@@ -124,6 +128,7 @@ class Canvas {
 
   // The watcher, which may be null, hears of all text and of whatever is noted.
   void watch(CanvasWatcher* watcher) { watcher_ = watcher; }
+  CanvasWatcher* watcher() const { return watcher_; }
   void note(Drawn drawn) const;
 
   // For sprites, the sky and the worlds, which bring their own pixels.
@@ -144,6 +149,7 @@ class Canvas {
     double opacity = 1;
     double brightness = 1;
     Rect clip;  // in pixels
+    bool blooms = false;
   };
 
   Scope enter(const State& next);
@@ -158,6 +164,8 @@ class Canvas {
   std::unique_ptr<Atlas> atlas_;
   Ruler ruler_;
   std::unique_ptr<TextureCache> textures_;
+  std::unique_ptr<Bloom> bloom_;
+  int bloom_calls_ = 0;
   PictureOptions options_;
   Palette palette_ = palette_for({});
   Viewport viewport_;

@@ -12,6 +12,7 @@ struct Drawn {
   enum class Kind : std::uint8_t {
     text,    // one line
     box,     // a plate or the like, whose edge no text may cross
+    gauge,   // a part of the HUD, which labels on the field keep off
     target,  // what a finger can press
     tab,     // a target that turns the page
     layer,   // what follows floats over what came before

@@ -21,7 +21,7 @@ void QualityGovernor::record(double frame_seconds, double budget_seconds) {
 void QualityGovernor::judge_period() {
   clean_periods_ = missed_ <= 1 ? clean_periods_ + 1 : 0;
   if (missed_ > tolerated_misses) {
-    steps_down_ = std::min(steps_down_ + 1, max_steps);
+    steps_down_ = std::min(steps_down_ + 1, bloom_steps_ + max_steps);
   } else if (steps_down_ > 0 && clean_periods_ >= patience_) {
     // Each try waits twice as long, so a machine on the edge does not see-saw.
     --steps_down_;
@@ -33,7 +33,8 @@ void QualityGovernor::judge_period() {
 }
 
 EffectQuality QualityGovernor::limit(EffectQuality chosen) const {
-  return static_cast<EffectQuality>(std::max(static_cast<int>(chosen) - steps_down_, 0));
+  const int lowered = std::max(steps_down_ - bloom_steps_, 0);
+  return static_cast<EffectQuality>(std::max(static_cast<int>(chosen) - lowered, 0));
 }
 
 }  // namespace pd

@@ -230,7 +230,7 @@ void Devices::handle(const SDL_Event& event) {
     case SDL_WINDOWEVENT:
       handle_window(event.window);
       break;
-    case SDL_RENDER_DEVICE_RESET:  // a reset of render targets alone harms nothing: there are none
+    case SDL_RENDER_DEVICE_RESET:  // render targets are drawn afresh in each frame
       textures_lost_ = true;
       break;
     default:

@@ -4,6 +4,7 @@
 
 #include "scene/hud/hud.hpp"
 #include "scene/scene.hpp"
+#include "scene/labels/written_room.hpp"
 
 namespace pd {
 
@@ -31,9 +32,10 @@ class GameView {
   void draw(Canvas& canvas, const World& world, const SceneView& scene, const HudView& hud = {},
             const std::function<void()>& under_the_action = {}) {
     scene_.draw_background(canvas, world, scene);
+    WrittenRoom written(canvas);
     hud_.draw(canvas, world, hud);
     if (under_the_action) under_the_action();
-    scene_.draw_foreground(canvas, world, scene);
+    scene_.draw_foreground(canvas, world, scene, written.rects());
   }
 
   // For what must leave the HUD out: a preview, a world behind a page, or a single step.

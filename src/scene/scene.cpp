@@ -6,7 +6,6 @@
 #include "scene/arena/bodies.hpp"
 #include "scene/arena/track.hpp"
 #include "scene/effects/effect_site.hpp"
-#include "scene/effects/pop_ups.hpp"
 #include "scene/enemies/mote.hpp"
 #include "scene/enemies/threats.hpp"
 #include "scene/player/cue.hpp"
@@ -17,13 +16,15 @@
 #include "scene/shells/marks.hpp"
 #include "scene/shells/shells.hpp"
 #include "scene/xray/xray.hpp"
+#include "scene/effects/space_grid.hpp"
+#include "scene/labels/labels.hpp"
 
 namespace pd {
 namespace {
 
 constexpr double max_shake_units = 13;
 constexpr double exit_seconds = 0.7;  // for the enemy to fade once the level has ended
-constexpr std::size_t max_blast_rings = 48;
+constexpr std::size_t max_blast_rings = 32;
 
 Vec2 shake_offset(const Effects& effects, const PictureOptions& options) {
   const double t = effects.real_seconds;
@@ -44,13 +45,15 @@ Color blast_color(const Palette& palette, const Blast& blast) {
 
 // The ring is the blast's true reach, so a player can learn what it sets off.
 void draw_blasts(const Frame& frame) {
-  const std::span blasts{frame.world.blasts};
-  for (const Blast& blast : blasts.last(std::min(blasts.size(), max_blast_rings))) {
+  const std::size_t count = std::min(frame.world.blasts.size(), max_blast_rings);
+  // Many together would add up to a white blot.
+  const double strength = std::min(2 / std::sqrt(static_cast<double>(count) + 1), 1.0);
+  for (const Blast& blast : std::span{frame.world.blasts}.last(count)) {
     const double t = saturated(to_seconds(blast.age_ticks) / frame.world.level->bomb.blast_seconds);
     const Color own = blast_color(frame.palette(), blast);
-    const Color color = mixed(white, own, settled(0.2 + t));
+    const Color color = faded(mixed(white, own, settled(0.2 + t)), strength * (1 - t * t));
     frame.canvas.ring(blast.centre, blast.radius,
-                      {2.5, additive(faded(color, 1 - t * t)), std::min(blast.radius / 2, 9.0)});
+                      {2.5, additive(color), count > 8 ? 0 : std::min(blast.radius / 2, 9.0)});
   }
 }
 
@@ -89,18 +92,52 @@ void draw_instruments(const Frame& frame, const SceneView& view) {
   }
 }
 
-// From back to front: bodies, effects, the players, and the threats above them all.
-void draw_field(const Frame& frame, const SceneView& view) {
+// Player two's is a little way along the barrel, if it has none of its own.
+std::optional<Vec2> reticle_of(const Frame& frame, const SceneView& view, const Satellite& satellite) {
+  const auto& own = satellite.player == 0 ? view.reticle : view.partner.reticle;
+  if (satellite.wrecked || frame.world.outcome != Outcome::playing || (!own && !view.reticle))
+    return std::nullopt;
+  return own.value_or(satellite.motion.at(frame.alpha) + aim_in(view, satellite) * 260.0);
+}
+
+void draw_words(const Frame& frame, const SceneView& view, std::span<const Rect> written) {
+  const Canvas& canvas = frame.canvas;
+  LabelPlacer& placer = frame.labels->placer();
+  const double scale = canvas.viewport().scale() / canvas.pixels_per_unit();
+  for (const Rect rect : written) {
+    const Vec2 corner = canvas.viewport().layout_to_pixel({rect.x, rect.bottom()});
+    const Vec2 at = (corner - canvas.to_pixel({0, 0})) / canvas.pixels_per_unit();
+    placer.forbid({at.x, -at.y, rect.width * scale, rect.height * scale}, 8);
+  }
+  // Points would show through a menu's own words.
+  frame.labels->draw(frame, !view.backdrop && !view.preview && view.dim == 0);
+  for (const Satellite& satellite : frame.world.satellites) {
+    const auto reticle = reticle_of(frame, view, satellite);
+    if (reticle && satellite.gun_out_ticks == 0) draw_multiplier_beside(frame, placer, *reticle);
+  }
+}
+
+void draw_arena(const Frame& frame, const SceneView& view) {
+  const bool standing = frame.world.planet.health > 0;
+  {
+    const auto fading = frame.canvas.with_opacity(view.action);
+    if (!view.backdrop && !view.preview) draw_space_grid(frame);
+    if (standing) draw_orbits(frame);
+    frame.effects.wreckage.draw(frame.canvas, frame.lights);
+  }
+  draw_bodies(frame, seconds_since_end(frame.effects));
+}
+
+// From back to front: effects, large threats, marks, the players, words, and the small threats
+// above them all. A preview is too small to bloom.
+void draw_action(const Frame& frame, const SceneView& view, std::span<const Rect> written) {
   Canvas& canvas = frame.canvas;
   const World& world = frame.world;
   const double in_play = smooth_step(exit_seconds, 0, seconds_since_end(frame.effects));
-  const bool informs = !view.backdrop && world.outcome == Outcome::playing;
+  const bool playing = world.outcome == Outcome::playing;
+  const bool informs = !view.backdrop && playing;
 
-  if (world.planet.health > 0) {
-    const auto fading = canvas.with_opacity(view.action);
-    draw_orbits(frame);
-  }
-  draw_bodies(frame, seconds_since_end(frame.effects));
+  const auto glow = view.preview ? canvas.with_opacity(1) : canvas.blooming();
   if (world.planet.health > 0) draw_shield(frame);
   if (world.planet.health > 0) draw_ground_abilities(frame);
   if (view.action <= 0) return;
@@ -118,18 +155,18 @@ void draw_field(const Frame& frame, const SceneView& view) {
     draw_planet_gauge(frame);
     draw_landed_motes(frame);
   }
-  // Words would show through a menu's own.
-  if (!view.backdrop && !view.preview && view.dim == 0) draw_pop_ups(frame);
+  const TakingMarks taking = playing ? draw_catches(frame) : TakingMarks{};
   if (in_play > 0) {
     const auto fading = canvas.with_opacity(in_play);
     draw_large_threats(frame);
   }
-  if (world.outcome == Outcome::playing) draw_marks(frame);
+  if (playing) draw_marks(frame, taking);
   {
     const auto fading = canvas.with_opacity(world.planet.health > 0 ? 1 : in_play);
     draw_satellites(frame, view);
   }
   if (informs) draw_instruments(frame, view);
+  draw_words(frame, view, written);
   if (in_play > 0) {
     const auto fading = canvas.with_opacity(in_play);
     draw_threats(frame);
@@ -140,25 +177,22 @@ void draw_field(const Frame& frame, const SceneView& view) {
 void draw_reticles(const Frame& frame, const SceneView& view) {
   for (const Satellite& satellite : frame.world.satellites) {
     if (satellite.wrecked) continue;
-    const bool first = satellite.player == 0;
-    if (const auto& lead = first ? view.lead : view.partner.lead)
+    if (const auto& lead = satellite.player == 0 ? view.lead : view.partner.lead)
       draw_lead_marker(frame.canvas, *lead);
-    const auto& reticle = first ? view.reticle : view.partner.reticle;
-    if (!reticle && !view.reticle) continue;
-    const Vec2 along_barrel = satellite.motion.at(frame.alpha) + aim_in(view, satellite) * 260.0;
-    draw_reticle(frame, satellite, reticle.value_or(along_barrel));
+    if (const auto at = reticle_of(frame, view, satellite)) draw_reticle(frame, satellite, *at);
   }
 }
 
-void draw_through_camera(const Frame& frame, const SceneView& view) {
+void draw_through_camera(const Frame& frame, const SceneView& view, std::span<const Rect> written = {}) {
   Canvas& canvas = frame.canvas;
   const auto field = canvas.in_field();
   const auto camera = canvas.moved(view.offset, view.zoom);
   {
     const bool steady = view.backdrop || view.preview;
     const auto shaken =
-        canvas.moved(steady ? Vec2{0, 0} : shake_offset(frame.effects, canvas.options()));
-    draw_field(frame, view);
+        canvas.moved(steady ? Vec2{0, 0} : shake_offset(frame.effects, canvas.options()) + frame.effects.moment.kick(canvas.options()));
+    draw_arena(frame, view);
+    draw_action(frame, view, written);
   }
   if (frame.world.outcome == Outcome::playing) draw_reticles(frame, view);
 }
@@ -174,7 +208,7 @@ void draw_preview(const Frame& frame, const SceneView& view, Rect rect) {
 
 }  // namespace
 
-Scene::Scene() : effects_(std::make_unique<Effects>()) {}
+Scene::Scene() : effects_(std::make_unique<Effects>()), labels_(std::make_unique<Labels>()) {}
 Scene::~Scene() = default;
 Scene::Scene(Scene&& other) noexcept = default;
 Scene& Scene::operator=(Scene&& other) noexcept = default;
@@ -198,21 +232,28 @@ void Scene::draw(Canvas& canvas, const World& world, const SceneView& view) {
 
 void Scene::draw_background(Canvas& canvas, const World& world, const SceneView& view) {
   const auto dimmed = canvas.with_brightness(1 - view.dim);
-  draw_sky(canvas, subject_of(world), effects_->seconds, view.sky);
   // A flash stands still while the game is paused, so it is left out under a menu.
-  if (!view.backdrop && view.dim == 0) effects_->flash.draw(canvas);
+  const bool live = !view.backdrop && view.dim == 0;
+  {
+    const auto hushed =
+        canvas.with_brightness(live ? effects_->moment.sky_brightness(canvas.options()) : 1);
+    draw_sky(canvas, subject_of(world), effects_->seconds, view.sky);
+  }
+  if (live) effects_->flash.draw(canvas);
 }
 
-void Scene::draw_foreground(Canvas& canvas, const World& world, const SceneView& view) {
+void Scene::draw_foreground(Canvas& canvas, const World& world, const SceneView& view, std::span<const Rect> written) {
   effects_->palette = canvas.palette();
   catch_up(*effects_, world);
   if (!view.backdrop) update_cue(*effects_, world, canvas.options());
   // An ended world keeps its last move, which must not be replayed every tick.
   const double alpha = world.outcome == Outcome::playing ? saturated(view.alpha) : 1;
-  const Frame frame{canvas, world, *effects_, alpha};
+  std::array<Light, max_lights> lights;
+  labels_->begin_frame();
+  const Frame frame{canvas, world, *effects_, alpha, effects_->shocks.lights(canvas.options(), lights), labels_.get()};
   const auto dimmed = canvas.with_brightness(1 - view.dim);
   if (view.preview) return draw_preview(frame, view, *view.preview);
-  draw_through_camera(frame, view);
+  draw_through_camera(frame, view, written);
 }
 
 }  // namespace pd

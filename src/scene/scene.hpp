@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <span>
 
 #include "art/sky.hpp"
 #include "gfx/canvas.hpp"
@@ -11,6 +12,7 @@ namespace pd {
 
 struct World;
 struct Effects;
+class Labels;
 
 // How player two aims, as `SceneView` says it for player one.
 struct PartnerSights {
@@ -60,10 +62,13 @@ class Scene {
   void draw(Canvas& canvas, const World& world, const SceneView& view = {});
   // The same in two halves, for something that belongs between them. Not for a preview.
   void draw_background(Canvas& canvas, const World& world, const SceneView& view);
-  void draw_foreground(Canvas& canvas, const World& world, const SceneView& view);
+  // Its labels keep off `written`, which is in layout space.
+  void draw_foreground(Canvas& canvas, const World& world, const SceneView& view,
+                       std::span<const Rect> written = {});
 
  private:
   std::unique_ptr<Effects> effects_;
+  std::unique_ptr<Labels> labels_;
 };
 
 enum class Figure { satellite, partner, decoy, marker, bolt, shell, mark };

@@ -20,6 +20,21 @@ TEST(Governor, MissedFramesLowerTheQualityButOneStallDoesNot) {
   EXPECT_EQ(governor.limit(EffectQuality::high), EffectQuality::low);
 }
 
+TEST(Governor, TheBloomGoesFirstAndComesBackLast) {
+  QualityGovernor governor(true);
+  EXPECT_TRUE(governor.allows_bloom());
+  run_frames(governor, 10, 1.0 / 30);
+  EXPECT_FALSE(governor.allows_bloom());
+  EXPECT_EQ(governor.limit(EffectQuality::high), EffectQuality::high);
+  run_frames(governor, 20, 1.0 / 30);
+  EXPECT_EQ(governor.limit(EffectQuality::high), EffectQuality::low);
+  run_frames(governor, 60 * 30, 1.0 / 60);
+  EXPECT_EQ(governor.limit(EffectQuality::high), EffectQuality::high);
+  EXPECT_FALSE(governor.allows_bloom());
+  run_frames(governor, 60 * 30, 1.0 / 60);
+  EXPECT_TRUE(governor.allows_bloom());
+}
+
 TEST(Governor, QualityReturnsButNeverAboveTheChoice) {
   QualityGovernor governor;
   run_frames(governor, 60, 1.0 / 30);

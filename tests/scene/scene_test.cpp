@@ -61,7 +61,7 @@ TEST(Scene, EffectsNeverHideAThreat) {
   Scene scene;
   const Screenshot clear = show(scene, world);
   for (int i = 0; i < 8; ++i) announce(scene, world, {EventType::bomb_destroyed, 50, {600, 200}});
-  scene.advance(0.06);
+  scene.advance(0.1);
   const Screenshot burning = show(scene, world, {.shake = 0});
   ASSERT_GT(light_in(burning, middle.grown(14)), 2 * light_in(clear, middle.grown(14)));
   EXPECT_NEAR(light_in(burning, middle), light_in(clear, middle), 2);

@@ -14,6 +14,27 @@ Level peaceful_level() {
   return level;
 }
 
+Level busy_level() {
+  Level level;
+  level.name = "Busy";
+  level.planet.health = level.satellite.hull = 9999;
+  level.turrets = {{.ammo = Ammo::shell}, {.position = {740, 190}, .aim = Aim::line}};
+  level.waves = {{.seconds = 20,
+                  .rest_seconds = 0,
+                  .bombs = 40,
+                  .darts = 8,
+                  .armoured = 5,
+                  .clusters = 4,
+                  .missiles = 6,
+                  .skimmers = 5,
+                  .gunships = 1,
+                  .minelayers = 1,
+                  .wardens = 2,
+                  .hulks = 4,
+                  .flocks = 6}};
+  return level;
+}
+
 World world_of(Level level) {
   return start_world(std::make_shared<const Level>(std::move(level)));
 }

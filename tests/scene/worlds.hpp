@@ -10,6 +10,9 @@ namespace pd::test {
 Level peaceful_level();
 World world_of(Level level);
 
+// A wave of nearly everything, with a gun of each sort. Nothing in it can be lost.
+Level busy_level();
+
 Screenshot show(Scene& scene, const World& world, const PictureOptions& options = {},
                 const SceneView& view = {});
 Screenshot show(const World& world, const PictureOptions& options = {});

@@ -29,7 +29,7 @@ void draw_belt_rock(const Frame& frame, const Body& rock, std::int32_t number) {
   const Vec2 at = rock.motion.at(frame.alpha);
   const double age = to_seconds(rock.ticks);
   if (rock.whole) {
-    draw_rock(canvas, number, at, rock.radius);
+    draw_rock(canvas, number, at, rock.radius, frame.lights);
     if (rock.ticks > 0 && age < 0.5) canvas.glow(at, 2 * rock.radius, faded(rock_dust, 0.5 - age));
     return;
   }
@@ -69,7 +69,7 @@ void draw_bodies(const Frame& frame, double broken_for) {
   for (const Body& body : world.bodies) {
     if (body.kind == BodyKind::rock) draw_belt_rock(frame, body, rocks++);
     if (body.kind == BodyKind::moon)
-      draw_moon(frame.canvas, subject, body.motion.at(frame.alpha), body.radius);
+      draw_moon(frame.canvas, subject, body.motion.at(frame.alpha), body.radius, frame.lights);
   }
   const Planet& state = world.planet;
   for_each_planet(frame, [&](std::size_t planet) {
@@ -79,6 +79,8 @@ void draw_bodies(const Frame& frame, double broken_for) {
                 1.0 * state.health / std::max(state.full_health, 1),
                 frame.effects.scars[planet]};
     if (state.health <= 0) globe.broken_for = broken_for;
+    globe.lights = frame.lights;
+    globe.centre = planet_centre(*world.level, planet);
     draw_globe(frame.canvas, globe);
   });
 }

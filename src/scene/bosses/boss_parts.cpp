@@ -4,8 +4,8 @@
 
 #include "gfx/curves.hpp"
 #include "scene/enemies/threats.hpp"
-#include "text/format.hpp"
 #include "text/tr.hpp"
+#include "scene/labels/labels.hpp"
 
 namespace pd {
 namespace {
@@ -56,18 +56,15 @@ void rake(const Site& site, Color color, int count, double seconds) {
   }
 }
 
-void blow_up(const Site& site, Color color) {
-  site.effects.flash.set_off(mixed(color, white, 0.6), ScreenFlash::Reach::whole);
-  site.shake(1.2);
-  site.flash(520, mixed(color, white, 0.5));
-  site.explosion(3.2, color);
-  site.spray({ParticleKind::spark, 120, 1900, 3.4, 1.3}, mixed(color, white, 0.4));
-  site.spray({ParticleKind::shard, 45, 950, 15, 2.2}, color);
-  site.spray({ParticleKind::ember, 60, 800, 7, 2.8}, flame);
-  for (int i = 0; i < 3; ++i) {
-    Site{site.effects, site.at, 0.16 * i}.ring(1150 - 330 * i, i == 1 ? color : white);
-  }
+// What is left of any boss.
+void paint_bulkhead(Brush& brush, const Sprite& /*sprite*/) {
+  const Vec2 q = folded(brush.p, 7);
+  const double plate = regular_distance(brush.p, 7, 0.88);
+  paint_armour(brush, plate, 0.7 + 0.4 * brush.p.y);
+  paint_seam(brush, std::min(std::abs(q.y), std::abs(q.x - 0.55)), plate);
 }
+
+constexpr Shape bulkhead_shape{paint_bulkhead, {1.1, 1.1}, 40};
 
 Color core_color(const Palette& palette) {
   return palette.gold;
@@ -143,7 +140,7 @@ void Rig::draw(const Piece& piece) const {
   const Vec2 centre = point(piece.place + piece.slide * openness);
   const Vec2 axis = rotated(piece.facing, facing) * (piece.radius * scale);
   const Vec2 other = piece.mirrored ? -left_of(axis) : left_of(axis);
-  draw_squashed(canvas, sprite, centre, axis, other, piece.tint);
+  draw_squashed(canvas, sprite, centre, axis, other, piece.tint, lights);
 }
 
 Rig rig_of(const Frame& frame, const Enemy& body) {
@@ -155,6 +152,7 @@ Rig rig_of(const Frame& frame, const Enemy& body) {
   rig.cores_broken = boss.cores_broken;
   rig.since_break = rig.seconds - to_seconds(boss.break_tick);
   rig.break_position = boss.break_position;
+  rig.lights = frame.lights;
   const double shudder = boss.stance == Stance::dying ? 2 + 1.5 * rig.since_break
                          : boss.cores_broken > 0      ? 6 * smooth_step(1, 0, rig.since_break)
                                                       : 0;
@@ -223,6 +221,21 @@ void draw_boss_gun(const Frame& frame, const Rig& rig, const Enemy& body, std::i
   }
 }
 
+// The broad lights come last, since the newest are the last to be left out.
+void blow_up(const Site& site, Color color) {
+  site.spray({ParticleKind::spark, 110, 2400, 3.4, 1.3}, mixed(color, white, 0.4));
+  site.spray({ParticleKind::comet, 30, 2100, 6, 2.0}, color);
+  site.spray({ParticleKind::ember, 45, 1300, 7, 2.8}, flame);
+  for (int i = 0; i < 3; ++i) {
+    const Site echo{site.effects, site.at, site.delay + 0.16 * i};
+    echo.ring(1150 - 330 * i, i == 1 ? color : white);
+    echo.shock(1900 - 500 * i, i == 1 ? white : color);
+  }
+  site.explosion(3.2, color);
+  site.rays(1300, color);
+  site.flash(420, mixed(color, white, 0.3));
+}
+
 void respond_for_boss(const Site& site, const World& /*world*/, const Event& event) {
   const Color color = color_of(site.effects.palette, event.kind);
   switch (event.type) {
@@ -237,9 +250,16 @@ void respond_for_boss(const Site& site, const World& /*world*/, const Event& eve
       site.effects.flash.set_off(color, ScreenFlash::Reach::edges);
       site.shake(1);
       site.ring(820, color);
-      if (event.value == boss_phases) rake(site, color, 20, boss_dying_seconds - 0.4);
+      site.shock(1100, color);
+      if (event.value == boss_phases) rake(site, color, 14, boss_dying_seconds - 0.4);
       return;
     case EventType::enemy_destroyed:
+      site.shake(1.2);
+      site.effects.moment.begin(site.at, 1);
+      for (int i = 0; i < 3; ++i) {
+        site.effects.wreckage.add({&bulkhead_shape, color}, site.at + 70.0 * unit_at(2.1 * i), 62,
+                                  site.effects.random);
+      }
       return blow_up(site, color);
     default:
       return;
@@ -280,7 +300,6 @@ Vec2 cable_point(Vec2 from, Vec2 to, double share, double bow) {
 }
 
 void draw_pointer(const Frame& frame, std::string_view words, Vec2 point, Vec2 away, Color color) {
-  const Text text = in_capitals(words);
   Canvas& canvas = frame.canvas;
   const Vec2 tip = point + away * (10 * throb(frame.effects.real_seconds, 1.5));
   const Vec2 heel = tip + away * 16.0;
@@ -288,16 +307,8 @@ void draw_pointer(const Frame& frame, std::string_view words, Vec2 point, Vec2 a
   canvas.polyline(std::array{heel + left_of(away) * 14.0, tip, heel - left_of(away) * 14.0},
                   stroke);
   canvas.line(tip, tip + away * 36.0, stroke);
-  const TextStyle style{
-      .size = 26, .color = color, .bold = true, .align = Align::centre, .spacing = 2};
-  const Vec2 half{canvas.text_width(text, style) / 2 + 12, 20};
-  const Vec2 room = Vec2{field_half_width, field_half_height} - half;
-  const Vec2 wanted = point + away * 52.0 + away * half;
-  const Vec2 at{std::clamp(wanted.x, -room.x, room.x), std::clamp(wanted.y, -room.y, room.y)};
-  canvas.polygon(
-      std::array{at - half, at + Vec2{half.x, -half.y}, at + half, at + Vec2{-half.x, half.y}},
-      frame.palette().panel);
-  canvas.text(text, at, style);
+  keep_labels_off(frame, point + away * 22.0, 22);
+  add_note(frame, words, {point + away * 46.0, away, 8}, color, 26);
 }
 
 }  // namespace pd

@@ -36,6 +36,7 @@ struct Rig {
   std::int32_t cores_broken = 0;
   double since_break = 0;
   Vec2 break_position{0, 0};
+  Lights lights{};
 
   Vec2 point(Vec2 place) const { return at + rotated(place, facing) * scale; }
   bool has(std::int32_t lost_with, double delay = 0) const;
@@ -54,6 +55,7 @@ void paint_lamp(Brush& brush, double distance);
 void draw_heart(const Frame& frame, const Rig& rig);
 // The mounted gun with this number, if the piece that it stands on is still there.
 void draw_boss_gun(const Frame& frame, const Rig& rig, const Enemy& body, std::int32_t number);
+void blow_up(const Site& site, Color color);
 void respond_for_boss(const Site& site, const World& world, const Event& event);
 void respond_for_part(const Site& site, const World& world, const Event& event);
 

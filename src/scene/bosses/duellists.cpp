@@ -8,6 +8,7 @@
 #include "scene/bosses/boss_parts.hpp"
 #include "scene/enemies/threats.hpp"
 #include "text/tr.hpp"
+#include "scene/labels/labels.hpp"
 
 namespace pd {
 namespace {
@@ -158,6 +159,7 @@ void draw_duel_ground(const Frame& frame, const Enemy& body) {
   const std::array rigs{fencer_rig(frame, body, 0), fencer_rig(frame, body, 1)};
   for (const Rig& rig : rigs) {
     if (rig.has(both_beaten, 1)) draw_cloak(rig);
+    keep_labels_off(frame, rig.at, 110);
   }
   const Turret* rapier = next_rapier(world);
   if (rapier == nullptr) return;
@@ -211,11 +213,12 @@ void draw_duel_xray(const Frame& frame, const Enemy& /*body*/, Callouts* callout
 }
 
 void respond_for_duellists(const Site& site, const World& world, const Event& event) {
+  // The first is the boss's body, and goes up as any boss does.
+  if (event.type == EventType::boss_phase && event.value == boss_phases && world.boss) {
+    blow_up({site.effects, duellist_position(world, 1), boss_dying_seconds},
+            side_color(site.effects.palette, 1));
+  }
   respond_for_boss(site, world, event);
-  if (event.type != EventType::boss_phase || event.value < boss_phases || !world.boss) return;
-  const Site last{site.effects, duellist_position(world, 1), boss_dying_seconds};
-  last.explosion(3.2, side_color(site.effects.palette, 1));
-  last.ring(900, white);
 }
 
 void draw_buckler_icon(Canvas& canvas, Vec2 at, double radius, Vec2 facing) {

@@ -10,6 +10,7 @@
 #include "scene/bosses/boss_parts.hpp"
 #include "scene/enemies/threats.hpp"
 #include "text/tr.hpp"
+#include "scene/labels/labels.hpp"
 
 namespace pd {
 namespace {
@@ -181,8 +182,8 @@ void draw_leash(const Frame& frame) {
   const Color color = frame.palette().danger;
   frame.canvas.arc(nearest, 34, pi / 2, full_turn * impatience, {4, color, 5});
   if (impatience < 1) frame.canvas.dashed_line(at, nearest, {2.5, color}, 16);
-  draw_field_note(frame.canvas, impatience < 1 ? tr("Too far ahead") : tr("Cutting you off"),
-                  nearest + direction_of(nearest) * Vec2{150, 110}, mixed(color, white, 0.4));
+  add_note(frame, impatience < 1 ? tr("Too far ahead") : tr("Cutting you off"),
+           {nearest, direction_of(nearest), 60}, mixed(color, white, 0.4));
 }
 
 void draw_hive_xray(const Frame& frame, const Enemy& /*body*/, Callouts* callouts) {
@@ -276,7 +277,6 @@ void draw_intake(const Frame& frame, const Enemy& intake) {
   }
 }
 
-// Drawn in the place of a body, which puts it over the hive's.
 void draw_intake_hint(const Frame& frame, const Enemy& intake) {
   const World& world = frame.world;
   if (!world.boss || !needs_hint(world)) return;
@@ -309,9 +309,10 @@ extern const EnemyLook hive_look{.color = hive_color,
 
 extern const EnemyLook intake_look{.color = intake_color,
                                    .icon = draw_intake_icon,
-                                   .draw_under = draw_intake,
-                                   .draw = draw_intake_hint,
+                                   .draw = draw_intake,
+.draw_warning = draw_intake_hint,
                                    .draw_xray = draw_intake_xray,
-                                   .respond = respond_for_part};
+                                   .respond = respond_for_part,
+.behind_marks = true};
 
 }  // namespace pd

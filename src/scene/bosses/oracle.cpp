@@ -9,6 +9,7 @@
 #include "scene/enemies/threats.hpp"
 #include "scene/player/cue.hpp"
 #include "text/tr.hpp"
+#include "scene/labels/labels.hpp"
 
 namespace pd {
 namespace {
@@ -170,6 +171,7 @@ void draw_tally(const Frame& frame, Vec2 at, Vec2 ahead, double size) {
   for (std::int32_t i = 0; i < dodges_to_be_sure; ++i) {
     const Vec2 lamp = at + ahead * (2.3 * size * (i - (dodges_to_be_sure - 1) / 2.0));
     const bool lit = i < counted;
+    keep_labels_off(frame, lamp, size);
     if (lit) frame.canvas.glow(lamp, 2.4 * size, faded(color, 0.6));
     frame.canvas.disc(lamp, size, lit ? color : faded(black, 0.75));
     frame.canvas.ring(lamp, size, {2, faded(color, 0.9)});
@@ -200,8 +202,7 @@ void draw_oracle_mind(const Frame& frame, const Enemy& body) {
   const auto guess = oracle_guess(world);
   if (!guess) return;
   const Color color = mixed(frame.palette().turret, white, 0.45);
-  draw_field_note(frame.canvas, guess_text(*guess), board + Vec2{0, at.y > 60 ? -52 : 52}, color,
-                  26);
+  add_note(frame, guess_text(*guess), {board, {0, at.y > 60 ? -1 : 1}, 36}, color, 26);
   if (const auto mark = oracle_mark(world)) {
     const auto scaled = frame.canvas.moved(*mark - direction_of(*mark) * tally_height, 1.3);
     frame.canvas.disc({0, 0}, 14, frame.palette().turret);

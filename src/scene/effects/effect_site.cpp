@@ -8,22 +8,36 @@
 namespace pd {
 namespace {
 
+constexpr double dimmed_flash_size = 36;
+
 void add_single(const Site& site, ParticleKind kind, double size, double life, Color color) {
   site.effects.particles.add({kind, site.at, {0, 0}, size, life, color, -site.delay});
 }
 
-double glory_of(EnemyKind kind) {
+double weight_of(EnemyKind kind) {
   if (kind == EnemyKind::mote) return 0.25;
   return info_of(kind).big_game ? 6 : 1;
 }
 
+// What is delayed is spread out by its own design.
+bool may_glare(const Site& site, double radius) {
+  return site.delay > 0.05 || site.effects.glare.admits(radius);
+}
+
 }  // namespace
+
+Color color_of_cause(const Palette& palette, const Event& death, Color own) {
+  if (death.cause == Cause::gun) return own;
+  if (death.cause != Cause::enemy_fire) return player_color(palette, death.player);
+  return is_steered_kill(death) ? amber : own;
+}
 
 Site outside_the_orbit(const Site& site) {
   return {site.effects, site.at + direction_of(site.at) * Vec2{150, 95} - Vec2{0, 46}};
 }
 
 void Site::flash(double size, Color color) const {
+  if (!may_glare(*this, size)) size = std::min(size, dimmed_flash_size);
   add_single(*this, ParticleKind::flash, size, 0.14 + size / 500, color);
 }
 
@@ -36,13 +50,29 @@ void Site::focus(double size, Color color) const {
 }
 
 void Site::burst(double radius, Color color) const {
+  if (!may_glare(*this, radius)) return ring(radius, color);
   add_single(*this, ParticleKind::burst, radius, 0.6, color);
+}
+
+void Site::wave(double radius, Color color) const {
+  if (may_glare(*this, radius / 2))
+    add_single(*this, ParticleKind::wave, radius, 0.45 + radius / 900, color);
+}
+
+void Site::rays(double length, Color color) const {
+  if (may_glare(*this, length / 3)) add_single(*this, ParticleKind::rays, length, 0.9, color);
+}
+
+void Site::shock(double reach, Color color) const {
+  effects.shocks.add({at, reach, color, -delay});
+  if (delay == 0) effects.wreckage.push(at, 0.6 * reach);
 }
 
 // Each quality adds a third of the particles.
 void Site::spray(const Spray& spray, Color color) const {
   Random& random = effects.random;
-  for (int i = 0; i < spray.count && !effects.particles.is_full(); ++i) {
+  const int count = effects.particles.share_of(spray.count);
+  for (int i = 0; i < count; ++i) {
     const double angle = random.between(0, full_turn);
     const Vec2 heading = direction_of(unit_at(angle) + spray.toward);
     effects.particles.add({spray.kind, at, heading * spray.speed * random.between(0.3, 1),
@@ -54,12 +84,18 @@ void Site::spray(const Spray& spray, Color color) const {
 
 void Site::explosion(double size, Color color, Vec2 toward) const {
   const auto some = [size](int count) { return static_cast<int>(count * std::sqrt(size)); };
-  flash(84 * size, mixed(color, flame, 0.4));
-  spray({ParticleKind::spark, some(21), 520 * size, 2.4, 0.6, toward}, color);
-  spray({ParticleKind::shard, some(6), 300 * size, 6, 0.95, toward}, color);
-  spray({ParticleKind::ember, some(6), 240 * size, 5, 1.3, toward}, color);
-  spray({ParticleKind::fire, some(5), 110 * size, 36 * size, 0.7, toward},
+  const double pace = std::sqrt(size);
+  const bool glares = may_glare(*this, 60 * size);
+  // Oldest is drawn last: the flash lies over the fire.
+  flash(78 * size, mixed(color, flame, 0.3));
+  spray({ParticleKind::fire, glares ? some(5) : 2, 130 * size, (glares ? 38 : 24) * size, 0.75, toward},
         mixed(color, flame, 0.5));
+  spray({ParticleKind::spark, some(27), 820 * pace, 2.5, 0.85, toward}, color);
+  spray({ParticleKind::comet, some(4), 640 * pace, 3.6, 1.0, toward}, mixed(color, flame, 0.4));
+  spray({ParticleKind::shard, some(3), 300 * size, 6, 0.95, toward}, color);
+  spray({ParticleKind::ember, some(6), 420 * pace, 5, 1.9, toward}, color);
+  shock(130 + 150 * size, color);
+  if (size >= 1.3) wave(115 * size, color);
 }
 
 void Site::ricochet(Color color, Vec2 toward) const {
@@ -76,12 +112,15 @@ void Site::pop_up(std::int64_t points, Color color, const Phrase& caption) const
 void Site::tally(const Event& death) const {
   const bool trifle = death.kind == EnemyKind::mote && death.value == 0 && !is_steered_kill(death);
   if (death.points <= 0 || trifle) return;
+  const bool steered = is_steered_kill(death);
   add_pop_up(effects, {.source = at,
                        .points = death.points,
                        .kills = 1,
                        .chained = death.value > 0,
-                       .glory = is_steered_kill(death) ? glory_of(death.kind) : 0,
-                       .color = effects.palette.gold,
+                       .steered = steered,
+                       .weight = steered ? weight_of(death.kind) : std::min(weight_of(death.kind), 1.0),
+                       .color = steered ? effects.palette.gold
+                                        : color_of_cause(effects.palette, death, effects.palette.gold),
                        .age = 0});
 }
 

@@ -31,6 +31,10 @@ struct Site {
   // Fills a circle of just this radius, and lingers at its rim.
   void burst(double radius, Color color) const;
   void spray(const Spray& spray, Color color) const;
+  void wave(double radius, Color color) const;
+  void rays(double length, Color color) const;
+  // Lights what is within about `reach`, ripples the grid and stirs the wreckage.
+  void shock(double reach, Color color) const;
   // A bomb is size 1.
   void explosion(double size, Color color, Vec2 toward = {0, 0}) const;
   void ricochet(Color color, Vec2 toward) const;
@@ -41,6 +45,9 @@ struct Site {
   // Lights up the enemy with this id for a moment.
   void jolt(Id id) const;
 };
+
+// The colour of whatever began this death: the enemy's fire or a module. The gun leaves it `own`.
+Color color_of_cause(const Palette& palette, const Event& death, Color own);
 
 // For words about a satellite, which would otherwise lie on it or on its cue.
 Site outside_the_orbit(const Site& site);

@@ -2,7 +2,7 @@
 
 #include "gfx/curves.hpp"
 #include "scene/enemies/looks.hpp"
-#include "text/format.hpp"
+#include <utility>
 
 namespace pd {
 namespace {
@@ -119,6 +119,13 @@ void follow(Effects& effects, const World& world) {
 
 void catch_up(Effects& effects, const World& world) {
   add_scars(effects, world.planet, false);
+  for (const Satellite& satellite : world.satellites) {
+    PlayerEffects& own = effects.players[satellite.player];
+    if (std::exchange(own.hull, satellite.hull) != satellite.hull)
+      own.hull_changed_at = effects.seconds;
+    if (std::exchange(own.decoy_charge, satellite.decoy_charge) != satellite.decoy_charge)
+      own.decoy_changed_at = effects.seconds;
+  }
   if (world.outcome == Outcome::playing) {
     effects.ended_at.reset();
   } else if (!effects.ended_at) {
@@ -131,7 +138,11 @@ void let_time_pass(Effects& effects, double real_seconds, double speed) {
   effects.real_seconds += real_seconds;
   effects.flash.advance(real_seconds);
   effects.seconds += seconds;
-  effects.particles.advance(seconds);
+  effects.glare.advance(real_seconds);
+  effects.moment.advance(real_seconds);
+  effects.particles.advance(seconds, effects.moment.pace());
+  effects.wreckage.advance(seconds * effects.moment.pace());
+  effects.shocks.advance(seconds, real_seconds);
   effects.shake = std::max(0.0, effects.shake - shake_decay_per_second * seconds);
   for (PopUp& pop_up : effects.pop_ups) pop_up.age += seconds;
 }
@@ -140,6 +151,9 @@ void let_time_pass(Effects& effects, double real_seconds, double speed) {
 void forget(Effects& effects) {
   effects.tick = -1;
   effects.particles.clear();
+  effects.shocks.clear();
+  effects.wreckage.clear();
+  effects.moment.end();
   effects.shake = 0;
   effects.pop_ups.fill({});
   effects.players = {};
@@ -150,17 +164,6 @@ void forget(Effects& effects) {
   effects.turret_fired_at.fill(-100);
   effects.ended_at.reset();
   effects.jolts.fill({});
-}
-
-void draw_field_note(Canvas& canvas, std::string_view words, Vec2 at, Color color, double size) {
-  const Text text = in_capitals(words);
-  const TextStyle style{
-      .size = size, .color = color, .bold = true, .align = Align::centre, .spacing = 1};
-  const Vec2 half{canvas.text_width(text, style) / 2 + 7, 0.65 * size};
-  at.x = std::clamp(at.x, half.x - field_half_width, field_half_width - half.x);
-  at.y = std::clamp(at.y, half.y - field_half_height, field_half_height - half.y);
-  canvas.panel({at.x - half.x, at.y - half.y, 2 * half.x, 2 * half.y}, 6, faded(black, 0.7));
-  canvas.text(text, at, style);
 }
 
 void draw_wake(Canvas& canvas, const Wake& wake, Vec2 head, double width, Color color) {

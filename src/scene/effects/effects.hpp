@@ -4,7 +4,6 @@
 
 #include <array>
 #include <optional>
-#include <string_view>
 #include <vector>
 
 #include "art/globe.hpp"
@@ -13,6 +12,9 @@
 #include "sim/foresight/forecast.hpp"
 #include "sim/world.hpp"
 #include "text/phrase.hpp"
+#include "scene/effects/moment.hpp"
+#include "scene/effects/shocks.hpp"
+#include "scene/effects/wreckage.hpp"
 
 namespace pd {
 
@@ -30,12 +32,14 @@ inline constexpr std::size_t max_pop_ups = 12;
 
 struct PopUp {
   Vec2 source{0, 0};  // of its latest points
-  Vec2 position{0, 0};
+  Vec2 anchor{0, 0};  // of its first
+  std::uint32_t number = 0;  // tells it from all others
   std::int64_t points = 0;
   Phrase caption;
   std::int32_t kills = 0;
   bool chained = false;  // a blast made one of them
-  double glory = 0;      // of steered kills, by which it grows; a bomb is 1
+  bool steered = false;
+  double weight = 0;  // of its kills, by which it grows; a bomb is 1
   Color color = white;
   double age = 100;
 };
@@ -52,6 +56,11 @@ struct PlayerEffects {
   double jammed_at = -100;
   double struck_at = -100;
   double threatened_at = -100;
+  // A gauge shows on the satellite for a while after it changes.
+  std::int32_t hull = -1;
+  std::int32_t decoy_charge = -1;
+  double hull_changed_at = -100;
+  double decoy_changed_at = -100;
   Forecast ahead;
   std::optional<Vec2> fired_on_at;  // where it was when a gun last fired at it
 };
@@ -66,9 +75,14 @@ struct Effects {
   std::int64_t tick = -1;             // the last observed
 
   Particles particles;
+  Shocks shocks;
+  Wreckage wreckage;
   ScreenFlash flash;
+  GlareLimit glare;
+  Moment moment;
   double shake = 0;  // 0 to 1
   std::array<PopUp, max_pop_ups> pop_ups{};
+  std::uint32_t pop_ups_made = 0;
 
   std::array<PlayerEffects, max_players> players{};
   std::array<Wake, max_missiles> missile_wakes{};
@@ -100,12 +114,16 @@ void forget(Effects& effects);
 
 void respond(Effects& effects, const World& world, const Event& event);
 
+class Labels;
+
 // What the parts of a scene draw from.
 struct Frame {
   Canvas& canvas;
   const World& world;
   const Effects& effects;
   double alpha;
+  Lights lights{};
+  Labels* labels = nullptr;  // null where no words are wanted
 
   const Palette& palette() const { return canvas.palette(); }
   double game_seconds() const { return to_seconds(world.tick) + (alpha - 1) * tick_seconds; }
@@ -114,10 +132,6 @@ struct Frame {
 inline Color player_color(const Palette& palette, Player player) {
   return player == 0 ? palette.player : palette.partner;
 }
-
-// A few words in the field, in capitals, on a dark strip so that no star or line runs through them.
-void draw_field_note(Canvas& canvas, std::string_view words, Vec2 at, Color color,
-                     double size = 20);
 
 // A soft ribbon from `head` back along the wake.
 void draw_wake(Canvas& canvas, const Wake& wake, Vec2 head, double width, Color color);

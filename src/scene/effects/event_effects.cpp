@@ -34,6 +34,7 @@ void break_planet(Effects& effects, Vec2 at, double radius) {
   effects.flash.set_off(rgb(0xffe0b8), ScreenFlash::Reach::whole);
   centre.shake(1.6);
   centre.ring(radius * 4, white);
+  centre.shock(1500, flame);
   const Site burst{effects, at, 0.45};
   burst.ring(radius * 9, flame);
   burst.ring(radius * 6, rgb(0xffe0b8));
@@ -48,6 +49,7 @@ void break_planet(Effects& effects, Vec2 at, double radius) {
 void celebrate(Effects& effects, double radius) {
   const Palette& palette = effects.palette;
   Site{effects, {0, 0}}.ring(1100, palette.player);
+  Site{effects, {0, 0}}.shock(1300, palette.player);
   for (int i = 0; i < 9; ++i) {
     const Site firework{effects, (radius + 150 + 50 * (i % 3)) * unit_at(2.4 * i), 0.17 * i};
     const Color color = i % 2 == 0 ? palette.gold : palette.player;
@@ -55,6 +57,42 @@ void celebrate(Effects& effects, double radius) {
     firework.spray({ParticleKind::spark, 30, 420, 2.4, 1.1}, color);
     firework.spray({ParticleKind::ember, 12, 340, 5, 1.6}, color);
   }
+}
+
+// From the blast that made this kill, which is among the latest.
+void link_to_chain(const Site& site, const World& world, const Event& death, Color color) {
+  constexpr std::size_t latest_blasts = 48;
+  const std::span blasts{world.blasts};
+  const Blast* from = nullptr;
+  const auto gap = [&](const Blast& blast) {
+    return std::abs(glm::distance(blast.centre, site.at) - blast.radius);
+  };
+  for (const Blast& blast : blasts.last(std::min(blasts.size(), latest_blasts))) {
+    if (blast.links != death.value || blast.centre == site.at) continue;
+    if (from == nullptr || gap(blast) < gap(*from)) from = &blast;
+  }
+  if (from == nullptr || gap(*from) > 60 || site.effects.particles.share_of(1) == 0) return;
+  site.effects.particles.add({ParticleKind::link, from->centre, site.at - from->centre,
+                              death.kind == EnemyKind::mote ? 1.8 : 3.6, 0.7, color});
+}
+
+// Each link of a chain is a little greater than the last, and throws sparks in its cause's colour.
+void respond_to_death(const Site& site, const World& world, const Event& death) {
+  const Palette& palette = site.effects.palette;
+  const EnemyLook& look = look_of(death.kind);
+  const Color own = look.color(palette);
+  const Color cause = color_of_cause(palette, death, own);
+  site.tally(death);
+  if (death.value > 0) link_to_chain(site, world, death, cause);
+  if (look.hull != nullptr) {
+    site.effects.wreckage.add({look.hull, own}, site.at, stats_of(*world.level, death.kind).radius,
+                              site.effects.random);
+  }
+  if (!look.usual_damage) return;
+  const double size = 1 + 0.12 * std::sqrt(std::clamp(death.value, 0, 25));
+  site.shake(std::min(0.22 + 0.06 * death.value, 0.5));
+  site.explosion(size, own);
+  site.spray({ParticleKind::spark, 9, 1150 * size, 2.2, 0.9}, cause);
 }
 
 void respond_for_satellite(const Site& site, const World& world, const Event& event) {
@@ -149,11 +187,8 @@ void respond_for_enemies(const Site& site, const World& world, const Event& even
       return site.ricochet(color, {0, 0});
     case EventType::bomb_destroyed:
     case EventType::enemy_destroyed:
-      site.tally(event);
-      if (!look_of(event.kind).usual_damage) return;
-      site.shake(std::min(0.22 + 0.06 * event.value, 0.5));
-      return site.explosion(1, color);
-    case EventType::cluster_split:
+      return respond_to_death(site, world, event);
+case EventType::cluster_split:
       return site.ring(110, palette.cluster);
     case EventType::bait:
       return site.flash(50, amber);
@@ -280,6 +315,7 @@ void respond_for_progress(const Site& site, const World& world, const Event& eve
     case EventType::wave_started:
       return site.focus(620, faded(palette.bomb, 0.6));
     case EventType::wave_cleared:
+      site.shock(1000, palette.shield);
       return site.ring(760, faded(palette.shield, 0.8));
     case EventType::level_cleared:
       return celebrate(site.effects, world.level->planet.radius);

@@ -1,11 +1,14 @@
 #include "scene/effects/flash.hpp"
 
 #include "gfx/curves.hpp"
+#include <cmath>
 
 namespace pd {
 namespace {
 
 constexpr double min_gap_seconds = 0.4;
+constexpr double glare_seconds = 0.1;
+constexpr double glaring_radius = 140;
 constexpr double edge_depth = 44;  // field units: every one costs fill all round the window
 constexpr double edge_fade_seconds = 0.4;
 constexpr double whole_fade_seconds = 0.7;
@@ -29,6 +32,18 @@ void ScreenFlash::set_off(Color color, Reach reach) {
   color_ = color;
   reach_ = reach;
   age_ = 0;
+}
+
+bool GlareLimit::admits(double radius) {
+  if (age_ < min_gap_seconds) return age_ <= glare_seconds;
+  area_ += squared(radius);
+  if (area_ > squared(glaring_radius)) age_ = 0;
+  return true;
+}
+
+void GlareLimit::advance(double real_seconds) {
+  age_ += real_seconds;
+  area_ *= std::exp(-real_seconds / glare_seconds);
 }
 
 void ScreenFlash::draw(Canvas& canvas) const {

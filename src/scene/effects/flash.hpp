@@ -21,4 +21,17 @@ class ScreenFlash {
   double age_ = 100;
 };
 
+// Holds the explosions in the field to the same limit. Once they have lit much of it, they have a
+// tenth of a second to finish, and the next must then go without their glare for a while.
+class GlareLimit {
+ public:
+  // Whether a light of this radius may shine in full.
+  bool admits(double radius);
+  void advance(double real_seconds);
+
+ private:
+  double area_ = 0;  // of the latest lights
+  double age_ = 100;  // since that was last much
+};
+
 }  // namespace pd

@@ -1,6 +1,8 @@
 #include "scene/effects/particles.hpp"
 
 #include <array>
+#include <algorithm>
+#include <cmath>
 
 #include "art/sprites.hpp"
 #include "gfx/curves.hpp"
@@ -8,19 +10,30 @@
 namespace pd {
 namespace {
 
-constexpr std::size_t max_particles = 700;
+constexpr std::size_t max_particles = 1300;
 constexpr double drag_per_second = 3.2;
-constexpr double wreckage_slowing_seconds = 0.4;
 
-// Square units of fire and flash that one frame may fill, by quality. In a long chain they lie on
-// top of one another, so more would cost time and only whiten the picture.
-constexpr std::array<double, 3> fill_budgets{50'000, 160'000, 420'000};
+// Square units that the broad particles may fill in one frame, by quality. In a long chain they lie
+// on top of one another, so more would cost time and only whiten the picture.
+constexpr std::array<double, 3> fill_budgets{60'000, 200'000, 480'000};
+
+// Where it was, up to `seconds` of its present speed ago, but not before it began.
+Vec2 tail_of(const Particle& particle, double seconds) {
+  const double flown = particle.age * (1 + drag_per_second * particle.age / 2);
+  return particle.position - particle.velocity * std::min(seconds, flown);
+}
 
 void draw_spark(Canvas& canvas, const Particle& spark, double t) {
-  const Vec2 tail = spark.position - spark.velocity * 0.075;
-  const Color hot = mixed(white, spark.color, settled(0.25 + t * 1.6));
+  const Color hot = mixed(white, spark.color, settled(0.3 + t * 1.6));
   canvas.streak({spark.position, spark.size, additive(faded(hot, 1 - t * t))},
-                {tail, spark.size * 0.5, additive(faded(spark.color, 0))});
+                {tail_of(spark, 0.13), spark.size * 0.5, additive(faded(spark.color, 0))});
+}
+
+void draw_comet(Canvas& canvas, const Particle& comet, double t) {
+  const Color light = additive(faded(comet.color, 1 - t * t));
+  canvas.streak({comet.position, comet.size, light},
+                {tail_of(comet, 0.75), comet.size * 0.4, faded(light, 0)});
+  canvas.glow(comet.position, 2.6 * comet.size, mixed(light, faded(white, 1 - t), 0.6));
 }
 
 void draw_shard(Canvas& canvas, const Particle& shard, double t) {
@@ -69,22 +82,36 @@ void draw_burst(Canvas& canvas, const Particle& burst, double t) {
       {2 + 5 * (1 - t), faded(mixed(light, additive(white), 0.6 * (1 - t)), 1 - t * t), 10});
 }
 
-// No halo and no bright edge, so that it is not taken for a threat.
-void paint_wreckage(Brush& brush, const Sprite& /*sprite*/) {
-  const double plate =
-      std::max(mirrored_distance(brush.p, {{1, 0}, {0.7, 0.6}, {-0.9, 0.45}, {-0.55, 0}}),
-               0.6 * brush.p.x - 0.8 * brush.p.y - 0.45);
-  brush.fill(plate, mixed(steel, brush.color, 0.4));
-  brush.fill(plate + 0.13, mixed(steel, rgb(0x454f68), saturated(0.4 + 0.6 * brush.p.y)));
+void draw_wave(Canvas& canvas, const Particle& wave, double t) {
+  const double radius = wave.size * settled(0.04 + t);
+  const double strength = (0.3 + 0.7 * canvas.options().flashes) * squared(1 - t);
+  draw_rim_light(canvas, wave.position, radius, std::min(0.4 * radius, 46.0),
+                 faded(wave.color, 0.5 * strength));
+  canvas.ring(wave.position, radius, {2, additive(faded(mixed(wave.color, white, 0.4), strength))});
 }
 
-constexpr Shape wreckage_shape{paint_wreckage, {1.1, 0.7}, 16};
+void draw_rays(Canvas& canvas, const Particle& rays, double t) {
+  constexpr int count = 17;
+  const double strength = (1 - t) * canvas.options().flashes;
+  const Color lit = additive(faded(rays.color, strength));
+  for (int i = 0; i < count; ++i) {
+    const double length = rays.size * (0.4 + 0.6 * fraction_of(0.37 * i)) * settled(0.15 + 3 * t);
+    const Vec2 along = unit_at(rays.position.x + 2.4 * i + 0.12 * t);
+    canvas.streak({rays.position + along * 20.0, 7, lit},
+                  {rays.position + along * length, 0.012 * length, additive(faded(rays.color, 0))});
+  }
+}
 
-void draw_wreckage(Canvas& canvas, const Particle& plate, double t) {
-  draw_sprite(canvas, {&wreckage_shape, plate.color}, plate.position, plate.size,
-              unit_at(plate.angle + 0.5 * plate.age * (plate.angle - pi)),
-              faded(white, smooth_step(1, 0.5, t)));
-  canvas.glow(plate.position, 1.3 * plate.size, faded(plate.color, 0.8 * smooth_step(0.5, 0, t)));
+void draw_link(Canvas& canvas, const Particle& link, double t) {
+  std::array<TrailPoint, 6> points;
+  for (std::size_t i = 0; i < points.size(); ++i) {
+    const double share = static_cast<double>(i) / (points.size() - 1);
+    const double aside = 0.3 * share * (1 - share) * std::sin(link.position.x + 17 * share);
+    points[i] = {link.position + link.velocity * share + left_of(link.velocity) * aside,
+                 link.size * (1 - 0.5 * t),
+                 additive(faded(mixed(white, link.color, settled(0.2 + t)), 1 - t))};
+  }
+  canvas.trail(points);
 }
 
 void draw_particle(Canvas& canvas, const Particle& particle) {
@@ -106,14 +133,34 @@ void draw_particle(Canvas& canvas, const Particle& particle) {
       return draw_ring(canvas, particle, t);
     case ParticleKind::burst:
       return draw_burst(canvas, particle, t);
-    case ParticleKind::wreckage:
-      return draw_wreckage(canvas, particle, t);
+    case ParticleKind::comet:
+      return draw_comet(canvas, particle, t);
+    case ParticleKind::wave:
+      return draw_wave(canvas, particle, t);
+    case ParticleKind::rays:
+      return draw_rays(canvas, particle, t);
+    case ParticleKind::link:
+      return draw_link(canvas, particle, t);
   }
 }
 
+// Roughly, and 0 for what is thin.
 double fill_of(const Particle& particle) {
-  const bool broad = particle.kind == ParticleKind::fire || particle.kind == ParticleKind::flash;
-  return broad ? squared(2 * particle.size) : 0;
+  switch (particle.kind) {
+    case ParticleKind::fire:
+    case ParticleKind::flash:
+      return squared(2 * particle.size);
+    case ParticleKind::burst:
+      return squared(particle.size);
+    case ParticleKind::wave:
+    case ParticleKind::rays:
+      return 120 * particle.size;
+    case ParticleKind::ring:
+    case ParticleKind::focus:
+      return 30 * particle.size;
+    default:
+      return 0;
+  }
 }
 
 }  // namespace
@@ -139,37 +186,43 @@ Particles::Particles() {
   live_.reserve(max_particles);
 }
 
-bool Particles::is_full() const {
-  return live_.size() == max_particles;
+int Particles::share_of(int wanted) const {
+  const double room = 1 - static_cast<double>(live_.size()) / max_particles;
+  return static_cast<int>(std::lround(wanted * saturated(2 * room - 0.15)));
 }
 
 void Particles::add(const Particle& particle) {
-  if (!is_full()) live_.push_back(particle);
+  if (live_.size() < max_particles) live_.push_back(particle);
 }
 
-void Particles::advance(double seconds) {
-  const double kept = std::exp(-drag_per_second * seconds);
+void Particles::advance(double seconds, double pace) {
+  const double kept = std::exp(-drag_per_second * seconds * pace);
   for (Particle& particle : live_) {
-    particle.age += seconds;
-    if (particle.age < 0) continue;
+    particle.age += particle.age < 0 ? seconds : seconds * pace;
+    if (particle.age < 0 || particle.kind == ParticleKind::link) continue;
     particle.position += particle.velocity * ((1 - kept) / drag_per_second);
-    const bool drifts =
-        particle.kind == ParticleKind::wreckage && particle.age > wreckage_slowing_seconds;
-    if (!drifts) particle.velocity *= kept;
-  }
+    particle.velocity *= kept;
+}
   std::erase_if(live_, [](const Particle& particle) { return particle.age >= particle.life; });
 }
 
-// Newest first, so the budget goes to what has just happened.
+// Newest first, so the budget goes to what has just happened. The last within it fade, so that none
+// blinks as others come and go. Whatever is thin lies over the fire.
 void Particles::draw(Canvas& canvas) const {
   const PictureOptions& options = canvas.options();
   const EffectQuality quality = options.high_contrast ? EffectQuality::low : options.quality;
-  double budget = fill_budgets.at(static_cast<std::size_t>(quality));
-  for (auto particle = live_.rbegin(); particle != live_.rend(); ++particle) {
-    if (particle->age < 0 || particle->needs > quality) continue;
-    if (budget <= 0 && fill_of(*particle) > 0) continue;
-    budget -= fill_of(*particle);
+  const double budget = fill_budgets.at(static_cast<std::size_t>(quality));
+  const auto shows = [quality](const Particle& p) { return p.age >= 0 && p.needs <= quality; };
+  double left = budget;
+  for (auto particle = live_.rbegin(); particle != live_.rend() && left > 0; ++particle) {
+    if (!shows(*particle) || fill_of(*particle) == 0) continue;
+    const auto fading = canvas.with_opacity(4 * left / budget);
     draw_particle(canvas, *particle);
+    // One vast flash must not put out all the rest.
+    left -= std::min(fill_of(*particle), budget / 4);
+  }
+  for (const Particle& particle : live_) {
+    if (shows(particle) && fill_of(particle) == 0) draw_particle(canvas, particle);
   }
 }
 

@@ -8,6 +8,7 @@ namespace pd {
 
 enum class ParticleKind {
   spark,     // a streak along its motion
+  comet,     // a burning fragment with a long tail
   ember,     // a small drifting light
   shard,     // a tumbling splinter
   fire,      // a swelling ball that cools to smoke
@@ -15,7 +16,9 @@ enum class ParticleKind {
   ring,      // a shock wave
   focus,     // a ring that closes in
   burst,     // a disc of light that drains to its rim
-  wreckage,  // a dark plate that drifts on
+  wave,      // a broad, soft shock wave
+  rays,      // shafts of light all round
+  link,      // a bolt from one kill of a chain to the next; its velocity is the way there
 };
 
 struct Particle {
@@ -33,15 +36,17 @@ struct Particle {
 // Light that is `color` at the rim of a circle, and fades to nothing `depth` inside it.
 void draw_rim_light(Canvas& canvas, Vec2 centre, double radius, double depth, Color color);
 
-// A fixed pool: when it is full, new particles are left out.
+// A fixed pool. Sprays thin out as it fills, so that the last of a long chain still shows.
 class Particles {
  public:
   Particles();
 
   void add(const Particle& particle);
-  void advance(double seconds);
+  // They move at `pace` times the game's speed, but one that waits appears on time.
+  void advance(double seconds, double pace);
   void clear() { live_.clear(); }
-  bool is_full() const;
+  // How many of a spray of `wanted` there is room for.
+  int share_of(int wanted) const;
   // In field space.
   void draw(Canvas& canvas) const;
 

@@ -119,6 +119,7 @@ extern const EnemyLook battery_look{.color = battery_color,
                                     .draw_under = draw_battery_under,
                                     .draw = draw_battery,
                                     .draw_xray = draw_battery_xray,
-                                    .respond = respond_for_warship};
+                                    .respond = respond_for_warship,
+.hull = &battery_core_shape};
 
 }  // namespace pd

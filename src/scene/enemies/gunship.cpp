@@ -78,6 +78,7 @@ extern const EnemyLook gunship_look{.color = gunship_color,
                                     .draw_under = draw_gunship_jets,
                                     .draw = draw_gunship,
                                     .draw_xray = draw_gunship_xray,
-                                    .respond = respond_for_warship};
+                                    .respond = respond_for_warship,
+.hull = &gunship_shape};
 
 }  // namespace pd

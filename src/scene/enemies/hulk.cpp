@@ -45,7 +45,7 @@ void paint_hulk(Brush& brush, const Sprite& sprite) {
   if (hull > -0.03) return;
 
   // The fire spreads from the torn end as the gun wears it down.
-  const double worn = 1 - 1.0 * sprite.parts_left / sprite.parts;
+  const double worn = 1 - 1.0 * sprite.parts_left / std::max(sprite.parts, 1);
   const double depth = p.x - tear;
   const double reach = smooth_step(0.9 + 2 * worn, 0.1, depth);
   const double crack =
@@ -80,7 +80,7 @@ void draw_hulk(const Frame& frame, const Enemy& hulk) {
   const Sprite sprite{&hulk_shape, hulk_color(frame.palette()), hulk_wear_steps, whole};
   // It does not light up when shot, as it would if the shot had mattered.
   draw_sprite(frame.canvas, sprite, hulk.motion.at(frame.alpha), hulk_size * hulk.radius,
-              hulk_facing(frame, hulk));
+              hulk_facing(frame, hulk), white, frame.lights);
 }
 
 // The one that will land first has a fuse round it, which burns down to the side that it will
@@ -119,23 +119,23 @@ void respond_for_hulk(const Site& site, const World& world, const Event& event) 
   const Color color = hulk_color(palette);
   if (event.type == EventType::planet_hit) {
     site.shake(1.2);
-    site.ring(420, flame);
+    site.wave(420, flame);
+    site.shock(900, flame);
     return site.spray(
-        {ParticleKind::wreckage, 4, 150, 13, 3, direction_of(above_planet(*world.level, site.at))},
+        {ParticleKind::comet, 14, 900, 5, 1.5, direction_of(above_planet(*world.level, site.at))},
         color);
-  }
+}
   if (event.type == EventType::enemy_damaged)
     return site.spray({ParticleKind::spark, 5, 420, 1.6, 0.3}, color);
   if (event.type != EventType::enemy_destroyed) return;
   const double radius = world.level->hulk.radius;
   site.shake(0.9);
   site.explosion(2.1, color);
-  site.spray({ParticleKind::wreckage, 9, 300, 0.42 * radius, 5}, color);
+  site.spray({ParticleKind::comet, 12, 1200, 5, 1.4}, flame);
   for (int i = 0; i < 3; ++i)
     Site{site.effects, site.at + radius * unit_at(event.id + 2.1 * i), 0.1 + 0.11 * i}.explosion(
         0.9, flame);
-  if (!is_steered_kill(event)) return;
-  site.spray({ParticleKind::spark, 45, 1250, 3.4, 1.1}, amber);
+  site.spray({ParticleKind::spark, 45, 1500, 3.2, 1.2}, color_of_cause(palette, event, color));
 }
 
 }  // namespace
@@ -148,6 +148,7 @@ extern const EnemyLook hulk_look{.color = hulk_color,
                                  .draw_xray = draw_hulk_xray,
                                  .respond = respond_for_hulk,
                                  .usual_damage = false,
-                                 .behind_marks = true};
+                                 .behind_marks = true,
+.hull = &hulk_shape};
 
 }  // namespace pd

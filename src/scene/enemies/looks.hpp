@@ -32,6 +32,8 @@ struct EnemyLook {
   bool usual_damage = true;
   // For something large that comes down to the orbit, where it would hide the marks and the cue.
   bool behind_marks = false;
+  // What it leaves as wreckage, painted with no `parts`.
+  const Shape* hull = nullptr;
 };
 
 const EnemyLook& look_of(EnemyKind kind);

@@ -70,11 +70,11 @@ void draw_mote_xray(const Frame& frame, const Enemy& mote, Callouts* callouts) {
 void respond_for_mote(const Site& site, const World& /*world*/, const Event& event) {
   if (event.type != EventType::enemy_destroyed) return;
   const Palette& palette = site.effects.palette;
-  const Color color = is_steered_kill(event) ? amber : mote_color(palette);
+  const Color color = color_of_cause(palette, event, mote_color(palette));
   // A flock goes off like a string of crackers.
   const Site pop{site.effects, site.at, is_steered_kill(event) ? 0.012 * (event.id % 16) : 0};
   pop.flash(20, color);
-  pop.spray({ParticleKind::spark, 3, 300, 1.8, 0.45}, color);
+  pop.spray({ParticleKind::spark, 5, 620, 2, 0.8}, mote_color(palette));
   pop.spray({ParticleKind::ember, 1, 130, 6, 1.4}, color);
 }
 

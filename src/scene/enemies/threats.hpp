@@ -23,7 +23,7 @@ Vec2 muzzle_of(const World& world, const Turret& turret);
 Sprite bomb_sprite(const Palette& palette, EnemyKind kind, int hits_left, int full_hits);
 void draw_tail(Canvas& canvas, Vec2 at, Vec2 back, double width, Color color);
 void draw_turret_figure(Canvas& canvas, Vec2 at, double radius, Vec2 barrel, double recoil = 0,
-                        Color tint = white);
+                        Color tint = white, Lights lights = {});
 void draw_missile_figure(Canvas& canvas, Vec2 at, double radius, Vec2 heading, double burn);
 // A stroke for a warning, which is heavier in high contrast.
 Stroke bold(const Canvas& canvas, double width, Color color, double glow);

@@ -127,6 +127,7 @@ extern const EnemyLook warden_look{.color = warden_color,
                                    .draw_under = draw_warden_shadow,
                                    .draw = draw_warden,
                                    .draw_xray = draw_warden_xray,
-                                   .respond = respond_for_warden};
+                                   .respond = respond_for_warden,
+.hull = &warden_frame_shape};
 
 }  // namespace pd

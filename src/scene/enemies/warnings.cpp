@@ -6,6 +6,7 @@
 #include "scene/enemies/threats.hpp"
 #include "scene/player/satellites.hpp"
 #include "text/tr.hpp"
+#include "scene/labels/labels.hpp"
 
 namespace pd {
 namespace {
@@ -34,6 +35,7 @@ void draw_entry_marker(const Frame& frame, const Arrival& arrival) {
   const Color color = look.color(frame.palette());
   canvas.glow(at, radius * 2.2, faded(color, 0.3));
   look.icon(canvas, at, radius * 0.6, inward);
+  keep_labels_off(frame, at + inward * 12.0, radius + 16);
   canvas.arc(at, radius, pi / 2, full_turn * left, bold(canvas, 2, color, 0));
   for (int i = 0; i < (missile ? 3 : 2); ++i) {
     const double pulse = throb(frame.effects.real_seconds - 0.12 * i, 2);
@@ -60,8 +62,7 @@ void explain_straight_aim(const Frame& frame, Vec2 from, Vec2 marker) {
   if (glm::distance(from, marker) < 90) return;
   frame.canvas.dashed_line(from + along * 55.0, marker - along * 26.0, {1.6, faded(color, 0.6)},
                            10);
-  draw_field_note(frame.canvas, tr("If you flew straight"),
-                  marker + Vec2{0, std::copysign(44, marker.y)}, color);
+  add_note(frame, tr("If you flew straight"), {marker, {0, std::copysign(1, marker.y)}, 38}, color);
 }
 
 void draw_lock(const Frame& frame, const Turret& turret, const TurretRules& rules) {
@@ -137,6 +138,8 @@ void draw_aim_marker(Canvas& canvas, Vec2 at, double radius, double lock, bool f
   const Stroke stroke = bold(canvas, 2.6, mixed(color, white, fired ? 0.45 : 0.3), 6);
   const std::array corners{at + Vec2{radius, 0}, at + Vec2{0, radius}, at - Vec2{radius, 0},
                            at - Vec2{0, radius}};
+  // Dark under it, so that it shows against fire.
+  canvas.outline(corners, {stroke.width + 7, faded(black, 0.65)});
   if (fired) {
     canvas.polygon(corners, faded(color, 0.35));
     canvas.outline(corners, stroke);

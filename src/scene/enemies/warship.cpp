@@ -120,7 +120,8 @@ void respond_for_warship(const Site& site, const World& /*world*/, const Event& 
   if (event.type != EventType::enemy_destroyed) return;
   const Color color = color_of(site.effects.palette, event.kind);
   site.shake(0.5);
-  site.ring(190, color);
+  site.wave(220, color);
+  site.shock(480, color);
   site.spray({ParticleKind::shard, 14, 260, 11, 1.2}, color);
   Site{site.effects, site.at + Vec2{18, -12}, 0.14}.explosion(1.1, flame);
 }

@@ -40,6 +40,7 @@ void draw_title_and_bars(Canvas& canvas, const World& world, Vec2 left) {
       box_distance(boss_position(world), {0, field_half_height}, {boss_bar_width / 2, 0});
   const auto fading = canvas.with_opacity(0.3 + 0.7 * smooth_step(170, 260, clearance));
   draw_phase_bars(canvas, world, left);
+  canvas.note({.kind = Drawn::Kind::gauge, .rect = {left.x, left.y - 40, boss_bar_width, 48}});
   const Phrase& title = script_of(boss).phase_titles[static_cast<std::size_t>(boss.phase)];
   canvas.text(in_capitals(tr(title)), left - Vec2{0, 27},
               {.size = 26, .color = palette.text, .bold = true, .spacing = 4});
@@ -55,7 +56,9 @@ void draw_title_and_bars(Canvas& canvas, const World& world, Vec2 left) {
 void draw_advice(Canvas& canvas, std::string_view text, Vec2 at, Color color) {
   const TextStyle style{.size = 27, .color = color, .align = Align::centre, .spacing = 0.4};
   const double width = canvas.text_width(text, style) + 40;
-  canvas.panel({at.x - width / 2, at.y - 23, width, 46}, 10, canvas.palette().panel);
+  const Rect plate{at.x - width / 2, at.y - 23, width, 46};
+  canvas.note({.kind = Drawn::Kind::gauge, .rect = plate});
+  canvas.panel(plate, 10, canvas.palette().panel);
   canvas.text(text, at, style);
 }
 

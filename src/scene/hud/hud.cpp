@@ -1,5 +1,8 @@
 #include "scene/hud/hud.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include "gfx/curves.hpp"
 #include "io/text.hpp"
 #include "scene/hud/banner.hpp"
@@ -9,6 +12,7 @@
 #include "text/content.hpp"
 #include "text/format.hpp"
 #include "text/tr.hpp"
+#include "scene/scene.hpp"
 
 namespace pd {
 namespace {
@@ -20,6 +24,11 @@ constexpr double hud_line_pitch = 36;
 constexpr int max_multiplier_pips = 12;  // more are shown as one bar
 constexpr int max_wave_marks = 12;
 constexpr double roll_per_second = 11;
+constexpr int max_stock_pips = 8;
+
+// Where it writes in a window of the layout's shape: the score, the level, and the best score.
+constexpr std::array<Rect, 3> hud_blocks{
+    {{30, 26, 350, 145}, {1490, 26, 400, 140}, {1650, 980, 240, 74}}};
 
 TextStyle hud_caption_style(const Canvas& canvas, Align align = Align::left) {
   return {.size = 19,
@@ -35,10 +44,12 @@ double freshness(double age) {
 }
 
 // `count` short bars in a row, of which `done` are filled.
-void draw_bars(Canvas& canvas, Vec2 left, int count, double done, Color color) {
-  const double pitch = (bar_length + 5) / count;
+void draw_bars(Canvas& canvas, Vec2 left, int count, double done, Color color,
+               Vec2 size = {bar_length, 5}) {
+  canvas.note({.kind = Drawn::Kind::gauge, .rect = {left.x, left.y, size.x, size.y}});
+  const double pitch = (size.x + 5) / count;
   for (int bar = 0; bar < count; ++bar) {
-    Rect rect{left.x + bar * pitch, left.y, pitch - 5, 5};
+    Rect rect{left.x + bar * pitch, left.y, pitch - 5, size.y};
     canvas.rectangle(rect, canvas.palette().track);
     rect.width *= saturated(done - bar);
     canvas.rectangle(rect, color);
@@ -69,6 +80,7 @@ void draw_multiplier(Canvas& canvas, const World& world, Vec2 at, double changed
                .align = Align::centre,
                .zoom = 1 + 0.5 * changed});
   canvas.ring(at, radius, {1.5, palette.track});
+  canvas.note({.kind = Drawn::Kind::gauge, .rect = Rect{at.x, at.y}.grown(radius)});
   if (multiplier == 1) return;
   const double left = multiplier_time_left(world);
   canvas.arc(at, radius, -pi / 2, full_turn * left, {4, left < 0.3 ? palette.danger : color, 4});
@@ -93,6 +105,29 @@ void draw_score(Canvas& canvas, const World& world, Vec2 at, std::int64_t shown,
 
   draw_multiplier(canvas, world, {std::max(at.x + bar_length, x) + 48, at.y + 46}, changed);
   draw_multiplier_progress(canvas, world, at + Vec2{0, 76});
+}
+
+// A small figure, and a pip for each unit or a bar if they are many.
+void draw_stock(Canvas& canvas, Figure figure, Vec2 left, std::int32_t value, std::int32_t full,
+                Color color) {
+  draw_figure(canvas, figure, left + Vec2{11, 0}, 11, 0);
+  const int bars = full <= max_stock_pips ? full : 1;
+  draw_bars(canvas, left + Vec2{31, -5}, bars, 1.0 * value * bars / full, color, {116, 10});
+}
+
+void draw_hull_and_decoy(Canvas& canvas, const World& world, Vec2 left) {
+  const Palette& palette = canvas.palette();
+  for (const Satellite& satellite : world.satellites) {
+    const bool last = satellite.hull == 1 && satellite.full_hull > 1;
+    draw_stock(canvas, satellite.player == 0 ? Figure::satellite : Figure::partner, left,
+               satellite.hull, std::max(satellite.full_hull, 1),
+               last ? palette.danger : player_color(palette, satellite.player));
+    if (const std::int32_t meter = loadout_of(world, satellite.player).decoy.meter; meter > 0) {
+      draw_stock(canvas, Figure::decoy, left + Vec2{170, 0}, satellite.decoy_charge, meter,
+                 satellite.decoy_charge < meter ? palette.text_dim : palette.gold);
+    }
+    left.y += 32;
+  }
 }
 
 Text wave_text(const World& world) {
@@ -212,6 +247,7 @@ void Hud::draw(Canvas& canvas, const World& world, const HudView& view) const {
   {
     const auto fading = giving_way(hud_blocks[0], {-1, -1});
     draw_score(canvas, world, {left, top}, shown, freshness(multiplier_age_));
+    draw_hull_and_decoy(canvas, world, {left, top + 108});
   }
   {
     const auto fading = giving_way(hud_blocks[1], {1, -1});

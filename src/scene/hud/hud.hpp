@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <string_view>
 
@@ -17,10 +16,6 @@ struct HudView {
   bool banners = true;      // the wave's, and a boss's bar: off under a screen's own heading
   std::int64_t banked = 0;  // points from the run's earlier levels
 };
-
-// Where it writes in a window of the layout's shape: the score, the level, and the best score.
-inline constexpr std::array<Rect, 3> hud_blocks{
-    {{30, 26, 350, 115}, {1490, 26, 400, 140}, {1650, 980, 240, 74}}};
 
 // The figures in the window's corners, and the banners, from y = 150 to 290 of the layout. What a
 // player needs in a hurry is in the scene instead: see gauges.hpp. It is driven as a `Scene` is.

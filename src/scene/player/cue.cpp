@@ -9,6 +9,7 @@
 #include "scene/player/satellites.hpp"
 #include "sim/foresight/fairness.hpp"
 #include "text/tr.hpp"
+#include "scene/labels/labels.hpp"
 
 namespace pd {
 namespace {
@@ -90,6 +91,7 @@ void warn_of_collisions(const Frame& frame, const Things& things, const Satellit
     const Vec2 at = thing.motion.at(frame.alpha);
     if (thing.id == first) {
       draw_collision_warning(frame.canvas, at, thing.radius, frame.effects.real_seconds);
+      keep_labels_off(frame, at + Vec2{0, 14}, 1.2 * thing.radius + 28);
       if (!has_two_cues(frame)) continue;
       // Each has a side, since both may be about to meet it.
       const double side = satellite.player == 0 ? -1 : 1;
@@ -205,6 +207,7 @@ void draw_cue(const Frame& frame, const Satellite& satellite) {
     draw_cue_mark(frame.canvas, throttle, own.ahead.is_safe(throttle), at, ahead,
                   safe_color(frame, satellite.player));
     if (throttle == satellite.throttle) draw_held_frame(frame, satellite.player, at);
+    keep_labels_off(frame, at, cue_mark_radius + 6);
   }
   warn_of_collisions(frame, frame.world.bombs, satellite);
   warn_of_collisions(frame, frame.world.enemies, satellite);
@@ -226,7 +229,8 @@ void draw_open_throttle(const Frame& frame, const Satellite& satellite) {
                    color);
   }
   if (has_two_cues(frame)) draw_player_tag(canvas, satellite.player, at - out * 47.0);
-  draw_field_note(canvas, throttle_text(*open), at + out * Vec2{84, 56}, color, 24);
+  keep_labels_off(frame, at, 33);
+  add_note(frame, throttle_text(*open), {at, out, 42}, color, 24);
 }
 
 void draw_coming_path(const Frame& frame, const Satellite& satellite) {

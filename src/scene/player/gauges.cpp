@@ -6,11 +6,19 @@
 #include "scene/player/satellites.hpp"
 #include "text/format.hpp"
 #include "text/tr.hpp"
+#include "scene/labels/labels.hpp"
 
 namespace pd {
 namespace {
 
 constexpr int max_gauge_pips = 16;
+constexpr double hull_shown_seconds = 4;
+constexpr double decoy_shown_seconds = 1.6;
+
+// From 1 to 0 at the end of the `seconds` after a change.
+double shown_after(const Frame& frame, double changed_at, double seconds) {
+  return smooth_step(seconds, seconds - 0.4, frame.effects.seconds - changed_at);
+}
 
 double gauge_radius(const World& world, const Satellite& satellite) {
   return drawn_radius(world, satellite.player) * 1.3 + 9;
@@ -18,6 +26,10 @@ double gauge_radius(const World& world, const Satellite& satellite) {
 
 void draw_hull(const Frame& frame, const Satellite& satellite, Vec2 at) {
   const bool last = satellite.hull == 1 && satellite.full_hull > 1;
+  const double changed_at = frame.effects.players[satellite.player].hull_changed_at;
+  const double shown = last ? 1 : shown_after(frame, changed_at, hull_shown_seconds);
+  if (shown <= 0) return;
+  const auto fading = frame.canvas.with_opacity(shown);
   const Color color =
       last ? mixed(frame.palette().danger, white, 0.4 * throb(frame.effects.real_seconds, 1.5))
            : player_color(frame.palette(), satellite.player);
@@ -27,20 +39,25 @@ void draw_hull(const Frame& frame, const Satellite& satellite, Vec2 at) {
                   satellite.full_hull, mixed(color, white, struck), 5 + 3 * struck});
 }
 
-// When it is full its pips join, and a spark sits on it.
+// When it is full its pips join, and a spark stays in their place.
 void draw_decoy_meter(const Frame& frame, const Satellite& satellite, Vec2 at) {
   constexpr double sweep = 1.6;
   const std::int32_t meter = loadout_of(frame.world, satellite.player).decoy.meter;
   if (meter == 0) return;
   const double radius = gauge_radius(frame.world, satellite);
   const Color color = frame.palette().gold;
-  if (satellite.decoy_charge < meter) {
-    return draw_arc_gauge(frame.canvas, at, radius,
-                          {pi / 2, -sweep, satellite.decoy_charge, meter, faded(color, 0.85), 3});
+  const bool ready = satellite.decoy_charge >= meter;
+  if (ready) {
+    frame.canvas.glow(at + Vec2{0, radius}, 12 + 4 * throb(frame.effects.real_seconds, 1), color);
+    frame.canvas.disc(at + Vec2{0, radius}, 4.5, white);
   }
-  frame.canvas.arc(at, radius, (pi - sweep) / 2, sweep, {3.5, color, 5});
-  frame.canvas.glow(at + Vec2{0, radius}, 12 + 4 * throb(frame.effects.real_seconds, 1), color);
-  frame.canvas.disc(at + Vec2{0, radius}, 4.5, white);
+  const double changed_at = frame.effects.players[satellite.player].decoy_changed_at;
+  const double shown = shown_after(frame, changed_at, decoy_shown_seconds);
+  if (shown <= 0) return;
+  const auto fading = frame.canvas.with_opacity(shown);
+  if (ready) return frame.canvas.arc(at, radius, (pi - sweep) / 2, sweep, {3.5, color, 5});
+  draw_arc_gauge(frame.canvas, at, radius,
+                 {pi / 2, -sweep, satellite.decoy_charge, meter, faded(color, 0.85), 3});
 }
 
 void draw_gun_countdown(const Frame& frame, const Satellite& satellite, Vec2 at) {
@@ -52,9 +69,8 @@ void draw_gun_countdown(const Frame& frame, const Satellite& satellite, Vec2 at)
   frame.canvas.arc(at, radius, pi / 2, full_turn * left, {4, color, 6});
   const Vec2 outward = place_ahead(frame, satellite.orbit).outward;  // where the cue is not
   const double jammed = frame.effects.echo(frame.effects.players[satellite.player].jammed_at, 0.25);
-  draw_field_note(
-      frame.canvas, tr("Gun out {seconds}", {{"seconds", decimal_text(to_seconds(ticks))}}),
-      at + outward * Vec2{radius + 90, radius + 30}, mixed(color, white, 0.55 + 0.45 * jammed), 24);
+  add_note(frame, tr("Gun out {seconds}", {{"seconds", decimal_text(to_seconds(ticks))}}),
+           {at, outward, radius + 16}, mixed(color, white, 0.55 + 0.45 * jammed), 24);
 }
 
 // The ring is how near the partner must stay.
@@ -67,8 +83,8 @@ void draw_revival(const Frame& frame, const Satellite& wreck, Vec2 at) {
                            frame.game_seconds());
   frame.canvas.arc(at, rules.revive_distance, pi / 2, -full_turn * done,
                    {6, mixed(color, white, 0.4), 8});
-  draw_field_note(frame.canvas, done > 0 ? tr("Stay close") : tr("Fly here to revive"),
-                  at + Vec2{0, std::copysign(rules.revive_distance + 24, at.y)}, color);
+  add_note(frame, done > 0 ? tr("Stay close") : tr("Fly here to revive"),
+           {at, {0, std::copysign(1, at.y)}, rules.revive_distance + 10}, color);
 }
 
 void draw_health(const Frame& frame) {

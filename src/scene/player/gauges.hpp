@@ -7,7 +7,8 @@
 
 namespace pd {
 
-// Hull below, the decoy's meter above, a dead gun's countdown, and a wreck's revival.
+// Hull below and the decoy's meter above, each only just after it changes, since the HUD has them
+// too. Also a dead gun's countdown, and a wreck's revival.
 void draw_satellite_gauges(const Frame& frame, const Satellite& satellite);
 // Health, and the twin of the low-health alarm.
 void draw_planet_gauge(const Frame& frame);

@@ -21,20 +21,6 @@ void draw_shots_in_hand(const Frame& frame, Player player, Vec2 at, Color color)
   }
 }
 
-void draw_multiplier_beside(const Frame& frame, Vec2 at) {
-  const std::int32_t multiplier = frame.world.score.multiplier;
-  if (multiplier == 1) return;
-  const double raised = frame.effects.echo(frame.effects.multiplier_changed_at, 0.4);
-  const Color color = faded(frame.palette().gold, 0.65 + 0.35 * raised);
-  const Vec2 left = at + Vec2{30, -16};
-  const double width = frame.canvas.text(
-      multiplier_text(multiplier), left,
-      {.size = 20, .color = color, .bold = true, .zoom = 1 + 0.6 * squared(raised)});
-  if (frame.world.level->score.decay_seconds <= 0) return;
-  frame.canvas.line(left - Vec2{0, 13}, left + Vec2{width * multiplier_time_left(frame.world), -13},
-                    {2, color});
-}
-
 }  // namespace
 
 double multiplier_time_left(const World& world) {
@@ -70,7 +56,22 @@ void draw_reticle(const Frame& frame, const Satellite& satellite, Vec2 at) {
   if (gun_out) return;
   canvas.disc(at, 1.8, white);
   draw_shots_in_hand(frame, player, at, color);
-  draw_multiplier_beside(frame, at);
+}
+
+void draw_multiplier_beside(const Frame& frame, LabelPlacer& placer, Vec2 reticle) {
+  const std::int32_t multiplier = frame.world.score.multiplier;
+  if (multiplier == 1) return;
+  const double raised = frame.effects.echo(frame.effects.multiplier_changed_at, 0.4);
+  const Color color = faded(frame.palette().gold, 0.65 + 0.35 * raised);
+  const Text text = multiplier_text(multiplier);
+  const TextStyle style{.size = 20, .color = mixed(color, white, raised), .bold = true};
+  const Vec2 size{frame.canvas.text_width(text, style), frame.canvas.ruler().readable(style.size) + 6};
+  const auto box = placer.place(0, {reticle - Vec2{0, 16}, {1, 0}, 30, true}, size);
+  if (!box) return;
+  frame.canvas.text(text, {box->x, box->centre().y + 3}, style);
+  if (frame.world.level->score.decay_seconds <= 0) return;
+  frame.canvas.line({box->x, box->y}, {box->x + size.x * multiplier_time_left(frame.world), box->y},
+                    {2, color});
 }
 
 void draw_lead_marker(Canvas& canvas, Vec2 at) {

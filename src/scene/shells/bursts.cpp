@@ -30,7 +30,8 @@ void burst(const Site& site, double radius, std::int32_t taken) {
   site.shake(0.45 + 0.25 * size);
   site.burst(radius, amber);
   site.explosion(1 + 0.4 * size, amber);
-  Site{site.effects, site.at, 0.08}.ring(radius * (1.6 + 1.6 * size), amber);
+  site.wave(radius * (1.6 + 1.6 * size), amber);
+  site.shock(radius * (3 + 3 * size), amber);
   spray_round(site, radius, 12 + static_cast<int>(20 * size),
               {ParticleKind::spark, 2, 520, 2.6, 0.6, {3, 0}}, amber);
 }

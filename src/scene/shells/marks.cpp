@@ -10,6 +10,7 @@
 #include "scene/player/satellites.hpp"
 #include "scene/shells/shells.hpp"
 #include "sim/foresight/catches.hpp"
+#include "scene/labels/labels.hpp"
 
 namespace pd {
 namespace {
@@ -19,7 +20,6 @@ constexpr double pip_radius = 16;
 constexpr int motes_worth_steering = 5;
 
 // Looking ahead takes time, and more than these would be a tangle.
-constexpr std::size_t max_lit_marks = 8;
 constexpr std::size_t max_lit_missiles = 4;
 
 struct Haul {
@@ -178,25 +178,29 @@ void draw_mark_pip(Canvas& canvas, Throttle throttle, Vec2 at, Vec2 ahead, bool 
                      lit ? Stroke{3.4, steel} : Stroke{2.2, faded(gold, 0.85)});
 }
 
-void draw_marks(const Frame& frame) {
+TakingMarks draw_catches(const Frame& frame) {
   const World& world = frame.world;
   for (const Missile& missile :
        std::span(world.missiles).first(std::min(world.missiles.size(), max_lit_missiles)))
     draw_tow(frame, missile);
 
-  // All the catches come first, so that none lies on a mark.
-  std::array<Id, max_lit_marks> taking{};
+  TakingMarks taking{};
   std::size_t lit = 0;
   const auto light = [&](Id id, const Mark& mark, Id mount) {
     if (lit < taking.size()) taking[lit++] = light_catches(frame, mark, mount) ? id : 0;
-  };
-  const auto takes = [&](Id id) {
-    return std::find(taking.begin(), taking.end(), id) != taking.end();
   };
   for (const Shell& shell : world.shells) light(shell.id, shell.mark, shell.mount);
   for (const Turret& gun : world.turrets) {
     if (gun.countdown) light(gun.id, gun.countdown->mark, gun.mount);
   }
+  return taking;
+}
+
+void draw_marks(const Frame& frame, const TakingMarks& taking) {
+  const World& world = frame.world;
+  const auto takes = [&](Id id) {
+    return std::find(taking.begin(), taking.end(), id) != taking.end();
+  };
   for (const Shell& shell : world.shells) draw_fired_mark(frame, shell, takes(shell.id));
   for (const Turret& gun : world.turrets) {
     if (gun.countdown) draw_countdown(frame, gun, takes(gun.id));
@@ -219,11 +223,11 @@ void draw_mark_pips(const Frame& frame, Player player, bool with_words) {
     const bool lit = haul_of(world, mark, gun->mount).is_big_game();
     if (lit && advises) canvas.dashed_ring(mark.point, mark.radius, {1.8, faded(amber, 0.65)}, 40);
     draw_mark_pip(canvas, throttle, mark.point, direction_of(then.velocity()), lit);
+    keep_labels_off(frame, mark.point, 1.25 * pip_radius);
     if (!lit || !advises || !with_words) continue;
     // Inside the orbit, since the quarry is outside it.
-    const Vec2 place = mark.point - direction_of(then.offset()) * Vec2{70, 42};
-    draw_field_note(canvas, throttle_text(throttle), place, frame.palette().gold, 22);
-  }
+    add_note(frame, throttle_text(throttle), {mark.point, -direction_of(then.offset()), 30}, frame.palette().gold, 22);
+}
 }
 
 }  // namespace pd

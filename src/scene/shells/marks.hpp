@@ -3,12 +3,19 @@
 // A shell's mark is the player's second reticle. Its centre is in the enemy's colour, since it
 // hurts; its ring, and whatever that will take, is in the colour of points. All is in field space.
 
+#include <array>
+
 #include "scene/effects/effects.hpp"
 
 namespace pd {
 
-// The marks of the guns that are counting down, of the shells in the air and of towed missiles.
-void draw_marks(const Frame& frame);
+// The guns and shells whose marks will take something. Looking ahead takes time, so they are few.
+using TakingMarks = std::array<Id, 8>;
+
+// Lights what the marks and the towed missiles will take. It belongs under every threat.
+TakingMarks draw_catches(const Frame& frame);
+// The marks of the guns that are counting down, and of the shells in the air.
+void draw_marks(const Frame& frame, const TakingMarks& taking);
 
 // Where the other two throttles would put that player's next mark. A pip is lit while its ring
 // would take a hulk or a flock.

@@ -46,13 +46,12 @@ void draw_decoy_xray(const Frame& frame, const Satellite& owner, Callouts& callo
 void draw_xray(const Frame& frame) {
   const World& world = frame.world;
   if (world.outcome != Outcome::playing) return;
-  Callouts callouts;
+  Callouts callouts(frame);
   for (const Satellite& satellite : world.satellites) draw_decoy_xray(frame, satellite, callouts);
   draw_shell_xrays(frame, callouts);
   draw_missile_xrays(frame.canvas, world, frame.alpha, callouts);
   draw_turret_xrays(frame.canvas, world, callouts);
   draw_enemy_xrays(frame, callouts);
-  callouts.draw(frame);
 }
 
 Text xray_caption(const World& world) {

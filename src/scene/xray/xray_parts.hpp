@@ -2,8 +2,6 @@
 
 // What the parts of the X-ray overlay share.
 
-#include <array>
-#include <cstddef>
 #include <string_view>
 
 #include "gfx/canvas.hpp"
@@ -17,27 +15,19 @@ struct Enemy;
 struct Frame;
 struct World;
 
-// Labels tied to points in the field. They are drawn last, so no line crosses one, and each gives
-// way to those added before it.
+// Labels tied to points in the field. Each gives way to those added before it.
 class Callouts {
  public:
+  explicit Callouts(const Frame& frame) : frame_(frame) {}
+
   // The label is in capitals, and sits a little way from `anchor` in the direction `away`.
   void add(std::string_view text, Vec2 anchor, Vec2 away, Color color);
-  // No label covers an anchor, a satellite, a gun, a steered kill's points or the HUD.
-  void draw(const Frame& frame) const;
 
  private:
-  struct Callout {
-    Text text;
-    Vec2 anchor{0, 0};
-    Vec2 away{0, 0};
-    Color color;
-  };
+  static constexpr int capacity = 12;
 
-  static constexpr std::size_t capacity = 12;
-
-  std::array<Callout, capacity> callouts_;
-  std::size_t count_ = 0;
+  const Frame& frame_;
+  int count_ = 0;
 };
 
 // The satellite's next `seconds`, with a bead at each beat.

@@ -128,6 +128,9 @@ void PlayScreen::on_close() {
 void PlayScreen::draw_behind(Canvas& canvas) {
   session_.draw_in_play(canvas, [this, &canvas] {
     context.tutorial.draw(canvas, own_input(input, starter.party, 0));
+    if (session_.world().outcome == Outcome::playing) draw_pause_button(canvas);
+    draw_status(canvas);
+    draw_keys(canvas);
   });
 }
 
@@ -224,10 +227,7 @@ void PlayScreen::end_level() {
 }
 
 void PlayScreen::draw(Canvas& canvas) {
-  if (session_.world().outcome == Outcome::playing) draw_pause_button(canvas);
   if (countdown_left_seconds_ > 0) draw_countdown(canvas);
-  draw_status(canvas);
-  draw_keys(canvas);
   retry_hold_.draw(canvas,
                    tr("Keep holding {key} to end this run and start again",
                       {{"key", key_for(input, Action::retry)}}),
@@ -242,6 +242,7 @@ void PlayScreen::draw_pause_button(Canvas& canvas) const {
   const Vec2 middle = button.centre();
   const Color ink = button.contains(input.pointer) ? palette.accent : faded(palette.text_dim, 0.7);
   canvas.ring(middle, 25, {.width = 1.5, .color = ink});
+  canvas.note({.kind = Drawn::Kind::gauge, .rect = button});
   canvas.rectangle({middle.x - 8, middle.y - 9, 5, 18}, ink);
   canvas.rectangle({middle.x + 3, middle.y - 9, 5, 18}, ink);
   if (const double held = session_.crew().switch_held_seconds(); held > 1) {

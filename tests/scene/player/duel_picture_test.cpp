@@ -110,6 +110,26 @@ TEST(Gauges, HullMeterAndHealthReadWhereTheEyesAre) {
   EXPECT_GT(light_lost(pixels_round({0, -80}, 80), [](World& w) { w.planet.health = 6; }), 5);
 }
 
+TEST(Gauges, LeaveTheSatelliteForTheHudUntilTheyChange) {
+  World world = duel_world();
+  GameView view;
+  const Rect under_the_satellite = pixels_round({0, 185}, 16);
+  const Rect in_the_hud = pixels_round(layout_to_field({160, 154}), 32);
+  const auto after = [&](double seconds) {
+    const auto draw = [&](Canvas& canvas) { view.draw(canvas, world, {}); };
+    picture_of(small_screen(), draw);
+    view.advance(seconds);
+    return picture_of(small_screen(), draw);
+  };
+  const Screenshot fresh = after(0);
+  const Screenshot later = after(5);
+  EXPECT_GT(light_in(fresh, under_the_satellite), light_in(later, under_the_satellite) + 2);
+  --world.satellites[0].hull;
+  const Screenshot hurt = after(1);
+  EXPECT_GT(light_in(hurt, under_the_satellite), light_in(later, under_the_satellite) + 2);
+  EXPECT_LT(light_in(hurt, in_the_hud), light_in(later, in_the_hud) - 2);
+}
+
 TEST(TwoPlayers, MarkersMissilesAndWrecksShowWhoseTheyAre) {
   World base = duel_world();
   add_partner(base);
@@ -164,7 +184,7 @@ TEST(TwoPlayers, ACueIsInItsOwnersColourAndTheOtherDoesNotHideIt) {
   }
 }
 
-TEST(PopUps, AChainAddsUpAndNoTwoOverlap) {
+TEST(PopUps, AChainAddsUp) {
   Effects effects;
   for (int link = 0; link < 6; ++link) {
     Site{effects, {300.0 + 50 * link, 0}}.tally({.value = link, .points = 100});
@@ -172,26 +192,11 @@ TEST(PopUps, AChainAddsUpAndNoTwoOverlap) {
   EXPECT_EQ(effects.pop_ups[0].points, 600);
   EXPECT_EQ(effects.pop_ups[0].kills, 6);
 
-  Random random{3};
-  constexpr std::array captions{Phrase{}, phrase("Graze"), phrase("Revived"), phrase("Silenced")};
-  for (int i = 0; i < 300; ++i) {
-    Site{effects, {random.between(500, 960), random.between(300, 540)}}.pop_up(50, white,
-                                                                               captions[i % 4]);
-    let_time_pass(effects, 0.05, 1);
-    for (const PopUp& one : effects.pop_ups) {
-      for (const PopUp& other : effects.pop_ups) {
-        if (&one == &other || one.age > 1 || other.age > 1) continue;
-        const Vec2 gap = one.position - other.position;
-        ASSERT_TRUE(std::abs(gap.x) > 200 || std::abs(gap.y) > 40);
-      }
-    }
   }
-}
 
-TEST(PopUps, KeepOffAMarkerAndOutOfAMenu) {
-  const auto light_of_words = [](bool marked, double dim) {
+TEST(PopUps, KeepOutOfAMenu) {
+  const auto light_of_words = [](double dim) {
     World world = duel_world();
-    if (marked) world.turrets[0].marker = Intercept{1, {500, 246}};
     const auto picture = [&](std::int64_t points) {
       Scene scene;
       world.events = {{EventType::bomb_destroyed, 1, {500, 200}, 0, points}};
@@ -202,9 +207,8 @@ TEST(PopUps, KeepOffAMarkerAndOutOfAMenu) {
     };
     return differing_pixels(picture(8888), picture(0));
   };
-  EXPECT_GT(light_of_words(false, 0), 10);
-  EXPECT_EQ(light_of_words(true, 0), 0);
-  EXPECT_EQ(light_of_words(false, 0.3), 0);
+  EXPECT_GT(light_of_words(0), 10);
+  EXPECT_EQ(light_of_words(0.3), 0);
 }
 
 TEST(Hud, NeverHidesABomb) {

@@ -62,8 +62,9 @@ Screenshot marks_alone(const World& world, const PictureOptions& options = plain
   return picture_of(small_screen(), [&](Canvas& canvas) {
     canvas.set_options(options);
     const auto field = canvas.in_field();
-    draw_marks({canvas, world, effects, 1});
-    draw_mark_pips({canvas, world, effects, 1}, 0, false);
+    const Frame frame{canvas, world, effects, 1};
+    draw_marks(frame, draw_catches(frame));
+    draw_mark_pips(frame, 0, false);
   });
 }
 
@@ -236,11 +237,12 @@ TEST(Bursts, HaveOnePopUpWhichGrowsWithWhatTheyTook) {
     Effects effects;
     pop_up.points = 100;
     pop_up.kills = 2;
-    pop_up.position = {600, 0};
+    pop_up.anchor = {400, 0};
     effects.pop_ups[0] = pop_up;
     return light_in(picture_of(small_screen(), [&](Canvas& canvas) {
       const auto field = canvas.in_field();
-      draw_pop_ups({canvas, world, effects, 1});
+      LabelPlacer placer;
+      draw_pop_ups({canvas, world, effects, 1}, placer, true);
     }));
   };
   EXPECT_GT(light_of(both[0]), 1.3 * light_of(hulk[0]));
