@@ -228,7 +228,7 @@ void draw_globe(Canvas& canvas, const Globe& globe) {
   Mesh mesh;
   build_mesh(mesh, pixel_radius);
   draw_disc(canvas, texture, GlobeDisc::shine, globe.radius, white);
-    const Layer ground = layer_of(texture, GlobeMap::ground, globe.seconds);
+  const Layer ground = layer_of(texture, GlobeMap::ground, globe.seconds);
   const auto plain = [](const MeshPoint& /*point*/) { return white; };
   draw_map(canvas, globe, mesh, ground, plain);
   draw_map(canvas, globe, mesh, layer_of(texture, GlobeMap::clouds, globe.seconds), plain);

@@ -3,9 +3,9 @@
 #include <optional>
 #include <span>
 
+#include "art/light.hpp"
 #include "art/subject.hpp"
 #include "gfx/canvas.hpp"
-#include "art/light.hpp"
 
 namespace pd {
 

@@ -37,7 +37,8 @@ constexpr Shape rock_shape{paint_rock, {1.2, 1.2}};
 }  // namespace
 
 void draw_rock(Canvas& canvas, std::int32_t number, Vec2 centre, double radius, Lights lights) {
-  draw_sprite(canvas, {&rock_shape, white, number % rock_looks}, centre, radius, {1, 0}, white, lights);
+  draw_sprite(canvas, {&rock_shape, white, number % rock_looks}, centre, radius, {1, 0}, white,
+              lights);
 }
 
 }  // namespace pd

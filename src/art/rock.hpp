@@ -2,8 +2,8 @@
 
 #include <cstdint>
 
-#include "gfx/canvas.hpp"
 #include "art/light.hpp"
+#include "gfx/canvas.hpp"
 
 namespace pd {
 

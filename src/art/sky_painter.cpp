@@ -9,7 +9,7 @@
 namespace pd {
 namespace {
 
-using Light = glm::vec3;  // 0 to 1 in each channel
+using Radiance = glm::vec3;  // 0 to 1 in each channel
 
 constexpr double max_nebula_samples = 260'000;  // the gas is soft, so larger skies enlarge it
 constexpr double star_cell = 60;                // field units
@@ -31,9 +31,9 @@ constexpr std::array<SkyColors, 6> sky_colors{{
     {0x05030e, 0x6c1490, 0x1c30a4, 0xe890c8},
 }};
 
-Light light_of(std::uint32_t hex, double strength = 1) {
+Radiance light_of(std::uint32_t hex, double strength = 1) {
   const Color color = rgb(hex);
-  return Light{color.r, color.g, color.b} * static_cast<float>(strength);
+  return Radiance{color.r, color.g, color.b} * static_cast<float>(strength);
 }
 
 struct SkyPlan {
@@ -76,7 +76,7 @@ double corner_shade(Vec2 place) {
          0.72 * smooth_step(380, 800, std::abs(place.x)) * smooth_step(230, 470, std::abs(place.y));
 }
 
-Light nebula_at(const SkyPlan& plan, Vec2 place) {
+Radiance nebula_at(const SkyPlan& plan, Vec2 place) {
   const Vec3 broad = plan.origin + Vec3{place / 620.0, 0};
   const Vec2 warp{fractal_noise(broad, 2), fractal_noise(broad + 11.0, 2)};
   const Vec3 bent = broad + Vec3{warp * 0.24, 3};
@@ -89,9 +89,10 @@ Light nebula_at(const SkyPlan& plan, Vec2 place) {
   const double dust = fractal_noise(bent * 1.9 + 23.0, 7);
 
   const double hue = smooth_step(-0.35, 0.35, 0.9 * warp.y + glm::dot(place, plan.band) / 2400);
-  const Light gas = light_of(plan.colors.gas, 1 - hue) + light_of(plan.colors.other_gas, hue);
-  Light light = gas * static_cast<float>(1.35 * density) +
-                light_of(plan.colors.filament, density * density * (0.2 + 1.3 * crests * crests));
+  const Radiance gas = light_of(plan.colors.gas, 1 - hue) + light_of(plan.colors.other_gas, hue);
+  Radiance light =
+      gas * static_cast<float>(1.35 * density) +
+      light_of(plan.colors.filament, density * density * (0.2 + 1.3 * crests * crests));
   // Dust hides the gas, and shines along its own edge.
   light *= static_cast<float>(1 - 0.88 * smooth_step(0.03, 0.36, dust));
   light +=
@@ -104,7 +105,7 @@ Light nebula_at(const SkyPlan& plan, Vec2 place) {
 struct Nebula {
   double step;
   int columns;
-  std::vector<Light> samples;
+  std::vector<Radiance> samples;
 };
 
 Nebula sample_nebula(const SkyPlan& plan, int width, int height) {
@@ -123,18 +124,18 @@ Nebula sample_nebula(const SkyPlan& plan, int width, int height) {
 // With a little grain, without which dark gradients show bands.
 void enlarge(const Nebula& nebula, Image& image) {
   Random grain;
-  std::vector<Light> line(nebula.columns);
+  std::vector<Radiance> line(nebula.columns);
   const double per_pixel = 1 / nebula.step;
   for (int y = 0; y < image.height; ++y) {
     const int row = static_cast<int>(y * per_pixel);
-    const Light* upper = &nebula.samples[static_cast<std::size_t>(row) * nebula.columns];
+    const Radiance* upper = &nebula.samples[static_cast<std::size_t>(row) * nebula.columns];
     for (int x = 0; x < nebula.columns; ++x) {
       line[x] =
           glm::mix(upper[x], upper[x + nebula.columns], static_cast<float>(y * per_pixel - row));
     }
     for (int x = 0; x < image.width; ++x) {
       const int column = static_cast<int>(x * per_pixel);
-      const Light light =
+      const Radiance light =
           glm::mix(line[column], line[column + 1], static_cast<float>(x * per_pixel - column)) +
           static_cast<float>(grain.unit() / 255);
       image.row(y)[x] = pack(light.r, light.g, light.b, 1);
@@ -144,14 +145,14 @@ void enlarge(const Nebula& nebula, Image& image) {
 
 // Adds `shine(offset in pixels)` of a light to the pixels within `reach`.
 template <class Shine>
-void add_light(Image& image, Vec2 centre, double reach, Light light, Shine shine) {
+void add_light(Image& image, Vec2 centre, double reach, Radiance light, Shine shine) {
   const glm::ivec2 size{image.width, image.height};
   const glm::ivec2 from = glm::clamp(glm::ivec2{centre - reach}, glm::ivec2{0}, size);
   const glm::ivec2 to = glm::clamp(glm::ivec2{centre + reach} + 1, glm::ivec2{0}, size);
   for (int y = from.y; y < to.y; ++y) {
     for (int x = from.x; x < to.x; ++x) {
       Pixel& pixel = image.row(y)[x];
-      const Light sum =
+      const Radiance sum =
           light_of(pixel) + light * static_cast<float>(shine(Vec2{x, y} + 0.5 - centre));
       pixel = pack(sum.r, sum.g, sum.b, 1);
     }
@@ -160,7 +161,8 @@ void add_light(Image& image, Vec2 centre, double reach, Light light, Shine shine
 
 void paint_star(Image& image, const SkyPlan& plan, Vec2 place, Random& random) {
   constexpr std::array<std::uint32_t, 5> tints{0x9db8ff, 0xc4d6ff, 0xf2f4ff, 0xffffff, 0xffe2c0};
-  const Light tint = light_of(tints.at(random.below(tints.size())), starlight_at(place, plan.use));
+  const Radiance tint =
+      light_of(tints.at(random.below(tints.size())), starlight_at(place, plan.use));
   const double size = std::pow(random.unit(), 9);
   const double wanted = (0.75 + 0.8 * size) * plan.scale;
   const double radius = std::max(wanted, 0.62);

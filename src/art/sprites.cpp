@@ -1,8 +1,8 @@
 #include "art/sprites.hpp"
 
 #include <algorithm>
-#include <cstdint>
 #include <cmath>
+#include <cstdint>
 #include <glm/common.hpp>
 
 #include "gfx/atlas.hpp"

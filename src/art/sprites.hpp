@@ -3,9 +3,9 @@
 // A sprite is a function that paints one texel. It is painted into the atlas when first drawn, at
 // about the size it is shown. Any file may define a Shape of its own: see scene/skimmer.cpp.
 
+#include "art/light.hpp"
 #include "gfx/brush.hpp"
 #include "gfx/canvas.hpp"
-#include "art/light.hpp"
 
 namespace pd {
 

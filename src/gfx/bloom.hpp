@@ -28,7 +28,7 @@ class Bloom {
   SDL_Renderer* renderer_;
   int width_ = 0;
   int height_ = 0;
-  int halvings_ = 0;  // 0 if the targets could not be made
+  int halvings_ = 0;                                  // 0 if the targets could not be made
   std::array<TexturePtr, max_halvings + 1> targets_;  // the layer, and each half the one before
 };
 

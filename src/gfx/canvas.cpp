@@ -4,8 +4,8 @@
 #include <glm/common.hpp>
 
 #include "gfx/atlas.hpp"
-#include "gfx/texture_cache.hpp"
 #include "gfx/bloom.hpp"
+#include "gfx/texture_cache.hpp"
 
 namespace pd {
 namespace {

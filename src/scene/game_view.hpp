@@ -3,8 +3,8 @@
 #include <functional>
 
 #include "scene/hud/hud.hpp"
-#include "scene/scene.hpp"
 #include "scene/labels/written_room.hpp"
+#include "scene/scene.hpp"
 
 namespace pd {
 

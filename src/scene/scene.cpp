@@ -6,8 +6,10 @@
 #include "scene/arena/bodies.hpp"
 #include "scene/arena/track.hpp"
 #include "scene/effects/effect_site.hpp"
+#include "scene/effects/space_grid.hpp"
 #include "scene/enemies/mote.hpp"
 #include "scene/enemies/threats.hpp"
+#include "scene/labels/labels.hpp"
 #include "scene/player/cue.hpp"
 #include "scene/player/defences.hpp"
 #include "scene/player/gauges.hpp"
@@ -16,8 +18,6 @@
 #include "scene/shells/marks.hpp"
 #include "scene/shells/shells.hpp"
 #include "scene/xray/xray.hpp"
-#include "scene/effects/space_grid.hpp"
-#include "scene/labels/labels.hpp"
 
 namespace pd {
 namespace {
@@ -93,7 +93,8 @@ void draw_instruments(const Frame& frame, const SceneView& view) {
 }
 
 // Player two's is a little way along the barrel, if it has none of its own.
-std::optional<Vec2> reticle_of(const Frame& frame, const SceneView& view, const Satellite& satellite) {
+std::optional<Vec2> reticle_of(const Frame& frame, const SceneView& view,
+                               const Satellite& satellite) {
   const auto& own = satellite.player == 0 ? view.reticle : view.partner.reticle;
   if (satellite.wrecked || frame.world.outcome != Outcome::playing || (!own && !view.reticle))
     return std::nullopt;
@@ -183,14 +184,16 @@ void draw_reticles(const Frame& frame, const SceneView& view) {
   }
 }
 
-void draw_through_camera(const Frame& frame, const SceneView& view, std::span<const Rect> written = {}) {
+void draw_through_camera(const Frame& frame, const SceneView& view,
+                         std::span<const Rect> written = {}) {
   Canvas& canvas = frame.canvas;
   const auto field = canvas.in_field();
   const auto camera = canvas.moved(view.offset, view.zoom);
   {
     const bool steady = view.backdrop || view.preview;
-    const auto shaken =
-        canvas.moved(steady ? Vec2{0, 0} : shake_offset(frame.effects, canvas.options()) + frame.effects.moment.kick(canvas.options()));
+    const auto shaken = canvas.moved(steady ? Vec2{0, 0}
+                                            : shake_offset(frame.effects, canvas.options()) +
+                                                  frame.effects.spotlight.kick(canvas.options()));
     draw_arena(frame, view);
     draw_action(frame, view, written);
   }
@@ -236,13 +239,14 @@ void Scene::draw_background(Canvas& canvas, const World& world, const SceneView&
   const bool live = !view.backdrop && view.dim == 0;
   {
     const auto hushed =
-        canvas.with_brightness(live ? effects_->moment.sky_brightness(canvas.options()) : 1);
+        canvas.with_brightness(live ? effects_->spotlight.sky_brightness(canvas.options()) : 1);
     draw_sky(canvas, subject_of(world), effects_->seconds, view.sky);
   }
   if (live) effects_->flash.draw(canvas);
 }
 
-void Scene::draw_foreground(Canvas& canvas, const World& world, const SceneView& view, std::span<const Rect> written) {
+void Scene::draw_foreground(Canvas& canvas, const World& world, const SceneView& view,
+                            std::span<const Rect> written) {
   effects_->palette = canvas.palette();
   catch_up(*effects_, world);
   if (!view.backdrop) update_cue(*effects_, world, canvas.options());
@@ -250,7 +254,9 @@ void Scene::draw_foreground(Canvas& canvas, const World& world, const SceneView&
   const double alpha = world.outcome == Outcome::playing ? saturated(view.alpha) : 1;
   std::array<Light, max_lights> lights;
   labels_->begin_frame();
-  const Frame frame{canvas, world, *effects_, alpha, effects_->shocks.lights(canvas.options(), lights), labels_.get()};
+  const Frame frame{
+      canvas,       world, *effects_, alpha, effects_->shocks.lights(canvas.options(), lights),
+      labels_.get()};
   const auto dimmed = canvas.with_brightness(1 - view.dim);
   if (view.preview) return draw_preview(frame, view, *view.preview);
   draw_through_camera(frame, view, written);

@@ -27,9 +27,11 @@ std::vector<Menace> menaces_in(const World& world) {
       all.push_back({info_of(enemy.kind).name, enemy.motion.to, enemy.radius});
   }
   for (const Missile& missile : world.missiles) all.push_back({"missile", missile.motion.to, 14});
-  for (const TurretShot& shot : world.turret_shots) all.push_back({"shot", shot.motion.to, shot.radius});
+  for (const TurretShot& shot : world.turret_shots)
+    all.push_back({"shot", shot.motion.to, shot.radius});
   for (const Shell& shell : world.shells) all.push_back({"shell's mark", shell.mark.point, 17});
-  std::erase_if(all, [](const Menace& m) { return std::abs(m.at.x) > 900 || std::abs(m.at.y) > 480; });
+  std::erase_if(all,
+                [](const Menace& m) { return std::abs(m.at.x) > 900 || std::abs(m.at.y) > 480; });
   return all;
 }
 
@@ -58,7 +60,8 @@ void bury(const std::vector<Menace>& menaces, World& world, Scene& scene) {
   }
   for (const Menace& buried : menaces) {
     const EnemyKind kind = buried.radius < 18 ? EnemyKind::hulk : EnemyKind::bomb;
-    announce(scene, world, {EventType::enemy_destroyed, 1, buried.at, 3, 900, kind, 0, Cause::enemy_fire});
+    announce(scene, world,
+             {EventType::enemy_destroyed, 1, buried.at, 3, 900, kind, 0, Cause::enemy_fire});
   }
   scene.advance(0.07);
 }
@@ -85,11 +88,13 @@ double share_seen(const Frames& frames, const Menace& menace) {
   for (int y = static_cast<int>(centre.y) - reach; y <= centre.y + reach; ++y) {
     for (int x = static_cast<int>(centre.x) - reach; x <= centre.x + reach; ++x) {
       const Color alone = frames.alone.at(x, y);
-      if (glm::distance(Vec2{x, y} + 0.5, centre) > reach || gap_between(alone, frames.empty.at(x, y)) < 0.4)
+      if (glm::distance(Vec2{x, y} + 0.5, centre) > reach ||
+          gap_between(alone, frames.empty.at(x, y)) < 0.4)
         continue;
       const double changed = gap_between(frames.busy.at(x, y), alone);
       ++own;
-      if (changed < 0.2 || changed < gap_between(frames.busy.at(x, y), frames.clutter.at(x, y))) ++seen;
+      if (changed < 0.2 || changed < gap_between(frames.busy.at(x, y), frames.clutter.at(x, y)))
+        ++seen;
     }
   }
   return own > 0 ? 1.0 * seen / own : 0;
@@ -105,8 +110,9 @@ TEST(Readable, NoEffectMoteOrLabelHidesAThreatInAnyPalette) {
     if (due && !world.shells.empty() && !world.turret_shots.empty()) moments.push_back(world);
   }
   ASSERT_EQ(moments.size(), 2U);
-  for (const PictureOptions options : {PictureOptions{.shake = 0}, PictureOptions{.colour_blind = true, .shake = 0},
-                                       PictureOptions{.high_contrast = true, .shake = 0}}) {
+  for (const PictureOptions options :
+       {PictureOptions{.shake = 0}, PictureOptions{.colour_blind = true, .shake = 0},
+        PictureOptions{.high_contrast = true, .shake = 0}}) {
     screen.canvas().set_options(options);
     const auto picture = [&](GameView& view, const World& shown, bool xray) {
       return picture_of(screen, [&](Canvas& canvas) { view.draw(canvas, shown, {.xray = xray}); });
@@ -120,11 +126,12 @@ TEST(Readable, NoEffectMoteOrLabelHidesAThreatInAnyPalette) {
       bury(menaces, moment, wild.scene());
       const Frames frames{picture(calm, without_motes(moment), false),
                           picture(calm, without_threats(without_motes(moment)), false),
-                          picture(wild, moment, true), picture(wild, without_threats(moment), true)};
+                          picture(wild, moment, true),
+                          picture(wild, without_threats(moment), true)};
       ASSERT_GT(differing_pixels(frames.busy, frames.alone), 20'000);
       for (const Menace& menace : menaces) {
-        EXPECT_GE(share_seen(frames, menace), 0.8)
-            << menace.name << " at " << menace.at.x << ", " << menace.at.y << " in tick " << moment.tick;
+        EXPECT_GE(share_seen(frames, menace), 0.8) << menace.name << " at " << menace.at.x << ", "
+                                                   << menace.at.y << " in tick " << moment.tick;
       }
     }
   }

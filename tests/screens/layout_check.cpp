@@ -82,8 +82,8 @@ std::string long_own_text(std::size_t characters) {
 void Sketch::see(const Drawn& drawn) {
   if (drawn.kind == Drawn::Kind::layer) {
     ++layer_;
-  } else if (!drawn.in_field && drawn.kind != Drawn::Kind::gauge && drawn.brightness > 0.7 && drawn.opacity > 0.1 &&
-             meet(drawn.rect, drawn.clip)) {
+  } else if (!drawn.in_field && drawn.kind != Drawn::Kind::gauge && drawn.brightness > 0.7 &&
+             drawn.opacity > 0.1 && meet(drawn.rect, drawn.clip)) {
     marks.push_back({drawn, std::string(drawn.text), layer_});
     marks.back().drawn.text = {};
   }

@@ -4,8 +4,8 @@
 
 #include "gfx/curves.hpp"
 #include "scene/enemies/threats.hpp"
-#include "text/tr.hpp"
 #include "scene/labels/labels.hpp"
+#include "text/tr.hpp"
 
 namespace pd {
 namespace {
@@ -255,7 +255,7 @@ void respond_for_boss(const Site& site, const World& /*world*/, const Event& eve
       return;
     case EventType::enemy_destroyed:
       site.shake(1.2);
-      site.effects.moment.begin(site.at, 1);
+      site.effects.spotlight.begin(site.at, 1);
       for (int i = 0; i < 3; ++i) {
         site.effects.wreckage.add({&bulkhead_shape, color}, site.at + 70.0 * unit_at(2.1 * i), 62,
                                   site.effects.random);

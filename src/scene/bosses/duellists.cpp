@@ -7,8 +7,8 @@
 #include "gfx/curves.hpp"
 #include "scene/bosses/boss_parts.hpp"
 #include "scene/enemies/threats.hpp"
-#include "text/tr.hpp"
 #include "scene/labels/labels.hpp"
+#include "text/tr.hpp"
 
 namespace pd {
 namespace {

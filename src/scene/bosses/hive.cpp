@@ -9,8 +9,8 @@
 #include "gfx/curves.hpp"
 #include "scene/bosses/boss_parts.hpp"
 #include "scene/enemies/threats.hpp"
-#include "text/tr.hpp"
 #include "scene/labels/labels.hpp"
+#include "text/tr.hpp"
 
 namespace pd {
 namespace {
@@ -310,9 +310,9 @@ extern const EnemyLook hive_look{.color = hive_color,
 extern const EnemyLook intake_look{.color = intake_color,
                                    .icon = draw_intake_icon,
                                    .draw = draw_intake,
-.draw_warning = draw_intake_hint,
+                                   .draw_warning = draw_intake_hint,
                                    .draw_xray = draw_intake_xray,
                                    .respond = respond_for_part,
-.behind_marks = true};
+                                   .behind_marks = true};
 
 }  // namespace pd

@@ -7,9 +7,9 @@
 #include "gfx/curves.hpp"
 #include "scene/bosses/boss_parts.hpp"
 #include "scene/enemies/threats.hpp"
+#include "scene/labels/labels.hpp"
 #include "scene/player/cue.hpp"
 #include "text/tr.hpp"
-#include "scene/labels/labels.hpp"
 
 namespace pd {
 namespace {

@@ -257,7 +257,7 @@ extern const EnemyLook segment_look{.color = serpent_color,
                                     .draw = draw_segment,
                                     .draw_xray = draw_segment_xray,
                                     .respond = respond_for_segment,
-.behind_marks = true,
-.hull = &serpent_scale_shape};
+                                    .behind_marks = true,
+                                    .hull = &serpent_scale_shape};
 
 }  // namespace pd

@@ -88,7 +88,8 @@ void Site::explosion(double size, Color color, Vec2 toward) const {
   const bool glares = may_glare(*this, 60 * size);
   // Oldest is drawn last: the flash lies over the fire.
   flash(78 * size, mixed(color, flame, 0.3));
-  spray({ParticleKind::fire, glares ? some(5) : 2, 130 * size, (glares ? 38 : 24) * size, 0.75, toward},
+  spray({ParticleKind::fire, glares ? some(5) : 2, 130 * size, (glares ? 38 : 24) * size, 0.75,
+         toward},
         mixed(color, flame, 0.5));
   spray({ParticleKind::spark, some(27), 820 * pace, 2.5, 0.85, toward}, color);
   spray({ParticleKind::comet, some(4), 640 * pace, 3.6, 1.0, toward}, mixed(color, flame, 0.4));
@@ -113,15 +114,16 @@ void Site::tally(const Event& death) const {
   const bool trifle = death.kind == EnemyKind::mote && death.value == 0 && !is_steered_kill(death);
   if (death.points <= 0 || trifle) return;
   const bool steered = is_steered_kill(death);
-  add_pop_up(effects, {.source = at,
-                       .points = death.points,
-                       .kills = 1,
-                       .chained = death.value > 0,
-                       .steered = steered,
-                       .weight = steered ? weight_of(death.kind) : std::min(weight_of(death.kind), 1.0),
-                       .color = steered ? effects.palette.gold
-                                        : color_of_cause(effects.palette, death, effects.palette.gold),
-                       .age = 0});
+  add_pop_up(effects,
+             {.source = at,
+              .points = death.points,
+              .kills = 1,
+              .chained = death.value > 0,
+              .steered = steered,
+              .weight = steered ? weight_of(death.kind) : std::min(weight_of(death.kind), 1.0),
+              .color = steered ? effects.palette.gold
+                               : color_of_cause(effects.palette, death, effects.palette.gold),
+              .age = 0});
 }
 
 void Site::shake(double amount) const {

@@ -1,8 +1,8 @@
 #include "scene/effects/effects.hpp"
 
+#include <utility>
 #include "gfx/curves.hpp"
 #include "scene/enemies/looks.hpp"
-#include <utility>
 
 namespace pd {
 namespace {
@@ -139,9 +139,9 @@ void let_time_pass(Effects& effects, double real_seconds, double speed) {
   effects.flash.advance(real_seconds);
   effects.seconds += seconds;
   effects.glare.advance(real_seconds);
-  effects.moment.advance(real_seconds);
-  effects.particles.advance(seconds, effects.moment.pace());
-  effects.wreckage.advance(seconds * effects.moment.pace());
+  effects.spotlight.advance(real_seconds);
+  effects.particles.advance(seconds, effects.spotlight.pace());
+  effects.wreckage.advance(seconds * effects.spotlight.pace());
   effects.shocks.advance(seconds, real_seconds);
   effects.shake = std::max(0.0, effects.shake - shake_decay_per_second * seconds);
   for (PopUp& pop_up : effects.pop_ups) pop_up.age += seconds;
@@ -153,7 +153,7 @@ void forget(Effects& effects) {
   effects.particles.clear();
   effects.shocks.clear();
   effects.wreckage.clear();
-  effects.moment.end();
+  effects.spotlight.end();
   effects.shake = 0;
   effects.pop_ups.fill({});
   effects.players = {};

@@ -9,12 +9,12 @@
 #include "art/globe.hpp"
 #include "scene/effects/flash.hpp"
 #include "scene/effects/particles.hpp"
+#include "scene/effects/shocks.hpp"
+#include "scene/effects/spotlight.hpp"
+#include "scene/effects/wreckage.hpp"
 #include "sim/foresight/forecast.hpp"
 #include "sim/world.hpp"
 #include "text/phrase.hpp"
-#include "scene/effects/moment.hpp"
-#include "scene/effects/shocks.hpp"
-#include "scene/effects/wreckage.hpp"
 
 namespace pd {
 
@@ -31,8 +31,8 @@ struct Wake {
 inline constexpr std::size_t max_pop_ups = 12;
 
 struct PopUp {
-  Vec2 source{0, 0};  // of its latest points
-  Vec2 anchor{0, 0};  // of its first
+  Vec2 source{0, 0};         // of its latest points
+  Vec2 anchor{0, 0};         // of its first
   std::uint32_t number = 0;  // tells it from all others
   std::int64_t points = 0;
   Phrase caption;
@@ -79,7 +79,7 @@ struct Effects {
   Wreckage wreckage;
   ScreenFlash flash;
   GlareLimit glare;
-  Moment moment;
+  Spotlight spotlight;
   double shake = 0;  // 0 to 1
   std::array<PopUp, max_pop_ups> pop_ups{};
   std::uint32_t pop_ups_made = 0;

@@ -188,7 +188,7 @@ void respond_for_enemies(const Site& site, const World& world, const Event& even
     case EventType::bomb_destroyed:
     case EventType::enemy_destroyed:
       return respond_to_death(site, world, event);
-case EventType::cluster_split:
+    case EventType::cluster_split:
       return site.ring(110, palette.cluster);
     case EventType::bait:
       return site.flash(50, amber);

@@ -1,7 +1,7 @@
 #include "scene/effects/flash.hpp"
 
-#include "gfx/curves.hpp"
 #include <cmath>
+#include "gfx/curves.hpp"
 
 namespace pd {
 namespace {

@@ -30,7 +30,7 @@ class GlareLimit {
   void advance(double real_seconds);
 
  private:
-  double area_ = 0;  // of the latest lights
+  double area_ = 0;   // of the latest lights
   double age_ = 100;  // since that was last much
 };
 

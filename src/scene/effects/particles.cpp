@@ -1,7 +1,7 @@
 #include "scene/effects/particles.hpp"
 
-#include <array>
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "art/sprites.hpp"
@@ -202,7 +202,7 @@ void Particles::advance(double seconds, double pace) {
     if (particle.age < 0 || particle.kind == ParticleKind::link) continue;
     particle.position += particle.velocity * ((1 - kept) / drag_per_second);
     particle.velocity *= kept;
-}
+  }
   std::erase_if(live_, [](const Particle& particle) { return particle.age >= particle.life; });
 }
 

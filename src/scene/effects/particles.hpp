@@ -7,18 +7,18 @@
 namespace pd {
 
 enum class ParticleKind {
-  spark,     // a streak along its motion
-  comet,     // a burning fragment with a long tail
-  ember,     // a small drifting light
-  shard,     // a tumbling splinter
-  fire,      // a swelling ball that cools to smoke
-  flash,     // a brief bright light with a streak across it
-  ring,      // a shock wave
-  focus,     // a ring that closes in
-  burst,     // a disc of light that drains to its rim
-  wave,      // a broad, soft shock wave
-  rays,      // shafts of light all round
-  link,      // a bolt from one kill of a chain to the next; its velocity is the way there
+  spark,  // a streak along its motion
+  comet,  // a burning fragment with a long tail
+  ember,  // a small drifting light
+  shard,  // a tumbling splinter
+  fire,   // a swelling ball that cools to smoke
+  flash,  // a brief bright light with a streak across it
+  ring,   // a shock wave
+  focus,  // a ring that closes in
+  burst,  // a disc of light that drains to its rim
+  wave,   // a broad, soft shock wave
+  rays,   // shafts of light all round
+  link,   // a bolt from one kill of a chain to the next; its velocity is the way there
 };
 
 struct Particle {

@@ -25,7 +25,8 @@ constexpr double headline_joining_distance = 420;
 constexpr std::array<double, 3> great_weights{5, 11, 30};
 
 int greatness_of(const PopUp& pop_up) {
-  return static_cast<int>(std::ranges::count_if(great_weights, [&](double w) { return pop_up.weight >= w; }));
+  return static_cast<int>(
+      std::ranges::count_if(great_weights, [&](double w) { return pop_up.weight >= w; }));
 }
 
 bool has_headline(const PopUp& pop_up) {
@@ -52,7 +53,7 @@ void crown(Effects& effects, const PopUp& pop_up) {
   site.spray({ParticleKind::comet, 8 * greatness, 1100 + 300.0 * greatness, 4, 1.3}, color);
   if (!pop_up.steered) return site.wave(200 + 110 * greatness, color);
   site.rays(400 + 250 * greatness, mixed(amber, flame, 0.6));
-  effects.moment.begin(pop_up.source, greatness > 1 ? 1 : 0.6);
+  effects.spotlight.begin(pop_up.source, greatness > 1 ? 1 : 0.6);
 }
 
 Text headline_of(const PopUp& pop_up) {
@@ -63,21 +64,27 @@ Text headline_of(const PopUp& pop_up) {
 // It comes in few sizes, since each size of a letter is rasterised apart.
 void draw_headline(Canvas& canvas, LabelPlacer& placer, const PopUp& pop_up, double t) {
   constexpr std::array<double, 4> sizes{36, 58, 80, 80};
-  const double size = sizes.at(static_cast<std::size_t>(greatness_of(pop_up) - (pop_up.steered ? 0 : 1)));
+  const double size =
+      sizes.at(static_cast<std::size_t>(greatness_of(pop_up) - (pop_up.steered ? 0 : 1)));
   const Text points = signed_text(pop_up.points);
   const Text headline = headline_of(pop_up);
-  const TextStyle figures{.size = size,
-                          .color = mixed(pop_up.color, white, 0.6 * smooth_step(0.3, 0, pop_up.age)),
-                          .bold = true,
-                          .align = Align::centre,
-                          .spacing = 1,
-                          .zoom = 0.8 + 0.2 * settled(pop_up.age / 0.2)};
-  const TextStyle words{
-      .size = 24, .color = canvas.palette().text, .bold = true, .align = Align::centre, .spacing = 2};
+  const TextStyle figures{
+      .size = size,
+      .color = mixed(pop_up.color, white, 0.6 * smooth_step(0.3, 0, pop_up.age)),
+      .bold = true,
+      .align = Align::centre,
+      .spacing = 1,
+      .zoom = 0.8 + 0.2 * settled(pop_up.age / 0.2)};
+  const TextStyle words{.size = 24,
+                        .color = canvas.palette().text,
+                        .bold = true,
+                        .align = Align::centre,
+                        .spacing = 2};
   const double line = canvas.ruler().readable(words.size) + 6;
   const double height = canvas.ruler().readable(size);
-  const double width = std::max(canvas.text_width(points, {.size = size, .bold = true, .spacing = 1}),
-                                canvas.text_width(headline, words));
+  const double width =
+      std::max(canvas.text_width(points, {.size = size, .bold = true, .spacing = 1}),
+               canvas.text_width(headline, words));
   // Outward, since the satellite has only just left the mark, and clear of the fire.
   const Wish wish{pop_up.anchor + Vec2{0, pop_up_rise * settled(t)}, direction_of(pop_up.anchor),
                   70 + size};
@@ -98,7 +105,8 @@ void draw_pop_up(Canvas& canvas, LabelPlacer& placer, const PopUp& pop_up, doubl
                   .align = Align::centre,
                   .spacing = 0.5};
   const Vec2 size{canvas.text_width(label, style), canvas.ruler().readable(style.size)};
-  const Wish wish{pop_up.anchor + Vec2{0, pop_up_rise * settled(t)}, {0, 1}, pop_up.kills > 0 ? 56.0 : 30.0};
+  const Wish wish{
+      pop_up.anchor + Vec2{0, pop_up_rise * settled(t)}, {0, 1}, pop_up.kills > 0 ? 56.0 : 30.0};
   const auto box = placer.place(pop_up.number, wish, size);
   if (!box) return;
   style.zoom = 0.75 + 0.25 * settled(pop_up.age / 0.16);

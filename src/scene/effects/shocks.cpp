@@ -48,7 +48,8 @@ void Shocks::advance(double seconds, double real_seconds) {
     shock.age += seconds;
     if (shock.age >= 0) shock.real_age += real_seconds;
   }
-  count_ = static_cast<std::size_t>(std::remove_if(live.begin(), live.end(), is_spent) - live.begin());
+  count_ =
+      static_cast<std::size_t>(std::remove_if(live.begin(), live.end(), is_spent) - live.begin());
 }
 
 Lights Shocks::lights(const PictureOptions& options, std::array<Light, max_lights>& room) const {

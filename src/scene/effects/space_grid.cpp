@@ -12,13 +12,13 @@ namespace {
 constexpr double knot_pitch = 34;
 constexpr int knot_columns = 61;
 constexpr int knot_rows = 37;
-constexpr Vec2 first_knot{-knot_pitch * (knot_columns - 1) / 2, -knot_pitch * (knot_rows - 1) / 2};
+constexpr Vec2 first_knot{-knot_pitch * (knot_columns - 1) / 2, -knot_pitch*(knot_rows - 1) / 2};
 
 constexpr Color grid_color = rgb(0x5a8cff);
 constexpr Color ripple_color = rgb(0x6a78ff);
 constexpr double highest_wave = 44;
 constexpr float faintest_line = 0.035F;
-constexpr double well_reach = 6.5;        // in radii of its body
+constexpr double well_reach = 6.5;         // in radii of its body
 constexpr double least_heavy_radius = 30;  // of an enemy that bends the grid
 constexpr int max_heavy_enemies = 16;
 
@@ -98,7 +98,8 @@ void draw_grid_line(Canvas& canvas, const Knots& knots, int column, int row, boo
   for (; column < knot_columns && row < knot_rows; ++(across ? column : row)) {
     const Knot& knot = knots[row * knot_columns + column];
     const float light = std::max({knot.light.r, knot.light.g, knot.light.b});
-    const bool at_edge = column == 0 || row == 0 || column == knot_columns - 1 || row == knot_rows - 1;
+    const bool at_edge =
+        column == 0 || row == 0 || column == knot_columns - 1 || row == knot_rows - 1;
     const bool shows = light > faintest_line && !at_edge;
     // Ripples that cross must not fold the grid.
     const Vec2 wave = knot.wave / std::sqrt(1 + length_squared(knot.wave) / squared(highest_wave));

@@ -19,7 +19,9 @@ constexpr Color molten_metal = rgb(0xff7a24);
 void Wreckage::add(const Sprite& hull, Vec2 at, double radius, Random& random) {
   const int count = radius < 30 ? 4 : 7;
   const double first = random.between(0, full_turn);
-  const auto crack = [&](int i) { return full_turn * (i + 0.25 * std::sin(first + 2.4 * (i % count))) / count; };
+  const auto crack = [&](int i) {
+    return full_turn * (i + 0.25 * std::sin(first + 2.4 * (i % count))) / count;
+  };
   for (int i = 0; i < count; ++i) {
     const double from = crack(i);
     const double to = crack(i + 1);
@@ -72,12 +74,14 @@ void Wreckage::draw(Canvas& canvas, const Piece& piece, Lights lights) {
     canvas.streak({piece.position, 0.3 * piece.radius, additive(faded(molten_metal, 0.7 * heat))},
                   {piece.position - piece.thrown * std::min(piece.age, 0.7), 2, additive(black)});
   }
-  const Color tint = mixed(mixed(shaded(white, 0.8), rgb(0xffb890), heat), shaded(molten_metal, 1.5), saturated(lit.r));
+  const Color tint = mixed(mixed(shaded(white, 0.8), rgb(0xffb890), heat),
+                           shaded(molten_metal, 1.5), saturated(lit.r));
   draw_sprite_part(canvas, piece.hull, piece.corners, origin, piece.radius, facing, tint);
   // The torn edges glow, and then only catch the sun.
   const std::array torn{place(0.58 * piece.corners[2]), place(piece.corners[1]), origin,
                         place(piece.corners[5]), place(0.58 * piece.corners[4])};
-  const Color edge = mixed(faded(cold_metal, 0.45), mixed(molten_metal, white, 0.5 * squared(heat)), heat);
+  const Color edge =
+      mixed(faded(cold_metal, 0.45), mixed(molten_metal, white, 0.5 * squared(heat)), heat);
   canvas.polyline(torn, {1.5, edge, heat > 0.1 ? 4.0 : 0.0});
 }
 

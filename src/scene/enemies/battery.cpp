@@ -120,6 +120,6 @@ extern const EnemyLook battery_look{.color = battery_color,
                                     .draw = draw_battery,
                                     .draw_xray = draw_battery_xray,
                                     .respond = respond_for_warship,
-.hull = &battery_core_shape};
+                                    .hull = &battery_core_shape};
 
 }  // namespace pd

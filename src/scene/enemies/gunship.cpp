@@ -79,6 +79,6 @@ extern const EnemyLook gunship_look{.color = gunship_color,
                                     .draw = draw_gunship,
                                     .draw_xray = draw_gunship_xray,
                                     .respond = respond_for_warship,
-.hull = &gunship_shape};
+                                    .hull = &gunship_shape};
 
 }  // namespace pd

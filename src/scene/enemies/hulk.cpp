@@ -124,7 +124,7 @@ void respond_for_hulk(const Site& site, const World& world, const Event& event) 
     return site.spray(
         {ParticleKind::comet, 14, 900, 5, 1.5, direction_of(above_planet(*world.level, site.at))},
         color);
-}
+  }
   if (event.type == EventType::enemy_damaged)
     return site.spray({ParticleKind::spark, 5, 420, 1.6, 0.3}, color);
   if (event.type != EventType::enemy_destroyed) return;
@@ -149,6 +149,6 @@ extern const EnemyLook hulk_look{.color = hulk_color,
                                  .respond = respond_for_hulk,
                                  .usual_damage = false,
                                  .behind_marks = true,
-.hull = &hulk_shape};
+                                 .hull = &hulk_shape};
 
 }  // namespace pd

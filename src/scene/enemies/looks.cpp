@@ -109,7 +109,7 @@ Color color_of(const Palette& palette, EnemyKind kind) {
 void draw_enemy_sprite(const Frame& frame, Id id, const Sprite& sprite, Vec2 at, double radius,
                        Vec2 facing) {
   draw_sprite(frame.canvas, sprite, at, radius, facing, white, frame.lights);
-const double jolt = frame.effects.jolt_of(id);
+  const double jolt = frame.effects.jolt_of(id);
   if (jolt > 0) draw_sprite(frame.canvas, sprite, at, radius, facing, additive(faded(white, jolt)));
 }
 

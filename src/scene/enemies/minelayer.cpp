@@ -171,7 +171,7 @@ extern const EnemyLook minelayer_look{.color = mine_color,
                                       .draw = draw_minelayer,
                                       .draw_xray = draw_minelayer_xray,
                                       .respond = respond_for_warship,
-.hull = &minelayer_shape};
+                                      .hull = &minelayer_shape};
 
 extern const EnemyLook mine_look{.color = mine_color,
                                  .icon = draw_mine_icon,

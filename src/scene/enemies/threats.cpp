@@ -75,7 +75,8 @@ void draw_turret(const Frame& frame, std::size_t index) {
   if (turret.silent_ticks > 0) return draw_silenced_turret(frame, turret, rules);
   const Effects& effects = frame.effects;
   const double recoil = squared(effects.echo(effects.turret_fired_at.at(index), 0.4));
-  draw_turret_figure(frame.canvas, turret.position, rules.radius, turret.barrel, recoil, white, frame.lights);
+  draw_turret_figure(frame.canvas, turret.position, rules.radius, turret.barrel, recoil, white,
+                     frame.lights);
   if (const double jolt = effects.jolt_of(turret.id); jolt > 0) {
     draw_turret_figure(frame.canvas, turret.position, rules.radius, turret.barrel, recoil,
                        additive(faded(white, jolt)));
@@ -171,7 +172,8 @@ void draw_tail(Canvas& canvas, Vec2 at, Vec2 back, double width, Color color) {
                 {at + back, width * 0.08, faded(light, 0)});
 }
 
-void draw_turret_figure(Canvas& canvas, Vec2 at, double radius, Vec2 barrel, double recoil, Color tint, Lights lights) {
+void draw_turret_figure(Canvas& canvas, Vec2 at, double radius, Vec2 barrel, double recoil,
+                        Color tint, Lights lights) {
   const Color color = canvas.palette().turret;
   draw_sprite(canvas, {&turret_base_shape, color}, at, radius, {1, 0}, tint, lights);
   draw_sprite(canvas, {&turret_head_shape, color}, at - barrel * (0.25 * radius * recoil), radius,

@@ -128,6 +128,6 @@ extern const EnemyLook warden_look{.color = warden_color,
                                    .draw = draw_warden,
                                    .draw_xray = draw_warden_xray,
                                    .respond = respond_for_warden,
-.hull = &warden_frame_shape};
+                                   .hull = &warden_frame_shape};
 
 }  // namespace pd

@@ -4,9 +4,9 @@
 #include "scene/enemies/crowd.hpp"
 #include "scene/enemies/looks.hpp"
 #include "scene/enemies/threats.hpp"
+#include "scene/labels/labels.hpp"
 #include "scene/player/satellites.hpp"
 #include "text/tr.hpp"
-#include "scene/labels/labels.hpp"
 
 namespace pd {
 namespace {

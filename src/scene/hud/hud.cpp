@@ -8,11 +8,11 @@
 #include "scene/hud/banner.hpp"
 #include "scene/hud/boss_bar.hpp"
 #include "scene/player/sights.hpp"
+#include "scene/scene.hpp"
 #include "sim/player/multiplier.hpp"
 #include "text/content.hpp"
 #include "text/format.hpp"
 #include "text/tr.hpp"
-#include "scene/scene.hpp"
 
 namespace pd {
 namespace {

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "io/text.hpp"
+#include "math/hash.hpp"
 #include "scene/effects/pop_ups.hpp"
 #include "text/format.hpp"
-#include "math/hash.hpp"
 
 namespace pd {
 namespace {
@@ -77,7 +77,8 @@ void Labels::begin_frame() {
   count_ = 0;
 }
 
-void Labels::add(LabelKind kind, std::string_view words, const Wish& wish, Color color, double size) {
+void Labels::add(LabelKind kind, std::string_view words, const Wish& wish, Color color,
+                 double size) {
   if (count_ == labels_.size()) return;
   labels_[count_++] = {kind, in_capitals(words), wish, color, size};
   if (kind == LabelKind::callout) forbid_round(placer_, wish.anchor, clear_of_anchor);
@@ -118,7 +119,8 @@ void Labels::draw(const Frame& frame, bool with_pop_ups) {
   if (with_pop_ups) draw_pop_ups(frame, placer_, false);
 }
 
-void add_note(const Frame& frame, std::string_view words, const Wish& wish, Color color, double size) {
+void add_note(const Frame& frame, std::string_view words, const Wish& wish, Color color,
+              double size) {
   if (frame.labels != nullptr) frame.labels->add(LabelKind::note, words, wish, color, size);
 }
 

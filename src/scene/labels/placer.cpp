@@ -67,7 +67,8 @@ std::optional<int> LabelPlacer::best_place(const Wish& wish, Vec2 size) const {
     const Rect box = box_at(wish, size, place);
     if (!is_free(box, taking_margin)) continue;
     const auto touches = [&](const Zone& zone) { return zone.touches(box, taking_margin); };
-    cost += 4.0 * static_cast<double>(std::count_if(discouraged_.begin(), discouraged_.end(), touches));
+    cost +=
+        4.0 * static_cast<double>(std::count_if(discouraged_.begin(), discouraged_.end(), touches));
     if (cost >= least) continue;
     least = cost;
     best = place;

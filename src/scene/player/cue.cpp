@@ -6,10 +6,10 @@
 #include "art/sprites.hpp"
 #include "gfx/curves.hpp"
 #include "scene/arena/track.hpp"
+#include "scene/labels/labels.hpp"
 #include "scene/player/satellites.hpp"
 #include "sim/foresight/fairness.hpp"
 #include "text/tr.hpp"
-#include "scene/labels/labels.hpp"
 
 namespace pd {
 namespace {

@@ -3,10 +3,10 @@
 #include "gfx/curves.hpp"
 #include "scene/arena/bodies.hpp"
 #include "scene/arena/track.hpp"
+#include "scene/labels/labels.hpp"
 #include "scene/player/satellites.hpp"
 #include "text/format.hpp"
 #include "text/tr.hpp"
-#include "scene/labels/labels.hpp"
 
 namespace pd {
 namespace {

@@ -65,7 +65,8 @@ void draw_multiplier_beside(const Frame& frame, LabelPlacer& placer, Vec2 reticl
   const Color color = faded(frame.palette().gold, 0.65 + 0.35 * raised);
   const Text text = multiplier_text(multiplier);
   const TextStyle style{.size = 20, .color = mixed(color, white, raised), .bold = true};
-  const Vec2 size{frame.canvas.text_width(text, style), frame.canvas.ruler().readable(style.size) + 6};
+  const Vec2 size{frame.canvas.text_width(text, style),
+                  frame.canvas.ruler().readable(style.size) + 6};
   const auto box = placer.place(0, {reticle - Vec2{0, 16}, {1, 0}, 30, true}, size);
   if (!box) return;
   frame.canvas.text(text, {box->x, box->centre().y + 3}, style);

@@ -6,11 +6,11 @@
 #include "gfx/curves.hpp"
 #include "scene/enemies/mote.hpp"
 #include "scene/enemies/threats.hpp"
+#include "scene/labels/labels.hpp"
 #include "scene/player/cue.hpp"
 #include "scene/player/satellites.hpp"
 #include "scene/shells/shells.hpp"
 #include "sim/foresight/catches.hpp"
-#include "scene/labels/labels.hpp"
 
 namespace pd {
 namespace {
@@ -226,8 +226,9 @@ void draw_mark_pips(const Frame& frame, Player player, bool with_words) {
     keep_labels_off(frame, mark.point, 1.25 * pip_radius);
     if (!lit || !advises || !with_words) continue;
     // Inside the orbit, since the quarry is outside it.
-    add_note(frame, throttle_text(throttle), {mark.point, -direction_of(then.offset()), 30}, frame.palette().gold, 22);
-}
+    add_note(frame, throttle_text(throttle), {mark.point, -direction_of(then.offset()), 30},
+             frame.palette().gold, 22);
+  }
 }
 
 }  // namespace pd

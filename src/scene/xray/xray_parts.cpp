@@ -28,7 +28,8 @@ void draw_beads(Canvas& canvas, double seconds, Color color, const PointAt& poin
 
 void Callouts::add(std::string_view text, Vec2 anchor, Vec2 away, Color color) {
   if (frame_.labels == nullptr || !in_field(anchor) || ++count_ > capacity) return;
-  frame_.labels->add(LabelKind::callout, text, {anchor, direction_of(away), leader_length}, color, 20);
+  frame_.labels->add(LabelKind::callout, text, {anchor, direction_of(away), leader_length}, color,
+                     20);
 }
 
 void draw_predicted_path(Canvas& canvas, const OrbitPath& path, double seconds, Player player) {

@@ -6,10 +6,10 @@
 #include <utility>
 
 #include "gfx/pictures.hpp"
-#include "scene/effects/pop_ups.hpp"
-#include "scene/worlds.hpp"
 #include "scene/effects/effect_site.hpp"
+#include "scene/effects/pop_ups.hpp"
 #include "scene/effects/space_grid.hpp"
+#include "scene/worlds.hpp"
 
 namespace pd::test {
 namespace {
@@ -24,7 +24,7 @@ int flashes_in_two_seconds(const PictureOptions& options, double speed) {
     scene.reset();
     const Event hit{frame % 2 == 0 ? EventType::planet_hit : EventType::satellite_hit};
     announce(scene, world, hit);
-const double light = light_in(show(scene, world, options), {0, 0, 480, 3});
+    const double light = light_in(show(scene, world, options), {0, 0, 480, 3});
     if (light > before + 10) ++flashes;
     before = light;
     scene.advance(0.05, speed);
@@ -46,7 +46,8 @@ Event great_kill(Vec2 at) {
 }
 
 double luminance_of(Color color) {
-  return 0.2126 * std::pow(color.r, 2.2) + 0.7152 * std::pow(color.g, 2.2) + 0.0722 * std::pow(color.b, 2.2);
+  return 0.2126 * std::pow(color.r, 2.2) + 0.7152 * std::pow(color.g, 2.2) +
+         0.0722 * std::pow(color.b, 2.2);
 }
 
 // WCAG's flash is a change of a tenth in luminance, over a quarter of a ninth of the screen.
@@ -103,7 +104,8 @@ double light_after_great_kill(bool kill, const PictureOptions& options, Rect pix
 TEST(Scene, AGreatKillLightsThePlanetAndDarkensTheSkyUnlessFlashesAreOff) {
   const auto change = [](double flashes, Rect pixels) {
     const PictureOptions options{.shake = 0, .flashes = flashes};
-    return light_after_great_kill(true, options, pixels) / light_after_great_kill(false, options, pixels);
+    return light_after_great_kill(true, options, pixels) /
+           light_after_great_kill(false, options, pixels);
   };
   const Rect near_side = pixels_round({62, -30}, 16);
   const Rect far_sky{0, 0, 60, 60};
@@ -136,17 +138,17 @@ TEST(SpaceGrid, ShowsRoundTheBodiesAndRipplesAsTheOptionsAllow) {
   EXPECT_EQ(grid_picture(effects, {.shake = 0, .flashes = 0}).rgb, still.rgb);
 }
 
-TEST(Moment, LeansOnlyWithShakeAndNeverComesTwiceInASecond) {
-  Moment moment;
-  moment.begin({500, 0}, 1);
-  moment.advance(0.35);
-  EXPECT_LT(moment.kick({}).x, -5);
-  EXPECT_EQ(moment.kick({.shake = 0}), Vec2(0, 0));
-  EXPECT_LT(moment.pace(), 0.5);
-  moment.advance(0.6);
-  moment.begin({500, 0}, 1);
-  moment.advance(0.3);
-  EXPECT_EQ(moment.sky_brightness({}), 1);
+TEST(Spotlight, LeansOnlyWithShakeAndNeverComesTwiceInASecond) {
+  Spotlight spotlight;
+  spotlight.begin({500, 0}, 1);
+  spotlight.advance(0.35);
+  EXPECT_LT(spotlight.kick({}).x, -5);
+  EXPECT_EQ(spotlight.kick({.shake = 0}), Vec2(0, 0));
+  EXPECT_LT(spotlight.pace(), 0.5);
+  spotlight.advance(0.6);
+  spotlight.begin({500, 0}, 1);
+  spotlight.advance(0.3);
+  EXPECT_EQ(spotlight.sky_brightness({}), 1);
 }
 
 TEST(Wreckage, OfAHulkDriftsForAWhileAndThenGoes) {

@@ -34,7 +34,9 @@ TEST(LabelPlacer, GivesTheWishedPlaceOrAFreeOneOrNone) {
 
 TEST(LabelPlacer, ALabelThatHasMadeWayStaysWhereItIs) {
   LabelPlacer placer;
-  const auto place = [&] { return placer.place(7, {{0, 0}, {0, 1}, 40}, {90, 30}).value().centre(); };
+  const auto place = [&] {
+    return placer.place(7, {{0, 0}, {0, 1}, 40}, {90, 30}).value().centre();
+  };
   const Vec2 wished = place();
   placer.begin_frame();
   placer.discourage(wished, 20);

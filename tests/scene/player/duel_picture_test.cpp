@@ -191,8 +191,7 @@ TEST(PopUps, AChainAddsUp) {
   }
   EXPECT_EQ(effects.pop_ups[0].points, 600);
   EXPECT_EQ(effects.pop_ups[0].kills, 6);
-
-  }
+}
 
 TEST(PopUps, KeepOutOfAMenu) {
   const auto light_of_words = [](double dim) {

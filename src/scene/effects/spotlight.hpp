@@ -4,9 +4,10 @@
 
 namespace pd {
 
-// The moment of a great kill: the sky darkens, the camera leans toward it, and the debris hangs while the
-// game itself goes on. It keeps to real time, and one must be over before the next begins.
-class Moment {
+// The moment of a great kill: the sky darkens, the camera leans toward it, and the debris hangs
+// while the game itself goes on. It keeps to real time, and one must be over before the next
+// begins.
+class Spotlight {
  public:
   // `strength` is from 0 to 1. One that has only just begun can still grow.
   void begin(Vec2 at, double strength);
