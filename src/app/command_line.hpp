@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "pilot/choosing.hpp"
 #include "sim/rules/level.hpp"
 
 namespace pd {
@@ -38,12 +39,16 @@ struct CommandLine {
   bool campaign = false;
   std::optional<int> rank;
   std::optional<std::vector<std::string>> modules;
+  std::optional<SatelliteIds> satellites;
   std::optional<std::uint64_t> seed;
   std::optional<Difficulty> difficulty;
   std::optional<std::string> data_dir;
 
   std::optional<std::size_t> pilot;  // an index into simulate_pilot_names
   std::optional<int> players;
+  std::optional<RouteRule> route;
+  std::optional<PickRule> picks;
+  bool fly_on = false;
   std::optional<double> seconds;
   std::optional<std::string> trace;
   std::optional<std::string> screenshot;

@@ -47,12 +47,13 @@ Opening opening_of(const CommandLine& call) {
 }
 
 std::vector<std::string> known_modules(const CommandLine& call) {
-  if (!call.modules) return {};
-  Loaded<RunPlan> plan = load_campaign(campaign_folder(resource_dir()));
+  if (!call.modules && !call.satellites) return {};
+  const Loaded<RunPlan> plan = load_campaign(campaign_folder(resource_dir()));
   if (!plan.value) throw std::runtime_error(summarise(plan.problems));
-  plan.value->modules = *call.modules;
-  if (const auto fault = campaign_plan_fault(*plan.value)) throw UsageError(*fault);
-  return *call.modules;
+  std::vector<std::string> modules = call.modules.value_or(std::vector<std::string>{});
+  const auto fault = build_fault(*plan.value->campaign, modules, call.satellites.value_or(SatelliteIds{}));
+  if (fault) throw UsageError(*fault);
+  return modules;
 }
 
 SimulateOptions simulate_options(const CommandLine& call) {
@@ -70,6 +71,10 @@ SimulateOptions simulate_options(const CommandLine& call) {
   if (call.campaign) options.seconds = default_campaign_seconds;
   if (call.rank) options.rank = static_cast<std::uint8_t>(*call.rank);
   if (call.modules) options.modules = *call.modules;
+  if (call.satellites) options.satellites = *call.satellites;
+  if (call.route) options.strategy.route = *call.route;
+  if (call.picks) options.strategy.picks = *call.picks;
+  options.fly_on = call.fly_on;
   if (call.seed) options.seed = *call.seed;
   if (call.seconds) options.seconds = *call.seconds;
   if (call.difficulty) options.difficulty = *call.difficulty;

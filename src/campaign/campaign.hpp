@@ -25,6 +25,8 @@ struct Reward {
   std::int32_t points = 0;
   std::int32_t hull = 0;    // mended
   std::int32_t health = 0;  // of the planet, mended
+  std::int32_t picks = 0;   // besides the one that every stage gives
+  std::int32_t rerolls = 0;
 };
 
 // Before each of its sectors, one is offered from each list. The lists hold places in
@@ -40,14 +42,19 @@ struct Act {
 struct Campaign {
   std::string ending;
   std::int32_t modules_offered = 3;
+  std::int32_t slots = 0;    // 0 is no limit
+  std::int32_t lean = 1;     // how many times likelier a module is offered if it suits the build
+  std::int32_t rerolls = 0;  // at the start
+  bool fly_on = false;
   Reward easier;
   Reward harder;
   Reward boss;
   Reward repair;
   std::vector<Act> acts;
   std::vector<Stage> stages;
-  std::vector<Module> modules;
-  std::vector<std::string> practice_modules;  // ids, in the order that a run might take them
+  std::vector<Module> modules;  // and after them the fusions
+  std::vector<Module> satellites;  // the first is flown unless another is chosen
+  std::vector<std::string> practice_modules;  // ids, as a run might pick them
   std::vector<Module> ranks;                  // each adds its changes to those before
   std::vector<Module> twists;                 // only in a daily run, whose seed picks one
 };

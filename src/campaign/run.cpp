@@ -26,17 +26,32 @@ void start_stage(Run& run) {
   Setup setup = setup_of_stage(run);
   std::shared_ptr<const Level> level = run.plan.levels[level_index(run)];
   if (run.journey && !run.journey->route.empty()) {
-    level = std::make_shared<const Level>(level_for(*run.journey, run.journey->route.back()));
-    setup.hull_lost = run.journey->hull_lost;
-    setup.health_lost = run.journey->health_lost;
+    const Journey& journey = *run.journey;
+    const std::size_t stage = journey.route.back();
+    level = std::make_shared<const Level>(level_for(journey, stage));
+    if (journey.satellites[1] != journey.satellites[0])
+      setup.loadouts[1] = std::make_shared<const Loadout>(level_for(journey, stage, 1));
+    setup.lap = lap_of(*journey.campaign, journey.route.size() - 1);
+    setup.hull_lost = journey.hull_lost;
+    setup.health_lost = journey.health_lost;
   }
   run.world = start_world(std::move(level), setup);
+}
+
+// An ability that no module gave goes by its key.
+std::string giver_of(const World& world, Cause cause) {
+  for (const Satellite& satellite : world.satellites) {
+    const auto& givers = loadout_of(world, satellite.player).givers;
+    if (const auto found = givers.find(cause); found != givers.end()) return found->second;
+  }
+  const auto index = static_cast<std::size_t>(cause);
+  return std::string(index < cause_names.size() ? cause_names[index] : "reaction");
 }
 
 void start_next_stage(Run& run) {
   if (run.world.outcome == Outcome::cleared) {
     run.banked += run.world.score.points;
-    run.earlier_kills = kills_of(run);
+    run.earlier = exploits_of(run);
     ++run.stage;
   }
   start_stage(run);
@@ -65,23 +80,35 @@ Run start_run(RunPlan plan) {
   Run run{.plan = std::move(plan)};
   run.medals.resize(run.plan.levels.size());
   if (run.plan.campaign) {
-    run.journey = begin_journey(run.plan.campaign, run.plan.seed, run.plan.rank, run.plan.modules);
+    run.journey = begin_journey(run.plan.campaign, run.plan.seed, run.plan.rank, run.plan.modules, run.plan.satellites);
   }
   start_stage(run);
   return run;
 }
 
 void step(Run& run, const TickInput& input) {
-  if (is_over(run)) {
+  if (!takes_input(run, input)) {
     run.world.events.clear();
     return;
   }
-  if (run.journey && is_choosing(run)) {
+  if (run.journey && is_over(run)) {
+    run.world.events.clear();
+    fly_on(*run.journey);
+  } else if (run.journey && is_choosing(run)) {
     take_choice(run, *run.journey, input.choice);
   } else {
     play_tick(run, input);
   }
   ++run.tick;
+}
+
+bool can_fly_on(const Run& run) {
+  return run.journey && run.journey->campaign->fly_on && is_won(*run.journey) &&
+         !run.journey->flying_on;
+}
+
+bool takes_input(const Run& run, const TickInput& input) {
+  return !is_over(run) || (input.choice == fly_on_choice && can_fly_on(run));
 }
 
 bool is_choosing(const Run& run) {
@@ -96,7 +123,7 @@ Player chooser(const Run& run) {
 
 bool is_over(const Run& run) {
   if (run.world.outcome != Outcome::cleared) return run.world.outcome == Outcome::lost;
-  if (run.journey) return is_won(*run.journey);
+  if (run.journey) return is_won(*run.journey) && !run.journey->flying_on;
   return !run.plan.arcade && run.stage + 1 == level_count(run);
 }
 
@@ -104,10 +131,16 @@ std::int64_t score_of(const Run& run) {
   return run.banked + run.world.score.points;
 }
 
-KillsByCause kills_of(const Run& run) {
-  KillsByCause kills = run.earlier_kills;
-  for (std::size_t i = 0; i < kills.size(); ++i) kills[i] += run.world.score.kills_by[i];
-  return kills;
+Exploits exploits_of(const Run& run) {
+  const World& world = run.world;
+  Exploits all = run.earlier;
+  for (std::size_t i = 0; i < world.score.kills_by.size(); ++i) {
+    if (world.score.kills_by[i] > 0)
+      all.kills[giver_of(world, static_cast<Cause>(i))] += world.score.kills_by[i];
+  }
+  all.best_burst = std::max(all.best_burst, world.score.best_burst);
+  for (const Satellite& satellite : world.satellites) all.grazes += satellite.deeds.grazes;
+  return all;
 }
 
 std::size_t level_index(const Run& run) {

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <vector>
+#include <map>
 
 #include "campaign/journey.hpp"
 #include "sim/world.hpp"
@@ -33,7 +34,17 @@ struct RunPlan {
   std::shared_ptr<const RuleFiles> rule_files;  // may be null
   std::shared_ptr<const Campaign> campaign;     // what they describe
   std::uint8_t rank = 0;                        // from 1 in a campaign, and else 0
-  std::vector<std::string> modules;  // fitted from the start; `levels` have them applied already
+  // Fitted from the start, as fitting_named takes them. Outside a campaign `levels` have these and
+  // the first satellite applied already.
+  std::vector<std::string> modules;
+  SatelliteIds satellites;
+};
+
+// What was done over several stages.
+struct Exploits {
+  std::map<std::string, std::int32_t> kills;  // under "gun", "enemy_fire", or what gave the ability
+  std::int32_t best_burst = 0;
+  std::int32_t grazes = 0;
 };
 
 // Levels in turn on one score.
@@ -43,7 +54,7 @@ struct Run {
   std::int64_t tick = 0;           // inputs taken
   std::int32_t stage = 0;          // levels cleared before this one, over all laps
   std::int64_t banked = 0;         // their points
-  KillsByCause earlier_kills{};    // in those levels
+  Exploits earlier;  // in those levels
   std::vector<Medal> medals;       // for each level of the plan, from when it was last cleared
   std::optional<Journey> journey;  // in a campaign
 };
@@ -52,15 +63,25 @@ Run start_run(RunPlan plan);
 
 // Takes one input. After a cleared level the next step starts the following one, so a caller that
 // shows results simply waits. While something is on offer, a step does nothing but take the input's
-// choice. A run that is over stays as it is, with no events.
+// choice. A run that does not take the input stays as it is, with no events.
 void step(Run& run, const TickInput& input);
+
+// A won campaign is over, but this choice sets it flying on.
+inline constexpr std::uint8_t fly_on_choice = 1;
+inline TickInput fly_on_input() {
+  TickInput input;
+  input.choice = fly_on_choice;
+  return input;
+}
+bool can_fly_on(const Run& run);
+bool takes_input(const Run& run, const TickInput& input);
 
 bool is_choosing(const Run& run);
 Player chooser(const Run& run);  // two players take turns
 
 bool is_over(const Run& run);
 std::int64_t score_of(const Run& run);
-KillsByCause kills_of(const Run& run);
+Exploits exploits_of(const Run& run);  // in the whole run
 std::size_t level_index(const Run& run);  // in RunPlan::levels
 std::uint64_t hash_of(const Run& run);
 

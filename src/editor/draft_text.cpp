@@ -145,6 +145,20 @@ class LevelPatcher {
   bool failed_ = false;
 };
 
+// The editor only adds and removes reactions, so each that was there before is as it was.
+Origins origins_of(const std::vector<ReactionRules>& before, const std::vector<ReactionRules>& after) {
+  Origins origins;
+  auto next = before.begin();
+  for (const ReactionRules& reaction : after) {
+    const auto found = std::find(next, before.end(), reaction);
+    origins.emplace_back();
+    if (found == before.end()) continue;
+    origins.back() = TableOrigin{static_cast<std::size_t>(found - before.begin())};
+    next = found + 1;
+  }
+  return origins;
+}
+
 }  // namespace
 
 std::optional<std::string> text_of(const Draft& draft) {
@@ -165,7 +179,8 @@ std::optional<std::string> text_of(const Draft& draft) {
   } else {
     patcher.remove_table(table_of(old_moon));
   }
-  patcher.patch_list(before.turrets, after.turrets, draft.turret_origins);
+  patcher.patch_list(before.reactions, after.reactions, origins_of(before.reactions, after.reactions));
+patcher.patch_list(before.turrets, after.turrets, draft.turret_origins);
   patcher.patch_list(before.waves, after.waves, draft.wave_origins);
   return patcher.text();
 }

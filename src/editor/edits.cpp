@@ -179,7 +179,9 @@ void fit_belt(Level& level) {
 
 bool has_module(const Level& level, const Module& module) {
   Level copy = level;
-  bool has_all = !module.changes.empty();
+  bool has_all = !module.changes.empty() || !module.reactions.empty();
+  for (const ReactionRules& reaction : module.reactions)
+    has_all = has_all && std::ranges::count(level.reactions, reaction) > 0;
   for (const KeyChange& change : module.changes) {
     visit_changed(copy, change, [&](const Key& key, const Key& usual) {
       has_all = has_all && value_text(key) != value_text(usual);
@@ -198,6 +200,7 @@ void add_module(Level& level, const Module& module) {
 }
 
 void remove_module(Level& level, const Module& module) {
+  for (const ReactionRules& reaction : module.reactions) std::erase(level.reactions, reaction);
   for (const KeyChange& change : module.changes) {
     visit_changed(level, change, [&](const Key& key, const Key& usual) {
       const std::optional<double> number = number_of(key);

@@ -1,11 +1,11 @@
 #include "levels/campaign_file.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
 #include <utility>
+#include <set>
 
 #include "io/disk.hpp"
 #include "io/text.hpp"
@@ -28,39 +28,29 @@ std::optional<std::string> id_within(std::string_view folder, std::string_view n
   return std::string(name.substr(folder.size() + 1));
 }
 
-std::string advice_on(std::string_view word, const std::vector<std::string_view>& known) {
-  if (const auto nearest = nearest_word(word, known)) {
-    return fmt::format("; did you mean {}?", in_quotes(*nearest));
-  }
-  return known.empty() ? "" : fmt::format("; it can be one of {}", fmt::join(known, ", "));
+std::vector<std::string_view> ids_of(std::span<const Module> modules) {
+  std::vector<std::string_view> ids;
+  for (const Module& module : modules) ids.emplace_back(module.id);
+  return ids;
 }
 
-const Module* module_with_id(std::span<const Module> modules, std::string_view id) {
-  const auto named = [&](const Module& module) { return module.id == id; };
-  const auto found = std::find_if(modules.begin(), modules.end(), named);
-  return found == modules.end() ? nullptr : &*found;
-}
-
-std::optional<std::string> module_list_fault(std::span<const std::string> ids,
-                                             std::span<const Module> known) {
-  std::vector<std::string_view> names;
-  for (const Module& module : known) names.emplace_back(module.id);
-  for (const std::string& id : ids) {
-    if (module_with_id(known, id) == nullptr) {
-      return fmt::format("no module is called {}{}", in_quotes(id), advice_on(id, names));
-    }
-    if (std::count(ids.begin(), ids.end(), id) > 1) {
-      return fmt::format("the module {} is named twice", in_quotes(id));
-    }
-  }
-  return std::nullopt;
+std::optional<std::string> fitting_fault(const Campaign& campaign, const std::string& name) {
+  if (fitting_named(campaign, name)) return std::nullopt;
+  const std::string id = name.substr(0, name.find(':'));
+  const std::optional<std::size_t> module = find_module(campaign, id);
+  if (!module) return no_such_name("module", id, ids_of(campaign.modules));
+  const std::int32_t top = campaign.modules[*module].top_level();
+  return fmt::format("there is no {}; {} has {}", in_quotes(name), in_quotes(id),
+                     top == 1 ? "only one level" : fmt::format("levels 1 to {}", top));
 }
 
 KeyTable reward_table(std::string_view name, Reward& reward) {
   return {name,
           {{"points", WholeKey{&reward.points, 0, 1'000'000}},
            {"hull", WholeKey{&reward.hull, 0, 99}},
-           {"health", WholeKey{&reward.health, 0, 999}}}};
+           {"health", WholeKey{&reward.health, 0, 999}},
+ {"picks", WholeKey{&reward.picks, 0, 9}},
+ {"rerolls", WholeKey{&reward.rerolls, 0, 9}}}};
 }
 
 KeyTable act_table(Act& act) {
@@ -76,6 +66,9 @@ class CampaignReader {
     read_stages("sectors", false);
     read_stages("bosses", true);
     read_modules("modules", campaign_.modules);
+    read_modules("fusions", campaign_.modules, ModuleKind::fusion);
+    read_modules("satellites", campaign_.satellites, ModuleKind::satellite);
+    std::ranges::stable_sort(campaign_.satellites, {}, &Module::feat);
     read_modules("ranks", campaign_.ranks);
     read_modules("twists", campaign_.twists);
     check_ranks();
@@ -112,12 +105,14 @@ class CampaignReader {
     }
   }
 
-  void read_modules(std::string_view folder, std::vector<Module>& modules) {
+  void read_modules(std::string_view folder, std::vector<Module>& modules, ModuleKind kind = ModuleKind::module) {
     for (const RuleFile& file : files_) {
       const auto id = id_within(folder, file.name);
       if (!id) continue;
-      const Loaded<Module> module = parse_module(file.text, path_of(file.name));
+      const Loaded<Module> module = parse_module(file.text, path_of(file.name), kind, &modules);
       note(module.problems);
+      if (kind == ModuleKind::fusion && find_module(campaign_, *id))
+        problems_.push_back({path_of(file.name), {}, "has the same name as a module's file"});
       modules.push_back(module.value.value_or(Module{}));
       modules.back().id = *id;
     }
@@ -143,7 +138,11 @@ class CampaignReader {
     const std::vector<KeyTable> tables{
         {"",
          {{"ending", TextKey{&campaign_.ending, 500}},
-          {"modules_offered", WholeKey{&campaign_.modules_offered, 1, 3}}}},
+          {"modules_offered", WholeKey{&campaign_.modules_offered, 1, 3}},
+ {"slots", WholeKey{&campaign_.slots, 0, 8}},
+ {"lean", WholeKey{&campaign_.lean, 1, 20}},
+ {"rerolls", WholeKey{&campaign_.rerolls, 0, 9}},
+ {"fly_on", FlagKey{&campaign_.fly_on}}}},
         reward_table("easier", campaign_.easier),
         reward_table("harder", campaign_.harder),
         reward_table("boss", campaign_.boss),
@@ -169,9 +168,10 @@ class CampaignReader {
       return reader.report(place_of(written.source()),
                            R"(this must be a list of modules, such as ["flak", "prism"])");
     }
-    for (const toml::node& id : *ids) campaign_.practice_modules.push_back(id.value_or(""));
-    if (const auto fault = module_list_fault(campaign_.practice_modules, campaign_.modules)) {
-      reader.report(place_of(written.source()), *fault);
+    for (const toml::node& written_id : *ids) {
+      const std::string& id = campaign_.practice_modules.emplace_back(written_id.value_or(""));
+      if (!find_module(campaign_, id))
+        reader.report(place_of(written_id.source()), no_such_name("module", id, ids_of(campaign_.modules)));
     }
   }
 
@@ -230,8 +230,7 @@ class CampaignReader {
     }
     reader.report(place_of(written.source()),
                   written.is_string()
-                      ? fmt::format("no file in {} is called {}{}", boss ? "bosses" : "sectors",
-                                    in_quotes(id), advice_on(id, known))
+                      ? no_such_name(boss ? "file in bosses" : "file in sectors", id, known)
                       : fmt::format("this must be a name in quotes, not {}", kind_name(written)));
     return 0;
   }
@@ -244,7 +243,7 @@ class CampaignReader {
 
 std::vector<std::string> rule_file_names(const std::filesystem::path& folder, Twists twists) {
   std::vector<std::string> names{std::string(index_file)};
-  for (const std::string_view part : {"sectors", "bosses", "modules", "ranks", "twists"}) {
+  for (const std::string_view part : {"sectors", "bosses", "modules", "fusions", "satellites", "ranks", "twists"}) {
     if (part == "twists" && twists == Twists::left_out) continue;
     for (const std::filesystem::path& path : list_folder(folder / part)) {
       const std::string name = fmt::format("{}/{}", part, to_utf8(path.filename()));
@@ -295,7 +294,7 @@ RuleFileKind kind_of_rule_file(const std::filesystem::path& path) {
   if (root.contains("wave")) return RuleFileKind::level;
   if (path.filename() == index_file) return RuleFileKind::campaign;
   const std::filesystem::path folder = path.parent_path().filename();
-  const bool module = folder == "modules" || folder == "ranks" || folder == "twists" ||
+  const bool module = folder == "modules" || folder == "ranks" || folder == "twists" || folder == "fusions" || folder == "satellites" || root.contains("parts") ||
                       root.contains("set") || root.contains("add") || root.contains("times") ||
                       root.contains("icon");
   return module ? RuleFileKind::module : RuleFileKind::level;
@@ -328,40 +327,39 @@ std::optional<std::string> campaign_plan_fault(const RunPlan& plan) {
     return fmt::format("there is no rank {}; the ranks are 1 to {}", plan.rank,
                        plan.campaign->ranks.size());
   }
-  return module_list_fault(plan.modules, plan.campaign->modules);
+  return build_fault(*plan.campaign, plan.modules, plan.satellites);
 }
 
-std::optional<std::string> fit_modules(RunPlan& plan, std::span<const std::string> ids,
-                                       std::span<const Module> known) {
-  if (auto fault = module_list_fault(ids, known)) return fault;
-  plan.modules.assign(ids.begin(), ids.end());
-  for (std::shared_ptr<const Level>& level : plan.levels) {
-    Level fitted = *level;
-    for (const std::string& id : ids) apply_module(fitted, *module_with_id(known, id));
-    level = std::make_shared<const Level>(std::move(fitted));
+std::optional<std::string> build_fault(const Campaign& campaign, std::span<const std::string> modules,
+                                       const SatelliteIds& satellites) {
+  std::set<std::size_t> named;
+  for (const std::string& name : modules) {
+    if (auto fault = fitting_fault(campaign, name)) return fault;
+    const std::size_t module = fitting_named(campaign, name).value_or(Fitting{}).module;
+    if (!named.insert(module).second)
+      return fmt::format("the module {} is named twice", in_quotes(campaign.modules[module].id));
+  }
+  for (const std::string& id : satellites) {
+    if (!id.empty() && find_satellite(campaign, id) == nullptr)
+      return no_such_name("satellite", id, ids_of(campaign.satellites));
   }
   return std::nullopt;
 }
 
-RunPlan practice_plan(const Campaign& campaign, const Stage& stage) {
-  const auto index = static_cast<std::size_t>(&stage - campaign.stages.data());
-  std::size_t stages_before = 0;
-  for (const Act& act : campaign.acts) {
-    const auto sectors = static_cast<std::size_t>(act.sectors);
-    const bool offered =
-        std::ranges::count(act.easier, index) + std::ranges::count(act.harder, index) > 0;
-    if (offered || std::ranges::count(act.bosses, index) > 0) {
-      stages_before += offered ? sectors / 2 : sectors;
-      break;
-    }
-    stages_before += sectors + 1;
+std::optional<std::string> fit_build(RunPlan& plan, const Campaign& campaign,
+                                     std::span<const std::string> modules, const std::string& satellite) {
+  const SatelliteIds satellites{satellite, satellite};
+  if (auto fault = build_fault(campaign, modules, satellites)) return fault;
+  plan.modules.assign(modules.begin(), modules.end());
+  if (!satellite.empty()) plan.satellites = satellites;
+  if (plan.campaign) return std::nullopt;
+  for (std::shared_ptr<const Level>& level : plan.levels) {
+    Level fitted = *level;
+    apply_build(fitted, campaign, build_named(campaign, modules),
+                satellite.empty() ? nullptr : find_satellite(campaign, satellite));
+    level = std::make_shared<const Level>(std::move(fitted));
   }
-  Level level = *stage.level;
-  apply_module(level, campaign.ranks.front());
-  RunPlan plan{.levels = {std::make_shared<const Level>(std::move(level))}};
-  const std::span<const std::string> ids = campaign.practice_modules;
-  fit_modules(plan, ids.first(std::min(stages_before, ids.size())), campaign.modules);
-  return plan;
+  return std::nullopt;
 }
 
 }  // namespace pd

@@ -1,7 +1,7 @@
 #pragma once
 
-// The folder levels/campaign: campaign.toml, and sectors, bosses, modules, ranks and twists in
-// folders of those names.
+// The folder levels/campaign: campaign.toml, and sectors, bosses, modules, fusions, satellites,
+// ranks and twists in folders of those names.
 
 #include <filesystem>
 #include <span>
@@ -38,15 +38,14 @@ std::vector<const Stage*> stages_in_order(const Campaign& campaign);
 // A stage as a level by itself.
 LevelEntry stage_entry(const std::filesystem::path& folder, const Stage& stage);
 
-// Why this plan's rank or modules are not its campaign's, if they are not.
+// Why this plan's rank, modules or satellites are not its campaign's, if they are not.
 std::optional<std::string> campaign_plan_fault(const RunPlan& plan);
+std::optional<std::string> build_fault(const Campaign& campaign, std::span<const std::string> modules,
+                                       const SatelliteIds& satellites = {});
 
-// Starts any plan with these of `known`, named by their ids. Gives the cause if one is unknown.
-std::optional<std::string> fit_modules(RunPlan& plan, std::span<const std::string> ids,
-                                       std::span<const Module> known);
-
-// One of the campaign's own stages by itself, at the first rank, with a practice module for each
-// stage that a run has cleared by then. A sector counts as the middle one of its act.
-RunPlan practice_plan(const Campaign& campaign, const Stage& stage);
+// Starts any plan with these modules of `campaign`, and both players with this satellite if one is
+// named. Gives the cause if one is unknown.
+std::optional<std::string> fit_build(RunPlan& plan, const Campaign& campaign,
+                                     std::span<const std::string> modules, const std::string& satellite = {});
 
 }  // namespace pd

@@ -30,6 +30,15 @@ std::string in_table(std::string_view table) {
 
 }  // namespace
 
+std::string no_such_name(std::string_view thing, std::string_view name,
+                         const std::vector<std::string_view>& known) {
+  const std::string cause = fmt::format("no {} is called {}", thing, in_quotes(name));
+  if (const auto nearest = nearest_word(name, known))
+    return fmt::format("{}; did you mean {}?", cause, in_quotes(*nearest));
+  if (known.empty()) return cause;
+  return fmt::format("{}; it can be one of {}", cause, fmt::join(known, ", "));
+}
+
 KeyReader::KeyReader(std::string file, std::vector<KeyTable> layout)
     : file_(std::move(file)), layout_(std::move(layout)) {}
 

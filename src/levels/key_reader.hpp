@@ -13,6 +13,10 @@
 
 namespace pd {
 
+// Such as: no module is called "lamce"; did you mean "lance"?
+std::string no_such_name(std::string_view thing, std::string_view name,
+                         const std::vector<std::string_view>& known);
+
 // Reads the tables of one file into the members that their keys point at, and goes on past each
 // problem: an unknown key, with the one that was probably meant, a wrong type, a value out of
 // range.

@@ -50,13 +50,14 @@ struct RangeText {
 Level level_with_every_table() {
   Level level;
   level.moon.emplace();
+  level.reactions.emplace_back();
   level.turrets.emplace_back();
   level.waves.emplace_back();
   return level;
 }
 
 bool is_repeated_table(std::string_view name) {
-  return name == "turret" || name == "wave";
+  return name == "reaction" || name == "turret" || name == "wave";
 }
 
 std::string header_of(std::string_view table) {

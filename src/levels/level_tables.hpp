@@ -9,7 +9,7 @@
 // The level keys as a file shows them, for the reader, the writer and the manual.
 namespace pd {
 
-// A level with a moon, one turret and one wave, so that it has every key once, at its default.
+// A level with one of each table, so that it has every key once, at its default.
 Level level_with_every_table();
 
 bool is_repeated_table(std::string_view name);

@@ -10,6 +10,7 @@ constexpr std::uint64_t pilot_stream = 0x70696c6f74;  // "pilot": apart from the
 constexpr double spray_radians_per_second = 2.6;
 constexpr double weave_least_seconds = 0.2;
 constexpr double weave_most_seconds = 1.5;
+constexpr double hop_notice_seconds = 0.6;  // a hop leaves the blow behind, so it may come early
 
 // Counts down; true once the time is up.
 bool elapsed(std::int32_t& ticks) {
@@ -54,9 +55,10 @@ void look(Pilot& pilot, const World& world, const Limits& limits) {
   const Throttle wanted = tactic.throttle.value_or(
       is_first_threat_hidden({world, pilot.player}) ? Throttle::boost : Throttle::cruise);
   const Dodge dodge = tactic.insist ? Dodge{wanted} : choose_dodge(outlook, wanted);
-  const bool cornered = dodge.hit_seconds >= outlook.delay &&
-                        dodge.hit_seconds < outlook.delay + outlook.loadout().decoy.safe_seconds;
-  const bool decoy = (tactic.decoy || cornered) && can_drop_decoy(world, pilot.player);
+  const DecoyRules& rules = outlook.loadout().decoy;
+  const double cover = rules.hops() ? hop_notice_seconds : rules.safe_seconds;
+  const bool cornered = dodge.hit_seconds >= outlook.delay && dodge.hit_seconds < outlook.delay + cover;
+  const bool decoy = (tactic.decoy || cornered) && !rules.is_thrown() && can_drop_decoy(world, pilot.player);
   pilot.decisions = {pilot.decisions[1], Decision{delay_ticks, dodge.throttle, decoy}};
   pilot.hand.favourite = tactic.target;
   pilot.spared = tactic.spare;

@@ -13,6 +13,7 @@ constexpr double hulk_worth = 8;
 constexpr double pressing_hulk_worth = 14;
 constexpr double mote_worth = 0.25;
 constexpr double least_worth = 1.5;  // for which it gives up the throttle
+constexpr double throw_notice_seconds = 1.3;  // past the delay
 
 // Other things being equal, it holds its throttle, and would rather change once than twice.
 constexpr double change_discount = 0.9;
@@ -75,6 +76,20 @@ Tactic steer_shell(const Outlook& outlook) {
     }
   }
   return best;
+}
+
+Tactic throw_at_hulk(const Outlook& outlook) {
+  const World& world = outlook.world;
+  const Turret* gun = next_to_fire(outlook);
+  if (!outlook.loadout().decoy.is_thrown() || world.boss || gun == nullptr ||
+      to_seconds(gun->countdown->ticks_left) > outlook.delay + throw_notice_seconds)
+    return {};
+  const Enemy* prize = pressing_hulk(world);
+  if (prize != nullptr && !is_lit(world, *prize)) return {.target = prize->id};
+  const auto other = std::ranges::find_if(world.enemies, [&](const Enemy& enemy) {
+    return info_of(enemy.kind).big_game && !is_lit(world, enemy);
+  });
+  return {.target = other == world.enemies.end() ? 0 : other->id};
 }
 
 Tactic tow_missile(const Outlook& outlook) {

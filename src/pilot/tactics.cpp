@@ -43,10 +43,17 @@ Tactic shake_off_missile(const Outlook& outlook) {
 // With hull to spare, the decoy buys time to shoot, and sends the guns' fire through the crowd.
 Tactic draw_fire(const Outlook& outlook) {
   const World& world = outlook.world;
-  if (outlook.satellite().hull < 2 || count_bodies(world) < crowded_sky) return {};
+  if (outlook.loadout().decoy.hops() || outlook.satellite().hull < 2 || count_bodies(world) < crowded_sky) return {};
   return {.decoy = std::any_of(world.turrets.begin(), world.turrets.end(), [&](const Turret& gun) {
             return gun.marker && gun.target == outlook.player;
           })};
+}
+
+// Hulks hang over the level's own orbit, and a boss's trick is played on it.
+Tactic hop_home(const Outlook& outlook) {
+  const World& world = outlook.world;
+  const double off = outlook.satellite().orbit.radius - world.level->satellite.orbit_radius;
+  return {.decoy = off > 0 || (off < 0 && world.boss)};
 }
 
 struct KnownTactic {
@@ -55,10 +62,10 @@ struct KnownTactic {
 };
 
 // The most important first. A tactic may use only what the screen shows.
-constexpr std::array<KnownTactic, 7> tactics{{{play_boss_trick},
+constexpr std::array<KnownTactic, 9> tactics{{{hop_home},{play_boss_trick},
                                               {revive_partner},
                                               {steer_shell, true},
-                                              {tow_missile, true},
+                                              {tow_missile, true},{throw_at_hulk, true},
                                               {strike_core},
                                               {shake_off_missile},
                                               {draw_fire}}};

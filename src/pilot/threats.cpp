@@ -172,6 +172,11 @@ std::optional<Threat> find_threat(Shooter shooter, Id id) {
 }
 
 std::optional<Vec2> clear_lead(Shooter shooter, const Threat& target) {
+  if (loadout_of(shooter.world, shooter.player).decoy.is_thrown()) {
+    const bool is_open = target.enemy == nullptr ||
+                         is_harmed(shooter, *target.enemy, target.position - shooter.muzzle());
+    return is_open && in_field(target.position) ? std::optional(target.position) : std::nullopt;
+  }
   const auto meeting = meeting_with(shooter, target);
   if (!meeting || !in_field(meeting->point)) return std::nullopt;
   const Vec2 travel = meeting->point - shooter.muzzle();

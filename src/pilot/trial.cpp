@@ -4,13 +4,10 @@
 
 namespace pd {
 
-TickInput fly(Pilots& pilots, const Run& run) {
+TickInput fly(Pilots& pilots, const Run& run, Strategy strategy) {
   if (!run.journey || !is_choosing(run)) return fly(pilots, run.world);
-  constexpr std::uint64_t first_choice_stream = 2'000'000;
-  Random random = random_stream(run.plan.seed, first_choice_stream + run.journey->choices_made);
   TickInput input;
-  input.choice =
-      static_cast<std::uint8_t>(random.below(static_cast<std::int32_t>(run.journey->offer.size())));
+  input.choice = choose_for(run, *run.journey, strategy);
   return input;
 }
 

@@ -6,11 +6,12 @@
 
 #include "campaign/run.hpp"
 #include "pilot/pilot.hpp"
+#include "pilot/choosing.hpp"
 
 namespace pd {
 
-// As for the run's world, but between stages the pilots takes any of the offer, by the run's seed.
-TickInput fly(Pilots& pilots, const Run& run);
+// As for the run's world, but between stages they choose by the strategy.
+TickInput fly(Pilots& pilots, const Run& run, Strategy strategy = {});
 
 struct Trial {
   Outcome outcome = Outcome::playing;  // still `playing` if time ran out

@@ -26,7 +26,7 @@ RunPlan RunStarter::for_party(RunPlan plan) const {
 RunPlan RunStarter::prepared(RunPlan plan) const {
   if (!modules.empty() && plan.modules.empty()) {
     const Loaded<RunPlan> source = load_campaign(campaign_dir);
-    if (source.value) fit_modules(plan, modules, source.value->campaign->modules);
+    if (source.value) fit_build(plan, *source.value->campaign, modules);
   }
   return for_party(std::move(plan));
 }

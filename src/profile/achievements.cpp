@@ -36,7 +36,7 @@ void add_journey(Achievements& earned, const Run& run, const Journey& journey) {
   for (const Choice& choice : journey.offer) {
     if (choice.kind == ChoiceKind::module) note_module(choice.index, 1);
   }
-  for (const std::size_t index : journey.modules) note_module(index, 2);
+  for (const Fitting& held : journey.modules) note_module(held.module, 2);
   if (is_won(journey)) earned.raise(achieved::rank, std::to_string(run.plan.rank), 1);
 }
 

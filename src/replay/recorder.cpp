@@ -55,7 +55,7 @@ Run& Recorder::snapshot_for(std::int64_t tick) {
 void Recorder::step(TickInput input) {
   // A second player who has joined stays, so that the file needs only the tick of joining.
   if (run_.world.satellites.size() > 1) input.players = max_players;
-  const bool recorded = !is_over(run_) && run_.tick < max_replay_ticks;
+  const bool recorded = takes_input(run_, input) && run_.tick < max_replay_ticks;
   pd::step(run_, input);
   if (!recorded) return;
   replay_.inputs.push_back(input);

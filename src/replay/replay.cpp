@@ -181,6 +181,7 @@ std::string encode_replay(const Replay& replay) {
   put_fixed(body, replay.final_hash, hash_bytes);
   put_fixed(body, replay.inputs.size(), 4);
   put_rules(body, plan);
+  for (const std::string& satellite : plan.satellites) put_text(body, satellite);
   for (const auto& level : plan.levels) put_text(body, write_level(*level));
   put_inputs(body, replay.inputs);
   for (const std::uint64_t hash : replay.hashes) put_fixed(body, hash, hash_bytes);
@@ -207,6 +208,9 @@ Loaded<Replay> decode_replay(std::string_view bytes, const std::string& file) {
     replay.plan.rules_version = 1;
   } else if (const auto field = take_rules(reader, replay.plan)) {
     return impossible(*field);
+  }
+  if (counts.format >= 3) {
+    for (std::string& satellite : replay.plan.satellites) satellite = take_text(reader);
   }
   if (replay.plan.rules_version > newest_rules_version) {
     return {

@@ -12,7 +12,7 @@
 
 namespace pd {
 
-inline constexpr std::uint32_t replay_format = 2;
+inline constexpr std::uint32_t replay_format = 3;
 inline constexpr std::string_view replay_extension = ".pdreplay";
 inline constexpr std::size_t max_replay_bytes = std::size_t{48} * 1024 * 1024;
 inline constexpr std::int64_t max_replay_ticks = std::int64_t{24} * 3600 * ticks_per_second;

@@ -27,8 +27,9 @@ std::string describe(const Difference& difference) {
 
 std::optional<Difference> step_and_compare(Run& run, const Replay& replay) {
   if (run.tick < replay.ticks()) {
-    if (is_over(run)) return Difference{second_holding(run.tick + 1)};
-    step(run, replay.inputs[static_cast<std::size_t>(run.tick)]);
+    const TickInput& input = replay.inputs[static_cast<std::size_t>(run.tick)];
+    if (!takes_input(run, input)) return Difference{second_holding(run.tick + 1)};
+    step(run, input);
     const std::int64_t second = second_holding(run.tick);
     if (run.tick % ticks_per_second == 0 &&
         hash_of(run) != replay.hashes[static_cast<std::size_t>(second - 1)]) {

@@ -22,6 +22,9 @@ std::string_view name_of(EventType type) {
     case EventType::decoy_dropped: return "decoy_dropped";
     case EventType::decoy_faded: return "decoy_faded";
     case EventType::ability_used: return "ability_used";
+    case EventType::reaction_fired: return "reaction_fired";
+    case EventType::fusion_fired: return "fusion_fired";
+    case EventType::satellite_hopped: return "satellite_hopped";
     case EventType::bomb_announced: return "bomb_announced";
     case EventType::bomb_damaged: return "bomb_damaged";
     case EventType::bomb_destroyed: return "bomb_destroyed";

@@ -27,6 +27,9 @@ enum class EventType : std::uint8_t {
   decoy_dropped,  // at the ghost
   decoy_faded,    // at the ghost
   ability_used,   // no id; the Ability
+  reaction_fired,  // no id; the Response
+  fusion_fired,    // the same, for a reaction that is grand
+  satellite_hopped,  // where it left
 
   bomb_announced,   // the bomb; its EnemyKind
   bomb_damaged,     // the bomb; hits left

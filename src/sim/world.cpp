@@ -28,11 +28,12 @@ void reserve_room(World& world) {
   world.grid.reserve(many);
   world.waves.hidden.reserve(many);
   world.events.reserve(many);
-  world.blasts.reserve(few);
+  world.blasts.reserve(many);
   world.waves.markers.reserve(few);
   world.planet.scars.reserve(few);
   world.shots.reserve(max_shots);
   world.abilities.traps.reserve(max_traps);
+  world.abilities.zones.reserve(max_zones);
   world.turret_shots.reserve(few);
   world.missiles.reserve(max_missiles);
   world.enemies.reserve(max_enemies + max_motes);

@@ -62,6 +62,7 @@ struct Decoy {
   Orbit orbit;
   Motion motion;
   std::int32_t ticks_left = 0;
+  bool thrown = false;  // it stands still, and its orbit is about the middle of the field
 };
 
 // What one player did in a level, for the results.
@@ -135,6 +136,8 @@ struct Bomb {
   Id last_blast = 0;              // only newer blasts harm it, so none does twice
   bool past_shield = false;
   bool gone = false;
+  bool chilled = false;
+  bool tamed = false;  // a reaction has changed its course, so it passes through satellites
 };
 
 struct Blast {
@@ -148,6 +151,7 @@ struct Blast {
   bool spoilt = false;       // as a Hit is
 
   double reach = 0;  // 0 for a bomb's own
+  std::int32_t power = 1;
 };
 
 // An enemy that has yet to enter.
@@ -180,6 +184,7 @@ struct Score {
   std::int32_t longest_chain = 0;
   std::int32_t motes_baited = 0;  // toward the next bait
   KillsByCause kills_by{};
+  std::int32_t best_burst = 0;  // the most that one of the enemy's shells or missiles took
 };
 
 // What clearing the level paid.
@@ -297,10 +302,16 @@ double orbit_rate(const SatelliteRules& rules, Throttle throttle);
 // That player's `path`, with the throttle set at its start.
 OrbitPath with_throttle(const World& world, Player player, OrbitPath path, Throttle throttle);
 
-// What the enemy takes for that player's path: the decoy's, while there is one.
+// The level's own orbit, at the first player's place on it. A satellite may have hopped off it.
+OrbitPath level_path(const World& world);
+
+// The ghost that the enemy takes for that player, or null.
+const Decoy* lure_of(const World& world, Player player);
+
+// What the enemy takes for that player's path: the lure's, while there is one.
 OrbitPath target_path(const World& world, Player player);
 
-// Whether pressing fire would shoot at once.
+// Whether pressing fire would shoot, or throw a ghost, at once.
 bool can_fire(const World& world, Player player = 0);
 
 // How many more shots that player's gun may put in flight.

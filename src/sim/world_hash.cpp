@@ -42,6 +42,7 @@ void hash_into(Hasher& hasher, const Shot& shot) {
 void hash_into(Hasher& hasher, const Bomb& b) {
   hasher.add(b.id, b.kind, b.motion.to, b.velocity, b.speed, b.radius, b.hits_left, b.thrown_ticks,
              b.last_blast, b.past_shield);
+  if (b.tamed) hasher.add(b.chilled);
 }
 
 void hash_into(Hasher& hasher, const Blast& blast) {

@@ -10,6 +10,7 @@
 #include <io.h>
 #else
 #include <unistd.h>
+#include <algorithm>
 #endif
 
 #include "app/commands/check_play.hpp"
@@ -83,7 +84,7 @@ bool check_module(const std::filesystem::path& path) {
   const Loaded<Module> module = load_module(path);
   if (!module.value) return report_problems(module.problems);
   fmt::print("{}: ok: {}, {}\n", printable(to_utf8(path)), in_quotes(module.value->name),
-             counted(module.value->changes.size(), "change"));
+             counted(module.value->changes.size() + module.value->reactions.size(), "change"));
   return true;
 }
 
@@ -92,9 +93,10 @@ bool check_campaign(const std::filesystem::path& path) {
       load_campaign(path.has_parent_path() ? path.parent_path() : ".", Twists::included);
   if (!plan.value) return report_problems(plan.problems);
   const Campaign& campaign = *plan.value->campaign;
-  fmt::print("{}: ok: {}, {}, {}, {}\n", printable(to_utf8(path)),
+  const auto fusions = static_cast<std::size_t>(std::ranges::count_if(campaign.modules, &Module::is_fusion));
+  fmt::print("{}: ok: {}, {}, {}, {}, {}, {}\n", printable(to_utf8(path)),
              counted(campaign.acts.size(), "act"), counted(campaign.stages.size(), "stage"),
-             counted(campaign.modules.size(), "module"), counted(campaign.ranks.size(), "rank"));
+             counted(campaign.modules.size() - fusions, "module"), counted(campaign.ranks.size(), "rank"), counted(fusions, "fusion"), counted(campaign.satellites.size(), "satellite"));
   return true;
 }
 

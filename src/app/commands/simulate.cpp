@@ -95,11 +95,12 @@ RunPlan plan_to_simulate(const SimulateOptions& options) {
     refuse_overwriting(options, entry.path);
     plan.levels = {entry.level};
   }
-  if (!options.modules.empty()) {
+  if (!options.modules.empty() || !options.satellites[0].empty()) {
     const auto campaign = plan.campaign ? plan.campaign : shipped_campaign(options).campaign;
-    if (const auto fault = fit_modules(plan, options.modules, campaign->modules)) {
-      throw UsageError(*fault);
-    }
+    auto fault = build_fault(*campaign, options.modules, options.satellites);
+    if (!fault) fault = fit_build(plan, *campaign, options.modules, options.satellites[0]);
+    if (fault) throw UsageError(*fault);
+    if (plan.campaign) plan.satellites = options.satellites;
   }
   plan.seed = options.seed;
   plan.difficulty = options.difficulty;
@@ -109,7 +110,7 @@ RunPlan plan_to_simulate(const SimulateOptions& options) {
 
 void add_journey(nlohmann::ordered_json& result, const Journey& journey) {
   const Campaign& campaign = *journey.campaign;
-  for (const char* list : {"route", "modules", "bosses"}) {
+  for (const char* list : {"route", "modules", "fusions", "bosses"}) {
     result[list] = nlohmann::ordered_json::array();
   }
   for (std::size_t i = 0; i < journey.route.size(); ++i) {
@@ -117,35 +118,28 @@ void add_journey(nlohmann::ordered_json& result, const Journey& journey) {
     if (!stage.boss) result["route"].push_back(stage.id);
     if (stage.boss && i < journey.stages_cleared) result["bosses"].push_back(stage.id);
   }
-  for (const std::size_t i : journey.modules) result["modules"].push_back(campaign.modules[i].id);
+  result["module_levels"] = nlohmann::ordered_json::object();
+  for (const Fitting& held : journey.modules) {
+    const Module& module = campaign.modules[held.module];
+    result["modules"].push_back(module.id);
+    result["module_levels"][module.id] = held.level;
+    if (module.is_fusion()) result["fusions"].push_back(module.id);
+  }
+  result["won"] = is_won(journey);
+  result["laps"] = journey.stages_cleared - std::min(journey.stages_cleared, stage_count(campaign));
+  if (journey.satellites[0] != nullptr) result["satellite"] = journey.satellites[0]->id;
 }
 
-// A level that has an ability with no module names it by its key.
-nlohmann::ordered_json kills_json(const Run& run, const std::vector<Module>& modules) {
-  std::vector<std::string> held = run.plan.modules;
-  if (run.journey) {
-    for (const std::size_t i : run.journey->modules) held.push_back(modules[i].id);
-  }
-  const KillsByCause kills = kills_of(run);
+nlohmann::ordered_json kills_json(const Exploits& exploits) {
   nlohmann::ordered_json by{{"gun", 0}, {"enemy_fire", 0}};
-  for (std::size_t cause = 0; cause < kills.size(); ++cause) {
-    if (kills[cause] == 0) continue;
-    const auto giver = std::find_if(modules.begin(), modules.end(), [&](const Module& module) {
-      return gives(module, static_cast<Cause>(cause)) &&
-             std::count(held.begin(), held.end(), module.id) > 0;
-    });
-    const std::string name{giver == modules.end() ? cause_names.at(cause) : giver->id};
-    by[name] = by.value(name, 0) + kills[cause];
-  }
+  for (const auto& [giver, kills] : exploits.kills) by[giver] = kills;
   return by;
 }
 
 std::string result_json(const Run& run, const SimulateOptions& options) {
   constexpr std::array outcome_names{"timeout", "cleared", "lost"};
   const World& world = run.world;
-  const auto campaign = run.plan.campaign || options.modules.empty()
-                            ? run.plan.campaign
-                            : shipped_campaign(options).campaign;
+  const Exploits exploits = exploits_of(run);
   const Outcome outcome = is_over(run) ? world.outcome : Outcome::playing;
   nlohmann::ordered_json result{
       {"outcome", outcome_names.at(static_cast<std::size_t>(outcome))},
@@ -160,7 +154,8 @@ std::string result_json(const Run& run, const SimulateOptions& options) {
       {"health", world.planet.health},
       {"hull", world.satellites[0].hull},
       {"kills", world.score.kills},
-      {"kills_by", kills_json(run, campaign ? campaign->modules : std::vector<Module>{})},
+      {"kills_by", kills_json(exploits)},
+      {"best_burst", exploits.best_burst},
       {"accuracy", accuracy_of(world.score)}};
   if (run.journey) {
     result["rank"] = run.plan.rank;
@@ -192,8 +187,8 @@ int run_simulate(const SimulateOptions& options) {
   if (options.record || camera) std::signal(SIGPIPE, SIG_IGN);
 #endif
   try {
-    while (!is_over(run) && run.tick < max_ticks) {
-      const std::optional<TickInput> input = options.pipe ? pipe.fly(run) : fly(crew, run);
+    while ((!is_over(run) || (options.fly_on && can_fly_on(run))) && run.tick < max_ticks) {
+      const std::optional<TickInput> input = is_over(run) ? fly_on_input() : options.pipe ? pipe.fly(run) : fly(crew, run, options.strategy);
       if (!input) break;
       recorder.step(*input);
       if (trace) trace->write(run);

@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "pilot/choosing.hpp"
 #include "pilot/pilot.hpp"
 
 namespace pd {
@@ -28,6 +29,9 @@ struct SimulateOptions {
   bool campaign = false;    // in place of the level
   std::uint8_t rank = 1;
   std::vector<std::string> modules;
+  SatelliteIds satellites;
+  Strategy strategy;
+  bool fly_on = false;
   PilotKind pilot = PilotKind::expert;
   bool pipe = false;  // standard input plays instead
   std::uint8_t players = 1;

@@ -116,14 +116,16 @@ Json list_json(const auto& items) {
 }
 
 Json offer_json(const Journey& journey) {
-  constexpr std::array kind_names{"sector", "module", "repair"};
   Json offer = Json::array();
   for (const Choice& choice : journey.offer) {
     offer.push_back({{"name", name_of(journey, choice)},
-                     {"kind", kind_names.at(static_cast<std::size_t>(choice.kind))},
+                     {"kind", name_of(choice.kind)},
                      {"points", choice.reward.points},
                      {"hull", choice.reward.hull},
-                     {"health", choice.reward.health}});
+                     {"health", choice.reward.health},
+ {"picks", choice.reward.picks}});
+    if (choice.kind == ChoiceKind::module)
+      offer.back()["level"] = level_held(journey.modules, choice.index) + 1;
   }
   return offer;
 }
@@ -149,7 +151,10 @@ std::string trace_line(const Run& run) {
             {"turrets", list_json(world, world.turrets, turret_json)},
             {"events", list_json(world.events)}};
   if (run.journey) line["stage"] = run.stage + 1;
-  if (run.journey && is_choosing(run)) line["offer"] = offer_json(*run.journey);
+  if (run.journey && is_choosing(run)) {
+    line["offer"] = offer_json(*run.journey);
+    line["modules"] = names_of(*run.journey->campaign, run.journey->modules);
+  }
   return line.dump();
 }
 

@@ -163,7 +163,7 @@ void draw_serpent_xray(const Frame& frame, const Enemy& /*body*/, Callouts* call
   if (callouts == nullptr || frame.world.boss->stance != Stance::guarded) return;
   const World& world = frame.world;
   const Color color = serpent_color(frame.palette());
-  const double reach = max_radius(satellite_path(world)) + world.level->shell.burst_radius +
+  const double reach = max_radius(level_path(world)) + world.level->shell.burst_radius +
                        world.level->serpent.segment_radius;
   draw_course(frame, {2, faded(color, 0.7)});
   frame.canvas.dashed_ring({0, 0}, reach, {1.6, faded(frame.palette().gold, 0.7)}, 60);

@@ -43,7 +43,7 @@ void draw_held_module(Canvas& canvas, const Module& module, Rect rect) {
 }
 
 void offer_held_module(Menu& menu, const Journey& journey, std::size_t place) {
-  const Module& module = journey.campaign->modules[journey.modules[place]];
+  const Module& module = journey.campaign->modules[journey.modules[place].module];
   menu.card(tr_name(module),
             [campaign = journey.campaign, &module](Canvas& canvas, const Widget& widget) {
               draw_held_module(canvas, module, widget.rect);

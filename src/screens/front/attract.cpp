@@ -1,4 +1,5 @@
 #include <cmath>
+#include <algorithm>
 
 #include "scene/game_view.hpp"
 #include "scene/xray/xray.hpp"
@@ -12,6 +13,7 @@
 #include "ui/key_names.hpp"
 #include "ui/logo.hpp"
 #include "ui/widgets.hpp"
+#include "campaign/practice.hpp"
 
 namespace pd {
 namespace {
@@ -25,21 +27,19 @@ constexpr double longest_showing_seconds = 240;  // in case a level is edited ne
 constexpr double xray_period_seconds = 36;
 constexpr double xray_shown_seconds = 14;
 
-constexpr int showcase_modules = 7;
+constexpr int showcase_modules = 6;
 
 // A boss, against a build such as a good run has by then.
 std::shared_ptr<const Level> showcase_level(const Campaign& campaign, std::size_t turn,
                                             Random& random) {
   const std::vector<std::size_t>& bosses = campaign.acts[turn % campaign.acts.size()].bosses;
-  Level level = *campaign.stages[bosses[turn / campaign.acts.size() % bosses.size()]].level;
-  apply_module(level, campaign.ranks.front());
-  std::vector<Module> left = campaign.modules;
-  for (int i = 0; i < showcase_modules && !left.empty(); ++i) {
-    const auto drawn = left.begin() + random.below(static_cast<std::int32_t>(left.size()));
-    apply_module(level, *drawn);
-    left.erase(drawn);
+  const Stage& boss = campaign.stages[bosses[turn / campaign.acts.size() % bosses.size()]];
+  std::vector<std::string> names;
+  for (int i = 0; i < showcase_modules && !campaign.modules.empty(); ++i) {
+    const Module& drawn = campaign.modules[random.below(static_cast<std::int32_t>(campaign.modules.size()))];
+    if (std::ranges::count(names, drawn.id) == 0) names.push_back(drawn.id);
   }
-  return std::make_shared<const Level>(std::move(level));
+  return practice_plan(campaign, boss, build_named(campaign, names)).levels.front();
 }
 
 // The expert plays each level in turn and then a boss, live, with the high scores and the title in

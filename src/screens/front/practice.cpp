@@ -9,6 +9,7 @@
 #include "text/tr.hpp"
 #include "ui/key_names.hpp"
 #include "ui/menu.hpp"
+#include "campaign/practice.hpp"
 
 namespace pd {
 namespace {

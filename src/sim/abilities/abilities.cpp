@@ -32,6 +32,11 @@ void add_extra_shot(World& world, Shot shot) {
 void hash_into(Hasher& hasher, const Kit& kit) {
   hash_if_any(hasher, kit.charge_ticks, kit.boost_ticks, kit.bomblet_wait, kit.arc_wait,
               kit.shock_wait, kit.salvage);
+  hash_if_any(hasher, kit.decoy_ticks);
+  for (const Reflex& reflex : kit.reflexes) {
+    hash_if_any(hasher, reflex.wait_ticks);
+    if (reflex.triggered) hasher.add(reflex.position);
+  }
   hash_gunner(hasher, kit.drone);
   hash_gunner(hasher, kit.ghost);
 }
@@ -39,6 +44,8 @@ void hash_into(Hasher& hasher, const Kit& kit) {
 void hash_into(Hasher& hasher, const Abilities& abilities) {
   for (const Trap& trap : abilities.traps)
     hasher.add(trap.offset, trap.ticks_left, trap.owner, trap.bomblet);
+  for (const Zone& zone : abilities.zones)
+    hasher.add(zone.id, zone.motion.to, zone.ticks_left, zone.hits_left, zone.cause);
   hash_gunner(hasher, abilities.ground_gun);
   if (abilities.ground_gun.load > 0) hasher.add(abilities.ground_gun.barrel);
   hash_if_any(hasher, abilities.ground_gun_owner, abilities.jam_ticks, abilities.powered_until,

@@ -10,15 +10,17 @@
 #include "math/hash.hpp"
 #include "math/sweep.hpp"
 #include "sim/field.hpp"
+#include "sim/combat/cause.hpp"
 
 namespace pd {
 
 struct Shot;
 struct World;
 
-// An ability adds a shot or a trap only while there are fewer than this.
+// An ability adds a shot, a trap or a zone only while there are fewer than this.
 inline constexpr std::size_t max_extra_shots = 96;
 inline constexpr std::size_t max_traps = 128;
+inline constexpr std::size_t max_zones = 128;
 inline constexpr std::size_t max_shots = max_extra_shots + 64 * max_players;
 inline constexpr std::int32_t max_arcs = 6;
 inline constexpr std::int32_t max_rounds_held = 3;  // by the drone or the ground gun
@@ -55,6 +57,13 @@ struct Gunner {
   Vec2 barrel{0, 1};
 };
 
+// The state of one reaction.
+struct Reflex {
+  std::int32_t wait_ticks = 0;
+  bool triggered = false;  // and is yet to respond
+  Vec2 position{0, 0};     // where it was
+};
+
 // One satellite's share.
 struct Kit {
   std::int32_t charge_ticks = 0;  // since its last shot
@@ -63,8 +72,10 @@ struct Kit {
   std::int32_t arc_wait = 0;
   std::int32_t shock_wait = 0;
   std::int32_t salvage = 0;  // links toward the next hull
+  std::int32_t decoy_ticks = 0;  // toward a charge that comes by itself
   Gunner drone;
   Gunner ghost;
+  std::array<Reflex, max_reactions> reflexes{};
 
   // The last lightning. Only shown.
   std::array<Vec2, max_arcs> arcs{};
@@ -81,8 +92,25 @@ struct Trap {
   bool bomblet = false;
 };
 
+// What a reaction leaves on the field. A bolt or a beam has struck already, and is only shown.
+struct Zone {
+  Id id = 0;
+  Response kind{};
+  Motion motion;      // of its centre; a shell's mark, or the far end of a bolt or a beam
+  Vec2 origin{0, 0};  // where it came from, or what it circles
+  double radius = 0;
+  double blast_radius = 0;
+  std::int32_t ticks_left = 0;
+  std::int32_t full_ticks = 0;
+  std::int32_t hits_left = 1;
+  Player owner = 0;
+  Cause cause = Cause::reaction;
+  bool grand = false;
+};
+
 struct Abilities {
   std::vector<Trap> traps;  // the oldest are first
+  std::vector<Zone> zones;
   Gunner ground_gun;
   Player ground_gun_owner = 0;  // who loaded it last
   std::int32_t jam_ticks = 0;

@@ -6,6 +6,7 @@
 #include "sim/combat/damage.hpp"
 #include "sim/combat/target.hpp"
 #include "sim/player/satellite.hpp"
+#include "sim/abilities/reactions.hpp"
 
 namespace pd {
 namespace {
@@ -55,6 +56,7 @@ void build_shock(World& world, Satellite& satellite) {
   kit.shock_wait = std::max(1, to_ticks(engine.recharge_seconds));
   set_off_burst(world, satellite.motion.to, engine.shock_radius, satellite.player, Cause::shock);
   announce_ability(world, Ability::shock, satellite.motion.to, satellite.player);
+  trigger(world, Trigger::shock, satellite.motion.to, satellite.player);
 }
 
 void work_engine(World& world, Satellite& satellite) {
@@ -68,6 +70,8 @@ void work_engine(World& world, Satellite& satellite) {
       world.tick % ember_gap_ticks == 0)
     lay_trap(world, satellite, engine.wake_seconds, false);
   build_shock(world, satellite);
+  if (satellite.throttle != Throttle::cruise)
+    trigger(world, braking ? Trigger::brake : Trigger::boost, satellite.motion.to, satellite.player);
 }
 
 void spring_trap(World& world, Trap& trap) {
@@ -78,7 +82,9 @@ void spring_trap(World& world, Trap& trap) {
   trap.ticks_left = 0;
   strike_target(world, *target, trap.motion.to, trap.owner,
                 trap.bomblet ? Cause::bomblet : Cause::wake);
-  if (trap.bomblet) set_off_burst(world, trap.motion.to, bomblet_blast, trap.owner, Cause::bomblet);
+  if (!trap.bomblet) return;
+  set_off_burst(world, trap.motion.to, bomblet_blast, trap.owner, Cause::bomblet);
+  trigger(world, Trigger::bomblet, trap.motion.to, trap.owner);
 }
 
 // Each bolt goes to the nearest thing that the last has left, so armour draws several.
@@ -131,6 +137,7 @@ bool rams(const World& world, Player player, Throttle throttle) {
 void ram(World& world, const Satellite& satellite, const Event& death) {
   set_off_burst(world, death.position, ram_blast, satellite.player, Cause::ram);
   announce_ability(world, Ability::ram, death.position, satellite.player);
+  trigger(world, Trigger::ram, death.position, satellite.player);
   count_kill(world, death, {.player = satellite.player, .cause = Cause::ram},
              stats_of(*world.level, death.kind).points);
 }

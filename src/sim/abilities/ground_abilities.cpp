@@ -4,6 +4,7 @@
 
 #include "sim/combat/target.hpp"
 #include "sim/player/planet.hpp"
+#include "sim/abilities/reactions.hpp"
 
 namespace pd {
 namespace {
@@ -20,10 +21,10 @@ bool gather(std::int32_t& store, std::int32_t links, std::int32_t price) {
 
 }  // namespace
 
-void power_ground(World& world) {
+void power_ground(World& world, Player player) {
   const GroundRules& ground = world.level->ground;
   if (ground.mend_links > 0 || ground.salvage_links > 0 || ground.thorns_radius > 0 ||
-      ground.moonlet_seconds > 0)
+      ground.moonlet_seconds > 0 || !loadout_of(world, player).reactions.empty())
     world.abilities.powered_until = world.tick + to_ticks(power_seconds);
 }
 
@@ -70,6 +71,7 @@ void collide_moonlet(World& world) {
   strike_target(world, *target, at, 0, Cause::moonlet);
   wait = std::max(1, to_ticks(level.ground.moonlet_seconds));
   announce_ability(world, Ability::moonlet, at, 0);
+  trigger(world, Trigger::moonlet, at, 0);
 }
 
 }  // namespace pd

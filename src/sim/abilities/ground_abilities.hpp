@@ -8,9 +8,9 @@ namespace pd {
 
 inline constexpr double moonlet_radius = 17;
 
-// A player's own hit powers the mending, the thorns and the moonlet's return for a few seconds.
-// Otherwise they would hold the planet with nobody playing.
-void power_ground(World& world);
+// A player's own hit powers the mending, the thorns, the moonlet's return and the reactions to
+// chains for a few seconds. Otherwise they would hold the planet with nobody playing.
+void power_ground(World& world, Player player);
 bool is_ground_powered(const World& world);
 
 // For a kill that `links` others led to. A long chain is worth more than as many short ones.

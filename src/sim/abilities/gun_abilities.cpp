@@ -7,6 +7,7 @@
 #include "sim/combat/blasts.hpp"
 #include "sim/combat/target.hpp"
 #include "sim/foresight/catches.hpp"
+#include "sim/abilities/reactions.hpp"
 
 namespace pd {
 namespace {
@@ -53,10 +54,8 @@ void lock_on(const World& world, Shot& shot, double cone) {
 
 // Turncoats go for what is nearest to landing.
 Id most_urgent(const World& world, Vec2 from) {
-  const auto found = cheapest_target(world, from, [&](const Target& target) {
-    return is_taken(world, target.id)
-               ? no_target
-               : length_squared(above_planet(*world.level, target.position()));
+  const auto found = lowest_target(world, from, [&](const Target& target) {
+    return !is_taken(world, target.id);
   });
   return found ? found->id : 0;
 }
@@ -123,14 +122,11 @@ void ricochet(World& world, Shot& shot, Vec2 from) {
 
 void turn_wreck(World& world, const Target& wreck, Player owner) {
   const Vec2 from = wreck.position();
-  Shot turncoat{.motion = still_at(from),
-                .velocity = direction_of(above_planet(*world.level, from)) * turncoat_speed,
+  launch_seeker_shot(world, {.motion = still_at(from),
+                .velocity = direction_of(above_planet(*world.level, from)),
                 .owner = owner,
-                .kind = ShotKind::turncoat,
                 .cause = Cause::turncoat,
-                .pierce = loadout_of(world, owner).tricks.turncoat_hits - 1};
-  send_after(turncoat, most_urgent(world, from));
-  add_extra_shot(world, turncoat);
+                .pierce = loadout_of(world, owner).tricks.turncoat_hits - 1});
   announce_ability(world, Ability::turncoat, from, owner);
 }
 
@@ -176,6 +172,14 @@ Shot make_shot(const World& world, ShotKind kind, Vec2 from, Vec2 direction, Pla
           .kind = kind,
           .pierce = gun.pierce,
           .ricochets = gun.ricochets};
+}
+
+void launch_seeker_shot(World& world, Shot shot) {
+  if (world.shots.size() >= max_extra_shots) return;
+  shot.kind = ShotKind::turncoat;
+  shot.velocity *= turncoat_speed;
+  send_after(shot, most_urgent(world, shot.motion.to));
+  add_extra_shot(world, shot);
 }
 
 double gun_charge(const World& world, const Satellite& satellite) {
@@ -238,6 +242,7 @@ void check_fuse(World& world, Shot& shot) {
   shot.excused = true;
   set_off_burst(world, shot.motion.to, reach + burst_margin, shot.owner, Cause::fuse);
   announce_ability(world, Ability::fuse, shot.motion.to, shot.owner);
+  trigger(world, Trigger::fuse, shot.motion.to, shot.owner);
 }
 
 double pull_reach(const Level& level) {

@@ -9,6 +9,9 @@ namespace pd {
 // A shot with the gun's speed, piercing and ricochets. Allies fire these too.
 Shot make_shot(const World& world, ShotKind kind, Vec2 from, Vec2 direction, Player owner);
 
+// Adds a shot that hunts whatever is nearest to landing. Its `velocity` gives only its heading.
+void launch_seeker_shot(World& world, Shot shot);
+
 // Once a tick, and as the satellite's own shot leaves.
 void charge_gun(const World& world, Satellite& satellite);
 void prime_shot(World& world, Satellite& satellite, Shot& shot);

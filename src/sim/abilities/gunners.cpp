@@ -4,6 +4,7 @@
 
 #include "sim/abilities/gun_abilities.hpp"
 #include "sim/combat/target.hpp"
+#include "sim/abilities/reactions.hpp"
 
 namespace pd {
 namespace {
@@ -20,10 +21,8 @@ constexpr std::int32_t gunner_look_ticks = 6;
 std::optional<Target> track(const World& world, Gunner& gunner, Vec2 from, auto will_do) {
   if (gunner.target != 0) return find_target(world, gunner.target);
   if (world.tick % gunner_look_ticks != 0) return std::nullopt;
-  return cheapest_target(world, from, [&](const Target& target) {
-    return will_do(target) && !is_taken(world, target.id)
-               ? length_squared(above_planet(*world.level, target.position()))
-               : no_target;
+  return lowest_target(world, from, [&](const Target& target) {
+    return will_do(target) && !is_taken(world, target.id);
   });
 }
 
@@ -66,6 +65,7 @@ void work_escort(World& world, const Satellite& satellite, Gunner& gunner, Vec2 
   if (!fired) return;
   gunner.load -= cost;
   announce_ability(world, ability, from, satellite.player);
+  if (ability == Ability::drone) trigger(world, Trigger::drone, from, satellite.player);
 }
 
 void work_escorts(World& world, Satellite& satellite) {
@@ -98,6 +98,7 @@ void work_ground_gun(World& world) {
   } else if (lead_and_fire(world, gunner, target, from, owner, Cause::ground_gun)) {
     gunner.load -= level.ground.gun_hits;
     announce_ability(world, Ability::ground_gun, from, owner);
+    trigger(world, Trigger::ground_gun, from, owner);
   }
 }
 

@@ -59,7 +59,8 @@ std::optional<double> stopped_at(const World& world, const Motion& beam, double 
 
 Vec2 beam_target(const World& world) {
   const Satellite& satellite = world.satellites[world.boss->attack.target];
-  return satellite.decoy ? satellite.decoy->motion.to : satellite.motion.to;
+  const Decoy* decoy = lure_of(world, satellite.player);
+  return decoy != nullptr ? decoy->motion.to : satellite.motion.to;
 }
 
 double beam_seconds(const World& world) {
@@ -135,7 +136,7 @@ void burn(World& world, const Enemy& body) {
     if (world.tick + 1 == attack.ends && !state.spoilt) ++state.beams_on_rock;
     return;
   }
-  if (!satellite.decoy) hurt_satellite(world, satellite, body.id, body.kind, HarmWay::burnt);
+  if (lure_of(world, satellite.player) == nullptr) hurt_satellite(world, satellite, body.id, body.kind, HarmWay::burnt);
   state.beams_on_rock = 0;
   state.spoilt = true;
 }
@@ -156,9 +157,9 @@ double seconds_to_beam(const World& world, Player player, Throttle throttle, dou
   if (throttle == Throttle::brake && to_seconds(attack.begins - world.tick) <= until)
     until = to_seconds(attack.ends - world.tick);
   const OrbitPath path = satellite_path(world, throttle, player);
-  const auto& decoy = world.satellites[player].decoy;
+  const Decoy* decoy = lure_of(world, player);
   const std::int64_t first = std::max({attack.begins - world.tick, std::int64_t{to_ticks(from)},
-                                       std::int64_t{decoy ? decoy->ticks_left : 1}});
+                                       std::int64_t{decoy != nullptr ? decoy->ticks_left : 1}});
   const std::int64_t last = std::min(attack.ends - 1 - world.tick, std::int64_t{to_ticks(until)});
   // Shadows are far wider than a stride, so only their edges matter, and the last tick is tried.
   constexpr std::int64_t stride = 6;

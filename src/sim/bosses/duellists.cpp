@@ -38,7 +38,7 @@ double duel_bearing(const World& world, double seconds) {
 // Where the line from `first` that passes the planet meets their ellipse again.
 Vec2 across_the_line(const World& world, Vec2 first) {
   const double planet = world.level->planet.radius;
-  const double height = planet + (max_radius(satellite_path(world)) - planet) * line_height_share;
+  const double height = planet + (max_radius(level_path(world)) - planet) * line_height_share;
   const double out = glm::length(first / duel_ground);  // over 1 as they arrive
   const Vec2 from = first / out;
   const double sine = std::min(height / glm::length(from), 0.9);

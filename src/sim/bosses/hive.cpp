@@ -138,7 +138,7 @@ bool has_stalled(World& world, const Enemy& body) {
 bool trails_its_target(const World& world, const Missile& missile) {
   if (world.boss->stance != Stance::guarded || swarm_cuts_off(world)) return false;
   const Satellite& satellite = world.satellites[missile.target];
-  if (satellite.decoy) return true;
+  if (lure_of(world, satellite.player) != nullptr) return true;
   const Vec2 gap = missile.motion.to - satellite.motion.to;
   const double distance = glm::length(gap);
   const bool ahead = glm::dot(gap, satellite.motion.to - satellite.motion.from) > 0;
@@ -211,7 +211,7 @@ Vec2 intake_position(const World& world, const Enemy& intake, double seconds_ahe
                          path.sweep_degrees * unit_at(full_turn * age / dip_cycle_seconds).y;
   const double depth = intake_depth(intake, seconds_ahead);
   const double height =
-      max_radius(satellite_path(world)) + raised_height + (dipped_height - raised_height) * depth;
+      max_radius(level_path(world)) + raised_height + (dipped_height - raised_height) * depth;
   const double bearing = hive_station(world) + to_radians(degrees) * way_round(world);
   return deploying(world, unit_at(bearing) * height, age);
 }

@@ -51,7 +51,7 @@ Vec2 course_in(const World& world, std::int32_t phase, double bearing, double se
   const double along = rules.bends * bearing + rules.bend_drift * seconds;
   const double slowing = climb_slowing * rules.bends * unit_at(2 * along).y;
   const Vec2 wave = unit_at(along + rules.bends * slowing);
-  const double height = max_radius(satellite_path(world)) + bend_height;
+  const double height = max_radius(level_path(world)) + bend_height;
   const double swing = bend_depth / 2;
   return unit_at(bearing + slowing + swing / (height + swing) * wave.y / rules.bends) *
          (height + swing * (1 - wave.x));

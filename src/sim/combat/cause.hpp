@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
+#include "sim/rules/reaction.hpp"
 
 namespace pd {
 
@@ -29,15 +30,18 @@ enum class Cause : std::uint8_t {
   ground_gun,
   thorns,
   moonlet,
-  count,
+  reaction,  // the first of a loadout's; the others follow it
 };
 
-inline constexpr auto cause_count = static_cast<std::size_t>(Cause::count);
-using KillsByCause = std::array<std::int32_t, cause_count>;
+inline constexpr auto named_cause_count = static_cast<std::size_t>(Cause::reaction);
+using KillsByCause = std::array<std::int32_t, named_cause_count + max_reactions>;
+
+constexpr Cause cause_of_reaction(std::size_t index) {
+  return static_cast<Cause>(named_cause_count + index);
+}
 
 // An ability goes by the level key that switches it on, which also tells whose module it is.
-inline constexpr std::array<std::string_view, cause_count> cause_names{"gun",
-                                                                       "enemy_fire",
+inline constexpr std::array<std::string_view, named_cause_count> cause_names{"gun", "enemy_fire",
                                                                        "gun.pierce",
                                                                        "gun.charge_seconds",
                                                                        "gun.splinters",

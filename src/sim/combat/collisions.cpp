@@ -5,7 +5,6 @@
 #include "sim/abilities/engine_abilities.hpp"
 #include "sim/abilities/ground_abilities.hpp"
 #include "sim/abilities/gun_abilities.hpp"
-#include "sim/abilities/gunners.hpp"
 #include "sim/combat/contact.hpp"
 #include "sim/combat/damage.hpp"
 #include "sim/enemies/mote.hpp"
@@ -14,14 +13,17 @@
 #include "sim/player/planet.hpp"
 #include "sim/player/satellite.hpp"
 #include "sim/player/score.hpp"
+#include "sim/abilities/reactions.hpp"
+#include "sim/abilities/zones.hpp"
 
 namespace pd {
 namespace {
 
 // A kill by any shot but the one that was aimed is a link in a chain.
-Hit hit_by(const Shot& shot) {
-  return {HitSource::shot,         shot.id,   shot.motion.from, shot.owner,
-          shot.is_aimed() ? 0 : 1, shot.cause};
+Hit hit_by(const World& world, const Shot& shot) {
+  const bool is_own = shot.kind == ShotKind::gun;
+  return {HitSource::shot, shot.id, shot.motion.from, shot.owner, shot.is_aimed() ? 0 : 1,
+          shot.cause, false, is_own ? loadout_of(world, shot.owner).gun.power : 1};
 }
 
 Contact contact_of(const World& world, const Shot& shot) {
@@ -40,7 +42,7 @@ Contact contact_of(const World& world, const Shot& shot) {
     contact.consider(ObjectKind::turret, still_at(turret.position), rules_of(world, turret).radius,
                      i);
   }
-  consider_enemies(contact, world, hit_by(shot), shot.spared);
+  consider_enemies(contact, world, hit_by(world, shot), shot.spared);
   consider_bombs(contact, world, shot.spared);
   return contact;
 }
@@ -57,7 +59,7 @@ bool land_shot(World& world, const Shot& shot, const Contact& contact) {
   }
   if (contact.thing == ObjectKind::turret && shot.kind == ShotKind::returned)
     world.turrets[contact.index].hits_left = 1;
-  return strike(world, contact.thing, contact.index, hit_by(shot)) != HitEffect::deflected;
+  return strike(world, contact.thing, contact.index, hit_by(world, shot)) != HitEffect::deflected;
 }
 
 // A good shot should not count as a miss because a chain got there first.
@@ -76,14 +78,13 @@ void count_hit(World& world, const Shot& shot, const Contact& contact) {
   // Nor does scratching a hulk, ever.
   if (contact.thing == ObjectKind::enemy && info_of(world.enemies[contact.index].kind).big_game)
     return;
-  if (counts_hits(world)) build_multiplier(world, shot.owner, 1);
-  load_gunners(world, world.satellites[shot.owner]);
-  power_ground(world);
+  reward_hit(world, shot.owner, contact.point());
+  if (shot.width > 1) trigger(world, Trigger::charge, contact.point(), shot.owner);
 }
 
 void collide_shot(World& world, Shot& shot) {
   const Contact contact = contact_of(world, shot);
-  clip_mote(world, shot, contact, hit_by(shot));
+  clip_mote(world, shot, contact, hit_by(world, shot));
   const bool spent = shot.ticks_left > 0 && --shot.ticks_left == 0;
   shot.gone =
       spent || contact.thing != ObjectKind::nothing || !in_field(shot.motion.to, contact.radius);
@@ -105,6 +106,7 @@ void answer_graze(World& world, TurretShot& shot) {
     world.abilities.jam_ticks = to_ticks(tricks.jam_seconds);
     announce_ability(world, Ability::jam, world.satellites[shot.target].motion.to, shot.target);
   }
+  trigger(world, Trigger::graze, shot.motion.to, shot.target);
   if (tricks.reflect_hits > 0) return_shot(world, shot);
 }
 
@@ -175,6 +177,7 @@ void check_missile_fuse(World& world, std::size_t index, const Hit& hit) {
   Event event = event_for(EventType::missile_burst, missile);
   event.value = strike_within(world, std::max(rules.burst_radius, fuse), burst);
   event.cause = Cause::enemy_fire;
+  count_burst(world, burst, event.value);
   emit(world, event);
 }
 
@@ -186,7 +189,7 @@ void collide_missile(World& world, std::size_t index) {
                 missile.target,     0,          Cause::enemy_fire};
   Contact contact{missile.motion, world.level->missile.radius};
   consider_satellites(contact, world);
-  if (const auto& decoy = world.satellites[missile.target].decoy) {
+  if (const Decoy* decoy = lure_of(world, missile.target)) {
     contact.consider(ObjectKind::decoy, decoy->motion,
                      loadout_of(world, missile.target).satellite.radius);
   }
@@ -219,7 +222,7 @@ void collide_blast(World& world, Blast blast) {
   const Contact reach{still_at(blast.centre), blast.radius};
   if (reach.radius == 0) return;
   const Hit hit{HitSource::blast, blast.id,    blast.centre, blast.owner,
-                blast.links,      blast.cause, blast.spoilt};
+                blast.links,      blast.cause, blast.spoilt, blast.power};
   world.grid.for_each_open_to(blast.id, reach.motion, reach.radius, [&](std::size_t index) {
     Bomb& bomb = world.bombs[index];
     if (blast.id <= bomb.last_blast || !meets(world, reach, bomb)) return;
@@ -283,7 +286,7 @@ void crash(World& world, const Contact& contact, Id id, EnemyKind kind, EventTyp
 void collide_bomb(World& world, Bomb& bomb) {
   if (bomb.gone) return;
   Contact contact = against_bodies(world, bomb.motion, bomb.radius);
-  consider_satellites(contact, world);
+  if (!bomb.tamed) consider_satellites(contact, world);
   consider_shield(contact, world, bomb.past_shield);
   bomb.gone = contact.thing != ObjectKind::nothing;
   if (bomb.gone) crash(world, contact, bomb.id, bomb.kind, EventType::bomb_destroyed);
@@ -320,6 +323,8 @@ void collide(World& world) {
   for (std::size_t i = 0; i < world.missiles.size(); ++i) collide_missile(world, i);
   burst_shells(world);
   collide_blasts(world);
+  work_reactions(world);
+  work_zones(world);
   for (Bomb& bomb : world.bombs) collide_bomb(world, bomb);
   for (Enemy& enemy : world.enemies) collide_enemy(world, enemy);
 }

@@ -3,6 +3,8 @@
 #include "sim/combat/blasts.hpp"
 #include "sim/enemies/bombs.hpp"
 #include "sim/player/score.hpp"
+#include "sim/abilities/reactions.hpp"
+#include <algorithm>
 
 namespace pd {
 namespace {
@@ -11,7 +13,7 @@ namespace {
 bool wear_down(World& world, auto& victim, const Hit& hit, HitEffect effect, EventType damaged,
                EventType destroyed) {
   if (hit.is_own_fire() && !hit.spoilt) count_bait(world, hit, victim.kind, victim.motion.to);
-  victim.hits_left = effect == HitEffect::destroys ? 0 : victim.hits_left - 1;
+  victim.hits_left = effect == HitEffect::destroys ? 0 : std::max(victim.hits_left - hit.power, 0);
   if (victim.hits_left > 0) {
     emit(world, {damaged, victim.id, victim.motion.to, victim.hits_left, 0, victim.kind, hit.player,
                  hit.cause});
@@ -21,6 +23,11 @@ bool wear_down(World& world, auto& victim, const Hit& hit, HitEffect effect, Eve
 
   count_kill(world, {destroyed, victim.id, victim.motion.to, hit.links, 0, victim.kind}, hit,
              worth_of(world, victim.kind, hit));
+  if (hit.spoilt) return true;
+  if (hit.links >= links_of_a_chain) trigger(world, Trigger::chain, victim.motion.to, hit.player);
+  if (hit.source == HitSource::turret_shot)
+    trigger(world, Trigger::bait, victim.motion.to, hit.player);
+  if (victim.kind == EnemyKind::hulk) trigger(world, Trigger::hulk, victim.motion.to, hit.player);
   return true;
 }
 
@@ -105,6 +112,12 @@ std::int32_t strike_within(World& world, double reach, const Hit& hit, Id spared
   sweep(ObjectKind::missile, world.missiles,
         [&](const Missile&) { return world.level->missile.radius; });
   return world.score.kills - kills;
+}
+
+void count_burst(World& world, const Hit& hit, std::int32_t taken) {
+  if (hit.spoilt) return;
+  world.score.best_burst = std::max(world.score.best_burst, taken);
+  trigger(world, Trigger::burst, hit.from, hit.player);
 }
 
 void count_kill(World& world, Event death, const Hit& hit, std::int64_t points) {

@@ -17,6 +17,9 @@ HitEffect strike(World& world, ObjectKind victim, std::size_t index, const Hit& 
 // Strikes all that is within `reach` of the hit, but `spared`, and returns how many it destroyed.
 std::int32_t strike_within(World& world, double reach, const Hit& hit, Id spared = 0);
 
+// After the burst of one of the enemy's shells or missiles has taken so many.
+void count_burst(World& world, const Hit& hit, std::int32_t taken);
+
 // Pays `points`, before the multiplier, for what `death` tells of, and announces it. Only a kill
 // that no hit makes needs this.
 void count_kill(World& world, Event death, const Hit& hit, std::int64_t points);

@@ -18,6 +18,7 @@ struct Hit {
   std::int32_t links = 0;  // kills that led to it
   Cause cause = Cause::gun;
   bool spoilt = false;  // it began with a burst on a satellite, and pays nothing
+  std::int32_t power = 1;  // hits that it counts as
 
   // The enemy's own fire, and not a blast that it led to.
   bool is_own_fire() const { return source != HitSource::shot && source != HitSource::blast; }

@@ -61,6 +61,16 @@ std::optional<Target> cheapest_target(const World& world, Vec2 from, auto cost) 
   return best;
 }
 
+// The nearest to landing of those that are `wanted`, which is asked as seldom as may be.
+std::optional<Target> lowest_target(const World& world, Vec2 from, auto wanted) {
+  double lowest = no_target;
+  return cheapest_target(world, from, [&](const Target& target) {
+    const double height = length_squared(above_planet(*world.level, target.position()));
+    if (height >= lowest || !wanted(target)) return no_target;
+    return lowest = height;
+  });
+}
+
 // One that is within `reach` of a moving point and is `wanted`. Only during the collisions, since
 // it uses their grid.
 std::optional<Target> target_near(const World& world, const Motion& motion, double reach,

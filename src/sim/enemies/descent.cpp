@@ -16,7 +16,7 @@ constexpr double track_clearance = 10;
 
 // Just clear of the satellite's orbit, ahead of the moon or behind it.
 double descent_bearing(const World& world, double seconds, double drawn, double size) {
-  const OrbitPath path = satellite_path(world);
+  const OrbitPath path = level_path(world);
   if (path.carrier.radius == 0) return drawn;
   const double gap =
       max_radius(path.rider) + loadout_of(world, 0).satellite.radius + size + track_clearance;
@@ -27,17 +27,17 @@ double descent_bearing(const World& world, double seconds, double drawn, double 
 }
 
 void begin_descent(const World& world, Enemy& enemy, double size, double rate) {
-  const Orbit moon = satellite_path(world).carrier;
+  const Orbit moon = level_path(world).carrier;
   const Vec2 centre = moon.radius > 0 ? Vec2{0, 0} : centre_under(*world.level, enemy.motion.to);
   const Vec2 entry = enemy.motion.to - centre;
   enemy.orbit = {glm::length(entry) + size, angle_of(entry), moon.radius > 0 ? moon.rate : rate};
   const double gap = loadout_of(world, 0).satellite.radius + enemy.radius + track_clearance;
   enemy.descent = {centre, moon.radius > 0
-                               ? max_radius(satellite_path(world))
+                               ? max_radius(level_path(world))
                                : height_clear_of_track(*world.level, enemy.motion.to, gap) - gap};
   if (moon.radius > 0) {
     enemy.descent.veer = centre_under(*world.level, enemy.motion.to);
-    enemy.descent.veer_height = moon.radius - max_radius(satellite_path(world).rider);
+    enemy.descent.veer_height = moon.radius - max_radius(level_path(world).rider);
   }
   enemy.motion = still_at(centre + enemy.orbit.offset());
 }

@@ -28,7 +28,7 @@ struct Hang {
 };
 
 Hang hang_of(const World& world, const Enemy& hulk) {
-  const OrbitPath path = satellite_path(world);
+  const OrbitPath path = level_path(world);
   const double seconds = world.level->hulk.hang_seconds * plunge_speed / hulk.speed;
   if (const double moon = path.carrier.radius; moon > 0)
     return {moon + moon_side_share * path.rider.radius, moon - path.rider.radius, seconds};

@@ -150,7 +150,7 @@ std::optional<double> next_mine_angle(const World& world, const Enemy& layer) {
 }
 
 Vec2 mine_mark(const World& world, const Enemy& mine) {
-  return mine.orbit.offset() + mine.facing * world.satellites[0].orbit.radius;
+  return mine.orbit.offset() + mine.facing * world.level->satellite.orbit_radius;
 }
 
 std::int32_t mine_flight_ticks(const World& world, const Enemy& mine) {

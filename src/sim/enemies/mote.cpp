@@ -26,7 +26,7 @@ Vec2 move_mote(const World& world, Enemy& mote) {
   const double reach = mote.descent.track + world.level->shell.burst_radius;
   const double top = std::min(reach, highest_flock) + mote.speed * approach_seconds;
   return descent_position(mote, top, top - mote.speed * to_seconds(mote.age_ticks)) +
-         rotated(seat, unit_at(wrapped(turn)));
+         rotated(seat, unit_at(wrapped(turn))) + mote.descent.drag;
 }
 
 // The wave sends one, which brings the rest.

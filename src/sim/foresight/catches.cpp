@@ -41,8 +41,8 @@ std::optional<Tow> tow_into(const World& world, const Missile& missile, const Or
     return info_of(enemy.kind).big_game && stops_it;
   };
   if (std::none_of(enemies.begin(), enemies.end(), counts)) return std::nullopt;
-  const auto& decoy = world.satellites[missile.target].decoy;
-  const OrbitPath target = decoy ? target_path(world, missile.target) : path;
+  const bool lured = lure_of(world, missile.target) != nullptr;
+  const OrbitPath target = lured ? target_path(world, missile.target) : path;
   const double reach = rules.radius + loadout_of(world, missile.target).satellite.radius;
   MissileCourse course(world, missile);
   Motion chased = still_at(target.position());

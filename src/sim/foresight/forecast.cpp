@@ -95,7 +95,9 @@ class Forecaster {
   }
 
   void watch_bodies() {
-    for (const Bomb& bomb : world_.bombs) watch(bomb);
+    for (const Bomb& bomb : world_.bombs) {
+      if (!bomb.tamed) watch(bomb);
+    }
     for (const Enemy& enemy : world_.enemies) {
       if (info_of(enemy.kind).avoid) watch(enemy);
     }

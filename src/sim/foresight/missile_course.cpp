@@ -44,10 +44,10 @@ Motion MissileCourse::advance(const OrbitPath& target) {
 
 double seconds_to_missile(const World& world, const Missile& missile, const OrbitPath& path,
                           double until) {
-  const Satellite& satellite = world.satellites[missile.target];
+  const Decoy* decoy = lure_of(world, missile.target);
   const double reach = world.level->missile.radius +
                        loadout_of(world, missile.target).satellite.radius + course_slack;
-  const double decoy_seconds = satellite.decoy ? to_seconds(satellite.decoy->ticks_left) : 0;
+  const double decoy_seconds = decoy != nullptr ? to_seconds(decoy->ticks_left) : 0;
   const OrbitPath ghost = target_path(world, missile.target);
   MissileCourse course(world, missile);
   Motion own = still_at(path.position());

@@ -25,15 +25,16 @@ constexpr double longest_yield_seconds = 1.5;
 double fair_flight_seconds(const World& world, Player player, double seconds) {
   const SatelliteRules& own = loadout_of(world, player).satellite;
   const double cruise = std::abs(orbit_rate(own, Throttle::cruise));
-  const double least_change = cruise * std::min(own.boost - 1, 1 - own.brake);
+  const double least_change = cruise * std::min(own.boost - 1, 1 - own.brake_rate());
   if (least_change == 0) return seconds;
   // An arc is never over pi / 2 times its chord.
-  const Track& track = world.satellites[player].orbit.track;
-  const double units_per_radian = own.orbit_radius * bounds_of(track).least_pace;
+  const Orbit& orbit = world.satellites[player].orbit;
+  const Track& track = orbit.track;
+  const double units_per_radian = orbit.radius * bounds_of(track).least_pace;
   const double touch = pi / 2 * (own.radius + world.level->shell.radius) / units_per_radian;
   const double shortest = latest_dodge_seconds + own.ramp_seconds + touch / least_change;
   const double longest =
-      (phase_between_passes(track) - touch) / (cruise * (own.boost - own.brake)) - tick_seconds;
+      (phase_between_passes(track) - touch) / (cruise * (own.boost - own.brake_rate())) - tick_seconds;
   return std::min(std::max(std::min(seconds, longest), shortest), longest_flight_seconds);
 }
 
@@ -106,6 +107,7 @@ void burst_shell(World& world, Shell& shell) {
                 Cause::enemy_fire, spoilt};
   const std::int32_t taken = strike_within(world, shell.mark.radius, hit, shell.mount);
   break_rocks(world, shell.mark.radius, hit);
+  count_burst(world, hit, taken);
   emit(world, {spoilt ? EventType::shell_hit : EventType::shell_burst, shell.id, shell.mark.point,
                taken, 0, shell.kind, shell.target, Cause::enemy_fire});
 }
@@ -120,8 +122,8 @@ Mark mark_of(const World& world, const Turret& gun, Throttle throttle) {
 Mark mark_of(const World& world, const Turret& gun, const OrbitPath& path) {
   const ShellRules& rules = world.level->shell;
   const std::int32_t wait = gun.countdown->ticks_left;
-  const auto& decoy = world.satellites[gun.target].decoy;
-  const bool fooled = decoy && decoy->ticks_left > wait;
+  const Decoy* decoy = lure_of(world, gun.target);
+  const bool fooled = decoy != nullptr && decoy->ticks_left > wait;
   const OrbitPath target = fooled ? target_path(world, gun.target).after(to_seconds(wait)) : path;
   const auto meeting = intercept_orbit({gun.countdown->muzzle, rules.speed, longest_flight_seconds},
                                        target.after(rules.lob_seconds));

@@ -167,12 +167,12 @@ void mount_gun(World& world, const Enemy& enemy, std::int32_t number, Vec2 offse
 }
 
 void move_turret_shots(World& world) {
-  const double orbit_radius = max_radius(satellite_path(world));
   for (TurretShot& shot : world.turret_shots) {
     shot.motion.move_to(shot.motion.to + shot.velocity * tick_seconds);
     --shot.marker_ticks;
-    const double orbit_reach = orbit_radius + loadout_of(world, shot.target).satellite.radius;
-    if (shot.open && glm::dot(shot.motion.to, shot.velocity) > 0 &&
+    if (!shot.open) continue;
+    const double orbit_reach = max_radius(satellite_path(world, shot.target)) + loadout_of(world, shot.target).satellite.radius;
+    if (glm::dot(shot.motion.to, shot.velocity) > 0 &&
         glm::length(shot.motion.to) > orbit_reach + shot.radius) {
       shot.open.reset();
     }

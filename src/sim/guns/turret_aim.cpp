@@ -68,7 +68,7 @@ Sighting take_sighting(const World& world, const Turret& turret) {
   const TurretRules& rules = rules_of(world, turret);
   const Gun gun{turret.position, rules.shot_speed, rules.max_flight_seconds};
   // A ghost has no throttle to bracket.
-  if (turret.open && !world.satellites[turret.target].decoy) {
+  if (turret.open && lure_of(world, turret.target) == nullptr) {
     return sight_bracket(world, turret, gun, *turret.open);
   }
   const OrbitPath path = target_path(world, turret.target);

@@ -5,6 +5,7 @@
 #include "sim/abilities/ground_abilities.hpp"
 #include "sim/combat/blasts.hpp"
 #include "sim/player/multiplier.hpp"
+#include "sim/abilities/reactions.hpp"
 
 namespace pd {
 namespace {
@@ -36,6 +37,7 @@ void break_shield(World& world, Id bomb, EnemyKind kind, Vec2 point) {
   point = centre_under(level, point) +
           direction_of(above_planet(level, point)) * level.planet.shield_radius();
   emit(world, {EventType::shield_hit, bomb, point, segment, 0, kind});
+  trigger(world, Trigger::shield, point, 0);
   if (const double reach = world.level->ground.thorns_radius;
       reach > 0 && is_ground_powered(world)) {
     set_off_burst(world, point, reach, 0, Cause::thorns);

@@ -6,6 +6,7 @@
 #include "sim/abilities/gun_abilities.hpp"
 #include "sim/player/multiplier.hpp"
 #include "sim/player/score.hpp"
+#include "sim/player/decoy.hpp"
 
 namespace pd {
 namespace {
@@ -58,12 +59,18 @@ const Body* ridden_moon(const World& world) {
 double orbit_rate(const SatelliteRules& rules, Throttle throttle) {
   const double cruise = to_radians(rules.degrees_per_second);
   if (throttle == Throttle::cruise) return cruise;
-  return cruise * (throttle == Throttle::boost ? rules.boost : rules.brake);
+  return cruise * (throttle == Throttle::boost ? rules.boost : rules.brake_rate());
 }
 
 OrbitPath satellite_path(const World& world, Player player) {
   const Body* moon = ridden_moon(world);
   return {moon != nullptr ? moon->orbit : Orbit{}, world.satellites[player].orbit};
+}
+
+OrbitPath level_path(const World& world) {
+  OrbitPath path = satellite_path(world);
+  path.rider.radius = world.level->satellite.orbit_radius;
+  return path;
 }
 
 OrbitPath satellite_path(const World& world, Throttle throttle, Player player) {
@@ -83,6 +90,7 @@ std::int32_t shots_in_hand(const World& world, Player player) {
 
 bool can_fire(const World& world, Player player) {
   const Satellite& satellite = world.satellites[player];
+  if (loadout_of(world, player).decoy.is_thrown()) return can_drop_decoy(world, player);
   return satellite.reload_ticks == 0 && has_shot_to_spare(world, satellite);
 }
 
@@ -103,7 +111,7 @@ void add_satellite(World& world) {
   const DecoyRules& decoy = loadout_of(world, player).decoy;
   Satellite& satellite = world.satellites.emplace_back(Satellite{.player = player});
   const double cruise = orbit_rate(rules, Throttle::cruise);
-  const double ramp = std::abs(cruise) * (rules.boost - rules.brake) / rules.ramp_seconds;
+  const double ramp = std::abs(cruise) * (rules.boost - rules.brake_rate()) / rules.ramp_seconds;
   satellite.orbit = {
       rules.orbit_radius,          to_radians(rules.start_degrees), cruise, cruise, ramp,
       track_of(world.level->arena)};
@@ -132,6 +140,10 @@ void work_gun(World& world, Satellite& satellite, Input input) {
 
   if (pressed && satellite.gun_out_ticks > 0) {
     emit(world, satellite, {EventType::gun_jammed});
+  }
+  if (loadout_of(world, satellite.player).decoy.is_thrown()) {
+    if (input.fire || input.decoy) throw_decoy(world, satellite);
+    return;
   }
   if (!has_shot_to_spare(world, satellite)) {
     satellite.shot_queued = false;

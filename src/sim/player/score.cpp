@@ -5,6 +5,9 @@
 
 #include "sim/player/decoy.hpp"
 #include "sim/player/multiplier.hpp"
+#include "sim/abilities/ground_abilities.hpp"
+#include "sim/abilities/gunners.hpp"
+#include "sim/abilities/reactions.hpp"
 
 namespace pd {
 namespace {
@@ -118,6 +121,13 @@ void count_shot_fired(World& world, Player player) {
 void count_shot_hit(World& world, Player player) {
   ++world.satellites[player].deeds.shots_hit;
   if (!is_catching_up(world)) ++world.score.shots_hit;
+}
+
+void reward_hit(World& world, Player player, Vec2 position) {
+  if (counts_hits(world)) build_multiplier(world, player, 1);
+  load_gunners(world, world.satellites[player]);
+  power_ground(world, player);
+  trigger(world, Trigger::hit, position, player);
 }
 
 double accuracy_of(const Score& score) {

@@ -25,6 +25,9 @@ void count_bait(World& world, const Hit& fire, EnemyKind victim, Vec2 position);
 void count_shot_fired(World& world, Player player);
 void count_shot_hit(World& world, Player player);
 
+// The satellite's own hit builds the multiplier, and feeds the abilities that run on hits.
+void reward_hit(World& world, Player player, Vec2 position);
+
 void pay_clearing_bonus(World& world);
 
 }  // namespace pd

@@ -7,11 +7,14 @@
 #include <optional>
 #include <string>
 #include <vector>
+#include <map>
 
 #include "guidance/intercept.hpp"
 #include "guidance/track.hpp"
 #include "math/vec.hpp"
 #include "sim/rules/music.hpp"
+#include "sim/combat/cause.hpp"
+#include "sim/rules/reaction.hpp"
 
 namespace pd {
 
@@ -26,6 +29,7 @@ enum class WaveAim : std::uint8_t { own, line, orbit };
 enum class WaveAmmo : std::uint8_t { own, shot, shell };
 enum class WaveGuidance : std::uint8_t { own, tangent, lead };
 enum class WorldKind : std::uint8_t { terra, desert, ice, lava, jungle, gas };
+enum class SatelliteShape : std::uint8_t { sentinel, matador, javelin, pendulum, cricket };
 
 struct PlanetRules {
   double radius = 110;
@@ -80,6 +84,12 @@ struct SatelliteRules {
   double ramp_seconds = 0.25;
   double invulnerable_seconds = 1.5;
   bool cue = true;
+  bool reverses = false;
+  SatelliteShape shape = SatelliteShape::sentinel;
+  std::int32_t fittings = 0;
+
+  // Negative if braking turns it back.
+  double brake_rate() const { return reverses ? -brake : brake; }
 };
 
 struct GunRules {
@@ -94,6 +104,7 @@ struct GunRules {
   double ricochet_range = 300;
   double curve_degrees = 0;
   double charge_seconds = 0;
+  std::int32_t power = 1;
 };
 
 struct EngineRules {
@@ -133,6 +144,12 @@ struct DecoyRules {
   double safe_seconds = 0.5;
   double blast_radius = 0;
   std::int32_t rounds = 0;
+  double recharge_seconds = 0;
+  double throw_radius = 0;
+  double hop = 0;
+
+  bool is_thrown() const { return throw_radius > 0; }
+  bool hops() const { return hop > 0 && !is_thrown(); }
 };
 
 struct BombRules {
@@ -468,6 +485,10 @@ struct Loadout {
   EngineRules engine;
   TrickRules tricks;
   DecoyRules decoy;
+  std::vector<ReactionRules> reactions;
+
+  // Which module gave each ability. No key holds this: it is only for reporting kills.
+  std::map<Cause, std::string> givers;
 };
 
 struct Level : Loadout {

@@ -113,6 +113,9 @@ std::vector<Key> keys_of(SatelliteRules& s) {
     number("ramp_seconds", s.ramp_seconds, 0.05, 5, "seconds", "Time from full brake to full boost."),
     number("invulnerable_seconds", s.invulnerable_seconds, 0, 60, "seconds", "Safety after losing hull."),
     {"cue", FlagKey{&s.cue}, "", "The marks that show which throttle is safe may be used."},
+    {"reverses", FlagKey{&s.reverses}, "", "Under brake it flies backwards, at the `brake` rate."},
+    word("shape", s.shape, {"sentinel", "matador", "javelin", "pendulum", "cricket"}, "How it looks."),
+    whole("fittings", s.fittings, 0, 99, "How much gear it is drawn with. Each level of a module adds one."),
   };
 }
 
@@ -129,6 +132,7 @@ std::vector<Key> keys_of(GunRules& g) {
     number("ricochet_range", g.ricochet_range, 50, 2000, "units", "How far off that target may be."),
     number("curve_degrees", g.curve_degrees, 0, 45, "degrees", "A shot aimed this near a target, or at the planet in front of one, steers to it as a missile does; 0 never."),
     number("charge_seconds", g.charge_seconds, 0, 30, "seconds", "A pause this long makes the next shot wide and piercing; 0 never."),
+    whole("power", g.power, 1, 99, "Hits that one of the satellite's own shots, or the burst of a thrown ghost, counts as."),
   };
 }
 
@@ -176,6 +180,9 @@ std::vector<Key> keys_of(DecoyRules& d) {
     number("safe_seconds", d.safe_seconds, 0, 5, "seconds", "Safety on releasing it."),
     number("blast_radius", d.blast_radius, 0, 600, "units", "Reach of the ghost's blasts, as it appears and as it fades; 0 gives none."),
     whole("rounds", d.rounds, 0, 99, "Led shots that the ghost fires."),
+    number("recharge_seconds", d.recharge_seconds, 0, 60, "seconds", "The meter gains a charge this often by itself; 0 never."),
+    number("throw_radius", d.throw_radius, 0, 400, "units", "Above 0 the satellite has no gun. It throws its ghost at what it aims at, in a burst of this reach, and the ghost stands there. It does not fool a boss."),
+    number("hop", d.hop, 0, 120, "units", "Above 0 the satellite has no ghost, and hops between its orbit and one this much lower, or higher where there is no room."),
   };
 }
 
@@ -499,6 +506,20 @@ KeyTable table_of(TurretRules& t) {
   }};
 }
 
+KeyTable table_of(ReactionRules& r) {
+  return {"reaction", {
+    word("when", r.when, {"hit", "chain", "boost", "brake", "decoy", "graze", "bait", "burst", "hulk", "shield", "charge", "fuse", "mine", "ram", "shock", "drone", "ground_gun", "moonlet"}, "What sets it off."),
+    word("does", r.does, {"ring", "splinters", "seekers", "bolts", "beam", "shells", "mines", "fire", "frost", "well", "orbiters", "scrap", "mend", "decoy"}, "What follows."),
+    word("from", r.from, {"there", "satellite", "planet"}, "Where that starts: where it was set off, at the satellite, or at the planet."),
+    whole("count", r.count, 1, 32, "How many it makes."),
+    number("size", r.size, 5, 1200, "units", "Its reach, or a beam's width."),
+    number("seconds", r.seconds, 0.1, 60, "seconds", "How long what it leaves lasts, or its shells fly."),
+    number("blast_radius", r.blast_radius, 0, 600, "units", "Reach of the blast that each thing it leaves ends in; 0 gives none."),
+    number("wait_seconds", r.wait_seconds, 0.1, 60, "seconds", "Least time before it is set off again."),
+    {"grand", FlagKey{&r.grand}, "", "It looks and sounds as a fusion does."},
+  }};
+}
+
 KeyTable table_of(Wave& w) {
   KeyTable table{"wave", {
     number("seconds", w.seconds, 0.1, 36000, "seconds", "Its enemies enter over this time, and it lasts at least as long."),
@@ -526,6 +547,7 @@ KeyTable table_of(Wave& w) {
 std::vector<KeyTable> tables_of(Level& level) {
   std::vector<KeyTable> tables = fixed_tables(level);
   if (level.moon) tables.push_back(table_of(*level.moon));
+  for (ReactionRules& reaction : level.reactions) tables.push_back(table_of(reaction));
   for (TurretRules& turret : level.turrets) tables.push_back(table_of(turret));
   for (Wave& wave : level.waves) tables.push_back(table_of(wave));
   return tables;

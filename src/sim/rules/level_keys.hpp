@@ -63,10 +63,12 @@ std::vector<KeyTable> fixed_tables(Level& level);
 
 // The tables that a level has only if it lists them.
 KeyTable table_of(MoonRules& moon);
+KeyTable table_of(ReactionRules& reaction);
 KeyTable table_of(TurretRules& turret);
 KeyTable table_of(Wave& wave);
 
-// Every table that this level has, in the order they are written: one for each turret and wave.
+// Every table that this level has, in the order they are written: one for each reaction, turret
+// and wave.
 std::vector<KeyTable> tables_of(Level& level);
 
 }  // namespace pd

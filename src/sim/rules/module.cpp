@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 #include "sim/rules/level_keys.hpp"
 
@@ -31,24 +32,51 @@ struct ChangeKey {
   void operator()(const PointKey& /*key*/) const {}
 };
 
-}  // namespace
-
-void apply_module(Level& level, const Module& module) {
+void apply_changes(Level& level, const std::vector<KeyChange>& changes, std::string_view giver) {
   const std::vector<KeyTable> tables = tables_of(level);
-  for (const KeyChange& change : module.changes) {
+  for (const KeyChange& change : changes) {
     for (const KeyTable& table : tables) {
       if (table.name != change.table) continue;
       for (const Key& key : table.keys) {
         if (key.name == change.key) std::visit(ChangeKey{change}, key.slot);
       }
     }
+    const auto cause = std::ranges::find(cause_names, change.table + '.' + change.key);
+    if (cause != cause_names.end())
+      level.givers.try_emplace(static_cast<Cause>(cause - cause_names.begin()), giver);
   }
 }
 
-bool gives(const Module& module, Cause ability) {
-  return std::any_of(module.changes.begin(), module.changes.end(), [&](const KeyChange& change) {
-    return change.table + '.' + change.key == cause_names[static_cast<std::size_t>(ability)];
-  });
+std::span<const Upgrade> upgrades_to(const Module& module, std::int32_t module_level) {
+  return std::span(module.upgrades).first(std::clamp(module_level, 1, module.top_level()) - 1);
+}
+
+}  // namespace
+
+std::vector<ReactionRules> reactions_of(const Module& module, std::int32_t module_level) {
+  std::vector<ReactionRules> reactions = module.reactions;
+  for (const Upgrade& upgrade : upgrades_to(module, module_level)) {
+    for (const ReactionRules& added : upgrade.reactions) {
+      std::erase_if(reactions, [&](const ReactionRules& earlier) {
+        return earlier.when == added.when && earlier.does == added.does;
+      });
+      reactions.push_back(added);
+    }
+  }
+  return reactions;
+}
+
+void apply_module(Level& level, const Module& module, std::int32_t module_level,
+                  std::string_view giver) {
+  if (giver.empty()) giver = module.id;
+  apply_changes(level, module.changes, giver);
+  for (const Upgrade& upgrade : upgrades_to(module, module_level))
+    apply_changes(level, upgrade.changes, giver);
+  for (const ReactionRules& reaction : reactions_of(module, module_level)) {
+    if (level.reactions.size() == max_reactions) break;
+    level.givers[cause_of_reaction(level.reactions.size())] = giver;
+    level.reactions.push_back(reaction);
+  }
 }
 
 }  // namespace pd
