@@ -142,11 +142,14 @@ class CommandLineParser {
     }
     refuse_extras();
     for (const CLI::App* command : app_.get_subcommands()) refuse_misplaced(*command);
-    for (const auto& [flag, given] : {std::pair{"--rank", call_.rank.has_value()}, {"--route", call_.route.has_value()},
-         {"--picks", call_.picks.has_value()}, {"--fly-on", call_.fly_on}}) {
+    for (const auto& [flag, given] : {std::pair{"--rank", call_.rank.has_value()},
+                                      {"--route", call_.route.has_value()},
+                                      {"--picks", call_.picks.has_value()},
+                                      {"--fly-on", call_.fly_on}}) {
       if (given && !call_.campaign) throw UsageError(fmt::format("{} requires --campaign", flag));
     }
-    if (call_.satellites && call_.satellites->front() != call_.satellites->back() && !call_.campaign)
+    if (call_.satellites && call_.satellites->front() != call_.satellites->back() &&
+        !call_.campaign)
       throw UsageError("two different satellites require --campaign");
     if (call_.campaign && call_.level) throw UsageError("--campaign excludes --level");
     return call_;
@@ -200,8 +203,8 @@ class CommandLineParser {
         "--campaign", [this] { call_.campaign = true; }, "Start a campaign");
     campaign->excludes(level)->option_text(" ");
     add_number(app, {"--rank", "N", "The campaign's rank"}, call_.rank, 1, highest_rank);
-    add_value(app, {"--modules", "A,B:3", "Start with these modules or fusions, unranked"}, call_.modules,
-              "names with commas between them", names_between_commas);
+    add_value(app, {"--modules", "A,B:3", "Start with these modules or fusions, unranked"},
+              call_.modules, "names with commas between them", names_between_commas);
     add_value(app, {"--satellite", "NAME", "Fly this satellite; A,B gives each player their own"},
               call_.satellites, "a name, or two with a comma between them", satellites_named);
     return level;
@@ -237,7 +240,8 @@ class CommandLineParser {
                     "Play a level or the campaign with no display or sound, and print JSON");
     add_game(app);
     add_word(app, {"--pilot", "PILOT", "Who plays"}, call_.pilot, simulate_pilot_names);
-    add_word(app, {"--route", "WORD", "Which sectors a pilot takes"}, call_.route, route_rule_names);
+    add_word(app, {"--route", "WORD", "Which sectors a pilot takes"}, call_.route,
+             route_rule_names);
     add_word(app, {"--picks", "WORD", "How a pilot takes modules"}, call_.picks, pick_rule_names);
     app.add_flag("--fly-on", call_.fly_on, "Go on after a win");
     add_number(app, {"--players", "N", "Satellites, each with that pilot"}, call_.players, 1,

@@ -51,7 +51,8 @@ std::vector<std::string> known_modules(const CommandLine& call) {
   const Loaded<RunPlan> plan = load_campaign(campaign_folder(resource_dir()));
   if (!plan.value) throw std::runtime_error(summarise(plan.problems));
   std::vector<std::string> modules = call.modules.value_or(std::vector<std::string>{});
-  const auto fault = build_fault(*plan.value->campaign, modules, call.satellites.value_or(SatelliteIds{}));
+  const auto fault =
+      build_fault(*plan.value->campaign, modules, call.satellites.value_or(SatelliteIds{}));
   if (fault) throw UsageError(*fault);
   return modules;
 }

@@ -52,8 +52,8 @@ struct Campaign {
   Reward repair;
   std::vector<Act> acts;
   std::vector<Stage> stages;
-  std::vector<Module> modules;  // and after them the fusions
-  std::vector<Module> satellites;  // the first is flown unless another is chosen
+  std::vector<Module> modules;                // and after them the fusions
+  std::vector<Module> satellites;             // the first is flown unless another is chosen
   std::vector<std::string> practice_modules;  // ids, as a run might pick them
   std::vector<Module> ranks;                  // each adds its changes to those before
   std::vector<Module> twists;                 // only in a daily run, whose seed picks one

@@ -19,7 +19,8 @@ std::int32_t progress_toward(const Run& run, Feat feat) {
           std::ranges::count_if(std::span(journey.route).first(journey.stages_cleared),
                                 [&](std::size_t stage) { return campaign.stages[stage].boss; }));
     case Feat::fusions:
-      return static_cast<std::int32_t>(std::ranges::count_if(journey.modules,
+      return static_cast<std::int32_t>(std::ranges::count_if(
+          journey.modules,
           [&](const Fitting& held) { return campaign.modules[held.module].is_fusion(); }));
     case Feat::none:
       break;

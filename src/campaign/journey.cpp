@@ -65,13 +65,16 @@ std::size_t draw_sector(Journey& journey, const std::vector<std::size_t>& sector
 
 bool allows_repairs(const Journey& journey) {
   const auto rule_allows = [](const Module* rule) { return rule->repairs; };
-  const auto module_allows = [&](const Fitting& held) { return journey.campaign->modules[held.module].repairs; };
+  const auto module_allows = [&](const Fitting& held) {
+    return journey.campaign->modules[held.module].repairs;
+  };
   return std::all_of(journey.rules.begin(), journey.rules.end(), rule_allows) &&
          std::all_of(journey.modules.begin(), journey.modules.end(), module_allows);
 }
 
 Reward reward_in_force(const Journey& journey, const Reward& reward) {
-  return allows_repairs(journey) ? reward : Reward{reward.points, 0, 0, reward.picks, reward.rerolls};
+  return allows_repairs(journey) ? reward
+                                 : Reward{reward.points, 0, 0, reward.picks, reward.rerolls};
 }
 
 void mend(Journey& journey, const Reward& reward) {
@@ -170,7 +173,8 @@ void spend_pick(Journey& journey) {
 }  // namespace
 
 Journey begin_journey(std::shared_ptr<const Campaign> campaign, std::uint64_t seed,
-                      std::size_t rank, std::span<const std::string> modules, const SatelliteIds& satellites) {
+                      std::size_t rank, std::span<const std::string> modules,
+                      const SatelliteIds& satellites) {
   Journey journey{.campaign = std::move(campaign), .random = random_stream(seed, journey_stream)};
   const Campaign& whole = *journey.campaign;
   // A stream of their own leaves the other draws as they are when an act has only one.
@@ -209,11 +213,13 @@ void fly_on(Journey& journey) {
 
 bool needs_a_slot(const Journey& journey, std::size_t module) {
   const std::int32_t slots = journey.campaign->slots;
-  return slots > 0 && std::ssize(journey.modules) >= slots && level_held(journey.modules, module) == 0;
+  return slots > 0 && std::ssize(journey.modules) >= slots &&
+         level_held(journey.modules, module) == 0;
 }
 
 bool can_use(const Journey& journey, std::size_t module) {
-  return std::ranges::any_of(std::span(journey.satellites).first(journey.players),
+  return std::ranges::any_of(
+      std::span(journey.satellites).first(journey.players),
       [&](const Module* satellite) { return can_use(*journey.campaign, satellite, module); });
 }
 

@@ -11,10 +11,10 @@
 #include <string_view>
 #include <vector>
 
+#include "campaign/build.hpp"
 #include "campaign/campaign.hpp"
 #include "math/hash.hpp"
 #include "sim/world.hpp"
-#include "campaign/build.hpp"
 
 namespace pd {
 
@@ -39,8 +39,8 @@ struct Journey {
   std::size_t players = 1;
   Random random;
 
-  std::vector<std::size_t> bosses;    // one for each act, in Campaign::stages
-  std::vector<std::size_t> route;     // stages entered, in Campaign::stages
+  std::vector<std::size_t> bosses;  // one for each act, in Campaign::stages
+  std::vector<std::size_t> route;   // stages entered, in Campaign::stages
   Build modules;
   std::vector<std::size_t> declined;  // sectors offered and not taken
   std::size_t stages_cleared = 0;
@@ -56,9 +56,11 @@ struct Journey {
   bool flying_on = false;
 };
 
-// With the first two sectors on offer. `rank`, `modules` and `satellites` must be the campaign's own.
+// With the first two sectors on offer. `rank`, `modules` and `satellites` must be the campaign's
+// own.
 Journey begin_journey(std::shared_ptr<const Campaign> campaign, std::uint64_t seed,
-                      std::size_t rank, std::span<const std::string> modules, const SatelliteIds& satellites = {});
+                      std::size_t rank, std::span<const std::string> modules,
+                      const SatelliteIds& satellites = {});
 
 // Takes the world's damage and the stage's reward, and offers modules unless that was the last.
 void finish_stage(Journey& journey, const World& world);

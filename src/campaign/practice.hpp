@@ -8,7 +8,8 @@ namespace pd {
 
 // What a run might hold by then: as many of Campaign::practice_modules as it has had picks, of
 // those that the satellite can use. A sector counts as the middle one of its act.
-Build practice_build(const Campaign& campaign, const Stage& stage, const Module* satellite = nullptr);
+Build practice_build(const Campaign& campaign, const Stage& stage,
+                     const Module* satellite = nullptr);
 
 // At the first rank.
 RunPlan practice_plan(const Campaign& campaign, const Stage& stage, const Build& build,

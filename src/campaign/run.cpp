@@ -80,7 +80,8 @@ Run start_run(RunPlan plan) {
   Run run{.plan = std::move(plan)};
   run.medals.resize(run.plan.levels.size());
   if (run.plan.campaign) {
-    run.journey = begin_journey(run.plan.campaign, run.plan.seed, run.plan.rank, run.plan.modules, run.plan.satellites);
+    run.journey = begin_journey(run.plan.campaign, run.plan.seed, run.plan.rank, run.plan.modules,
+                                run.plan.satellites);
   }
   start_stage(run);
   return run;

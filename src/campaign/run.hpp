@@ -1,10 +1,10 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
 #include <vector>
-#include <map>
 
 #include "campaign/journey.hpp"
 #include "sim/world.hpp"
@@ -54,7 +54,7 @@ struct Run {
   std::int64_t tick = 0;           // inputs taken
   std::int32_t stage = 0;          // levels cleared before this one, over all laps
   std::int64_t banked = 0;         // their points
-  Exploits earlier;  // in those levels
+  Exploits earlier;                // in those levels
   std::vector<Medal> medals;       // for each level of the plan, from when it was last cleared
   std::optional<Journey> journey;  // in a campaign
 };
@@ -81,7 +81,7 @@ Player chooser(const Run& run);  // two players take turns
 
 bool is_over(const Run& run);
 std::int64_t score_of(const Run& run);
-Exploits exploits_of(const Run& run);  // in the whole run
+Exploits exploits_of(const Run& run);     // in the whole run
 std::size_t level_index(const Run& run);  // in RunPlan::levels
 std::uint64_t hash_of(const Run& run);
 

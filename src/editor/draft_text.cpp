@@ -146,7 +146,8 @@ class LevelPatcher {
 };
 
 // The editor only adds and removes reactions, so each that was there before is as it was.
-Origins origins_of(const std::vector<ReactionRules>& before, const std::vector<ReactionRules>& after) {
+Origins origins_of(const std::vector<ReactionRules>& before,
+                   const std::vector<ReactionRules>& after) {
   Origins origins;
   auto next = before.begin();
   for (const ReactionRules& reaction : after) {
@@ -179,8 +180,9 @@ std::optional<std::string> text_of(const Draft& draft) {
   } else {
     patcher.remove_table(table_of(old_moon));
   }
-  patcher.patch_list(before.reactions, after.reactions, origins_of(before.reactions, after.reactions));
-patcher.patch_list(before.turrets, after.turrets, draft.turret_origins);
+  patcher.patch_list(before.reactions, after.reactions,
+                     origins_of(before.reactions, after.reactions));
+  patcher.patch_list(before.turrets, after.turrets, draft.turret_origins);
   patcher.patch_list(before.waves, after.waves, draft.wave_origins);
   return patcher.text();
 }

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 #include <array>
-#include <utility>
 #include <set>
+#include <utility>
 
 #include "io/disk.hpp"
 #include "io/text.hpp"
@@ -49,8 +49,8 @@ KeyTable reward_table(std::string_view name, Reward& reward) {
           {{"points", WholeKey{&reward.points, 0, 1'000'000}},
            {"hull", WholeKey{&reward.hull, 0, 99}},
            {"health", WholeKey{&reward.health, 0, 999}},
- {"picks", WholeKey{&reward.picks, 0, 9}},
- {"rerolls", WholeKey{&reward.rerolls, 0, 9}}}};
+           {"picks", WholeKey{&reward.picks, 0, 9}},
+           {"rerolls", WholeKey{&reward.rerolls, 0, 9}}}};
 }
 
 KeyTable act_table(Act& act) {
@@ -105,7 +105,8 @@ class CampaignReader {
     }
   }
 
-  void read_modules(std::string_view folder, std::vector<Module>& modules, ModuleKind kind = ModuleKind::module) {
+  void read_modules(std::string_view folder, std::vector<Module>& modules,
+                    ModuleKind kind = ModuleKind::module) {
     for (const RuleFile& file : files_) {
       const auto id = id_within(folder, file.name);
       if (!id) continue;
@@ -139,10 +140,10 @@ class CampaignReader {
         {"",
          {{"ending", TextKey{&campaign_.ending, 500}},
           {"modules_offered", WholeKey{&campaign_.modules_offered, 1, 3}},
- {"slots", WholeKey{&campaign_.slots, 0, 8}},
- {"lean", WholeKey{&campaign_.lean, 1, 20}},
- {"rerolls", WholeKey{&campaign_.rerolls, 0, 9}},
- {"fly_on", FlagKey{&campaign_.fly_on}}}},
+          {"slots", WholeKey{&campaign_.slots, 0, 8}},
+          {"lean", WholeKey{&campaign_.lean, 1, 20}},
+          {"rerolls", WholeKey{&campaign_.rerolls, 0, 9}},
+          {"fly_on", FlagKey{&campaign_.fly_on}}}},
         reward_table("easier", campaign_.easier),
         reward_table("harder", campaign_.harder),
         reward_table("boss", campaign_.boss),
@@ -171,7 +172,8 @@ class CampaignReader {
     for (const toml::node& written_id : *ids) {
       const std::string& id = campaign_.practice_modules.emplace_back(written_id.value_or(""));
       if (!find_module(campaign_, id))
-        reader.report(place_of(written_id.source()), no_such_name("module", id, ids_of(campaign_.modules)));
+        reader.report(place_of(written_id.source()),
+                      no_such_name("module", id, ids_of(campaign_.modules)));
     }
   }
 
@@ -243,7 +245,8 @@ class CampaignReader {
 
 std::vector<std::string> rule_file_names(const std::filesystem::path& folder, Twists twists) {
   std::vector<std::string> names{std::string(index_file)};
-  for (const std::string_view part : {"sectors", "bosses", "modules", "fusions", "satellites", "ranks", "twists"}) {
+  for (const std::string_view part :
+       {"sectors", "bosses", "modules", "fusions", "satellites", "ranks", "twists"}) {
     if (part == "twists" && twists == Twists::left_out) continue;
     for (const std::filesystem::path& path : list_folder(folder / part)) {
       const std::string name = fmt::format("{}/{}", part, to_utf8(path.filename()));
@@ -294,7 +297,8 @@ RuleFileKind kind_of_rule_file(const std::filesystem::path& path) {
   if (root.contains("wave")) return RuleFileKind::level;
   if (path.filename() == index_file) return RuleFileKind::campaign;
   const std::filesystem::path folder = path.parent_path().filename();
-  const bool module = folder == "modules" || folder == "ranks" || folder == "twists" || folder == "fusions" || folder == "satellites" || root.contains("parts") ||
+  const bool module = folder == "modules" || folder == "ranks" || folder == "twists" ||
+                      folder == "fusions" || folder == "satellites" || root.contains("parts") ||
                       root.contains("set") || root.contains("add") || root.contains("times") ||
                       root.contains("icon");
   return module ? RuleFileKind::module : RuleFileKind::level;
@@ -330,7 +334,8 @@ std::optional<std::string> campaign_plan_fault(const RunPlan& plan) {
   return build_fault(*plan.campaign, plan.modules, plan.satellites);
 }
 
-std::optional<std::string> build_fault(const Campaign& campaign, std::span<const std::string> modules,
+std::optional<std::string> build_fault(const Campaign& campaign,
+                                       std::span<const std::string> modules,
                                        const SatelliteIds& satellites) {
   std::set<std::size_t> named;
   for (const std::string& name : modules) {
@@ -347,7 +352,8 @@ std::optional<std::string> build_fault(const Campaign& campaign, std::span<const
 }
 
 std::optional<std::string> fit_build(RunPlan& plan, const Campaign& campaign,
-                                     std::span<const std::string> modules, const std::string& satellite) {
+                                     std::span<const std::string> modules,
+                                     const std::string& satellite) {
   const SatelliteIds satellites{satellite, satellite};
   if (auto fault = build_fault(campaign, modules, satellites)) return fault;
   plan.modules.assign(modules.begin(), modules.end());

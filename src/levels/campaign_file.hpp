@@ -40,12 +40,14 @@ LevelEntry stage_entry(const std::filesystem::path& folder, const Stage& stage);
 
 // Why this plan's rank, modules or satellites are not its campaign's, if they are not.
 std::optional<std::string> campaign_plan_fault(const RunPlan& plan);
-std::optional<std::string> build_fault(const Campaign& campaign, std::span<const std::string> modules,
+std::optional<std::string> build_fault(const Campaign& campaign,
+                                       std::span<const std::string> modules,
                                        const SatelliteIds& satellites = {});
 
 // Starts any plan with these modules of `campaign`, and both players with this satellite if one is
 // named. Gives the cause if one is unknown.
 std::optional<std::string> fit_build(RunPlan& plan, const Campaign& campaign,
-                                     std::span<const std::string> modules, const std::string& satellite = {});
+                                     std::span<const std::string> modules,
+                                     const std::string& satellite = {});
 
 }  // namespace pd

@@ -26,7 +26,7 @@ void read_tables(KeyReader& reader, const toml::table& root, Level& level) {
   }
   if (const toml::node* moon = root.get("moon")) reader.read(*moon, table_of(level.moon.emplace()));
   read_each(reader, reader.list(root, "reaction", max_reactions), level.reactions);
-read_each(reader, reader.list(root, "turret", max_turrets), level.turrets);
+  read_each(reader, reader.list(root, "turret", max_turrets), level.turrets);
   read_each(reader, reader.list(root, "wave", max_waves), level.waves);
 }
 

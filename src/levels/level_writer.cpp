@@ -66,7 +66,8 @@ std::uint64_t fingerprint_of(const Level& level) {
         sum_of_changes(*table, *std::find_if(defaults.begin(), defaults.end(), same_name), number);
   }
   if (!level.reactions.empty()) sum += Hasher().add(level.reactions.size()).value();
-  return Hasher().add(sum, level.moon.has_value(), level.turrets.size(), level.waves.size())
+  return Hasher()
+      .add(sum, level.moon.has_value(), level.turrets.size(), level.waves.size())
       .value();
 }
 

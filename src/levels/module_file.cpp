@@ -5,15 +5,15 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <utility>
 #include <span>
+#include <utility>
 
 #include "io/disk.hpp"
+#include "io/text.hpp"
 #include "levels/key_reader.hpp"
 #include "levels/level_file.hpp"
 #include "levels/level_tables.hpp"
 #include "levels/module_words.hpp"
-#include "io/text.hpp"
 
 namespace pd {
 namespace {
@@ -23,7 +23,8 @@ constexpr std::array<std::string_view, 3> operation_names{"set", "add", "times"}
 constexpr double max_operand = 1e9;
 constexpr std::array<std::string_view, 2> upgrade_names{"level2", "level3"};
 constexpr std::array<std::string_view, 4> effect_names{"set", "add", "times", "reaction"};
-constexpr std::array<std::string_view, 5> loadout_tables{"satellite", "gun", "engine", "tricks", "decoy"};
+constexpr std::array<std::string_view, 5> loadout_tables{"satellite", "gun", "engine", "tricks",
+                                                         "decoy"};
 constexpr std::size_t max_module_reactions = 8;
 
 // These decide whether things have room, which only a whole level can be checked for.
@@ -41,7 +42,8 @@ bool is_numeric(const Key& key) {
   return std::holds_alternative<NumberKey>(key.slot) || std::holds_alternative<WholeKey>(key.slot);
 }
 
-std::optional<std::string> why_not(const KeyTable& table, const Key& key, Operation operation, ModuleKind kind) {
+std::optional<std::string> why_not(const KeyTable& table, const Key& key, Operation operation,
+                                   ModuleKind kind) {
   if (kind == ModuleKind::satellite && std::ranges::count(loadout_tables, table.name) == 0) {
     return fmt::format("{} is shared by both players, so a satellite cannot change it", key.name);
   }
@@ -75,21 +77,23 @@ void free_from_ranges(KeyTable& table, std::vector<double>& operands) {
 
 template <class Enum>
 Key word_key(std::string_view name, Enum& value, std::vector<std::string_view> words) {
-  return {name, WordKey{&value, std::move(words), [&value] { return static_cast<std::size_t>(value); },
-                        [&value](std::size_t index) { value = static_cast<Enum>(index); }}};
+  return {name,
+          WordKey{&value, std::move(words), [&value] { return static_cast<std::size_t>(value); },
+                  [&value](std::size_t index) { value = static_cast<Enum>(index); }}};
 }
 
 KeyTable heading_of(Module& module, ModuleKind kind) {
   const std::vector<std::string_view> gear{"nothing", "gun", "decoy"};
   KeyTable heading{"",
-          {{"name", TextKey{&module.name, 40}},
-           {"description", TextKey{&module.description, 200}},
-           {"numbers", TextKey{&module.numbers, 200}},
-           {"icon", TextKey{&module.icon, 40}},
-           {"repairs", FlagKey{&module.repairs}}}};
+                   {{"name", TextKey{&module.name, 40}},
+                    {"description", TextKey{&module.description, 200}},
+                    {"numbers", TextKey{&module.numbers, 200}},
+                    {"icon", TextKey{&module.icon, 40}},
+                    {"repairs", FlagKey{&module.repairs}}}};
   if (kind == ModuleKind::module) heading.keys.push_back(word_key("needs", module.needs, gear));
   if (kind != ModuleKind::satellite) return heading;
-  heading.keys.insert(heading.keys.end(),
+  heading.keys.insert(
+      heading.keys.end(),
       {word_key("lacks", module.lacks, gear),
        {"one_button", FlagKey{&module.one_button}},
        word_key("feat", module.feat, {"none", "burst", "grazes", "bosses", "fusions"}),
@@ -149,7 +153,8 @@ class ModuleReader {
                                   ReactionRules{.grand = kind_ == ModuleKind::fusion})));
     }
     const toml::node* numbers = written.get("numbers");
-    if (const auto fault = numbers_fault(grade.numbers, grade.reactions); fault && numbers != nullptr)
+    if (const auto fault = numbers_fault(grade.numbers, grade.reactions);
+        fault && numbers != nullptr)
       reader_.report(place_of(numbers->source()), *fault);
   }
 
@@ -203,7 +208,8 @@ class ModuleReader {
     const toml::array* ids = written != nullptr ? written->as_array() : nullptr;
     if (ids == nullptr || ids->size() != 2 || !ids->is_homogeneous<std::string>() ||
         ids->front().value_or(std::string()) == ids->back().value_or(std::string())) {
-      return reader_.report(written != nullptr ? place_of(written->source()) : TextPlace{1, 1},
+      return reader_.report(
+          written != nullptr ? place_of(written->source()) : TextPlace{1, 1},
           R"(a fusion needs two different modules, such as parts = ["sling", "lance"])");
     }
     for (const toml::node& id : *ids) {
@@ -214,12 +220,14 @@ class ModuleReader {
     }
   }
 
-  static std::optional<std::string> part_fault(const std::string& id, std::span<const Module> known) {
+  static std::optional<std::string> part_fault(const std::string& id,
+                                               std::span<const Module> known) {
     std::vector<std::string_view> names;
     for (const Module& other : known) {
       if (!other.is_fusion()) names.emplace_back(other.id);
       if (std::ranges::count(other.parts, id) > 0)
-        return fmt::format("{} is already part of the fusion {}", in_quotes(id), in_quotes(other.id));
+        return fmt::format("{} is already part of the fusion {}", in_quotes(id),
+                           in_quotes(other.id));
     }
     if (std::ranges::count(names, id) == 0) return no_such_name("module", id, names);
     const Module& part = *std::ranges::find(known, id, &Module::id);
@@ -273,7 +281,8 @@ Loaded<Module> load_module(const std::filesystem::path& path) {
   if (!bytes.value) return {std::nullopt, bytes.problems};
   const ModuleKind kind = kind_of_module(path, *bytes.value);
   const auto known = kind == ModuleKind::fusion ? modules_beside(path) : std::nullopt;
-  Loaded<Module> module = parse_module(*bytes.value, to_utf8(path), kind, known ? &*known : nullptr);
+  Loaded<Module> module =
+      parse_module(*bytes.value, to_utf8(path), kind, known ? &*known : nullptr);
   if (module.value) module.value->id = to_utf8(path.stem());
   return module;
 }

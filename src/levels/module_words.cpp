@@ -76,8 +76,9 @@ std::optional<std::string> numbers_fault(std::string_view numbers,
   Level level;
   for_each_piece(numbers, [&](std::string_view piece, bool is_name) {
     if (fault || !is_name || number_named(piece, level, reactions)) return;
-    fault = fmt::format("{} is not a number key such as {{gun.pierce}}, or a reaction's such as {{count}}",
-                        in_quotes(piece));
+    fault = fmt::format(
+        "{} is not a number key such as {{gun.pierce}}, or a reaction's such as {{count}}",
+        in_quotes(piece));
   });
   return fault;
 }

@@ -84,7 +84,8 @@ Prospect by_eye(const Outlook& outlook, Throttle throttle, bool is_open) {
   }
   for (const Shell& shell : world.shells) judge.watch(shell);
   for (const Bomb& bomb : world.bombs) {
-    if (!bomb.tamed) judge.watch({bomb.id, bomb.motion.to, bomb.velocity, bomb.radius}, bomb_look_seconds);
+    if (!bomb.tamed)
+      judge.watch({bomb.id, bomb.motion.to, bomb.velocity, bomb.radius}, bomb_look_seconds);
   }
   for (const Enemy& enemy : world.enemies) {
     if (info_of(enemy.kind).avoid)

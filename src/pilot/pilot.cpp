@@ -57,8 +57,10 @@ void look(Pilot& pilot, const World& world, const Limits& limits) {
   const Dodge dodge = tactic.insist ? Dodge{wanted} : choose_dodge(outlook, wanted);
   const DecoyRules& rules = outlook.loadout().decoy;
   const double cover = rules.hops() ? hop_notice_seconds : rules.safe_seconds;
-  const bool cornered = dodge.hit_seconds >= outlook.delay && dodge.hit_seconds < outlook.delay + cover;
-  const bool decoy = (tactic.decoy || cornered) && !rules.is_thrown() && can_drop_decoy(world, pilot.player);
+  const bool cornered =
+      dodge.hit_seconds >= outlook.delay && dodge.hit_seconds < outlook.delay + cover;
+  const bool decoy =
+      (tactic.decoy || cornered) && !rules.is_thrown() && can_drop_decoy(world, pilot.player);
   pilot.decisions = {pilot.decisions[1], Decision{delay_ticks, dodge.throttle, decoy}};
   pilot.hand.favourite = tactic.target;
   pilot.spared = tactic.spare;

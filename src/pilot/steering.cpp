@@ -12,7 +12,7 @@ namespace {
 constexpr double hulk_worth = 8;
 constexpr double pressing_hulk_worth = 14;
 constexpr double mote_worth = 0.25;
-constexpr double least_worth = 1.5;  // for which it gives up the throttle
+constexpr double least_worth = 1.5;           // for which it gives up the throttle
 constexpr double throw_notice_seconds = 1.3;  // past the delay
 
 // Other things being equal, it holds its throttle, and would rather change once than twice.

@@ -43,7 +43,9 @@ Tactic shake_off_missile(const Outlook& outlook) {
 // With hull to spare, the decoy buys time to shoot, and sends the guns' fire through the crowd.
 Tactic draw_fire(const Outlook& outlook) {
   const World& world = outlook.world;
-  if (outlook.loadout().decoy.hops() || outlook.satellite().hull < 2 || count_bodies(world) < crowded_sky) return {};
+  if (outlook.loadout().decoy.hops() || outlook.satellite().hull < 2 ||
+      count_bodies(world) < crowded_sky)
+    return {};
   return {.decoy = std::any_of(world.turrets.begin(), world.turrets.end(), [&](const Turret& gun) {
             return gun.marker && gun.target == outlook.player;
           })};
@@ -62,10 +64,12 @@ struct KnownTactic {
 };
 
 // The most important first. A tactic may use only what the screen shows.
-constexpr std::array<KnownTactic, 9> tactics{{{hop_home},{play_boss_trick},
+constexpr std::array<KnownTactic, 9> tactics{{{hop_home},
+                                              {play_boss_trick},
                                               {revive_partner},
                                               {steer_shell, true},
-                                              {tow_missile, true},{throw_at_hulk, true},
+                                              {tow_missile, true},
+                                              {throw_at_hulk, true},
                                               {strike_core},
                                               {shake_off_missile},
                                               {draw_fire}}};

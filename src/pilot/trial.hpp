@@ -5,8 +5,8 @@
 #include <optional>
 
 #include "campaign/run.hpp"
-#include "pilot/pilot.hpp"
 #include "pilot/choosing.hpp"
+#include "pilot/pilot.hpp"
 
 namespace pd {
 

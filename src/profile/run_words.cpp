@@ -61,7 +61,8 @@ void mark_shipped_words(const std::filesystem::path& resource_dir) {
   mark_as_shipped(campaign.ending, {});
   for (const Act& act : campaign.acts) mark_as_shipped(act.name, {});
   for (const Stage& stage : campaign.stages) mark_level(stage.level);
-  for (const auto* modules : {&campaign.modules, &campaign.satellites, &campaign.ranks, &campaign.twists}) {
+  for (const auto* modules :
+       {&campaign.modules, &campaign.satellites, &campaign.ranks, &campaign.twists}) {
     for (const Module& module : *modules) {
       mark_as_shipped(module.name, module.description);
       mark_as_shipped(module.name, module.numbers);

@@ -37,14 +37,31 @@ Level without_cosmetics(Level level) {
   level.rating = plain.rating;
   level.tutorial = plain.tutorial;
   level.look = plain.look;
+  level.satellite.shape = plain.satellite.shape;
+  level.satellite.fittings = plain.satellite.fittings;
   for (Wave& wave : level.waves) wave.banner.clear();
   return level;
 }
 
+void hash_changes(Hasher& rules, const std::vector<KeyChange>& changes) {
+  for (const KeyChange& change : changes) {
+    rules.add(std::string_view(change.table), std::string_view(change.key), change.operation,
+              change.value);
+  }
+}
+
+void hash_reactions(Hasher& rules, const std::vector<ReactionRules>& reactions) {
+  if (!reactions.empty()) rules.add(fingerprint_of(Level{Loadout{.reactions = reactions}}));
+}
+
+// What a campaign does not use adds nothing, so that its stored scores keep their table.
 void hash_rules(Hasher& rules, const Campaign& campaign) {
   rules.add(campaign.modules_offered);
+  if (campaign.slots > 0 || campaign.lean > 1 || campaign.rerolls > 0 || campaign.fly_on)
+    rules.add(campaign.slots, campaign.lean, campaign.rerolls, campaign.fly_on);
   for (const Reward& reward : {campaign.easier, campaign.harder, campaign.boss, campaign.repair}) {
     rules.add(reward.points, reward.hull, reward.health);
+    if (reward.picks > 0 || reward.rerolls > 0) rules.add(reward.picks, reward.rerolls);
   }
   for (const Stage& stage : campaign.stages)
     rules.add(fingerprint_of(without_cosmetics(*stage.level)));
@@ -54,13 +71,17 @@ void hash_rules(Hasher& rules, const Campaign& campaign) {
     for (const std::size_t stage : act.easier) rules.add(stage);
     for (const std::size_t stage : act.harder) rules.add(stage);
   }
-  for (const auto* modules : {&campaign.modules, &campaign.ranks, &campaign.twists}) {
+  for (const auto* modules :
+       {&campaign.modules, &campaign.satellites, &campaign.ranks, &campaign.twists}) {
     for (const Module& module : *modules) {
       rules.add(module.repairs, module.changes.size());
-      for (const KeyChange& change : module.changes) {
-        rules.add(std::string_view(change.table), std::string_view(change.key), change.operation,
-                  change.value);
+      hash_changes(rules, module.changes);
+      hash_reactions(rules, module.reactions);
+      for (const Upgrade& upgrade : module.upgrades) {
+        hash_changes(rules, upgrade.changes);
+        hash_reactions(rules, upgrade.reactions);
       }
+      for (const std::string& part : module.parts) rules.add(std::string_view(part));
     }
   }
 }

@@ -24,11 +24,11 @@ enum class EventType : std::uint8_t {
   satellite_revived,
   player_joined,
   decoy_ready,
-  decoy_dropped,  // at the ghost
-  decoy_faded,    // at the ghost
-  ability_used,   // no id; the Ability
-  reaction_fired,  // no id; the Response
-  fusion_fired,    // the same, for a reaction that is grand
+  decoy_dropped,     // at the ghost
+  decoy_faded,       // at the ghost
+  ability_used,      // no id; the Ability
+  reaction_fired,    // no id; the Response
+  fusion_fired,      // the same, for a reaction that is grand
   satellite_hopped,  // where it left
 
   bomb_announced,   // the bomb; its EnemyKind

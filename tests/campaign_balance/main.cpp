@@ -1,5 +1,5 @@
-// Plays the campaign with pilots that choose at random, prints the figures of docs/campaign.md, and
-// fails if one is outside its target. Usage: campaign-balance [SEEDS [ROW...]]
+// Plays the campaign, prints the figures of docs/campaign.md, and fails if one is outside its
+// target. Usage: campaign-balance [SEEDS[@FIRST] [ROW...]]
 
 #include <fmt/format.h>
 
@@ -9,11 +9,15 @@
 #include <cstdio>
 #include <map>
 #include <numeric>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <vector>
 
+#include "campaign/feats.hpp"
+#include "campaign/practice.hpp"
 #include "levels/campaign_file.hpp"
+#include "levels/level_file.hpp"
 #include "pilot/chances.hpp"
 #include "pilot/trial.hpp"
 #include "steering_tally.hpp"
@@ -36,7 +40,9 @@ struct Tally {
   int lost_to_hull = 0;
   SteeringTally steering;
   std::vector<double> win_minutes;
-  std::vector<double> stages_cleared;  // for each seed
+  std::vector<double> win_scores;
+  std::vector<double> minutes;  // of every run
+  std::vector<double> fusions;
   std::map<std::string, StageTally> stages;
   std::map<std::int32_t, int> losses_by_number;
 
@@ -49,7 +55,9 @@ struct Entry {
   Difficulty difficulty = Difficulty::normal;
   std::optional<PilotKind> partner;
   std::size_t modules = 0;  // drawn at random and fitted from the start
-  std::string module;       // fitted from the start, if named
+  Strategy strategy;
+  std::string satellite;
+  bool flies_on = false;
 };
 
 void count_events(StageTally& stage, const World& world) {
@@ -66,9 +74,9 @@ void play_campaign(const RunPlan& plan, const Entry& entry, Tally& tally) {
                 make_pilot(entry.partner.value_or(PilotKind::idle), plan.seed, 1)};
   Run run = start_run(plan);
   StageTally* stage = nullptr;
-  while (!is_over(run) && run.tick < to_ticks(3600)) {
-    const bool choosing = is_choosing(run);
-    step(run, fly(pilots, run));
+  while ((!is_over(run) || (entry.flies_on && can_fly_on(run))) && run.tick < to_ticks(3600)) {
+    const bool choosing = is_choosing(run) || is_over(run);
+    step(run, is_over(run) ? fly_on_input() : fly(pilots, run, entry.strategy));
     if (choosing) stage = &tally.stages[run.world.level->name];
     if (choosing || stage == nullptr) continue;
     count_events(*stage, run.world);
@@ -76,9 +84,11 @@ void play_campaign(const RunPlan& plan, const Entry& entry, Tally& tally) {
   }
   ++tally.runs;
   if (run.stage > plan.campaign->acts.front().sectors) ++tally.past_first_boss;
-  tally.stages_cleared.push_back(static_cast<double>(run.journey->stages_cleared));
+  tally.minutes.push_back(to_seconds(run.tick) / 60);
   if (is_over(run) && run.world.outcome == Outcome::cleared) {
-    tally.win_minutes.push_back(to_seconds(run.tick) / 60);
+    tally.win_minutes.push_back(tally.minutes.back());
+    tally.win_scores.push_back(static_cast<double>(score_of(run)));
+    tally.fusions.push_back(progress_toward(run, Feat::fusions));
   } else if (stage != nullptr) {
     ++stage->lost;
     if (run.world.planet.health > 0) ++tally.lost_to_hull;
@@ -88,12 +98,14 @@ void play_campaign(const RunPlan& plan, const Entry& entry, Tally& tally) {
 
 class Report {
  public:
-  Report(RunPlan plan, int seeds) : plan_(std::move(plan)), seeds_(seeds) {}
+  Report(RunPlan plan, int seeds, int first)
+      : plan_(std::move(plan)), seeds_(seeds), first_(first) {}
 
-  const Tally& tally(const std::string& name, const Entry& entry) {
+  // Rows whose games are long play only one seed in `thinning`.
+  const Tally& tally(const std::string& name, const Entry& entry, int thinning = 1) {
     const auto [found, fresh] = tallies_.try_emplace(name);
-    for (int seed = 1; fresh && seed <= seeds_; ++seed) {
-      play_campaign(plan_for(entry, seed), entry, found->second);
+    for (int i = 0; fresh && i * thinning < seeds_; ++i) {
+      play_campaign(plan_for(entry, first_ + i), entry, found->second);
     }
     return found->second;
   }
@@ -128,6 +140,7 @@ class Report {
 
   const Campaign& campaign() const { return *plan_.campaign; }
   int seeds() const { return seeds_; }
+  std::uint64_t seed(int number) const { return static_cast<std::uint64_t>(first_) + number; }
   bool all_hold() const { return all_hold_; }
 
  private:
@@ -137,12 +150,13 @@ class Report {
     plan.rank = entry.rank;
     plan.difficulty = entry.difficulty;
     plan.players = entry.partner ? 2 : 1;
-    if (!entry.module.empty()) plan.modules.push_back(entry.module);
+    plan.satellites = {entry.satellite, entry.satellite};
     Random random{plan.seed};
     auto wanted = static_cast<double>(entry.modules);
-    auto left = static_cast<double>(plan.campaign->modules.size());
+    auto left =
+        static_cast<double>(std::ranges::count(plan.campaign->modules, false, &Module::is_fusion));
     for (const Module& module : plan.campaign->modules) {
-      if (!random.chance(wanted / left--)) continue;
+      if (module.is_fusion() || !random.chance(wanted / left--)) continue;
       plan.modules.push_back(module.id);
       --wanted;
     }
@@ -151,6 +165,7 @@ class Report {
 
   RunPlan plan_;
   int seeds_;
+  int first_;
   std::map<std::string, Tally> tallies_;
   bool all_hold_ = true;
 };
@@ -208,9 +223,9 @@ void chances_rows(Report& report) {
   std::int32_t least = 99;
   for (const Stage& stage : report.campaign().stages) {
     const Level level = *practice_plan(report.campaign(), stage).levels.front();
-    for (int seed = 1; seed <= std::max(1, report.seeds() / 10); ++seed) {
+    for (int i = 0; 10 * i < report.seeds(); ++i) {
       for (const HulkChances& hulk :
-           count_chances(level, seed, Difficulty::normal, [] { return false; }))
+           count_chances(level, report.seed(i), Difficulty::normal, [] { return false; }))
         least = std::min(least, hulk.chances);
     }
   }
@@ -255,20 +270,71 @@ double standard_error(std::vector<double> values) {
   return std::sqrt(mean(values) / static_cast<double>(values.size() - 1));
 }
 
-// `novice` has the most to gain: the other pilots reach the last act with or without.
-void module_rows(Report& report) {
-  const Tally& plain = report.tally("novice", {PilotKind::novice});
-  std::vector<double> gains;
-  for (const Module& module : report.campaign().modules) {
-    const Entry entry{.pilot = PilotKind::novice, .module = module.id};
-    std::vector<double> more = report.tally("novice with " + module.id, entry).stages_cleared;
-    for (std::size_t i = 0; i < more.size(); ++i) more[i] -= plain.stages_cleared[i];
-    gains.push_back(mean(more));
-    report.row("more stages cleared with " + module.id, gains.back(), 2 * standard_error(more), 12);
+void picks_rows(Report& report) {
+  report.wins("average with random picks", {.strategy = {.picks = PickRule::random}}, 0,
+              average_wins(report) - 15);
+  report.row("fusions in average's wins", mean(report.tally("average", {}).fusions), 1, 6);
+}
+
+void route_rows(Report& report) {
+  const Tally& easier = report.tally("average, always easier", {.strategy = {RouteRule::easier}});
+  report.wins("average, always easier", {}, 0, 100);
+  report.wins("average, always harder", {.strategy = {RouteRule::harder}},
+              easier.win_percent() - 20, easier.win_percent() + 20);
+  report.row("a harder win's score over an easier one's",
+             mean(report.tally("average, always harder", {}).win_scores) / mean(easier.win_scores),
+             1.3, 99);
+}
+
+void satellite_rows(Report& report) {
+  const double first = average_wins(report);
+  for (const Module& satellite : std::span(report.campaign().satellites).subspan(1))
+    report.wins("average in " + satellite.id, {.satellite = satellite.id}, first - 20, first + 20);
+}
+
+void flying_on_rows(Report& report) {
+  std::vector<double> minutes =
+      report.tally("expert flying on", {.pilot = PilotKind::expert, .flies_on = true}, 5).minutes;
+  std::ranges::sort(minutes);
+  report.row("expert's median run, flying on, minutes", minutes[minutes.size() / 2], 22, 45);
+}
+
+// Of `average` on hard Endless, for each seed.
+std::vector<double> seconds_survived(const Report& report, const std::vector<std::string>& modules,
+                                     int thinning) {
+  Level level = load_level(test::source_dir() / "levels/extra/endless.toml").value.value();
+  apply_build(level, report.campaign(), build_named(report.campaign(), modules));
+  const auto fitted = std::make_shared<const Level>(level);
+  std::vector<double> seconds;
+  for (int i = 0; i * thinning < report.seeds(); ++i) {
+    seconds.push_back(to_seconds(
+        play_trial(fitted, PilotKind::average, report.seed(i), Difficulty::hard, 3600).ticks));
   }
-  std::sort(gains.begin(), gains.end());
-  const double median = (gains[gains.size() / 2] + gains[(gains.size() - 1) / 2]) / 2;
-  report.row("the best module's gain over the median", gains.back() / median, 1, 3);
+  return seconds;
+}
+
+void module_rows(Report& report) {
+  const std::vector<double> plain = seconds_survived(report, {}, 1);
+  report.row("seconds on hard Endless with no module", mean(plain), 0, 3600);
+  for (const Module& module : report.campaign().modules) {
+    if (module.is_fusion()) continue;
+    std::vector<double> gains = seconds_survived(report, {module.id}, 1);
+    for (std::size_t i = 0; i < gains.size(); ++i) gains[i] -= plain[i];
+    report.row("seconds gained with " + module.id, mean(gains), 2 * standard_error(gains), 3600);
+  }
+}
+
+void fusion_rows(Report& report) {
+  constexpr int thinning = 5;
+  const double plain = mean(seconds_survived(report, {}, 1));
+  for (const Module& fusion : report.campaign().modules) {
+    if (!fusion.is_fusion()) continue;
+    const std::vector<std::string> parts{fusion.parts[0] + ":3", fusion.parts[1] + ":3"};
+    const double apart = mean(seconds_survived(report, parts, thinning)) - plain;
+    const double fused = mean(seconds_survived(report, {fusion.id}, thinning)) - plain;
+    report.row(fmt::format("{}'s gain over its parts' {:.0f} s", fusion.id, apart), fused / apart,
+               1.25, 99);
+  }
 }
 
 // Of those who reach it.
@@ -327,8 +393,8 @@ void blind_rows(Report& report) {
     RunPlan plan = practice_plan(report.campaign(), stage);
     for (const BlindThrottle& blind : blind_throttles) {
       int wins = 0;
-      for (int seed = 1; seed <= report.seeds(); ++seed) {
-        plan.seed = static_cast<std::uint64_t>(seed);
+      for (int i = 0; i < report.seeds(); ++i) {
+        plan.seed = report.seed(i);
         if (wins_blind(plan, blind)) ++wins;
       }
       report.row(fmt::format("{} lost to blind {}, %", stage.id, blind.name),
@@ -340,13 +406,28 @@ void blind_rows(Report& report) {
 bool measure_campaign(const std::vector<std::string>& arguments) {
   const Loaded<RunPlan> plan = load_campaign(campaign_folder(test::source_dir()));
   if (!plan.value) throw std::runtime_error(describe(plan.problems));
-  Report report(*plan.value, arguments.empty() ? 200 : std::max(1, std::stoi(arguments[0])));
-  const std::map<std::string, void (*)(Report&)> rows{
-      {"average", average_rows}, {"blind", blind_rows},       {"bosses", boss_rows},
-      {"chances", chances_rows}, {"steering", steering_rows}, {"expert", expert_rows},
-      {"idle", idle_rows},       {"novice", novice_rows},     {"one-button", one_button_rows},
-      {"pair", pair_rows},       {"pointer", pointer_rows},   {"modules", module_rows},
-      {"rank-5", top_rank_rows}};
+  const std::string seeds = arguments.empty() ? "200" : arguments[0];
+  const std::size_t at = seeds.find('@');
+  Report report(*plan.value, std::max(1, std::stoi(seeds)),
+                at == std::string::npos ? 1 : std::stoi(seeds.substr(at + 1)));
+  const std::map<std::string, void (*)(Report&)> rows{{"average", average_rows},
+                                                      {"blind", blind_rows},
+                                                      {"bosses", boss_rows},
+                                                      {"chances", chances_rows},
+                                                      {"steering", steering_rows},
+                                                      {"expert", expert_rows},
+                                                      {"idle", idle_rows},
+                                                      {"novice", novice_rows},
+                                                      {"one-button", one_button_rows},
+                                                      {"pair", pair_rows},
+                                                      {"pointer", pointer_rows},
+                                                      {"modules", module_rows},
+                                                      {"rank-5", top_rank_rows},
+                                                      {"picks", picks_rows},
+                                                      {"routes", route_rows},
+                                                      {"satellites", satellite_rows},
+                                                      {"fly-on", flying_on_rows},
+                                                      {"fusions", fusion_rows}};
   for (const auto& [name, measure] : rows) {
     if (arguments.size() < 2 || std::count(arguments.begin(), arguments.end(), name) > 0) {
       measure(report);

@@ -10,7 +10,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   // As few other files as will do, since each is read again for every input.
   const RuleFiles files{{"campaign.toml", std::string(as_text(data, size))},
                         {"ranks/1.toml", "name = 'One'"},
-                        {"modules/m.toml", "name = 'M'"},
+                        {"modules/m.toml", "name = 'M'\n[level2]"},
+                        {"modules/n.toml", "name = 'N'\n[level2]"},
+                        {"modules/o.toml", "name = 'O'"},
+                        {"fusions/mn.toml", "name = 'MN'\nparts = ['m', 'n']"},
                         {"sectors/a.toml", "name = 'A'\n[[wave]]"},
                         {"bosses/x.toml", "name = 'X'\n[[wave]]"}};
   Loaded<Campaign> loaded = parse_campaign(files, "fuzz");

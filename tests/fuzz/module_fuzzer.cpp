@@ -12,7 +12,8 @@ using namespace pd;
 using namespace pd::test;
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  const Loaded<Module> loaded = parse_module(as_text(data, size), "fuzz.toml");
+  const Loaded<Module> loaded =
+      parse_module(as_text(data, size), "fuzz.toml", static_cast<ModuleKind>(size % 3));
   require_value_or_cause(loaded);
   if (!loaded.value) return 0;
 
@@ -21,13 +22,15 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     changes.add(std::string_view(change.table), std::string_view(change.key), change.operation,
                 change.value);
   }
+  const std::int32_t top = loaded.value->top_level();
+  changes.add(fingerprint_of(Level{Loadout{.reactions = reactions_of(*loaded.value, top)}}));
   static std::set<std::uint64_t> played;
   if (!played.insert(changes.value()).second) return 0;
 
   Random random{changes.value()};
   const std::vector<Stage>& stages = shipped_campaign().campaign->stages;
   Level level = *stages[random.bits() % stages.size()].level;
-  apply_module(level, *loaded.value);
+  apply_module(level, *loaded.value, top);
   require(parse_level(write_level(level), "").value.has_value(), "the changed level loads");
   RunPlan plan{.levels = {std::make_shared<const Level>(level)}};
   plan.first_wave = random.below(static_cast<std::int32_t>(level.waves.size()));

@@ -17,7 +17,9 @@ std::string with_good_envelope(std::string_view bytes) {
   constexpr std::size_t checksum = 4;
   if (bytes.size() < envelope + checksum) return std::string(bytes);
   std::string sealed = "PDREPLAY";
-  put_fixed(sealed, bytes[sealed.size()] == 1 ? 1 : replay_format, 4);
+  put_fixed(
+      sealed,
+      1 + (static_cast<std::uint8_t>(bytes[sealed.size()]) + replay_format - 1) % replay_format, 4);
   put_fixed(sealed, bytes.size(), 4);
   sealed += bytes.substr(envelope, bytes.size() - envelope - checksum);
   put_fixed(sealed, checksum_of(sealed), checksum);

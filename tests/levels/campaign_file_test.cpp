@@ -1,9 +1,11 @@
 #include "levels/campaign_file.hpp"
 
 #include <gmock/gmock.h>
+#include <array>
 
 #include "levels/level_file.hpp"
 #include "levels/module_file.hpp"
+#include "levels/module_words.hpp"
 #include "support/example_campaign.hpp"
 
 namespace pd::test {
@@ -72,6 +74,12 @@ TEST(ModuleFile, EachProblemHasItsPlaceAndCause) {
       {"name = 'M'\n[gun]\nshot_speed = 1", R"(2:2: unknown table "gun")"},
       {"name = 'M'\nset = 3", "2:7: set must be a table"},
       {"format = 9", "update the game"},
+      {"name = 'M'\n[level3]", "2:1: [level3] needs a [level2]"},
+      {"name = 'M'\n[level2]\nadd.gun.peirce = 1",
+       R"(3:9: unknown key "peirce" in [gun]; did you)"},
+      {"name = 'M'\n[[level2.reaction]]\ndoes = 'bolt'", "3:8: unknown does"},
+      {"name = 'M'\nnumbers = '{gun.peirce}'", R"(2:11: "gun.peirce" is not a number key)"},
+      {"name = 'M'\nnumbers = '{count}'", R"(2:11: "count" is not a number key)"},
   };
   for (const auto& [text, problem] : cases) {
     EXPECT_THAT(module_problems(text), testing::HasSubstr(std::string(problem))) << text;
@@ -103,15 +111,53 @@ TEST(CampaignFile, EachProblemNamesItsFilePlaceAndCause) {
               testing::AllOf(HasSubstr("c/ranks: must hold 1.toml"), HasSubstr("is missing")));
 }
 
+TEST(CampaignFile, ABadFusionOrSatelliteNamesItsFilePlaceAndCause) {
+  const std::array<std::string, 3> cases[] = {
+      {"fusions/z.toml", "name = 'Z'",
+       "c/fusions/z.toml:1:1: a fusion needs two different modules"},
+      {"fusions/z.toml", "name = 'Z'\nparts = ['m4', 'm4']", "2:9: a fusion needs two different"},
+      {"fusions/z.toml", "name = 'Z'\nparts = ['m4', 'lamp']",
+       R"(2:16: no module is called "lamp")"},
+      {"fusions/z.toml", "name = 'Z'\nparts = ['m4', 'm0']",
+       R"(2:16: "m0" is already part of the fusion "f01")"},
+      {"fusions/m5.toml", "name = 'Z'\nparts = ['m4', 'm5']", "the same name as a module's"},
+      {"satellites/z.toml", "name = 'Z'\nadd.planet.health = 1",
+       "c/satellites/z.toml:2:21: health is shared by both"},
+      {"satellites/z.toml", "name = 'Z'\nfeat = 'graze'", "2:8: unknown feat"}};
+  for (const auto& [name, text, problem] : cases) {
+    RuleFiles files = example_build_files();
+    files.push_back({name, text});
+    EXPECT_THAT(describe(parse_campaign(files, "c").problems), testing::HasSubstr(problem));
+  }
+}
+
+TEST(ModuleFile, ItsCardsNumbersAreReadFromTheRules) {
+  const Module module = parse_module(R"(name = "M"
+add.gun.pierce = 2
+[level2]
+numbers = "{gun.pierce} deep, {count} bolts every {wait_seconds} s"
+add.gun.pierce = 3
+reaction = [{does = "bolts", count = 7, wait_seconds = 1.25}])",
+                                     "m")
+                            .value.value();
+  Level level;
+  apply_module(level, module, 2);
+  EXPECT_EQ(numbers_text(module, 2, level), "5 deep, 7 bolts every 1.25 s");
+}
+
 TEST(CampaignFile, ModulesCanBeFittedToAnyLevelByName) {
   const RunPlan campaign = example_campaign(0);
   RunPlan plan{.levels = campaign.levels};
   using Names = std::vector<std::string>;
-  EXPECT_THAT(fit_modules(plan, Names{"m1", "lamp"}, campaign.campaign->modules).value(),
+  EXPECT_THAT(fit_build(plan, *campaign.campaign, Names{"m1", "lamp"}).value(),
               testing::HasSubstr(R"(no module is called "lamp")"));
-  EXPECT_THAT(fit_modules(plan, Names{"m1", "m1"}, campaign.campaign->modules).value(),
+  EXPECT_THAT(fit_build(plan, *campaign.campaign, Names{"m1", "m1:1"}).value(),
               testing::HasSubstr("twice"));
-  EXPECT_FALSE(fit_modules(plan, Names{"m1", "m2"}, campaign.campaign->modules));
+  EXPECT_THAT(fit_build(plan, *campaign.campaign, Names{"m1:2"}).value(),
+              testing::HasSubstr("has only one level"));
+  EXPECT_THAT(fit_build(plan, *campaign.campaign, Names{}, "kite").value(),
+              testing::HasSubstr(R"(no satellite is called "kite")"));
+  EXPECT_FALSE(fit_build(plan, *campaign.campaign, Names{"m1", "m2"}));
   EXPECT_EQ(plan.levels[0]->gun.shots_in_flight, 5);
 }
 

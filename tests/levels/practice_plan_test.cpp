@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "campaign/practice.hpp"
 #include "levels/campaign_file.hpp"
 #include "pilot/trial.hpp"
 #include "support/paths.hpp"
@@ -19,11 +20,19 @@ class PracticePlan : public testing::Test {
   RunPlan whole_ = load_campaign(campaign_folder(source_dir())).value.value();
 };
 
-TEST_F(PracticePlan, HasAModuleForEachStageBeforeIt) {
-  EXPECT_EQ(plan_for("dawn").modules.size(), 1U);
-  EXPECT_EQ(plan_for("fortress").modules.size(), 3U);
-  EXPECT_EQ(plan_for("snare").modules.size(), 9U);
-  EXPECT_EQ(plan_for("hive").modules.size(), 11U);
+// A fusion took four picks.
+TEST_F(PracticePlan, HasThePicksThatARunHasHadByThen) {
+  const auto picks_for = [&](std::string_view id) {
+    std::int32_t picks = 0;
+    for (const Fitting& held : build_named(*whole_.campaign, plan_for(id).modules))
+      picks += whole_.campaign->modules[held.module].is_fusion() ? 4 : held.level;
+    return picks;
+  };
+  EXPECT_EQ(picks_for("dawn"), 1);
+  EXPECT_EQ(picks_for("fortress"), 4);
+  EXPECT_EQ(picks_for("snare"), 12);
+  EXPECT_EQ(picks_for("hive"), 15);
+  EXPECT_LE(plan_for("hive").modules.size(), 6U);
 }
 
 TEST_F(PracticePlan, LetsTheExpertClearTheLastActsHarderSectors) {

@@ -19,7 +19,7 @@ std::vector<std::size_t> random_route(const RunPlan& plan, std::uint64_t seed) {
   Journey journey = begin_journey(plan.campaign, seed, 1, {});
   Random random{seed};
   while (!is_won(journey)) {
-    while (!journey.offer.empty()) choose(journey, static_cast<std::size_t>(random.below(2)));
+    while (!journey.offer.empty()) choose(journey, random.bits() % journey.offer.size());
     finish_stage(journey, unharmed);
   }
   return journey.route;

@@ -425,7 +425,7 @@ TEST(RunKeeper, ACampaignContinuesFromEachChoiceAndItsWinIsRecordedByName) {
       later.achievements().best(achieved::stage, journey.campaign->stages[journey.route.back()].id),
       2);
   EXPECT_EQ(later.achievements().best(achieved::module,
-                                      journey.campaign->modules[journey.modules.at(0)].id),
+                                      journey.campaign->modules[journey.modules.at(0).module].id),
             2);
   EXPECT_EQ(later.replay_names().size(), 1U);
 }

@@ -28,6 +28,18 @@ TEST(CampaignReplay, CarriesItsWholeCampaignAndContinuesFromAChoice) {
   EXPECT_EQ(hash_of(resumed.run()), hash_of(played.run()));
 }
 
+TEST(CampaignReplay, KeepsItsSatellitesAndItsFlyingOn) {
+  RunPlan plan = example_campaign(5, example_build_files());
+  plan.satellites = {"bare", "plain"};
+  Recorder recorder(plan, RunMode::campaign);
+  while (!is_over(recorder.run())) recorder.step({});
+  recorder.step(fly_on_input());
+  for (int tick = 0; tick < 300; ++tick) recorder.step({});
+  const Replay read = decode_replay(encode_replay(recorder.replay()), "r").value.value();
+  EXPECT_EQ(read.plan.satellites, plan.satellites);
+  EXPECT_EQ(resume_run(read).value.value().run().world.setup.lap, 3);
+}
+
 TEST(CampaignReplay, AnotherChoiceNoLongerVerifies) {
   Replay replay = campaign_played_for(1000).replay();
   EXPECT_FALSE(verify_replay(replay).difference);

@@ -117,8 +117,8 @@ TEST(ReplayFile, AChangeToAnyByteIsRefused) {
 
 TEST(ReplayFile, ANewerOversizedOrForeignFileSaysSo) {
   std::string bytes = encode_replay(wild_replay(0));
-  bytes[8] = 3;
-  EXPECT_THAT(refusal_of(resealed(bytes)), HasSubstr("format 3, newer"));
+  bytes[8] = 4;
+  EXPECT_THAT(refusal_of(resealed(bytes)), HasSubstr("format 4, newer"));
   EXPECT_THAT(refusal_of(example_level), HasSubstr("not a Planetary Defense replay"));
   EXPECT_THAT(refusal_of(""), HasSubstr("empty"));
   const ScratchDir scratch;

@@ -41,6 +41,27 @@ boss = "y"
   return files;
 }
 
+// The same with three slots, three levels for each module, two fusions and two satellites.
+inline RuleFiles example_build_files() {
+  RuleFiles files = example_campaign_files();
+  files.front().text.replace(
+      0, 8,
+      "slots = 3\nlean = 4\nrerolls = 1\nfly_on = true\n[boss]\nrerolls = 1\n[harder]\npicks = 1");
+  for (RuleFile& file : files) {
+    if (file.name == "modules/m7.toml") file.text += "\nneeds = 'gun'";
+    if (file.name.starts_with("modules/"))
+      file.text += "\nlevel2.add.gun.pierce = 1\nlevel3.reaction = [{does = 'bolts'}]";
+  }
+  files.insert(
+      files.end(),
+      {{"fusions/f01.toml", "name = 'F'\nparts = ['m0', 'm1']\nreaction = [{does = 'beam'}]"},
+       {"fusions/f23.toml", "name = 'G'\nparts = ['m2', 'm3']\nreaction = [{does = 'fire'}]"},
+       {"satellites/bare.toml",
+        "name = 'B'\nlacks = 'gun'\nfeat = 'fusions'\nadd.satellite.hull = 10"},
+       {"satellites/plain.toml", "name = 'P'"}});
+  return files;
+}
+
 inline RunPlan example_campaign(std::uint64_t seed, RuleFiles files = example_campaign_files()) {
   RunPlan plan{.seed = seed, .rank = 1};
   plan.campaign = std::make_shared<const Campaign>(parse_campaign(files, "c").value.value());

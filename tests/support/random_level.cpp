@@ -83,6 +83,7 @@ Level random_level(Random& random) {
     for (const KeyTable& table : fixed_tables(level)) scramble(random, table);
     level.satellite.orbits = centre;
     thin_out_arena(level, random);
+    level.decoy.throw_radius = level.decoy.hop = 0;
     if (with_moon) level.moon = random_rules<MoonRules>(random);
   } while (!has_room(level));
 
@@ -97,6 +98,13 @@ Level random_level(Random& random) {
   return level;
 }
 
+void add_random_gear(Level& level, Random& random) {
+  for (std::int32_t left = random.below(12); left > 0; --left)
+    level.reactions.push_back(random_rules<ReactionRules>(random));
+  if (random.chance(0.2)) level.decoy.throw_radius = random.between(1, 400);
+  if (random.chance(0.2)) level.decoy.hop = random.between(1, 120);
+}
+
 bool all_finite(const World& world) {
   const auto finite = [](const auto& thing) {
     return std::isfinite(length_squared(thing.motion.to));
@@ -106,7 +114,7 @@ bool all_finite(const World& world) {
     return std::isfinite(length_squared(event.position));
   };
   return finite(world.satellites[0]) && all(world.bodies) && all(world.bombs) && all(world.shots) &&
-         all(world.missiles) && all(world.turret_shots) &&
+         all(world.missiles) && all(world.abilities.zones) && all(world.turret_shots) &&
          std::all_of(world.events.begin(), world.events.end(), placed);
 }
 

@@ -83,7 +83,7 @@ World sturdy_sector(const Campaign& campaign, Random& random, bool with_batterie
     stage = &campaign.stages[random.below(static_cast<std::int32_t>(campaign.stages.size()))];
   Level level = *stage->level;
   for (const Module& module : campaign.modules) {
-    if (!with_batteries && random.chance(0.15)) apply_module(level, module);
+    if (!with_batteries && random.chance(0.1)) apply_module(level, module, 1 + random.below(3));
   }
   if (with_batteries) {
     level.turrets.clear();

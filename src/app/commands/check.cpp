@@ -93,10 +93,13 @@ bool check_campaign(const std::filesystem::path& path) {
       load_campaign(path.has_parent_path() ? path.parent_path() : ".", Twists::included);
   if (!plan.value) return report_problems(plan.problems);
   const Campaign& campaign = *plan.value->campaign;
-  const auto fusions = static_cast<std::size_t>(std::ranges::count_if(campaign.modules, &Module::is_fusion));
+  const auto fusions =
+      static_cast<std::size_t>(std::ranges::count_if(campaign.modules, &Module::is_fusion));
   fmt::print("{}: ok: {}, {}, {}, {}, {}, {}\n", printable(to_utf8(path)),
              counted(campaign.acts.size(), "act"), counted(campaign.stages.size(), "stage"),
-             counted(campaign.modules.size() - fusions, "module"), counted(campaign.ranks.size(), "rank"), counted(fusions, "fusion"), counted(campaign.satellites.size(), "satellite"));
+             counted(campaign.modules.size() - fusions, "module"),
+             counted(campaign.ranks.size(), "rank"), counted(fusions, "fusion"),
+             counted(campaign.satellites.size(), "satellite"));
   return true;
 }
 

@@ -188,7 +188,9 @@ int run_simulate(const SimulateOptions& options) {
 #endif
   try {
     while ((!is_over(run) || (options.fly_on && can_fly_on(run))) && run.tick < max_ticks) {
-      const std::optional<TickInput> input = is_over(run) ? fly_on_input() : options.pipe ? pipe.fly(run) : fly(crew, run, options.strategy);
+      const std::optional<TickInput> input = is_over(run)   ? fly_on_input()
+                                             : options.pipe ? pipe.fly(run)
+                                                            : fly(crew, run, options.strategy);
       if (!input) break;
       recorder.step(*input);
       if (trace) trace->write(run);

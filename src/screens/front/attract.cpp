@@ -1,6 +1,7 @@
-#include <cmath>
 #include <algorithm>
+#include <cmath>
 
+#include "campaign/practice.hpp"
 #include "scene/game_view.hpp"
 #include "scene/xray/xray.hpp"
 #include "screens/context.hpp"
@@ -13,7 +14,6 @@
 #include "ui/key_names.hpp"
 #include "ui/logo.hpp"
 #include "ui/widgets.hpp"
-#include "campaign/practice.hpp"
 
 namespace pd {
 namespace {
@@ -36,7 +36,8 @@ std::shared_ptr<const Level> showcase_level(const Campaign& campaign, std::size_
   const Stage& boss = campaign.stages[bosses[turn / campaign.acts.size() % bosses.size()]];
   std::vector<std::string> names;
   for (int i = 0; i < showcase_modules && !campaign.modules.empty(); ++i) {
-    const Module& drawn = campaign.modules[random.below(static_cast<std::int32_t>(campaign.modules.size()))];
+    const Module& drawn =
+        campaign.modules[random.below(static_cast<std::int32_t>(campaign.modules.size()))];
     if (std::ranges::count(names, drawn.id) == 0) names.push_back(drawn.id);
   }
   return practice_plan(campaign, boss, build_named(campaign, names)).levels.front();

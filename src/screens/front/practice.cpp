@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "campaign/practice.hpp"
 #include "screens/context.hpp"
 #include "screens/front/level_card.hpp"
 #include "screens/screens.hpp"
@@ -9,7 +10,6 @@
 #include "text/tr.hpp"
 #include "ui/key_names.hpp"
 #include "ui/menu.hpp"
-#include "campaign/practice.hpp"
 
 namespace pd {
 namespace {

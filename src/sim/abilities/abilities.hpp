@@ -9,8 +9,8 @@
 
 #include "math/hash.hpp"
 #include "math/sweep.hpp"
-#include "sim/field.hpp"
 #include "sim/combat/cause.hpp"
+#include "sim/field.hpp"
 
 namespace pd {
 
@@ -71,7 +71,7 @@ struct Kit {
   std::int32_t bomblet_wait = 0;  // these three are ticks until it is ready again
   std::int32_t arc_wait = 0;
   std::int32_t shock_wait = 0;
-  std::int32_t salvage = 0;  // links toward the next hull
+  std::int32_t salvage = 0;      // links toward the next hull
   std::int32_t decoy_ticks = 0;  // toward a charge that comes by itself
   Gunner drone;
   Gunner ghost;

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
+#include "sim/abilities/reactions.hpp"
 #include "sim/combat/blasts.hpp"
 #include "sim/combat/damage.hpp"
 #include "sim/combat/target.hpp"
 #include "sim/player/satellite.hpp"
-#include "sim/abilities/reactions.hpp"
 
 namespace pd {
 namespace {
@@ -71,7 +71,8 @@ void work_engine(World& world, Satellite& satellite) {
     lay_trap(world, satellite, engine.wake_seconds, false);
   build_shock(world, satellite);
   if (satellite.throttle != Throttle::cruise)
-    trigger(world, braking ? Trigger::brake : Trigger::boost, satellite.motion.to, satellite.player);
+    trigger(world, braking ? Trigger::brake : Trigger::boost, satellite.motion.to,
+            satellite.player);
 }
 
 void spring_trap(World& world, Trap& trap) {

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "sim/abilities/reactions.hpp"
 #include "sim/combat/target.hpp"
 #include "sim/player/planet.hpp"
-#include "sim/abilities/reactions.hpp"
 
 namespace pd {
 namespace {

@@ -4,10 +4,10 @@
 #include <cmath>
 
 #include "guidance/steering.hpp"
+#include "sim/abilities/reactions.hpp"
 #include "sim/combat/blasts.hpp"
 #include "sim/combat/target.hpp"
 #include "sim/foresight/catches.hpp"
-#include "sim/abilities/reactions.hpp"
 
 namespace pd {
 namespace {
@@ -54,9 +54,8 @@ void lock_on(const World& world, Shot& shot, double cone) {
 
 // Turncoats go for what is nearest to landing.
 Id most_urgent(const World& world, Vec2 from) {
-  const auto found = lowest_target(world, from, [&](const Target& target) {
-    return !is_taken(world, target.id);
-  });
+  const auto found =
+      lowest_target(world, from, [&](const Target& target) { return !is_taken(world, target.id); });
   return found ? found->id : 0;
 }
 
@@ -123,10 +122,10 @@ void ricochet(World& world, Shot& shot, Vec2 from) {
 void turn_wreck(World& world, const Target& wreck, Player owner) {
   const Vec2 from = wreck.position();
   launch_seeker_shot(world, {.motion = still_at(from),
-                .velocity = direction_of(above_planet(*world.level, from)),
-                .owner = owner,
-                .cause = Cause::turncoat,
-                .pierce = loadout_of(world, owner).tricks.turncoat_hits - 1});
+                             .velocity = direction_of(above_planet(*world.level, from)),
+                             .owner = owner,
+                             .cause = Cause::turncoat,
+                             .pierce = loadout_of(world, owner).tricks.turncoat_hits - 1});
   announce_ability(world, Ability::turncoat, from, owner);
 }
 

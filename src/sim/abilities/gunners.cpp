@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "sim/abilities/gun_abilities.hpp"
-#include "sim/combat/target.hpp"
 #include "sim/abilities/reactions.hpp"
+#include "sim/combat/target.hpp"
 
 namespace pd {
 namespace {

@@ -207,8 +207,9 @@ class Responder {
     const bool is_scrap = rules_.does == Response::scrap;
     for (std::int32_t i = 0; i < rules_.count; ++i) {
       const double height =
-          is_scrap ? floor + lowest_scrap + scrap_lane_width * (world_.last_id % scrap_lanes)
-                   : std::max(std::min(glm::length(from_), highest_orbiter), floor + lowest_orbiter);
+          is_scrap
+              ? floor + lowest_scrap + scrap_lane_width * (world_.last_id % scrap_lanes)
+              : std::max(std::min(glm::length(from_), highest_orbiter), floor + lowest_orbiter);
       const Vec2 bearing = rotated(direction_of(from_), unit_at(full_turn * i / rules_.count));
       Zone* zone = leave({0, 0}, bearing * height, rules_.size, rules_.seconds);
       if (zone == nullptr) return i > 0;

@@ -136,7 +136,8 @@ void burn(World& world, const Enemy& body) {
     if (world.tick + 1 == attack.ends && !state.spoilt) ++state.beams_on_rock;
     return;
   }
-  if (lure_of(world, satellite.player) == nullptr) hurt_satellite(world, satellite, body.id, body.kind, HarmWay::burnt);
+  if (lure_of(world, satellite.player) == nullptr)
+    hurt_satellite(world, satellite, body.id, body.kind, HarmWay::burnt);
   state.beams_on_rock = 0;
   state.spoilt = true;
 }

@@ -20,15 +20,16 @@ Id set_off_blast(World& world, Vec2 centre, const Hit& kill, double reach) {
   return world.last_id;
 }
 
-void set_off_burst(World& world, Vec2 centre, double reach, Player owner, Cause cause, std::int32_t power) {
+void set_off_burst(World& world, Vec2 centre, double reach, Player owner, Cause cause,
+                   std::int32_t power) {
   if (room_for_bombs(world) <= 0) return;
   world.blasts.push_back({.id = next_id(world),
                           .centre = centre,
                           .links = 1,
                           .owner = owner,
                           .cause = cause,
- .reach = reach,
- .power = power});
+                          .reach = reach,
+                          .power = power});
 }
 
 void grow_blasts(World& world) {

@@ -41,25 +41,27 @@ constexpr Cause cause_of_reaction(std::size_t index) {
 }
 
 // An ability goes by the level key that switches it on, which also tells whose module it is.
-inline constexpr std::array<std::string_view, named_cause_count> cause_names{"gun", "enemy_fire",
-                                                                       "gun.pierce",
-                                                                       "gun.charge_seconds",
-                                                                       "gun.splinters",
-                                                                       "gun.fuse_distance",
-                                                                       "gun.ricochets",
-                                                                       "engine.wake_seconds",
-                                                                       "engine.mines",
-                                                                       "engine.ram",
-                                                                       "engine.arcs",
-                                                                       "engine.shock_radius",
-                                                                       "tricks.reflect_hits",
-                                                                       "tricks.turncoat_hits",
-                                                                       "tricks.drone_hits",
-                                                                       "decoy.rounds",
-                                                                       "decoy.blast_radius",
-                                                                       "ground.gun_hits",
-                                                                       "ground.thorns_radius",
-                                                                       "ground.moonlet_seconds"};
+inline constexpr std::array<std::string_view, named_cause_count> cause_names{
+    "gun",
+    "enemy_fire",
+    "gun.pierce",
+    "gun.charge_seconds",
+    "gun.splinters",
+    "gun.fuse_distance",
+    "gun.ricochets",
+    "engine.wake_seconds",
+    "engine.mines",
+    "engine.ram",
+    "engine.arcs",
+    "engine.shock_radius",
+    "tricks.reflect_hits",
+    "tricks.turncoat_hits",
+    "tricks.drone_hits",
+    "decoy.rounds",
+    "decoy.blast_radius",
+    "ground.gun_hits",
+    "ground.thorns_radius",
+    "ground.moonlet_seconds"};
 static_assert(!cause_names.back().empty(), "each Cause needs its name");
 
 }  // namespace pd

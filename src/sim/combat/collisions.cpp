@@ -5,6 +5,8 @@
 #include "sim/abilities/engine_abilities.hpp"
 #include "sim/abilities/ground_abilities.hpp"
 #include "sim/abilities/gun_abilities.hpp"
+#include "sim/abilities/reactions.hpp"
+#include "sim/abilities/zones.hpp"
 #include "sim/combat/contact.hpp"
 #include "sim/combat/damage.hpp"
 #include "sim/enemies/mote.hpp"
@@ -13,8 +15,6 @@
 #include "sim/player/planet.hpp"
 #include "sim/player/satellite.hpp"
 #include "sim/player/score.hpp"
-#include "sim/abilities/reactions.hpp"
-#include "sim/abilities/zones.hpp"
 
 namespace pd {
 namespace {
@@ -22,8 +22,14 @@ namespace {
 // A kill by any shot but the one that was aimed is a link in a chain.
 Hit hit_by(const World& world, const Shot& shot) {
   const bool is_own = shot.kind == ShotKind::gun;
-  return {HitSource::shot, shot.id, shot.motion.from, shot.owner, shot.is_aimed() ? 0 : 1,
-          shot.cause, false, is_own ? loadout_of(world, shot.owner).gun.power : 1};
+  return {HitSource::shot,
+          shot.id,
+          shot.motion.from,
+          shot.owner,
+          shot.is_aimed() ? 0 : 1,
+          shot.cause,
+          false,
+          is_own ? loadout_of(world, shot.owner).gun.power : 1};
 }
 
 Contact contact_of(const World& world, const Shot& shot) {

@@ -1,10 +1,10 @@
 #include "sim/combat/damage.hpp"
 
+#include <algorithm>
+#include "sim/abilities/reactions.hpp"
 #include "sim/combat/blasts.hpp"
 #include "sim/enemies/bombs.hpp"
 #include "sim/player/score.hpp"
-#include "sim/abilities/reactions.hpp"
-#include <algorithm>
 
 namespace pd {
 namespace {

@@ -17,7 +17,7 @@ struct Hit {
   Player player = 0;       // who is paid
   std::int32_t links = 0;  // kills that led to it
   Cause cause = Cause::gun;
-  bool spoilt = false;  // it began with a burst on a satellite, and pays nothing
+  bool spoilt = false;     // it began with a burst on a satellite, and pays nothing
   std::int32_t power = 1;  // hits that it counts as
 
   // The enemy's own fire, and not a blast that it led to.

@@ -26,7 +26,7 @@ struct Descent {
   // One that follows a moon round twins sinks on the middle, and so must veer onto a planet.
   Vec2 veer{0, 0};
   double veer_height = 1;  // at which it begins to
-  Vec2 drag{0, 0};  // how far wells have drawn a mote off that course
+  Vec2 drag{0, 0};         // how far wells have drawn a mote off that course
 };
 
 struct Enemy {

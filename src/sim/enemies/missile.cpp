@@ -51,7 +51,8 @@ bool launch_missile(World& world, Id id, Vec2 position, Player target, double pa
       rules.speed * pace, to_radians(rules.turn_degrees_per_second * pace), tick_seconds);
   const Satellite& satellite = world.satellites[target];
   const Decoy* decoy = lure_of(world, target);
-  const Vec2 heading = direction_of((decoy != nullptr ? decoy->motion : satellite.motion).to - position);
+  const Vec2 heading =
+      direction_of((decoy != nullptr ? decoy->motion : satellite.motion).to - position);
   const auto seeker =
       launch_seeker(airframe, position, heading, LastingBodies::keep_outs(world, 0).all());
   if (!seeker) return false;

@@ -34,7 +34,8 @@ double fair_flight_seconds(const World& world, Player player, double seconds) {
   const double touch = pi / 2 * (own.radius + world.level->shell.radius) / units_per_radian;
   const double shortest = latest_dodge_seconds + own.ramp_seconds + touch / least_change;
   const double longest =
-      (phase_between_passes(track) - touch) / (cruise * (own.boost - own.brake_rate())) - tick_seconds;
+      (phase_between_passes(track) - touch) / (cruise * (own.boost - own.brake_rate())) -
+      tick_seconds;
   return std::min(std::max(std::min(seconds, longest), shortest), longest_flight_seconds);
 }
 

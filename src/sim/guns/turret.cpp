@@ -171,7 +171,8 @@ void move_turret_shots(World& world) {
     shot.motion.move_to(shot.motion.to + shot.velocity * tick_seconds);
     --shot.marker_ticks;
     if (!shot.open) continue;
-    const double orbit_reach = max_radius(satellite_path(world, shot.target)) + loadout_of(world, shot.target).satellite.radius;
+    const double orbit_reach = max_radius(satellite_path(world, shot.target)) +
+                               loadout_of(world, shot.target).satellite.radius;
     if (glm::dot(shot.motion.to, shot.velocity) > 0 &&
         glm::length(shot.motion.to) > orbit_reach + shot.radius) {
       shot.open.reset();

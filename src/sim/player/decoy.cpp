@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <cmath>
 
-#include "sim/combat/blasts.hpp"
-#include "sim/player/satellite.hpp"
 #include "guidance/path.hpp"
 #include "sim/abilities/reactions.hpp"
+#include "sim/combat/blasts.hpp"
 #include "sim/combat/target.hpp"
 #include "sim/player/multiplier.hpp"
+#include "sim/player/satellite.hpp"
 #include "sim/player/score.hpp"
 
 namespace pd {
@@ -61,7 +61,8 @@ void recharge(const World& world, Satellite& satellite) {
 void hop(World& world, Satellite& satellite) {
   const double own = world.level->satellite.orbit_radius;
   emit(world, satellite, {EventType::satellite_hopped});
-  satellite.orbit.radius = satellite.orbit.radius == own ? hop_radius(world, satellite.player) : own;
+  satellite.orbit.radius =
+      satellite.orbit.radius == own ? hop_radius(world, satellite.player) : own;
   satellite.motion = still_at(place_on(world, satellite.orbit));
   trigger(world, Trigger::decoy, satellite.motion.to, satellite.player);
 }
@@ -144,7 +145,8 @@ void drop_decoy(World& world, Satellite& satellite) {
   Orbit orbit = satellite.orbit;
   orbit.angle += std::copysign(angle_across(rules.spring, orbit.units_per_radian()), orbit.rate);
   orbit.target_rate = orbit.rate;
-  release_ghost(world, satellite, {orbit, still_at(place_on(world, orbit)), to_ticks(rules.seconds)});
+  release_ghost(world, satellite,
+                {orbit, still_at(place_on(world, orbit)), to_ticks(rules.seconds)});
 }
 
 void throw_decoy(World& world, Satellite& satellite) {
@@ -153,11 +155,12 @@ void throw_decoy(World& world, Satellite& satellite) {
   const Loadout& own = loadout_of(world, player);
   const std::optional<Vec2> target = throw_target(world, player, satellite.aim);
   const Vec2 corner{field_half_width, field_half_height};
-  const Vec2 point =
-      glm::clamp(target.value_or(satellite.motion.to + satellite.aim * blind_throw), -corner, corner);
+  const Vec2 point = glm::clamp(target.value_or(satellite.motion.to + satellite.aim * blind_throw),
+                                -corner, corner);
   spend_meter(world, satellite);
-  release_ghost(world, satellite, {{glm::length(point), angle_of(point)}, still_at(point),
-                                   to_ticks(own.decoy.seconds), true});
+  release_ghost(
+      world, satellite,
+      {{glm::length(point), angle_of(point)}, still_at(point), to_ticks(own.decoy.seconds), true});
   set_off_burst(world, point, own.decoy.throw_radius, player, Cause::gun, own.gun.power);
   count_shot_fired(world, player);
   if (!target) return count_miss(world, player);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "sim/world.hpp"
 #include <optional>
+#include "sim/world.hpp"
 
 namespace pd {
 

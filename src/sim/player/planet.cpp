@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "sim/abilities/ground_abilities.hpp"
+#include "sim/abilities/reactions.hpp"
 #include "sim/combat/blasts.hpp"
 #include "sim/player/multiplier.hpp"
-#include "sim/abilities/reactions.hpp"
 
 namespace pd {
 namespace {

@@ -4,9 +4,9 @@
 #include <cmath>
 
 #include "sim/abilities/gun_abilities.hpp"
+#include "sim/player/decoy.hpp"
 #include "sim/player/multiplier.hpp"
 #include "sim/player/score.hpp"
-#include "sim/player/decoy.hpp"
 
 namespace pd {
 namespace {

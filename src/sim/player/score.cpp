@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <cmath>
 
-#include "sim/player/decoy.hpp"
-#include "sim/player/multiplier.hpp"
 #include "sim/abilities/ground_abilities.hpp"
 #include "sim/abilities/gunners.hpp"
 #include "sim/abilities/reactions.hpp"
+#include "sim/player/decoy.hpp"
+#include "sim/player/multiplier.hpp"
 
 namespace pd {
 namespace {

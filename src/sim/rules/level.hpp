@@ -4,16 +4,16 @@
 // change one. level_keys.cpp gives each key its name, unit, range and meaning.
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
-#include <map>
 
 #include "guidance/intercept.hpp"
 #include "guidance/track.hpp"
 #include "math/vec.hpp"
-#include "sim/rules/music.hpp"
 #include "sim/combat/cause.hpp"
+#include "sim/rules/music.hpp"
 #include "sim/rules/reaction.hpp"
 
 namespace pd {

@@ -1,7 +1,8 @@
 #pragma once
 
 // A reaction pairs something that happens with something that follows: "when a shell bursts, throw
-// lightning". Modules and fusions are mostly made of these. As in level.hpp, never change a default.
+// lightning". Modules and fusions are mostly made of these. As in level.hpp, never change a
+// default.
 
 #include <cstddef>
 #include <cstdint>

@@ -23,13 +23,16 @@ Finished call_game(Words call) {
 TEST(CampaignCommands, AWinListsItsRouteModulesAndBossesAndItsReplayVerifies) {
   const ScratchDir dir;
   const std::string replay = (dir.path() / "won.pdreplay").string();
-  const auto summary =
-      nlohmann::json::parse(call_game({"simulate", "--campaign", "--difficulty", "easy",
-                                       "--modules", "Lance", "--record", replay})
-                                .out);
+  const auto summary = nlohmann::json::parse(
+      call_game({"simulate", "--campaign", "--difficulty", "easy", "--modules", "Lance:3,tempest",
+                 "--satellite", "pendulum", "--route", "easier", "--record", replay})
+          .out);
   EXPECT_EQ(summary["outcome"], "cleared");
   EXPECT_EQ(summary["route"].size(), 9U);
-  EXPECT_EQ(summary["modules"][0], "lance");
+  EXPECT_THAT(summary["modules"][0].get<std::string>(), testing::AnyOf("lance", "halo"));
+  EXPECT_THAT(summary["fusions"].get<std::vector<std::string>>(), testing::Contains("tempest"));
+  EXPECT_GT(summary["kills_by"]["tempest"], 0);
+  EXPECT_EQ(summary["satellite"], "pendulum");
   EXPECT_THAT(
       summary["bosses"].get<std::vector<std::string>>(),
       testing::ElementsAre(testing::AnyOf("fortress", "duellists"),
@@ -42,6 +45,9 @@ TEST(CampaignCommands, WrongCallsSayWhy) {
       {{"simulate", "--rank", "2"}, "--rank requires --campaign"},
       {{"simulate", "--campaign", "--rank", "6"}, "from 1 to 5"},
       {{"--level", "2", "simulate", "--campaign"}, "excludes"},
+      {{"simulate", "--fly-on"}, "--fly-on requires --campaign"},
+      {{"simulate", "--modules", "lance:4"}, "has levels 1 to 3"},
+      {{"simulate", "--satellite", "criket"}, R"(did you mean "cricket")"},
       {{"simulate", "--modules", "lanse"}, R"(did you mean "lance")"},
       {{"simulate", "--modules", "lance,,flak"}, "commas"}};
   for (const auto& [call, cause] : calls) {
@@ -58,7 +64,9 @@ TEST(CampaignCommands, CheckKnowsAModuleAndACampaignFromALevel) {
               testing::HasSubstr(R"(mine.toml:3:5: unknown key "shots" in [gun])"));
   const Finished whole =
       call_game({"check", (source_dir() / "levels/campaign/campaign.toml").string()});
-  EXPECT_THAT(whole.out, testing::HasSubstr("ok: 3 acts, 30 stages, 24 modules, 5 ranks"));
+  EXPECT_THAT(
+      whole.out,
+      testing::HasSubstr("ok: 3 acts, 30 stages, 24 modules, 5 ranks, 12 fusions, 5 satellites"));
 }
 
 TEST(CampaignCommands, CheckRefusesAFolderThatNoReplayCouldCarry) {

@@ -15,6 +15,7 @@ TEST(RandomLevels, PlayWithFiniteNumbersAndWithinTheLimits) {
   for (std::uint64_t seed = 0; seed < rounds(150); ++seed) {
     Random random{seed};
     Level level = random_level(random);
+    add_random_gear(level, random);
     for (Wave& wave : level.waves) wave.rest_seconds = std::min(wave.rest_seconds, 1.0);
     auto run = start_run({.levels = {std::make_shared<const Level>(level)},
                           .seed = seed,
