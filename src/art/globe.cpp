@@ -119,15 +119,16 @@ void draw_blast_light(Canvas& canvas, const Globe& globe, const Mesh& mesh, cons
     return light_on(globe.lights, globe.centre + place * globe.radius, place);
   };
   draw_map(canvas, globe, mesh, ground,
-           [&](const MeshPoint& point) { return shaded(light_at(point.place), 1.3); });
+           [&](const MeshPoint& point) { 
+return shaded(light_at(point.place), 1.2 - saturated(2 * point.sunlight)); });
   constexpr int sides = 32;
   const Color clear = additive(black);
   const Vec2 turn = unit_at(full_turn / sides);
   Vec2 from{globe.radius, 0};
-  Color at_from = shaded(light_at({1, 0}), 0.7);
+  Color at_from = shaded(light_at({1, 0}), 0.55);
   for (int side = 0; side < sides; ++side) {
     const Vec2 to = rotated(from, turn);
-    const Color at_to = shaded(light_at(to / globe.radius), 0.7);
+    const Color at_to = shaded(light_at(to / globe.radius), 0.55);
     for (const double edge : {0.55, 1.12}) {
       if (at_from.r + at_from.g + at_from.b < 0.02) break;
       canvas.triangle(from, to, to * edge, at_from, at_to, clear);

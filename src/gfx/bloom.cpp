@@ -13,7 +13,8 @@ namespace {
 // The widest blur has about this many rows, so that a glow is the same share of any window.
 constexpr double coarsest_rows = 22;
 constexpr int blurs = 4;
-constexpr float wider_blur_share = 0.9F;
+// Each wider blur counts for more. The sum stops at white, which holds back a broad light.
+constexpr float wider_blur_share = 1.12F;
 
 // SDL's own additive mode multiplies by alpha, and light has none.
 SDL_BlendMode laid_on(SDL_BlendFactor kept) {

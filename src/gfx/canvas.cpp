@@ -115,7 +115,7 @@ void Canvas::set_state(const State& next) {
     if (next.blooms) {
       bloom_->begin_layer(viewport_.width, viewport_.height);
     } else {
-      bloom_calls_ += bloom_->end_layer(0.25 + 0.35 * options_.flashes);
+      bloom_calls_ += bloom_->end_layer(0.18 + 0.2 * options_.flashes);
     }
   }
   state_ = next;

@@ -223,7 +223,7 @@ void draw_boss_gun(const Frame& frame, const Rig& rig, const Enemy& body, std::i
 
 // The broad lights come last, since the newest are the last to be left out.
 void blow_up(const Site& site, Color color) {
-  site.spray({ParticleKind::spark, 110, 2400, 3.4, 1.3}, mixed(color, white, 0.4));
+  site.spray({ParticleKind::spark, 110, 2400, 3.4, 1.3}, color);
   site.spray({ParticleKind::comet, 30, 2100, 6, 2.0}, color);
   site.spray({ParticleKind::ember, 45, 1300, 7, 2.8}, flame);
   for (int i = 0; i < 3; ++i) {
@@ -233,7 +233,7 @@ void blow_up(const Site& site, Color color) {
   }
   site.explosion(3.2, color);
   site.rays(1300, color);
-  site.flash(420, mixed(color, white, 0.3));
+  site.flash(360, color);
 }
 
 void respond_for_boss(const Site& site, const World& /*world*/, const Event& event) {

@@ -23,17 +23,23 @@ Vec2 tail_of(const Particle& particle, double seconds) {
   return particle.position - particle.velocity * std::min(seconds, flown);
 }
 
+// Half paint, so that many together keep their colour where pure light would turn white.
+Color half_covering(Color color, double opacity) {
+  color.cover = 0.55F;
+  return faded(color, opacity);
+}
+
 void draw_spark(Canvas& canvas, const Particle& spark, double t) {
-  const Color hot = mixed(white, spark.color, settled(0.3 + t * 1.6));
-  canvas.streak({spark.position, spark.size, additive(faded(hot, 1 - t * t))},
+  const Color hot = mixed(white, spark.color, settled(0.35 + t * 1.6));
+  canvas.streak({spark.position, spark.size, half_covering(hot, 1 - t * t)},
                 {tail_of(spark, 0.13), spark.size * 0.5, additive(faded(spark.color, 0))});
 }
 
 void draw_comet(Canvas& canvas, const Particle& comet, double t) {
-  const Color light = additive(faded(comet.color, 1 - t * t));
+  const Color light = half_covering(comet.color, 1 - t * t);
   canvas.streak({comet.position, comet.size, light},
                 {tail_of(comet, 0.75), comet.size * 0.4, faded(light, 0)});
-  canvas.glow(comet.position, 2.6 * comet.size, mixed(light, faded(white, 1 - t), 0.6));
+  canvas.glow(comet.position, 2.6 * comet.size, mixed(light, faded(white, 1 - t), 0.4));
 }
 
 void draw_shard(Canvas& canvas, const Particle& shard, double t) {
@@ -109,7 +115,7 @@ void draw_link(Canvas& canvas, const Particle& link, double t) {
     const double aside = 0.3 * share * (1 - share) * std::sin(link.position.x + 17 * share);
     points[i] = {link.position + link.velocity * share + left_of(link.velocity) * aside,
                  link.size * (1 - 0.5 * t),
-                 additive(faded(mixed(white, link.color, settled(0.2 + t)), 1 - t))};
+                 half_covering(mixed(white, link.color, settled(0.3 + t)), 1 - t)};
   }
   canvas.trail(points);
 }

@@ -61,6 +61,17 @@ Text headline_of(const PopUp& pop_up) {
                                     : tr("Chain {kills}", {{"kills", pop_up.kills}}));
 }
 
+// Darkens any fire behind the words, with no edge to be seen against the sky.
+void draw_shade(Canvas& canvas, Rect box) {
+  const Color dark = faded(black, 0.72);
+  const double y = box.centre().y;
+  const double width = 0.95 * box.height;
+  canvas.trail(std::array{TrailPoint{{box.x - 34, y}, width, faded(dark, 0)},
+                          TrailPoint{{box.x + 6, y}, width, dark},
+                          TrailPoint{{box.right() - 6, y}, width, dark},
+                          TrailPoint{{box.right() + 34, y}, width, faded(dark, 0)}});
+}
+
 // It comes in few sizes, since each size of a letter is rasterised apart.
 void draw_headline(Canvas& canvas, LabelPlacer& placer, const PopUp& pop_up, double t) {
   constexpr std::array<double, 4> sizes{36, 58, 80, 80};
@@ -92,7 +103,7 @@ void draw_headline(Canvas& canvas, LabelPlacer& placer, const PopUp& pop_up, dou
   if (!box) return;
   const Vec2 at{box->centre().x, box->y + height / 2};
   const auto fading = canvas.with_opacity(smooth_step(1, 0.75, t));
-  canvas.blob(box->centre(), {0.85 * width, 0}, {0, 0.9 * box->height}, faded(black, 0.85));
+  draw_shade(canvas, *box);
   canvas.text(points, at, figures);
   canvas.text(headline, {at.x, box->bottom() - line / 2}, words);
 }
@@ -100,7 +111,7 @@ void draw_headline(Canvas& canvas, LabelPlacer& placer, const PopUp& pop_up, dou
 void draw_pop_up(Canvas& canvas, LabelPlacer& placer, const PopUp& pop_up, double t) {
   const Text label = words_of(pop_up);
   TextStyle style{.size = 24,
-                  .color = faded(pop_up.color, smooth_step(1, 0.65, t)),
+                  .color = pop_up.color,
                   .bold = true,
                   .align = Align::centre,
                   .spacing = 0.5};
@@ -110,7 +121,8 @@ void draw_pop_up(Canvas& canvas, LabelPlacer& placer, const PopUp& pop_up, doubl
   const auto box = placer.place(pop_up.number, wish, size);
   if (!box) return;
   style.zoom = 0.75 + 0.25 * settled(pop_up.age / 0.16);
-  canvas.blob(box->centre(), {0.85 * size.x, 0}, {0, size.y}, faded(black, 0.7 * style.color.a));
+  const auto fading = canvas.with_opacity(smooth_step(1, 0.65, t));
+  draw_shade(canvas, *box);
   canvas.text(label, box->centre(), style);
 }
 

@@ -48,6 +48,9 @@ void note_marks(const Frame& frame, LabelPlacer& placer) {
 void note_things(const Frame& frame, LabelPlacer& placer) {
   const World& world = frame.world;
   for (const Body& body : world.bodies) placer.discourage(body.motion.to, body.radius + 16);
+  for (const Shock& shock : frame.effects.shocks.all()) {
+    if (shock.progress() < 0.5) placer.discourage(shock.at, std::min(0.18 * shock.reach, 190.0));
+  }
   for (const Enemy& enemy : world.enemies) {
     const Vec2 at = enemy.motion.at(frame.alpha);
     if (enemy.radius >= least_large_radius) {
