@@ -118,9 +118,9 @@ void draw_blast_light(Canvas& canvas, const Globe& globe, const Mesh& mesh, cons
   const auto light_at = [&](Vec2 place) {
     return light_on(globe.lights, globe.centre + place * globe.radius, place);
   };
-  draw_map(canvas, globe, mesh, ground,
-           [&](const MeshPoint& point) { 
-return shaded(light_at(point.place), 1.2 - saturated(2 * point.sunlight)); });
+  draw_map(canvas, globe, mesh, ground, [&](const MeshPoint& point) {
+    return shaded(light_at(point.place), 1.2 - saturated(2 * point.sunlight));
+  });
   constexpr int sides = 32;
   const Color clear = additive(black);
   const Vec2 turn = unit_at(full_turn / sides);

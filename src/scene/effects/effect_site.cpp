@@ -9,6 +9,7 @@ namespace pd {
 namespace {
 
 constexpr double dimmed_flash_size = 36;
+constexpr double boss_weight = 30;
 
 void add_single(const Site& site, ParticleKind kind, double size, double life, Color color) {
   site.effects.particles.add({kind, site.at, {0, 0}, size, life, color, -site.delay});
@@ -113,6 +114,14 @@ void Site::pop_up(std::int64_t points, Color color, const Phrase& caption) const
 void Site::tally(const Event& death) const {
   const bool trifle = death.kind == EnemyKind::mote && death.value == 0 && !is_steered_kill(death);
   if (death.points <= 0 || trifle) return;
+  if (info_of(death.kind).is_boss()) {
+    return add_pop_up(effects, {.source = at,
+                                .points = death.points,
+                                .caption = phrase("Destroyed"),
+                                .weight = boss_weight,
+                                .color = effects.palette.gold,
+                                .age = 0});
+  }
   const bool steered = is_steered_kill(death);
   add_pop_up(effects,
              {.source = at,

@@ -30,7 +30,8 @@ int greatness_of(const PopUp& pop_up) {
 }
 
 bool has_headline(const PopUp& pop_up) {
-  return pop_up.steered || (pop_up.chained && greatness_of(pop_up) > 0);
+  return pop_up.steered ||
+         ((pop_up.chained || !pop_up.caption.empty()) && greatness_of(pop_up) > 0);
 }
 
 double life_of(const PopUp& pop_up) {
@@ -57,6 +58,7 @@ void crown(Effects& effects, const PopUp& pop_up) {
 }
 
 Text headline_of(const PopUp& pop_up) {
+  if (!pop_up.caption.empty()) return in_capitals(tr(pop_up.caption));
   return in_capitals(pop_up.steered ? tr(plural("Steered kill", "{n} steered kills", pop_up.kills))
                                     : tr("Chain {kills}", {{"kills", pop_up.kills}}));
 }
@@ -110,11 +112,8 @@ void draw_headline(Canvas& canvas, LabelPlacer& placer, const PopUp& pop_up, dou
 
 void draw_pop_up(Canvas& canvas, LabelPlacer& placer, const PopUp& pop_up, double t) {
   const Text label = words_of(pop_up);
-  TextStyle style{.size = 24,
-                  .color = pop_up.color,
-                  .bold = true,
-                  .align = Align::centre,
-                  .spacing = 0.5};
+  TextStyle style{
+      .size = 24, .color = pop_up.color, .bold = true, .align = Align::centre, .spacing = 0.5};
   const Vec2 size{canvas.text_width(label, style), canvas.ruler().readable(style.size)};
   const Wish wish{
       pop_up.anchor + Vec2{0, pop_up_rise * settled(t)}, {0, 1}, pop_up.kills > 0 ? 56.0 : 30.0};
@@ -132,12 +131,11 @@ void draw_pop_up(Canvas& canvas, LabelPlacer& placer, const PopUp& pop_up, doubl
 Text words_of(const PopUp& pop_up) {
   if (has_headline(pop_up)) return headline_of(pop_up);
   Text caption;
-  if (!pop_up.caption.empty()) caption = tr(pop_up.caption);
-  if (pop_up.chained && pop_up.kills > 1) caption = headline_of(pop_up);
-  if (pop_up.points <= 0) return in_capitals(caption);
+  if (!pop_up.caption.empty() || (pop_up.chained && pop_up.kills > 1))
+    caption = headline_of(pop_up);
+  if (pop_up.points <= 0) return caption;
   if (caption.empty()) return signed_text(pop_up.points);
-  return tr("{deed}  {points}",
-            {{"deed", in_capitals(caption)}, {"points", signed_text(pop_up.points)}});
+  return tr("{deed}  {points}", {{"deed", caption}, {"points", signed_text(pop_up.points)}});
 }
 
 void add_pop_up(Effects& effects, PopUp pop_up) {

@@ -17,7 +17,7 @@ constexpr Vec2 first_knot{-knot_pitch * (knot_columns - 1) / 2, -knot_pitch*(kno
 constexpr Color grid_color = rgb(0x5a8cff);
 constexpr Color ripple_color = rgb(0x6a78ff);
 constexpr double highest_wave = 44;
-constexpr float faintest_line = 0.035F;
+constexpr float faintest_line = 0.05F;
 constexpr double well_reach = 6.5;         // in radii of its body
 constexpr double least_heavy_radius = 30;  // of an enemy that bends the grid
 constexpr int max_heavy_enemies = 16;

@@ -139,17 +139,19 @@ void draw_aim_marker(Canvas& canvas, Vec2 at, double radius, double lock, bool f
   const std::array corners{at + Vec2{radius, 0}, at + Vec2{0, radius}, at - Vec2{radius, 0},
                            at - Vec2{0, radius}};
   // Dark under it, so that it shows against fire.
-  canvas.outline(corners, {stroke.width + 7, faded(black, 0.65)});
+  const Stroke shadow{stroke.width + 7, faded(black, 0.65)};
   if (fired) {
+    canvas.outline(corners, shadow);
     canvas.polygon(corners, faded(color, 0.35));
     canvas.outline(corners, stroke);
   } else {
     for (const Vec2 corner : corners) {
       const Vec2 out = corner - at;
       const Vec2 tip = corner + out * (0.9 * (1 - lock));
-      canvas.polyline(
-          std::array{tip + 0.38 * (left_of(out) - out), tip, tip - 0.38 * (left_of(out) + out)},
-          stroke);
+      const std::array bracket{tip + 0.38 * (left_of(out) - out), tip,
+                               tip - 0.38 * (left_of(out) + out)};
+      canvas.polyline(bracket, shadow);
+      canvas.polyline(bracket, stroke);
     }
   }
   canvas.disc(at, radius * 0.15, stroke.color);

@@ -117,6 +117,10 @@ void Labels::draw(const Frame& frame, bool with_pop_ups) {
   note_marks(frame, placer_);
   note_things(frame, placer_);
   draw_each(frame.canvas, LabelKind::note);
+  // Only a note may lie on a planet and its gauges, as one about the orbit often must.
+  for (const Body& body : frame.world.bodies) {
+    if (body.kind == BodyKind::planet) forbid_round(placer_, body.motion.to, body.radius);
+  }
   if (with_pop_ups) draw_pop_ups(frame, placer_, true);
   draw_each(frame.canvas, LabelKind::callout);
   if (with_pop_ups) draw_pop_ups(frame, placer_, false);
