@@ -122,49 +122,6 @@ void paint_missile(Brush& brush, const Sprite& /*sprite*/) {
   brush.core({-0.15, 0}, 0.1);
 }
 
-// It flies along +x with a wing to each side. The hub is 0.5 across the flats.
-void paint_satellite(Brush& brush, const Sprite& /*sprite*/) {
-  const Vec2 half{brush.p.x, std::abs(brush.p.y)};
-  const double wing = box_distance(half, {0, 0.93}, {0.27, 0.38});
-  const double hub = regular_distance({brush.p.y, brush.p.x}, 6, 0.4);
-  const double nozzle = mirrored_distance(brush.p, {{0, 0}, {-0.66, 0.2}, {-0.66, 0}});
-  brush.halo(std::min(wing, hub), 0.42, 0.5);
-  brush.fill(std::min(nozzle, box_distance(half, {0, 0}, {0.05, 0.7})), rgb(0x9fb4cc));
-  const double sheen = saturated(0.5 + 0.9 * brush.p.x + 0.5 * (half.y - 0.93));
-  brush.fill(wing, mixed(rgb(0x0a2a78), shaded(brush.color, 0.8), 0.75 * sheen));
-  const double cells = std::min(std::abs(half.x), std::abs(std::abs(half.y - 0.93) - 0.127));
-  if (wing < 0) brush.line(cells, 0.03, faded(mixed(brush.color, white, 0.3), 0.8));
-  brush.line(wing, 0.06, mixed(brush.color, white, 0.35));
-  brush.fill(hub, mixed(rgb(0xa9bdd6), white, saturated(0.6 + 1.5 * brush.p.x)));
-}
-
-// Player two: a round hub and three round sails, where player one is all corners.
-void paint_partner(Brush& brush, const Sprite& /*sprite*/) {
-  const Vec2 q = folded(brush.p, 3);
-  const double out = glm::length(brush.p);
-  const double sail =
-      std::max(std::abs(out - 0.86) - 0.24, cross(unit_at(0.52), {q.x, std::abs(q.y)})) - 0.04;
-  const double hub = circle_distance(brush.p, {0, 0}, 0.44);
-  const double nozzle = mirrored_distance(brush.p, {{0, 0}, {-0.66, 0.2}, {-0.66, 0}});
-  brush.halo(std::min(sail, hub), 0.36, 0.5);
-  brush.fill(std::min(nozzle, box_distance(q, {0.4, 0}, {0.3, 0.05})), rgb(0x9fb4cc));
-  brush.fill(sail, shaded(brush.color, 0.22 + 0.45 * saturated((out - 0.6) / 0.55)));
-  if (sail < 0)
-    brush.line(std::min(std::abs(q.y), std::abs(out - 0.86)), 0.03, faded(brush.color, 0.8));
-  brush.line(sail, 0.06, mixed(brush.color, white, 0.35));
-  brush.fill(hub, mixed(rgb(0xa9bdd6), white, saturated(0.6 + 1.5 * brush.p.x)));
-}
-
-void paint_barrel(Brush& brush, const Sprite& /*sprite*/) {
-  const double tube = std::min(box_distance(brush.p, {0.55, 0}, {0.5, 0.085}),
-                               box_distance(brush.p, {0.98, 0}, {0.1, 0.125}));
-  const double mount = circle_distance(brush.p, {0, 0}, 0.27);
-  brush.fill(std::min(tube, mount) - 0.05, rgb(0x08142c));
-  brush.fill(tube, white);
-  brush.fill(mount, rgb(0x12305c));
-  brush.core({0, 0}, 0.12);
-}
-
 // A ragged ball of fire or smoke.
 void paint_puff(Brush& brush, const Sprite& /*sprite*/) {
   const double billow = fractal_noise({brush.p * 2.2, 4.5}, 4);
@@ -226,9 +183,6 @@ const Shape turret_base_shape{paint_turret_base, {1.36, 1.36}};
 const Shape turret_head_shape{paint_turret_head, {1.68, 0.78}};
 const Shape bolt_shape{paint_bolt, {1.9, 1.65}};
 const Shape missile_shape{paint_missile, {1.8, 1.3}};
-const Shape satellite_shape{paint_satellite, {1.02, 1.72}};
-const Shape partner_shape{paint_partner, {1.5, 1.6}};
-const Shape barrel_shape{paint_barrel, {1.2, 0.4}};
 const Shape puff_shape{paint_puff, {1, 1}, 48};
 const Shape cracks_shape{paint_cracks, {1, 1}};
 

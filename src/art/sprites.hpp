@@ -31,7 +31,6 @@ inline constexpr Color steel = rgb(0x171b26);
 
 extern const Shape bomb_shape, dart_shape, armoured_shape, cluster_shape, piece_shape;
 extern const Shape turret_base_shape, turret_head_shape, bolt_shape, missile_shape;
-extern const Shape satellite_shape, partner_shape, barrel_shape;
 extern const Shape puff_shape, cracks_shape;
 
 // `facing` is a unit vector.

@@ -25,6 +25,7 @@ double meaningful_semitones(const Event& event) {
       return scale_step(event.value - 2);
     case EventType::bomb_announced:  // a note for each kind
       return 2 * scale_step(event.value) - 4;
+    case EventType::reaction_fired:
     case EventType::ability_used:  // modules that act together differ in pitch
       return scale_step(event.value % 8) - 9;
     case EventType::shell_counted:  // climbs to the firing

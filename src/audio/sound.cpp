@@ -48,6 +48,9 @@ const EnemySound* enemy_sound(Sound sound) {
 }  // namespace
 
 Sound sound_of(const Event& event) {
+  const auto response = static_cast<std::size_t>(event.value);
+  if (event.type == EventType::fusion_fired && response < fusion_sounds.size())
+    return static_cast<Sound>(first_fusion_sound + response);
   for (std::size_t row = 0; row < enemy_sounds.size(); ++row) {
     if (enemy_sounds[row].type == event.type && enemy_sounds[row].kind == event.kind) {
       return static_cast<Sound>(first_enemy_sound + row);
@@ -65,10 +68,11 @@ std::string_view name_of(Sound sound) {
   static constexpr std::array interface_names{"move",  "confirm",    "back",    "refuse", "adjust",
                                               "start", "pause",      "resume",  "count",  "total",
                                               "medal", "high_score", "victory", "prompt"};
-  static_assert(event_type_count + interface_names.size() == first_enemy_sound);
+  static_assert(event_type_count + interface_names.size() == first_fusion_sound);
   if (const EnemySound* own = enemy_sound(sound)) return own->name;
   const auto index = static_cast<std::size_t>(sound);
   if (index < event_type_count) return name_of(static_cast<EventType>(index));
+  if (index >= first_fusion_sound) return fusion_sounds[index - first_fusion_sound];
   return interface_names[index - event_type_count];
 }
 
@@ -78,6 +82,7 @@ SoundRole role_of(Sound sound) {
   }
   const auto index = static_cast<std::size_t>(sound);
   if (index < event_type_count) return role_of(static_cast<EventType>(index));
+  if (index >= first_fusion_sound) return SoundRole::noise;
   const bool is_fanfare =
       sound == sound_of(InterfaceSound::high_score) || sound == sound_of(InterfaceSound::victory);
   return is_fanfare ? SoundRole::fanfare : SoundRole::signal;

@@ -22,13 +22,15 @@ Screenshot icon_picture(std::string_view name) {
 TEST(ModuleIcons, EachShippedModuleHasItsOwnAndAnyOtherAPlainOne) {
   std::vector<Screenshot> seen{icon_picture("no such icon")};
   EXPECT_GT(light_in(seen[0]), 30);
-  for (const auto& file :
-       std::filesystem::directory_iterator(source_dir() / "levels/campaign/modules")) {
-    const std::string name = file.path().stem().string();
-    EXPECT_NE(bytes_at(file.path()).find("icon = \"" + name + '"'), std::string::npos) << name;
-    const Screenshot picture = icon_picture(name);
-    for (const Screenshot& other : seen) EXPECT_GT(differing_pixels(picture, other), 60) << name;
-    seen.push_back(picture);
+  for (const char* folder : {"modules", "fusions", "satellites"}) {
+    for (const auto& file :
+         std::filesystem::directory_iterator(source_dir() / "levels/campaign" / folder)) {
+      const std::string name = file.path().stem().string();
+      EXPECT_NE(bytes_at(file.path()).find("icon = \"" + name + '"'), std::string::npos) << name;
+      const Screenshot picture = icon_picture(name);
+      for (const Screenshot& other : seen) EXPECT_GT(differing_pixels(picture, other), 60) << name;
+      seen.push_back(picture);
+    }
   }
 }
 

@@ -19,6 +19,7 @@ struct Effect {
 Track render(const Effect& effect);
 
 std::vector<Effect> battle_effects();
+std::vector<Effect> build_effects();
 std::vector<Effect> enemy_effects();
 std::vector<Effect> shell_effects();
 std::vector<Effect> signal_effects();

@@ -32,8 +32,8 @@ int main(int argc, char** argv) {
     };
     // Leaves no file behind whose effect has gone.
     if (wanted("sounds", "sounds")) std::filesystem::remove_all(assets / "sounds");
-    for (const auto& group :
-         {pd::battle_effects(), pd::enemy_effects(), pd::shell_effects(), pd::signal_effects()}) {
+    for (const auto& group : {pd::battle_effects(), pd::build_effects(), pd::enemy_effects(),
+                              pd::shell_effects(), pd::signal_effects()}) {
       for (const pd::Effect& effect : group) {
         if (!wanted("sounds", effect.name)) continue;
         save(assets / "sounds" / (name + ".ogg"), pd::mono_vorbis(pd::render(effect)));

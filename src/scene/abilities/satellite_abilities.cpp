@@ -1,6 +1,6 @@
 // What abilities add to a satellite: fittings that show when each is ready, traps and escorts.
 
-#include "art/sprites.hpp"
+#include "art/satellite_sprites.hpp"
 #include "gfx/curves.hpp"
 #include "scene/abilities/abilities.hpp"
 #include "scene/player/satellites.hpp"
@@ -192,7 +192,8 @@ void draw_ghost_fittings(const Fitted& f) {
   if (rules.rounds == 0) return;
   const Gunner& gun = f.satellite.kit.ghost;
   draw_gunner_mark(f.frame, gun, at, color);
-  draw_sprite(canvas, {&barrel_shape, color}, at, f.radius, gun.barrel, color);
+  draw_sprite(canvas, weapon_sprite(SatelliteShape::sentinel, color), at, f.radius, gun.barrel,
+              color);
 }
 
 }  // namespace

@@ -24,11 +24,11 @@ void draw_figure(Canvas& canvas, Figure figure, Vec2 at, double radius, double s
   const Color turret = canvas.palette().turret;
   switch (figure) {
     case Figure::satellite:
-      return draw_satellite_figure(canvas, 0, at, radius, unit_at(-0.6), facing);
+      return draw_satellite_figure(canvas, {}, at, radius, unit_at(-0.6), facing);
     case Figure::partner:
-      return draw_satellite_figure(canvas, 1, at, radius, unit_at(-0.6), facing);
+      return draw_satellite_figure(canvas, {.player = 1}, at, radius, unit_at(-0.6), facing);
     case Figure::decoy:
-      return draw_ghost_figure(canvas, 0, at, radius, unit_at(-0.6), seconds);
+      return draw_ghost_figure(canvas, {}, at, radius, unit_at(-0.6), seconds);
     case Figure::marker:
       return draw_aim_marker(canvas, at, 0.65 * radius, saturated(2 * fraction_of(seconds / 2)),
                              fraction_of(seconds / 2) > 0.5);

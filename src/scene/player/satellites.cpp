@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "art/sprites.hpp"
+#include "art/satellite_sprites.hpp"
 #include "gfx/curves.hpp"
 #include "scene/arena/track.hpp"
 
@@ -13,8 +13,8 @@ namespace {
 constexpr double satellite_size = 1.9;  // drawn radii to a collision radius
 constexpr double tag_text_size = 21;
 
-Sprite satellite_sprite(const Palette& palette, Player player) {
-  return {player == 0 ? &satellite_shape : &partner_shape, player_color(palette, player)};
+Sprite satellite_sprite(const Palette& palette, const SatelliteLook& look) {
+  return hull_sprite(look.shape, look.player > 0, player_color(palette, look.player));
 }
 
 // From -1 at full brake, through 0 at cruise, to 1 at full boost.
@@ -70,18 +70,27 @@ double drawn_radius(const World& world, Player player) {
   return loadout_of(world, player).satellite.radius * satellite_size;
 }
 
-void draw_satellite_figure(Canvas& canvas, Player player, Vec2 at, double radius, Vec2 ahead,
-                           Vec2 aim, double recoil, Color barrel_tint) {
-  const Sprite body = satellite_sprite(canvas.palette(), player);
-  draw_sprite(canvas, body, at - aim * (0.07 * radius * recoil), radius, ahead);
-  draw_sprite(canvas, {&barrel_shape, body.color}, at - aim * (0.24 * radius * recoil), radius, aim,
-              barrel_tint);
+SatelliteLook satellite_look(const World& world, Player player) {
+  const SatelliteRules& rules = loadout_of(world, player).satellite;
+  return {rules.shape, player, rules.fittings};
+}
+
+void draw_satellite_figure(Canvas& canvas, const SatelliteLook& look, Vec2 at, double radius,
+                           Vec2 ahead, Vec2 aim, double recoil, Color barrel_tint) {
+  const Sprite body = satellite_sprite(canvas.palette(), look);
+  const Vec2 hub = at - aim * (0.07 * radius * recoil);
+  if (const Sprite vanes = vanes_sprite(look.shape, look.fittings, body.color);
+      vanes.shape != nullptr)
+    draw_sprite(canvas, vanes, hub, radius, ahead);
+  draw_sprite(canvas, body, hub, radius, ahead);
+  draw_sprite(canvas, weapon_sprite(look.shape, body.color), at - aim * (0.24 * radius * recoil),
+              radius, aim, barrel_tint);
 }
 
 // Light alone, doubled and with no gun, so that nobody takes it for their own satellite.
-void draw_ghost_figure(Canvas& canvas, Player player, Vec2 at, double radius, Vec2 ahead,
-                       double seconds) {
-  const Sprite body = satellite_sprite(canvas.palette(), player);
+void draw_ghost_figure(Canvas& canvas, const SatelliteLook& look, Vec2 at, double radius,
+                       Vec2 ahead, double seconds) {
+  const Sprite body = satellite_sprite(canvas.palette(), look);
   const Vec2 waver = ahead * (radius * (0.06 + 0.12 * throb(seconds, 1.7)));
   canvas.glow(at, 2 * radius, faded(body.color, 0.25));
   for (const Vec2 offset : {waver, -waver}) {
@@ -101,8 +110,8 @@ void draw_satellite(const Frame& frame, const Satellite& satellite, Vec2 aim) {
 
   draw_wake(canvas, own.wake, at, 6, color);
   draw_thrusters(frame, satellite, at, radius, ahead);
-  draw_satellite_figure(canvas, satellite.player, at, radius, ahead, aim,
-                        effects.echo(own.fired_at, 0.15),
+  draw_satellite_figure(canvas, satellite_look(frame.world, satellite.player), at, radius, ahead,
+                        aim, effects.echo(own.fired_at, 0.15),
                         gun_out ? shaded(frame.palette().missile, 0.45) : white);
   if (const double fired = effects.echo(own.fired_at, 0.08); fired > 0) {
     const auto scope = canvas.with_opacity(fired * (0.3 + 0.7 * canvas.options().flashes));
@@ -120,8 +129,9 @@ void draw_wreck(const Frame& frame, const Satellite& wreck) {
   const Vec2 at = wreck.motion.at(frame.alpha);
   const double radius = drawn_radius(frame.world, wreck.player);
   draw_wake(frame.canvas, frame.effects.players[wreck.player].wake, at, 12, rgb(0x6a5a50, 0.6));
-  draw_sprite(frame.canvas, satellite_sprite(frame.palette(), wreck.player), at, radius,
-              unit_at(1.1 * frame.game_seconds()), rgb(0x8a6a60));
+  draw_sprite(frame.canvas,
+              satellite_sprite(frame.palette(), satellite_look(frame.world, wreck.player)), at,
+              radius, unit_at(1.1 * frame.game_seconds()), rgb(0x8a6a60));
   frame.canvas.glow(at, radius * (0.6 + 0.2 * throb(frame.game_seconds(), 2)), rgb(0xff8a2c, 0.8));
 }
 
@@ -133,8 +143,8 @@ void draw_decoy(const Frame& frame, const Satellite& owner) {
   const double left =
       saturated(to_seconds(decoy.ticks_left) / loadout_of(frame.world, owner.player).decoy.seconds);
   const Color color = player_color(frame.palette(), owner.player);
-  draw_ghost_figure(frame.canvas, owner.player, at, radius, place_ahead(frame, decoy.orbit).ahead,
-                    frame.game_seconds());
+  draw_ghost_figure(frame.canvas, satellite_look(frame.world, owner.player), at, radius,
+                    place_ahead(frame, decoy.orbit).ahead, frame.game_seconds());
   frame.canvas.arc(at, radius * 1.5, pi / 2, full_turn * left, {2, faded(color, 0.75), 3});
 }
 
