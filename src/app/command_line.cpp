@@ -125,8 +125,7 @@ class CommandLineParser {
     add_play();
     add_simulate();
     add_file_commands();
-    add_size(add_command(Command::benchmark, "benchmark", "Measure this machine and print JSON"),
-             "The size of the picture to draw");
+    add_benchmark();
     app_.footer("Exit status: 0 for success, 1 for a bad file or a failure, 2 for a wrong call.");
   }
 
@@ -183,6 +182,16 @@ class CommandLineParser {
         "--verbose", [this] { call_.verbose = true; },
         "Tell standard error about devices, screens and the score");
     add_size(app, "The window's size, such as 1280x720");
+  }
+
+  void add_benchmark() {
+    CLI::App& app =
+        add_command(Command::benchmark, "benchmark", "Measure this machine and print JSON");
+    add_size(app, "The size of the picture to draw");
+    add_text(app,
+             {"--part", "NAME",
+              "Only wave, campaign, dense, simulation, bombs, modules or one stage, such as hive"},
+             call_.part);
   }
 
   void add_size(CLI::App& app, const char* help) {

@@ -59,6 +59,8 @@ struct CommandLine {
   bool play_pilots = false;
   std::optional<int> seeds;
   std::optional<double> budget_seconds;
+
+  std::optional<std::string> part;  // of the benchmark
 };
 
 class UsageError : public std::runtime_error {

@@ -91,8 +91,9 @@ CheckOptions check_options(const CommandLine& call) {
 }
 
 BenchmarkOptions benchmark_options(const CommandLine& call) {
-  if (!call.size) return {};
-  return {call.size->width, call.size->height};
+  const std::string part = call.part.value_or("");
+  if (!call.size) return {.part = part};
+  return {call.size->width, call.size->height, part};
 }
 
 int run_call(const CommandLine& call) {

@@ -12,6 +12,8 @@
 
 namespace {
 
+constexpr int wrong_call_status = 2;
+
 // SDL, FreeType and drivers in C are not counted.
 thread_local std::uint64_t allocation_count = 0;
 
@@ -43,15 +45,21 @@ void operator delete(void* memory, std::size_t /*size*/) noexcept {
 
 int main(int argc, char** argv) {
   try {
-    const std::vector<std::string> size = pd::start_console(argc, argv);
-    if (size.size() != 2) throw std::runtime_error("run this as: planetary-defense benchmark");
+    const std::vector<std::string> words = pd::start_console(argc, argv);
+    if (words.size() != 2 && words.size() != 3) {
+      throw std::runtime_error("run this as: planetary-defense benchmark");
+    }
     std::puts(pd::measure_machine({.resource_dir = pd::resource_dir(),
-                                   .width = std::stoi(size[0]),
-                                   .height = std::stoi(size[1]),
+                                   .width = std::stoi(words[0]),
+                                   .height = std::stoi(words[1]),
+                                   .part = words.size() == 3 ? words[2] : "",
                                    .count_allocations = [] { return allocation_count; }})
                   .c_str());
     if (pd::output_was_lost()) throw std::runtime_error("cannot write to standard output");
     return EXIT_SUCCESS;
+  } catch (const pd::UnknownPart& mistake) {
+    pd::print_fatal_error(mistake.what());
+    return wrong_call_status;
   } catch (const std::exception& failure) {
     pd::print_fatal_error(failure.what());
     return EXIT_FAILURE;

@@ -5,6 +5,9 @@
 #include <array>
 #include <nlohmann/json.hpp>
 #include <stdexcept>
+#include <algorithm>
+#include <fmt/format.h>
+#include <optional>
 
 #include "benchmark/workloads.hpp"
 #include "gfx/texture_cache.hpp"
@@ -28,6 +31,8 @@ constexpr int bomb_turns = 15;
 constexpr std::int64_t replaced_bomb_ticks = 20 * ticks_per_second;
 constexpr int replaced_bomb_turns = 3;
 constexpr int campaign_frame_stride = 3;  // its fights take minutes
+constexpr std::int64_t module_ticks = 30 * ticks_per_second;
+constexpr int module_turns = 3;
 
 double hundredths(double value) {
   return std::round(value * 100) / 100;
@@ -146,16 +151,22 @@ RunPlan campaign_to_measure(const std::filesystem::path& resource_dir) {
   return std::move(*plan.value);
 }
 
-Figures measure_busiest_wave(FrameBench& bench, const Levels& levels) {
-  Fight wave = busiest_wave(levels);
-  const Figures scene{{"level", wave.world.level->name}, {"wave", wave.world.waves.index + 1}};
-  const FrameLog log = bench.play(std::move(wave));
+// What the parts share.
+struct Bench {
+  const MeasureOptions& options;
+  Levels levels = levels_to_measure(options.resource_dir);
+  RunPlan plan = campaign_to_measure(options.resource_dir);
+  Figures figures = Figures::object();
+  std::optional<FrameBench> window;  // opened by the first part that draws
+};
+
+Figures measure_fight(Bench& bench, Fight fight, int stride = 1) {
+  if (!bench.window) bench.figures["display"] = bench.window.emplace(bench.options).describe();
+  const FrameLog log = bench.window->play(std::move(fight), stride);
   const auto ratio = [&log](double share) {
     return hundredths(percentile(log.frames, share) / percentile(log.copies, share));
   };
-  return {{"display", bench.describe()},
-          {"scene", scene},
-          {"frames", log.frames.size()},
+  return {{"frames", log.frames.size()},
           {"frame_ms", milliseconds_of(log.frames)},
           {"frames_per_second_p99", hundredths(1 / percentile(log.frames, 0.99))},
           {"copy_frame_ms", milliseconds_of(log.copies)},
@@ -165,36 +176,56 @@ Figures measure_busiest_wave(FrameBench& bench, const Levels& levels) {
           {"allocations", log.allocations}};
 }
 
-Figures measure_fight(FrameBench& bench, Fight fight, int stride) {
-  const std::string name = fight.world.level->name;
-  const FrameLog log = bench.play(std::move(fight), stride);
-  return {{"level", name},
-          {"frames", log.frames.size()},
-          {"frame_ms", milliseconds_of(log.frames)},
-          {"frames_per_second_p99", hundredths(1 / percentile(log.frames, 0.99))},
-          {"max_draw_calls", log.draw_calls},
-          {"allocations", log.allocations}};
-}
-
-Figures measure_frames(const MeasureOptions& options, const Levels& levels, const RunPlan& plan) {
-  FrameBench bench(options);
-  Figures figures = measure_busiest_wave(bench, levels);
-  Figures fights = Figures::array();
-  double slowest = HUGE_VAL;
-  std::vector<Fight> heaviest = boss_fights(with_everything(plan));
-  heaviest.push_back(busiest_sector(with_everything(plan)));
-  for (Fight& fight : heaviest) {
-    fights.push_back(measure_fight(bench, std::move(fight), campaign_frame_stride));
-    slowest = std::min(slowest, fights.back()["frames_per_second_p99"].get<double>());
-  }
-  figures["campaign_fights"] = fights;
-  figures["campaign_frames_per_second_p99"] = slowest;
-  figures["dense_bombs"] = measure_fight(bench, dense_bombs(), 1);
+Figures measure_named_fight(Bench& bench, Fight fight, int stride) {
+  Figures figures{{"level", fight.world.level->name}};
+  figures.update(measure_fight(bench, std::move(fight), stride));
   return figures;
 }
 
+void measure_busiest_wave(Bench& bench) {
+  Fight wave = busiest_wave(bench.levels);
+  const Figures scene{{"level", wave.world.level->name}, {"wave", wave.world.waves.index + 1}};
+  const Figures frames = measure_fight(bench, std::move(wave));
+  bench.figures["scene"] = scene;
+  bench.figures.update(frames);
+}
+
+void measure_campaign_fights(Bench& bench, std::vector<Fight> fights) {
+  Figures each = Figures::array();
+  double slowest = HUGE_VAL;
+  double heaviest = 0;
+  for (Fight& fight : fights) {
+    each.push_back(measure_named_fight(bench, std::move(fight), campaign_frame_stride));
+    slowest = std::min(slowest, each.back()["frames_per_second_p99"].get<double>());
+    heaviest = std::max(heaviest, each.back()["frame_to_copy_ratio"]["median"].get<double>());
+  }
+  bench.figures["campaign_fights"] = each;
+  bench.figures["campaign_frames_per_second_p99"] = slowest;
+  bench.figures["campaign_frame_to_copy_ratio"] = heaviest;
+}
+
+void measure_campaign(Bench& bench) {
+  std::vector<Fight> fights = boss_fights(with_everything(bench.plan));
+  fights.push_back(busiest_sector(with_everything(bench.plan)));
+  measure_campaign_fights(bench, std::move(fights));
+}
+
+void measure_dense_bombs(Bench& bench) {
+  const Figures frames = measure_named_fight(bench, dense_bombs(), 1);
+  bench.figures["dense_bombs"] = frames;
+}
+
+void measure_simulation(Bench& bench) {
+  for (const std::shared_ptr<const Level>& level : bench.levels) {
+    bench.figures["simulate_times_real_time"][level->name] = std::llround(simulation_speed(level));
+  }
+  bench.figures["campaign_times_real_time"] = {
+      {"rank_1", std::llround(campaign_speed(bench.plan))},
+      {"everything", std::llround(campaign_speed(with_everything(bench.plan)))}};
+}
+
 // The crowds take turns, so that a slow spell of the machine falls on all of them alike.
-void measure_bombs(Figures& figures, const std::string& field, int turns,
+void measure_crowds(Figures& figures, const std::string& field, int turns,
                    BombCost (*cost_of)(std::size_t bombs)) {
   constexpr std::array<std::size_t, 3> crowds{50, 500, 2000};
   std::array<BombCost, crowds.size()> last;
@@ -216,25 +247,68 @@ void measure_bombs(Figures& figures, const std::string& field, int turns,
   figures[field + "_ratio"] = hundredths(percentile(costs, 1) / percentile(costs, 0));
 }
 
+void measure_bombs(Bench& bench) {
+  measure_crowds(bench.figures, "cost_per_bomb", bomb_turns, [](std::size_t bombs) {
+    return cost_per_bomb(bombs, static_cast<int>(bombs_per_measure / bombs));
+  });
+  measure_crowds(bench.figures, "cost_per_replaced_bomb", replaced_bomb_turns,
+                 [](std::size_t bombs) { return cost_per_replaced_bomb(bombs, replaced_bomb_ticks); });
+}
+
+// The modules take turns too.
+void measure_modules(Bench& bench) {
+  const std::vector<Module>& modules = bench.plan.campaign->modules;
+  std::vector<std::vector<double>> samples(modules.size());
+  for (int turn = 0; turn < module_turns; ++turn) {
+    for (std::size_t i = 0; i < modules.size(); ++i) {
+      samples[i].push_back(tick_microseconds(crowd_with(modules[i]), module_ticks));
+    }
+  }
+  std::vector<double> costs;
+  for (std::size_t i = 0; i < modules.size(); ++i) {
+    costs.push_back(percentile(samples[i], 0.5));
+    bench.figures["module_us_per_tick"][modules[i].id] = hundredths(costs.back());
+  }
+  const auto dearest = std::max_element(costs.begin(), costs.end());
+  bench.figures["dearest_module"] = modules.at(dearest - costs.begin()).id;
+  bench.figures["module_cost_ratio"] = hundredths(*dearest / percentile(costs, 0.5));
+}
+
+struct BenchPart {
+  std::string_view name;
+  void (*measure)(Bench&);
+};
+
+constexpr auto bench_parts = std::to_array<BenchPart>({
+    {"wave", measure_busiest_wave},
+    {"campaign", measure_campaign},
+    {"dense", measure_dense_bombs},
+    {"simulation", measure_simulation},
+    {"bombs", measure_bombs},
+    {"modules", measure_modules},
+});
+
+void measure_stage(Bench& bench, std::string_view id) {
+  const std::vector<Stage>& stages = bench.plan.campaign->stages;
+  for (std::size_t stage = 0; stage < stages.size(); ++stage) {
+    if (stages[stage].id != id) continue;
+    return measure_campaign_fights(bench, {stage_fight(with_everything(bench.plan), stage)});
+  }
+  std::string names;
+  for (const BenchPart& part : bench_parts) names.append(part.name).append(", ");
+  throw UnknownPart(fmt::format("--part takes {}or a stage of the campaign such as {}, not \"{}\"",
+                                names, stages.back().id, id));
+}
+
 }  // namespace
 
 std::string measure_machine(const MeasureOptions& options) {
-  const Levels levels = levels_to_measure(options.resource_dir);
-  const RunPlan plan = campaign_to_measure(options.resource_dir);
-  Figures figures = measure_frames(options, levels, plan);
-  for (const std::shared_ptr<const Level>& level : levels) {
-    figures["simulate_times_real_time"][level->name] = std::llround(simulation_speed(level));
+  Bench bench{options};
+  for (const BenchPart& part : bench_parts) {
+    if (options.part.empty() || options.part == part.name) part.measure(bench);
   }
-  figures["campaign_times_real_time"] = {
-      {"rank_1", std::llround(campaign_speed(plan))},
-      {"everything", std::llround(campaign_speed(with_everything(plan)))}};
-  measure_bombs(figures, "cost_per_bomb", bomb_turns, [](std::size_t bombs) {
-    return cost_per_bomb(bombs, static_cast<int>(bombs_per_measure / bombs));
-  });
-  measure_bombs(figures, "cost_per_replaced_bomb", replaced_bomb_turns, [](std::size_t bombs) {
-    return cost_per_replaced_bomb(bombs, replaced_bomb_ticks);
-  });
-  return figures.dump(2);
+  if (bench.figures.empty()) measure_stage(bench, options.part);
+  return bench.figures.dump(2);
 }
 
 }  // namespace pd

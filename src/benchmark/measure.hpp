@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <string>
+#include <stdexcept>
 
 namespace pd {
 
@@ -10,10 +11,15 @@ struct MeasureOptions {
   std::filesystem::path resource_dir;
   int width = 0;
   int height = 0;
+  std::string part;  // empty for all
   std::uint64_t (*count_allocations)() = nullptr;  // so far, on this thread
 };
 
-// Opens a window, measures this machine and gives one JSON object.
+struct UnknownPart : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+// Measures this machine and gives one JSON object. The parts that draw open a window.
 std::string measure_machine(const MeasureOptions& options);
 
 }  // namespace pd

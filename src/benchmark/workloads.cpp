@@ -55,17 +55,13 @@ double mean_crowd(Fight wave) {
   return static_cast<double>(sum) / static_cast<double>(world.tick);
 }
 
-// No turret and no wave of its own, so that the bombs are all there is to pay for.
-std::vector<std::shared_ptr<const Level>> stages_of(const RunPlan& plan, bool bosses) {
-  const Journey journey = begin_journey(plan.campaign, plan.seed, plan.rank, plan.modules);
-  std::vector<std::shared_ptr<const Level>> levels;
-  for (std::size_t stage = 0; stage < plan.campaign->stages.size(); ++stage) {
-    if (plan.campaign->stages[stage].boss != bosses) continue;
-    levels.push_back(std::make_shared<const Level>(level_for(journey, stage)));
-  }
-  return levels;
+Level dense_bombs_level() {
+  Loaded<Level> level = parse_level(dense_level, "the benchmark's dense bombs");
+  if (!level.value) throw std::runtime_error(summarise(level.problems));
+  return std::move(*level.value);
 }
 
+// No turret and no wave of its own, so that the bombs are all there is to pay for.
 World empty_sky() {
   auto level = std::make_shared<Level>();
   level->waves = {{.seconds = 3600, .bombs = 0}};
@@ -106,9 +102,13 @@ bool Fight::is_over() const {
   return world.waves.index != world.setup.first_wave || to_seconds(world.tick) >= max_wave_seconds;
 }
 
-void Fight::tick() {
+Input Fight::prepare_tick() {
   keep_alive(world);
-  step(world, to_seconds(world.tick) < idle_seconds ? Input{} : fly(pilot, world));
+  return to_seconds(world.tick) < idle_seconds ? Input{} : fly(pilot, world);
+}
+
+void Fight::tick() {
+  step(world, prepare_tick());
 }
 
 Fight busiest_wave(std::span<const std::shared_ptr<const Level>> levels) {
@@ -134,32 +134,54 @@ RunPlan with_everything(RunPlan plan) {
   return plan;
 }
 
+Fight stage_fight(const RunPlan& plan, std::size_t stage) {
+  const Journey journey = begin_journey(plan.campaign, plan.seed, plan.rank, plan.modules);
+  return Fight(std::make_shared<const Level>(level_for(journey, stage)));
+}
+
 std::vector<Fight> boss_fights(const RunPlan& plan) {
   std::vector<Fight> fights;
-  for (const std::shared_ptr<const Level>& level : stages_of(plan, true))
-    fights.emplace_back(level);
+  for (std::size_t stage = 0; stage < plan.campaign->stages.size(); ++stage) {
+    if (plan.campaign->stages[stage].boss) fights.push_back(stage_fight(plan, stage));
+  }
   return fights;
 }
 
 Fight busiest_sector(const RunPlan& plan) {
-  std::shared_ptr<const Level> busiest;
+  std::size_t busiest = 0;
   double largest = -1;
-  for (const std::shared_ptr<const Level>& level : stages_of(plan, false)) {
-    const double crowd = mean_crowd(Fight(level));
+  for (std::size_t stage = 0; stage < plan.campaign->stages.size(); ++stage) {
+    if (plan.campaign->stages[stage].boss) continue;
+    const double crowd = mean_crowd(stage_fight(plan, stage));
     if (crowd <= largest) continue;
     largest = crowd;
-    busiest = level;
+    busiest = stage;
   }
-  return Fight(busiest);
+  return stage_fight(plan, busiest);
 }
 
 // The pilot's first hits clear the sky, so it waits until the bombs have come into full view.
 Fight dense_bombs() {
-  const Loaded<Level> level = parse_level(dense_level, "the benchmark's dense bombs");
-  if (!level.value) throw std::runtime_error(summarise(level.problems));
-  Fight fight(std::make_shared<const Level>(*level.value), 0);
+  Fight fight(std::make_shared<const Level>(dense_bombs_level()), 0);
   fight.idle_seconds = 20;
   return fight;
+}
+
+Fight crowd_with(const Module& module) {
+  Level level = dense_bombs_level();
+  apply_module(level, module);
+  return Fight(std::make_shared<const Level>(std::move(level)), 0);
+}
+
+double tick_microseconds(Fight fight, std::int64_t ticks) {
+  double seconds = 0;
+  while (fight.world.tick < ticks && !fight.is_over()) {
+    const Input input = fight.prepare_tick();
+    const Stopwatch watch;
+    step(fight.world, input);
+    seconds += watch.seconds();
+  }
+  return seconds * 1e6 / static_cast<double>(fight.world.tick);
 }
 
 double simulation_speed(const std::shared_ptr<const Level>& level) {

@@ -33,6 +33,7 @@ struct Fight {
 
   explicit Fight(std::shared_ptr<const Level> level, std::optional<std::int32_t> only_wave = {});
   bool is_over() const;
+  Input prepare_tick();  // all of a tick but the step
   void tick();
 };
 
@@ -42,12 +43,19 @@ Fight busiest_wave(std::span<const std::shared_ptr<const Level>> levels);
 // The plan at its highest rank with every module fitted, which is more than a run can gather.
 RunPlan with_everything(RunPlan plan);
 
-// Each boss of the plan's campaign, and its most crowded sector.
+// One stage of the plan's campaign, each boss, and the most crowded sector.
+Fight stage_fight(const RunPlan& plan, std::size_t stage);
 std::vector<Fight> boss_fights(const RunPlan& plan);
 Fight busiest_sector(const RunPlan& plan);
 
 // As many bombs as the rules allow, as large as they allow, and on top of one another.
 Fight dense_bombs();
+
+// The same bombs against one module, with the pilot firing from the start.
+Fight crowd_with(const Module& module);
+
+// The mean cost of the fight's first steps, without the pilot's thinking.
+double tick_microseconds(Fight fight, std::int64_t ticks);
 
 // Game seconds to a real one, with the expert pilot's thinking included.
 double simulation_speed(const std::shared_ptr<const Level>& level);

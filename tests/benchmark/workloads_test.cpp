@@ -1,4 +1,5 @@
 #include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include "benchmark/workloads.hpp"
 #include "gfx/screenshot.hpp"
@@ -7,6 +8,7 @@
 #include "scene/game_view.hpp"
 #include "support/heap.hpp"
 #include "support/paths.hpp"
+#include "benchmark/measure.hpp"
 
 namespace pd {
 namespace {
@@ -42,8 +44,21 @@ TEST(Benchmark, TheDenseBombsFillTheRulesLimit) {
   EXPECT_EQ(fight.world.bombs.size(), max_bombs);
 }
 
+TEST(Benchmark, AModuleIsFittedInItsCrowd) {
+  Fight fight = crowd_with({.changes = {{"bomb", "blast_radius", Operation::set, 123}}});
+  EXPECT_EQ(fight.world.level->bomb.blast_radius, 123);
+  while (to_seconds(fight.world.tick) < 4) fight.tick();
+  EXPECT_GT(fight.world.bombs.size(), max_bombs / 2);
+  EXPECT_GT(fight.world.score.shots_fired, 0);
+}
+
 std::filesystem::path built_resources() {
   return test::binary_dir() / "share/planetary-defense";
+}
+
+TEST(Benchmark, AnUnknownPartIsRefusedWithTheChoices) {
+  EXPECT_THAT([] { measure_machine({.resource_dir = built_resources(), .part = "hove"}); },
+              testing::ThrowsMessage<UnknownPart>(testing::HasSubstr("modules, or a stage")));
 }
 
 // From the second frame to the fight's end.

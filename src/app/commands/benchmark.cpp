@@ -24,11 +24,11 @@ int run_benchmark(const BenchmarkOptions& options) {
 #ifdef _WIN32
   const auto status =
       _wspawnl(_P_WAIT, program.c_str(), L"benchmark", std::to_wstring(options.width).c_str(),
-               std::to_wstring(options.height).c_str(), nullptr);
+               std::to_wstring(options.height).c_str(), path_from_utf8(options.part).c_str(), nullptr);
   if (status >= 0) return static_cast<int>(status);
 #else
   execl(program.c_str(), program.c_str(), std::to_string(options.width).c_str(),
-        std::to_string(options.height).c_str(), nullptr);
+        std::to_string(options.height).c_str(), options.part.c_str(), nullptr);
 #endif
   const std::error_code error(errno, std::generic_category());
   throw std::system_error(error, "cannot run " + to_utf8(program));
