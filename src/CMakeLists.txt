@@ -28,7 +28,9 @@ if(PD_HEADLESS)
 endif()
 
 add_layer(platform pd_text SDL2::SDL2 Threads::Threads)
-add_layer(gfx pd_math pd_io pd_platform SDL2_ttf::SDL2_ttf stb)
+add_layer(gfx pd_math pd_io pd_platform SDL2_ttf::SDL2_ttf stb hwy::hwy)
+# It includes itself for each set of vector instructions.
+set_source_files_properties(gfx/triangle_filler.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_layer(art pd_gfx pd_sim)
 add_layer(scene pd_art)
 add_layer(audio pd_sim pd_platform SDL2_mixer::SDL2_mixer)

@@ -20,6 +20,7 @@ libcli11-dev         cli11-devel         cli11          cli11
 nlohmann-json3-dev   json-devel          nlohmann-json  nlohmann-json
 libutfcpp-dev        utf8cpp-devel       utf8cpp        utf8cpp
 libstb-dev           stb-devel           stb            -
+libhwy-dev           highway-devel       highway        highway
 fontconfig           fontconfig          fontconfig     -
 fonts-play           dejavu-sans-fonts   ttf-dejavu     font-play
 libgtest-dev         gtest-devel         gtest          googletest

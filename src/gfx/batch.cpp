@@ -3,6 +3,7 @@
 #include <SDL_render.h>
 
 #include <utility>
+#include <thread>
 
 #include "gfx/raster.hpp"
 
@@ -21,8 +22,9 @@ SDL_BlendMode premultiplied() {
 }
 
 TexturePtr create_texture(SDL_Renderer* renderer, int width, int height,
-                          Uint32 format = SDL_PIXELFORMAT_ARGB8888) {
-  return TexturePtr{SDL_CreateTexture(renderer, format, SDL_TEXTUREACCESS_STATIC, width, height)};
+                          Uint32 format = SDL_PIXELFORMAT_ARGB8888,
+                          SDL_TextureAccess access = SDL_TEXTUREACCESS_STATIC) {
+  return TexturePtr{SDL_CreateTexture(renderer, format, access, width, height)};
 }
 
 // sdl2-compat's software renderer accepts the blend mode and then ignores it, so the flags decide.
@@ -47,7 +49,12 @@ Batch::Batch(SDL_Renderer* renderer)
       max_texture_size_(largest_texture(renderer)),
       vertices_(3 * max_triangles) {
   runs_.reserve(usual_max_runs);
+  if (!on_processor_) return;
+  raster_ = std::make_unique<Raster>(
+      max_triangles, static_cast<int>(std::thread::hardware_concurrency()), triangle_fillers()[0]);
 }
+
+Batch::~Batch() = default;
 
 void Batch::begin_frame(int width, int height) {
   frame_ = clip_ = {0, 0, width, height};
@@ -59,8 +66,8 @@ void Batch::begin_frame(int width, int height) {
     // With no alpha, like a window, SDL copies it instead of converting it.
     processor_frame_ = {width,
                         height,
-                        create_texture(renderer_, width, height, SDL_PIXELFORMAT_RGB888),
-                        {width, height}};
+                        create_texture(renderer_, width, height, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING),
+                        {}};
   }
 }
 
@@ -118,8 +125,13 @@ void Batch::set_clip(PixelBox clip) {
 
 void Batch::flush() {
   end_run();
-  if (std::exchange(backdrop_due_, false)) send_backdrop();
-  for (const Run& run : runs_) send(run);
+  if (on_processor_) {
+    draw_on_processor();
+  } else {
+    if (backdrop_due_) send_backdrop();
+    for (const Run& run : runs_) send(run);
+  }
+  backdrop_due_ = false;
   drop_runs();
 }
 
@@ -136,13 +148,6 @@ void Batch::drop_runs() {
 }
 
 void Batch::send(const Run& run) {
-  if (on_processor_) {
-    for (std::size_t i = run.first; i < run.end; i += 3) {
-      fill_triangle(processor_frame_.image, run.clip, run.texture->image, vertices_[i],
-                    vertices_[i + 1], vertices_[i + 2]);
-    }
-    return;
-  }
   if (!run.texture->handle) return;
   const SDL_Rect clip{run.clip.x, run.clip.y, run.clip.width, run.clip.height};
   if (run.clip != frame_) SDL_RenderSetClipRect(renderer_, &clip);
@@ -155,11 +160,6 @@ void Batch::send(const Run& run) {
 }
 
 void Batch::send_backdrop() {
-  if (on_processor_) {
-    Image& frame = processor_frame_.image;
-    if (backdrop_ != nullptr) return copy_image(frame, backdrop_->image, backdrop_brightness_);
-    return std::fill(frame.pixels.begin(), frame.pixels.end(), 0xff000000U);
-  }
   if (backdrop_ == nullptr) {
     SDL_SetRenderDrawColor(renderer_, 0, 0, 0, 255);
     SDL_RenderClear(renderer_);
@@ -175,10 +175,25 @@ void Batch::send_backdrop() {
   SDL_SetTextureBlendMode(handle, premultiplied());
 }
 
+// A software renderer lends the texture's own pixels, so they last from one flush to the next.
+void Batch::draw_on_processor() {
+  SDL_Texture* handle = processor_frame_.handle.get();
+  void* pixels = nullptr;
+  int pitch = 0;
+  if (handle == nullptr || SDL_LockTexture(handle, nullptr, &pixels, &pitch) != 0) return;
+  raster_->begin({static_cast<Pixel*>(pixels), frame_.width, frame_.height, pitch / pixel_bytes});
+  if (backdrop_due_) {
+    raster_->set_backdrop(backdrop_ != nullptr ? &backdrop_->image : nullptr, backdrop_brightness_);
+  }
+  for (const Run& run : runs_) {
+    raster_->add({&vertices_[run.first], run.end - run.first}, run.texture->image, run.clip);
+  }
+  raster_->draw();
+  SDL_UnlockTexture(handle);
+}
+
 void Batch::show_processor_frame() {
   SDL_Texture* handle = processor_frame_.handle.get();
-  SDL_UpdateTexture(handle, nullptr, processor_frame_.image.pixels.data(),
-                    frame_.width * pixel_bytes);
   SDL_SetTextureBlendMode(handle, SDL_BLENDMODE_NONE);
   SDL_RenderCopy(renderer_, handle, nullptr, nullptr);
 }

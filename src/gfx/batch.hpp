@@ -2,11 +2,14 @@
 
 #include <cstddef>
 #include <vector>
+#include <memory>
 
 #include "gfx/image.hpp"
 #include "platform/sdl_ptr.hpp"
 
 namespace pd {
+
+class Raster;
 
 // Lives on the device, or in `image` when the batch draws on the processor.
 struct Texture {
@@ -22,6 +25,7 @@ struct Texture {
 class Batch {
  public:
   explicit Batch(SDL_Renderer* renderer);
+  ~Batch();
 
   void begin_frame(int width, int height);
   void end_frame();
@@ -74,6 +78,7 @@ class Batch {
   void send(const Run& run);
   void send_backdrop();
 
+  void draw_on_processor();
   void show_processor_frame();
 
   SDL_Renderer* renderer_;
@@ -91,6 +96,7 @@ class Batch {
   bool backdrop_due_ = true;
   int draw_calls_ = 0;
   Texture processor_frame_;
+  std::unique_ptr<Raster> raster_;  // only on the processor
 };
 
 }  // namespace pd

@@ -3,16 +3,58 @@
 // Drawing on the processor, for renderers that cannot blend premultiplied colour. SDL's software
 // renderer also snaps corners to whole pixels and does not filter, which breaks up every thin line.
 
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
 #include "gfx/image.hpp"
+#include "gfx/thread_pool.hpp"
+#include "gfx/triangle_filler.hpp"
 
 namespace pd {
 
-// Fills the pixels whose centres lie inside both the triangle and `clip`, which is within `target`.
-// The texture must be at least two texels each way.
-void fill_triangle(Image& target, PixelBox clip, const Image& texture, Vertex a, Vertex b,
-                   Vertex c);
+// Gathers a picture and then draws it in bands of rows, which the threads share out. Each band
+// takes its triangles in order, so the pixels are the same on any number of threads.
+class Raster {
+ public:
+  // It allocates nothing while a picture has at most `triangles`.
+  Raster(std::size_t triangles, int threads, const TriangleFiller& filler);
 
-// Copies the opaque `source` over the top left of `target`.
-void copy_image(Image& target, const Image& source, double brightness);
+  // The target, and all that is added, must last until `draw`.
+  void begin(const PixelRows& target);
+
+  // Under all the triangles: an opaque image from the top left, or black if null.
+  void set_backdrop(const Image* image, double brightness);
+
+  // Three corners each. `clip` must be within the target.
+  void add(std::span<const Vertex> corners, const Image& texture, PixelBox clip);
+
+  void draw();
+
+ private:
+  struct Triangle {
+    const Vertex* corners;
+    const Image* texture;
+    PixelBox clip;
+  };
+
+  struct Backdrop {
+    const Image* image;
+    double brightness;
+  };
+
+  void draw_band(int band) const;
+  void draw_backdrop(const Backdrop& backdrop, int top, int bottom) const;
+
+  TriangleFiller filler_;
+  PixelRows target_;
+  int band_height_ = 1;
+  std::optional<Backdrop> backdrop_;
+  std::vector<Triangle> triangles_;
+  std::vector<std::vector<std::uint32_t>> bands_;  // places in triangles_
+  ThreadPool pool_;
+};
 
 }  // namespace pd

@@ -4,6 +4,9 @@
 
 #include <array>
 #include <cmath>
+#include <latch>
+#include <set>
+#include <thread>
 
 #include "math/random.hpp"
 
@@ -40,7 +43,14 @@ std::array<double, 3> weights_at(const std::array<Vertex, 3>& corners, Vec2 poin
   return {areas[0] / sum, areas[1] / sum, areas[2] / sum};
 }
 
-// Some triangles have one colour or one texel, which are filled by shorter ways.
+PixelRows rows_of(Image& image) {
+  return {image.pixels.data(), image.width, image.height, image.width};
+}
+
+constexpr int texture_height = 7;
+
+// Some triangles are thin, or light, or have one colour, row or texel, which are filled by shorter
+// ways.
 std::array<Vertex, 3> any_triangle(Random& random) {
   const auto number = [&](double low, double high) {
     return static_cast<float>(random.between(low, high));
@@ -52,8 +62,11 @@ std::array<Vertex, 3> any_triangle(Random& random) {
               byte(),           byte(),         byte(),       byte()};
   }
   const Vertex first = corners[0];
-  const int sort = random.below(3);
+  if (random.below(4) == 0) corners[1].x = first.x + number(-4, 4);
+  const int sort = random.below(5);
   for (Vertex& corner : corners) {
+    if (sort == 2) corner.v = (std::floor(first.v * texture_height) + 0.5F) / texture_height;
+    if (sort == 3) corner.a = 0;
     if (sort == 0) corner = placed(first, {corner.x, corner.y}, corner.u, corner.v);
     if (sort == 1) corner = placed(corner, {corner.x, corner.y}, first.u, first.v);
   }
@@ -63,14 +76,14 @@ std::array<Vertex, 3> any_triangle(Random& random) {
 TEST(Raster, ATriangleIsWithinAFewLevelsOfExactFilteringAndBlending) {
   constexpr std::array tints{&Vertex::b, &Vertex::g, &Vertex::r, &Vertex::a};
   Random random{1};
-  const Image texture = noise(random, 9, 7, 0);
+  const Image texture = noise(random, 9, texture_height, 0);
   const Image under = noise(random, 300, 20, 0xff000000U);
   int filled = 0;
   for (int round = 0; round < 150; ++round) {
     const std::array corners = any_triangle(random);
     Image target = under;
-    fill_triangle(target, {0, 0, under.width, under.height}, texture, corners[0], corners[1],
-                  corners[2]);
+    triangle_fillers()[0].fill(rows_of(target), {0, 0, under.width, under.height}, texture,
+                               corners.data());
     for (int i = 0; i < std::ssize(under.pixels); ++i) {
       const int row = i / under.width;
       const std::array weights = weights_at(corners, {i % under.width + 0.5, row + 0.5});
@@ -88,7 +101,7 @@ TEST(Raster, ATriangleIsWithinAFewLevelsOfExactFilteringAndBlending) {
       const double kept = 1 - paint(3) / 255;
       for (unsigned channel = 0; channel < 3; ++channel) {
         const double exact = paint(channel) + channel_of(under.pixels[i], channel) * kept;
-        ASSERT_NEAR(channel_of(target.pixels[i], channel), std::min(exact, 255.0), 5) << round;
+        ASSERT_NEAR(channel_of(target.pixels[i], channel), std::min(exact, 255.0), 4) << round;
       }
       ASSERT_EQ(channel_of(target.pixels[i], 3), 255);
       ++filled;
@@ -97,12 +110,101 @@ TEST(Raster, ATriangleIsWithinAFewLevelsOfExactFilteringAndBlending) {
   EXPECT_GT(filled, 50'000);
 }
 
+// Overlapping triangles from specks to most of the picture, some partly outside it or the clip.
+Image crowded_picture(int threads, const TriangleFiller& filler) {
+  Random random{2};
+  const Image texture = noise(random, 9, texture_height, 0);
+  const Image sky = noise(random, 301, 131, 0xff000000U);
+  std::vector<Vertex> corners;
+  for (int i = 0; i < 600; ++i) {
+    const auto size = static_cast<float>(std::pow(random.between(0.1, 1), 3));
+    const auto left = static_cast<float>(random.between(-20, 300));
+    const auto top = static_cast<float>(random.between(-20, 130));
+    for (Vertex corner : any_triangle(random)) {
+      corner.x = left + corner.x * size;
+      corner.y = top + corner.y * size * 6;
+      corners.push_back(corner);
+    }
+  }
+  Image picture(sky.width, sky.height);
+  Raster raster(corners.size() / 3, threads, filler);
+  raster.begin(rows_of(picture));
+  raster.set_backdrop(&sky, 0.7);
+  raster.add(std::span(corners).first(900), texture, {0, 0, sky.width, sky.height});
+  raster.add(std::span(corners).subspan(900), texture, {13, 21, 250, 90});
+  raster.draw();
+  return picture;
+}
+
+TEST(Raster, ThePixelsAreTheSameOnAnyNumberOfThreadsAndWithAnyInstructions) {
+  const Image plain = crowded_picture(1, triangle_fillers().back());
+  for (const TriangleFiller& filler : triangle_fillers()) {
+    for (const int threads : {1, 2, 3, 7, 100}) {
+      EXPECT_TRUE(crowded_picture(threads, filler).pixels == plain.pixels)
+          << filler.name << " on " << threads;
+    }
+  }
+}
+
+TEST(Raster, AFanOfSliversFillsEachPixelOnce) {
+  Image texture(2, 2);
+  texture.pixels.assign(4, ~Pixel{0});
+  const auto corner = [](Vec2 at) { return placed({.b = 1}, at, 0.5F, 0.5F); };
+  const auto rim = [&](int i) { return corner(Vec2{50, 50} + 90.0 * unit_at(full_turn * (i % 200) / 200)); };
+  std::vector<Vertex> corners;
+  for (int i = 0; i < 200; ++i) corners.insert(corners.end(), {corner({40.5, 30.5}), rim(i), rim(i + 1)});
+  Image picture(101, 99);
+  Raster raster(200, 3, triangle_fillers()[0]);
+  raster.begin(rows_of(picture));
+  raster.set_backdrop(nullptr, 1);
+  raster.add(corners, texture, {0, 0, picture.width, picture.height});
+  raster.draw();
+  EXPECT_EQ(std::count(picture.pixels.begin(), picture.pixels.end(), 0xff000001U), 101 * 99);
+}
+
+TEST(Raster, WildCornersTouchNothingOutsideTheClip) {
+  Random random{3};
+  const Image texture = noise(random, 9, texture_height, 0);
+  constexpr std::array wild{NAN, HUGE_VALF, -HUGE_VALF, 3e38F, -1e20F, 1e9F, 1e-30F};
+  constexpr std::array fields{&Vertex::x, &Vertex::y, &Vertex::u, &Vertex::v};
+  std::vector<Vertex> corners;
+  for (int i = 0; i < 500; ++i) {
+    std::array triangle = any_triangle(random);
+    for (int spoilt = 0; spoilt <= i % 2; ++spoilt) {
+      const float value = wild[random.below(wild.size())];
+      triangle[(i + spoilt) % 3].*fields[random.below(fields.size())] = value;
+    }
+    corners.insert(corners.end(), triangle.begin(), triangle.end());
+  }
+  for (const TriangleFiller& filler : triangle_fillers()) {
+    Image picture(60, 20);
+    Raster raster(500, 1, filler);
+    raster.begin(rows_of(picture));
+    raster.add(corners, texture, {5, 4, 50, 10});
+    raster.draw();
+    EXPECT_EQ(std::count(picture.pixels.begin(), picture.pixels.end(), 0U), 60 * 20 - 50 * 10);
+  }
+}
+
 TEST(Raster, ADimmedCopyReachesTheLastColumnOfAnOddWidth) {
-  Image source(5, 1);
-  source.pixels.assign(5, 0xff80'4020U);
-  Image target(5, 1);
-  copy_image(target, source, 0.5);
-  EXPECT_EQ(target.pixels, std::vector<Pixel>(5, 0xff40'2010U));
+  const std::vector<Pixel> source(37, 0xff80'4020U);
+  std::vector<Pixel> target(37);
+  triangle_fillers()[0].copy(target.data(), source.data(), 37, 0.5);
+  EXPECT_EQ(target, std::vector<Pixel>(37, 0xff40'2010U));
+}
+
+// Each job waits for the other two, so a pool that left a thread idle would never return.
+TEST(ThreadPool, EveryThreadTakesAJob) {
+  ThreadPool pool(3);
+  for (int round = 0; round < 20; ++round) {
+    std::latch all_started(3);
+    std::array<std::thread::id, 3> workers;
+    pool.run(3, [&](int job) {
+      all_started.arrive_and_wait();
+      workers[job] = std::this_thread::get_id();
+    });
+    EXPECT_EQ(std::set(workers.begin(), workers.end()).size(), 3U);
+  }
 }
 
 }  // namespace

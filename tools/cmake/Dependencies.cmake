@@ -45,6 +45,9 @@ else()
   find_package(CLI11 REQUIRED)
 endif()
 
+# Its headers are all that the game uses.
+add_header_library(hwy::hwy hwy/highway.h)
+
 find_path(STB_INCLUDE_DIR stb_image_write.h PATHS /usr/include PATH_SUFFIXES stb
           NO_CMAKE_FIND_ROOT_PATH)
 if(NOT STB_INCLUDE_DIR)
