@@ -62,18 +62,11 @@ void Batch::begin_frame(int width, int height) {
   texture_ = backdrop_ = nullptr;
   backdrop_due_ = true;
   draw_calls_ = 0;
-  if (on_processor_ && (processor_frame_.width != width || processor_frame_.height != height)) {
-    // With no alpha, like a window, SDL copies it instead of converting it.
-    processor_frame_ = {width,
-                        height,
-                        create_texture(renderer_, width, height, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING),
-                        {}};
   }
-}
 
 void Batch::end_frame() {
   flush();
-  if (on_processor_) show_processor_frame();
+  if (on_processor_ && window_surface() == nullptr) show_processor_frame();
 }
 
 void Batch::forget_device() {
@@ -175,12 +168,33 @@ void Batch::send_backdrop() {
   SDL_SetTextureBlendMode(handle, premultiplied());
 }
 
-// A software renderer lends the texture's own pixels, so they last from one flush to the next.
+// What a software renderer shows. Drawing there saves a copy of the frame. It is null off screen,
+// and where the window's pixels are not like ours.
+SDL_Surface* Batch::window_surface() const {
+  SDL_Window* window = SDL_RenderGetWindow(renderer_);
+  SDL_Surface* surface = window != nullptr ? SDL_GetWindowSurface(window) : nullptr;
+  const bool fits = surface != nullptr && surface->format->format == SDL_PIXELFORMAT_RGB888 &&
+                    surface->w == frame_.width && surface->h == frame_.height;
+  return fits ? surface : nullptr;
+}
+
 void Batch::draw_on_processor() {
-  SDL_Texture* handle = processor_frame_.handle.get();
+  if (const SDL_Surface* surface = window_surface()) return fill(surface->pixels, surface->pitch);
+  if (processor_frame_.width != frame_.width || processor_frame_.height != frame_.height) {
+    // With no alpha, like a window, SDL copies it instead of converting it.
+    processor_frame_ = {frame_.width, frame_.height,
+                        create_texture(renderer_, frame_.width, frame_.height,
+                                       SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING), {}};
+  }
+  // A software renderer lends the texture's own pixels, so they last from one flush to the next.
   void* pixels = nullptr;
   int pitch = 0;
-  if (handle == nullptr || SDL_LockTexture(handle, nullptr, &pixels, &pitch) != 0) return;
+  if (SDL_LockTexture(processor_frame_.handle.get(), nullptr, &pixels, &pitch) != 0) return;
+  fill(pixels, pitch);
+  SDL_UnlockTexture(processor_frame_.handle.get());
+}
+
+void Batch::fill(void* pixels, int pitch) {
   raster_->begin({static_cast<Pixel*>(pixels), frame_.width, frame_.height, pitch / pixel_bytes});
   if (backdrop_due_) {
     raster_->set_backdrop(backdrop_ != nullptr ? &backdrop_->image : nullptr, backdrop_brightness_);
@@ -189,7 +203,6 @@ void Batch::draw_on_processor() {
     raster_->add({&vertices_[run.first], run.end - run.first}, run.texture->image, run.clip);
   }
   raster_->draw();
-  SDL_UnlockTexture(handle);
 }
 
 void Batch::show_processor_frame() {

@@ -78,7 +78,9 @@ class Batch {
   void send(const Run& run);
   void send_backdrop();
 
+  SDL_Surface* window_surface() const;
   void draw_on_processor();
+  void fill(void* pixels, int pitch);
   void show_processor_frame();
 
   SDL_Renderer* renderer_;
@@ -95,7 +97,7 @@ class Batch {
   PixelBox clip_;
   bool backdrop_due_ = true;
   int draw_calls_ = 0;
-  Texture processor_frame_;
+  Texture processor_frame_;  // stands in for the window's surface
   std::unique_ptr<Raster> raster_;  // only on the processor
 };
 
