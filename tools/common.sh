@@ -10,7 +10,7 @@ jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
 source "$root/tools/install.sh"
 
 play_packages=(
-  g++ cmake ninja-build libsdl2-dev libsdl2-ttf-dev libsdl2-mixer-dev libglm-dev libfmt-dev
+  g++ cmake ninja-build libsdl2-dev libsdl2-ttf-dev libglm-dev libfmt-dev
   libtomlplusplus-dev libutfcpp-dev libcli11-dev nlohmann-json3-dev libstb-dev libhwy-dev
   fontconfig fonts-play
 )

@@ -12,7 +12,6 @@ cmake                cmake               cmake          cmake
 ninja-build          ninja-build         ninja          ninja
 libsdl2-dev          SDL2-devel          sdl2-compat    -
 libsdl2-ttf-dev      SDL2_ttf-devel      sdl2_ttf       sdl2_ttf
-libsdl2-mixer-dev    SDL2_mixer-devel    sdl2_mixer     sdl2_mixer
 libglm-dev           glm-devel           glm            glm
 libfmt-dev           fmt-devel           fmt            fmt
 libtomlplusplus-dev  tomlplusplus-devel  tomlplusplus   tomlplusplus

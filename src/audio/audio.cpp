@@ -32,7 +32,6 @@ struct DeviceWatch {
 
 struct Audio::Output {
   std::filesystem::path assets_dir;
-  AudioFormat format;
   Subsystem subsystem{SDL_INIT_AUDIO};
   DeviceWatch devices;
   std::unique_ptr<Speaker> speaker;  // null while there is no device
@@ -42,7 +41,7 @@ struct Audio::Output {
   AudioOpening open_speaker(const Volumes& volumes) {
     speaker.reset();
     devices.added = devices.removed = false;
-    speaker = std::make_unique<Speaker>(assets_dir, format, volumes);
+    speaker = std::make_unique<Speaker>(assets_dir, volumes);
     AudioOpening opening = speaker->opening();
     if (opening.result != AudioOpening::Result::playing) speaker.reset();
     return opening;
@@ -59,7 +58,7 @@ struct Audio::Output {
 Audio::Audio() = default;
 Audio::~Audio() = default;
 
-AudioOpening Audio::open(const std::filesystem::path& assets_dir, AudioFormat format) {
+AudioOpening Audio::open(const std::filesystem::path& assets_dir) {
   output_.reset();
   const std::string problem = is_in_page() ? "" : check_recordings(assets_dir);
   if (!problem.empty()) return {AudioOpening::Result::bad_asset, problem};
@@ -67,7 +66,6 @@ AudioOpening Audio::open(const std::filesystem::path& assets_dir, AudioFormat fo
   auto output = std::make_unique<Output>();
   if (!output->subsystem) return {AudioOpening::Result::no_device, SDL_GetError()};
   output->assets_dir = assets_dir;
-  output->format = format;
   output_ = std::move(output);
   return output_->open_speaker(volumes_);
 }
@@ -75,7 +73,7 @@ AudioOpening Audio::open(const std::filesystem::path& assets_dir, AudioFormat fo
 void Audio::update() {
   if (!output_) return;
   output_->follow_devices(volumes_);
-  if (output_->speaker) output_->speaker->follow(music_, volumes_, paused_);
+  if (output_->speaker) output_->speaker->follow(music_, layers_, volumes_, paused_);
 }
 
 void Audio::play(std::span<const Event> events) {

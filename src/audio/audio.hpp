@@ -9,6 +9,7 @@
 
 #include "audio/volumes.hpp"
 #include "sim/rules/music.hpp"
+#include "audio/music_layers.hpp"
 
 namespace pd {
 
@@ -31,12 +32,6 @@ enum class InterfaceSound : std::uint8_t {
   prompt,  // a teaching prompt was obeyed
 };
 
-// What to ask of the device. It may answer with something else, and that is used instead.
-struct AudioFormat {
-  int frames_per_second = 44100;
-  int channels = 2;
-};
-
 struct AudioOpening {
   enum class Result : std::uint8_t {
     playing,
@@ -56,7 +51,7 @@ class Audio {
   Audio& operator=(const Audio&) = delete;
 
   // Starts SDL's audio, loads the sounds and opens the default device.
-  AudioOpening open(const std::filesystem::path& assets_dir, AudioFormat format = {});
+  AudioOpening open(const std::filesystem::path& assets_dir);
 
   // Once a frame: applies the settings below, and moves to another device if ours has gone.
   void update();
@@ -72,6 +67,10 @@ class Audio {
   void set_music(std::optional<Music> music) { music_ = music; }
   std::optional<Music> music() const { return music_; }
 
+  // They come in, and leave, on the bar.
+  void set_layers(MusicLayers layers) { layers_ = layers; }
+  MusicLayers layers() const { return layers_; }
+
   // While paused the music is quiet and muffled.
   void set_paused(bool paused) { paused_ = paused; }
 
@@ -82,6 +81,7 @@ class Audio {
 
   std::unique_ptr<Output> output_;  // null until opened
   std::optional<Music> music_;
+  MusicLayers layers_;
   Volumes volumes_;
   bool paused_ = false;
 };

@@ -5,6 +5,9 @@
 
 namespace pd {
 
+// Frames a second, of the recordings and the mix. SDL converts the mix for a device that differs.
+inline constexpr int mix_rate = 44100;
+
 struct StereoFrame {
   float left = 0;
   float right = 0;
@@ -16,7 +19,7 @@ class Limiter {
  public:
   static constexpr float ceiling = 0.84F;  // -1.5 dB: a resampler downstream may overshoot
 
-  explicit Limiter(int frames_per_second);
+  Limiter();
 
   StereoFrame operator()(StereoFrame input);
 

@@ -41,56 +41,40 @@ StereoFrame scaled(StereoFrame frame, float gain) {
   return {frame.left * gain, frame.right * gain};
 }
 
-StereoFrame read_frame(std::span<const float> channels) {
-  return {channels[0], channels[channels.size() > 1 ? 1 : 0]};
-}
-
-void write_frame(std::span<float> channels, StereoFrame frame) {
-  if (channels.size() == 1) {
-    channels[0] = (frame.left + frame.right) / 2;
-    return;
-  }
-  channels[0] = frame.left;
-  channels[1] = frame.right;
-  std::fill(channels.begin() + 2, channels.end(), 0.0F);
-}
-
 }  // namespace
 
-Mixer::Mixer(const Clips& clips, AudioFormat format, const MixSettings& settings)
-    : format_(format),
-      settings_(settings),
-      voices_(clips, format.frames_per_second),
-      limiter_(format.frames_per_second),
+Mixer::Mixer(const Clips& clips, const MixSettings& settings)
+    : settings_(settings),
+      voices_(clips),
       master_gain_(gain_of_slider(settings.volumes.master)),
       music_gain_(gain_of_slider(settings.volumes.music)),
       effects_gain_(gain_of_slider(settings.volumes.effects)),
       fade_(settings.music_on ? 1 : 0),
       muffle_step_(1 - std::exp(-2 * std::numbers::pi_v<float> * muffle_hz /
-                                static_cast<float>(format.frames_per_second))) {}
+                                mix_rate)) {}
 
 void Mixer::mix(std::span<float> samples) {
   while (!samples.empty()) {
-    const std::size_t count = std::min(samples.size(), frames_per_level * format_.channels);
+    const std::size_t count = std::min(samples.size(), 2 * frames_per_level);
     mix_block(samples.first(count));
     samples = samples.subspan(count);
   }
 }
 
 void Mixer::mix_block(std::span<float> samples) {
-  const auto channels = static_cast<std::size_t>(format_.channels);
   std::array<StereoFrame, frames_per_level> storage;
-  const std::span<StereoFrame> frames = std::span(storage).first(samples.size() / channels);
-  move_levels(static_cast<float>(frames.size()) / static_cast<float>(format_.frames_per_second));
+  const std::span<StereoFrame> frames = std::span(storage).first(samples.size() / 2);
+  move_levels(static_cast<float>(frames.size()) / mix_rate);
 
   const float music_gain = music_level * music_gain_ * music_duck_ * fade_ * fade_;
   for (std::size_t at = 0; at < frames.size(); ++at) {
-    frames[at] = scaled(muffled(read_frame(samples.subspan(at * channels, channels))), music_gain);
+    frames[at] = scaled(muffled({samples[2 * at], samples[2 * at + 1]}), music_gain);
   }
   voices_.add_to(frames, effects_gain_, din_duck_);
   for (std::size_t at = 0; at < frames.size(); ++at) {
-    write_frame(samples.subspan(at * channels, channels),
-                scaled(limiter_(frames[at]), master_gain_));
+    const StereoFrame frame = scaled(limiter_(frames[at]), master_gain_);
+    samples[2 * at] = frame.left;
+    samples[2 * at + 1] = frame.right;
   }
 }
 

@@ -19,14 +19,13 @@ struct MixSettings {
 class Mixer {
  public:
   // `clips` must outlive this.
-  Mixer(const Clips& clips, AudioFormat format, const MixSettings& settings = {});
+  explicit Mixer(const Clips& clips, const MixSettings& settings = {});
 
   void set(const MixSettings& settings) { settings_ = settings; }
   void play(const Playing& playing) { voices_.start(playing); }
   bool music_has_faded() const { return fade_ == 0; }
 
-  // `samples` holds the music, interleaved, and receives the mix. Of more than two channels only
-  // the front pair is used.
+  // `samples` holds the music, left and right in turn, and receives the mix.
   void mix(std::span<float> samples);
 
  private:
@@ -34,7 +33,6 @@ class Mixer {
   void move_levels(float seconds);
   StereoFrame muffled(StereoFrame music);
 
-  AudioFormat format_;
   MixSettings settings_;
   Voices voices_;
   Limiter limiter_;

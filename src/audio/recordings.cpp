@@ -1,14 +1,14 @@
 #include "audio/recordings.hpp"
 
 #include <SDL.h>
-#include <SDL_mixer.h>
 
 #include <algorithm>
 #include <cstdint>
-#include <span>
+#include <vector>
 
 #include "io/disk.hpp"
 #include "platform/sdl_ptr.hpp"
+#include "audio/vorbis.hpp"
 
 namespace pd {
 namespace {
@@ -16,6 +16,12 @@ namespace {
 using SdlFile = Owned<SDL_RWops, SDL_RWclose>;
 
 constexpr std::string_view unreadable = "the file is missing or cannot be read";
+constexpr std::size_t longest_clip_frames = 60 * mix_rate;
+constexpr Sint64 tail_bytes = 16'384;  // the last page is some 4,000 at most
+
+std::string cannot_load(const std::string& path, std::string_view cause) {
+  return "cannot load " + path + ": " + std::string(cause);
+}
 
 std::string asset_path(const std::filesystem::path& folder, std::string_view name,
                        std::string_view extension) {
@@ -27,10 +33,21 @@ std::string check_file(const std::string& path) {
   if (!file) return cannot_load(path, unreadable);
   std::string signature(4, ' ');
   SDL_RWread(file.get(), signature.data(), 1, signature.size());
-  return signature == "OggS" ? "" : cannot_load(path, "not an Ogg Vorbis file");
+  if (signature != "OggS") return cannot_load(path, "not an Ogg Vorbis file");
+
+  std::string tail(std::clamp<Sint64>(SDL_RWsize(file.get()), 0, tail_bytes), ' ');
+  SDL_RWseek(file.get(), -std::ssize(tail), RW_SEEK_END);
+  SDL_RWread(file.get(), tail.data(), 1, tail.size());
+  const std::size_t last_page = tail.rfind(std::string_view("OggS\0", 5));
+  constexpr char ends_stream = 4;
+  const bool whole = last_page != std::string::npos && (tail[last_page + 5] & ends_stream) != 0;
+  return whole ? "" : cannot_load(path, "the file is cut short");
 }
 
 }  // namespace
+
+FileBytes::FileBytes(const std::string& path)
+    : bytes_(static_cast<char*>(SDL_LoadFile(path.c_str(), &size_))) {}
 
 std::string music_path(const std::filesystem::path& assets_dir, Music music) {
   return asset_path(assets_dir / "music", name_of(music), "ogg");
@@ -53,22 +70,18 @@ std::string check_recordings(const std::filesystem::path& assets_dir) {
 }
 
 std::string load_clip(const std::string& path, Clip& clip) {
-  const Owned<Mix_Chunk, Mix_FreeChunk> chunk(Mix_LoadWAV(path.c_str()));
-  if (!chunk) return cannot_load(path, SDL_GetError());
-  int channels = 1;
-  Mix_QuerySpec(&clip.frames_per_second, nullptr, &channels);
-  const std::span mixed(reinterpret_cast<const float*>(chunk->abuf), chunk->alen / sizeof(float));
-  // The effect is mono, so the first of the device's channels has all of it.
-  clip.samples.resize(mixed.size() / channels);
-  for (std::size_t at = 0; at < clip.samples.size(); ++at) {
-    const float sample = std::clamp(mixed[at * channels], -1.0F, 1.0F);
-    clip.samples[at] = static_cast<std::int16_t>(sample * INT16_MAX);
+  const FileBytes file(path);
+  VorbisStream stream(file.view(), 1, mix_rate);
+  if (!stream || stream.frames() > longest_clip_frames) {
+    return cannot_load(path, "not a short mono Vorbis stream at 44.1 kHz");
   }
+  std::vector<float> samples(stream.frames());
+  stream.read(samples);
+  clip.samples.resize(samples.size());
+  std::transform(samples.begin(), samples.end(), clip.samples.begin(), [](float sample) {
+    return static_cast<std::int16_t>(std::clamp(sample, -1.0F, 1.0F) * INT16_MAX);
+  });
   return {};
-}
-
-std::string cannot_load(const std::string& path, std::string_view cause) {
-  return "cannot load " + path + ": " + std::string(cause);
 }
 
 }  // namespace pd

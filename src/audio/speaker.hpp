@@ -1,24 +1,23 @@
 #pragma once
 
-#include <SDL_mixer.h>
+#include <SDL_audio.h>
 
-#include <array>
 #include <filesystem>
+#include <memory>
 #include <mutex>
 #include <optional>
 
 #include "audio/mixer.hpp"
+#include "audio/music_stream.hpp"
 #include "audio/recordings.hpp"
-#include "platform/sdl_ptr.hpp"
 
 namespace pd {
 
-// The open device. SDL_mixer streams the music, and each buffer then passes through our Mixer on
-// SDL's audio thread. There can be only one at a time.
+// The open device. SDL's audio thread decodes the music and passes it through the Mixer.
 class Speaker {
  public:
   // Unless `opening()` says it is playing, it can only be destroyed.
-  Speaker(std::filesystem::path assets_dir, AudioFormat wanted, const Volumes& volumes);
+  Speaker(std::filesystem::path assets_dir, const Volumes& volumes);
   ~Speaker();
   Speaker(const Speaker&) = delete;
   Speaker& operator=(const Speaker&) = delete;
@@ -28,25 +27,25 @@ class Speaker {
   void play(const Playing& playing);
 
   // Takes the next step toward playing `music`.
-  void follow(std::optional<Music> music, const Volumes& volumes, bool paused);
+  void follow(std::optional<Music> music, MusicLayers layers, const Volumes& volumes, bool paused);
 
  private:
-  AudioOpening load_recordings();
-  void load_an_arrival(std::optional<Music> wanted);
   std::string load_next_clip();
-  std::string load_piece(Music music);
+  bool has_arrived(Music music) const;
+  void start(std::optional<Music> music);
   static void mix(void* speaker, Uint8* bytes, int size);
 
   AudioOpening opening_;
   std::filesystem::path assets_dir_;
+  SDL_AudioDeviceID device_ = 0;
   Clips clips_;
   std::size_t loaded_clips_ = 0;
-  std::array<Owned<Mix_Music, Mix_FreeMusic>, all_music.size()> pieces_;  // by Music
   std::optional<Music> streaming_;
 
-  // Never held across a call to SDL_mixer, whose own lock the audio thread takes first.
-  std::mutex mixer_mutex_;
-  std::optional<Mixer> mixer_;
+  std::mutex mutex_;  // for the rest
+  Mixer mixer_;
+  std::unique_ptr<MusicStream> stream_;  // null in silence
+  MusicLayers layers_;
 };
 
 }  // namespace pd

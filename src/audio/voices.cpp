@@ -32,9 +32,6 @@ bool is_copy(Sound a, Sound b) {
 
 }  // namespace
 
-Voices::Voices(const Clips& clips, int frames_per_second)
-    : clips_(clips), frames_per_second_(frames_per_second) {}
-
 void Voices::start(const Playing& playing) {
   Voice* voice = channel_for(playing.sound);
   if (voice == nullptr) return;
@@ -44,7 +41,7 @@ void Voices::start(const Playing& playing) {
   *voice = {.sound = playing.sound,
             .role = role_of(playing.sound),
             .samples = clip.samples,
-            .step = std::exp2(playing.semitones / 12) * clip.frames_per_second / frames_per_second_,
+            .step = std::exp2(playing.semitones / 12),
             .gain = {std::sqrt(1 - pan) / full_scale, std::sqrt(1 + pan) / full_scale}};
 }
 

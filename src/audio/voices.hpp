@@ -12,19 +12,18 @@ namespace pd {
 // A mono recording.
 struct Clip {
   std::vector<std::int16_t> samples;
-  int frames_per_second = 44100;
 };
 
 using Clips = std::array<Clip, sound_count>;
 
-// The effects that are playing. SDL_mixer's own channels cannot change a sound's pitch.
+// The effects that are playing, each at its own pitch.
 class Voices {
  public:
   static constexpr std::size_t channel_count = 32;
   static constexpr int most_copies = 4;  // of one sound, so that none can crowd out the others
 
   // `clips` must outlive this.
-  Voices(const Clips& clips, int frames_per_second);
+  explicit Voices(const Clips& clips) : clips_(clips) {}
 
   // With no channel free, it takes over from the sound with the least claim, if that is no greater
   // than its own.
@@ -51,7 +50,6 @@ class Voices {
   static void advance(Voice& voice, std::span<StereoFrame> output, float gain);
 
   const Clips& clips_;
-  int frames_per_second_;
   std::array<Voice, channel_count> voices_{};
   StereoFrame cut_off_;  // where interrupted waves stood; it sinks to zero so they do not click
 };

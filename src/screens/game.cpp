@@ -7,6 +7,7 @@
 #include "screens/screens.hpp"
 #include "text/tr.hpp"
 #include "ui/widgets.hpp"
+#include "play/fight_music.hpp"
 
 namespace pd {
 namespace {
@@ -283,6 +284,7 @@ void Game::choose_music() {
   const World* world = screens.world();
   context_.feedback.audio.set_music(world != nullptr ? world->level->look.music
                                                      : music_named("title"));
+  context_.feedback.audio.set_layers(world != nullptr ? music_layers_for(*world) : MusicLayers{});
   context_.feedback.audio.set_paused(world != screens.top().world());
 }
 

@@ -1,5 +1,3 @@
-#include <SDL.h>
-#include <SDL_mixer.h>
 #include <gtest/gtest.h>
 
 #include <algorithm>
@@ -13,30 +11,18 @@
 #include "levels/level_file.hpp"
 #include "levels/module_file.hpp"
 #include "pilot/pilot.hpp"
-#include "platform/sdl_ptr.hpp"
 #include "sim/world.hpp"
 #include "support/paths.hpp"
+#include "audio/music_stream.hpp"
 
 namespace pd::test {
 namespace {
 
 constexpr std::size_t stereo_second = 2 * 44100;
 
-// SDL_mixer decodes only while it is open.
-struct OpenMixer {
-  bool is_silent = SDL_setenv("SDL_AUDIODRIVER", "dummy", 1) == 0;
-  Subsystem audio{SDL_INIT_AUDIO};
-
-  OpenMixer() {
-    EXPECT_EQ(Mix_OpenAudioDevice(44100, AUDIO_F32SYS, 2, 512, nullptr, 0), 0) << SDL_GetError();
-  }
-  ~OpenMixer() { Mix_CloseAudio(); }
-};
-
 const Clips& shipped_clips() {
   static const Clips clips = [] {
     Clips loaded;
-    const OpenMixer mixer;
     for (std::size_t index = 0; index < sound_count; ++index) {
       const std::string path = sound_path(source_dir() / "assets", static_cast<Sound>(index));
       EXPECT_EQ(load_clip(path, loaded[index]), "") << "`make-sounds assets sounds` makes them all";
@@ -46,21 +32,26 @@ const Clips& shipped_clips() {
   return clips;
 }
 
-Samples decode(Music music) {
-  const OpenMixer mixer;
-  Samples samples;
-  if (const Owned<Mix_Chunk, Mix_FreeChunk> chunk{
-          Mix_LoadWAV(music_path(source_dir() / "assets", music).c_str())}) {
-    samples.resize(chunk->alen / sizeof(float));
-    SDL_memcpy(samples.data(), chunk->abuf, chunk->alen);
+// With every layer in, and on into the second turn of the loop.
+struct Recording {
+  Samples first_turn;
+  Samples next_second = Samples(stereo_second);
+};
+
+const Recording& shipped_recording(Music music) {
+  static std::map<Music, Recording> pieces;
+  const auto [place, is_new] = pieces.try_emplace(music);
+  if (!is_new) return place->second;
+  if (MusicStream stream(music_path(source_dir() / "assets", music)); stream) {
+    place->second.first_turn.resize(2 * stream.frames());
+    stream.read(place->second.first_turn, MusicLayers().set());
+    stream.read(place->second.next_second, MusicLayers().set());
   }
-  return samples;
+  return place->second;
 }
 
 const Samples& shipped_music(Music music) {
-  static std::map<Music, Samples> pieces;
-  if (!pieces.contains(music)) pieces[music] = decode(music);
-  return pieces[music];
+  return shipped_recording(music).first_turn;
 }
 
 TEST(Assets, TotalUnderSixteenMegabytes) {
@@ -110,9 +101,12 @@ TEST_P(Piece, IsAsLoudAsTheOthersAndDoesNotClip) {
 
 // A click is a step that the wave leading up to it does not prepare.
 TEST_P(Piece, LoopsWithNoClickAndNoGap) {
+  const Samples& again = shipped_recording(GetParam()).next_second;
+  constexpr std::size_t faded_in = stereo_second / 10;
+  EXPECT_TRUE(std::equal(again.begin() + faded_in, again.end(), music.begin() + faded_in));
   for (const int side : {0, 1}) {
     const Samples end = channel_of(std::span(music).last(stereo_second / 50), side);
-    const Samples start = channel_of(std::span(music).first(stereo_second / 50), side);
+    const Samples start = channel_of(std::span(again).first(stereo_second / 50), side);
     EXPECT_LT(std::abs(start.front() - end.back()), largest_step_in(end));
     EXPECT_GT(decibels_in(std::span(end).last(100)), -45);
     EXPECT_GT(decibels_in(std::span(start).first(100)), -45);
@@ -125,7 +119,7 @@ TEST_P(Piece, StaysUnderEveryWarning) {
   Clips hushed = shipped_clips();
   for (Clip& clip : hushed) std::fill(clip.samples.begin(), clip.samples.end(), 0);
   const auto decibels_of = [](const Clips& clips, Sound sound, Samples mix) {
-    Mixer mixer(clips, {});
+    Mixer mixer(clips);
     mixer.play({sound});
     mixer.mix(mix);
     return decibels_in(mix);
@@ -146,7 +140,7 @@ TEST_P(Piece, StaysUnderEveryWarning) {
 }
 
 TEST_P(Piece, DoesNotClipUnderEverySoundAtOnce) {
-  Mixer mixer(shipped_clips(), {});
+  Mixer mixer(shipped_clips());
   for (std::size_t index = 0; index < Voices::most_copies * sound_count; ++index) {
     mixer.play({static_cast<Sound>(index % sound_count), -0.85});
   }
@@ -186,9 +180,9 @@ FightMix mix_of_fight(World world, std::size_t seconds) {
   }
   // The two halves are mixed too quietly for the limiter, which would flatter the warnings.
   const MixSettings quiet{.volumes = {.music = 0.5, .effects = 0.5}};
-  Mixer whole(shipped_clips(), {});
-  Mixer warnings(shipped_clips(), {}, quiet);
-  Mixer rest(hushed, {}, quiet);
+  Mixer whole(shipped_clips());
+  Mixer warnings(shipped_clips(), quiet);
+  Mixer rest(hushed, quiet);
 
   const auto piece =
       std::span(shipped_music(world.level->look.music)).first(seconds * stereo_second);

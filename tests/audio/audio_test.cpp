@@ -134,29 +134,18 @@ TEST_F(OpenAudio, AnEventOnTheLeftIsHeardOnTheLeft) {
   EXPECT_GT(decibels_in(channel_of(mix, 0)), decibels_in(channel_of(mix, 1)) + 6);
 }
 
-// Under sdl2-compat the file is what SDL 3 converts the mix to, which is never below CD quality.
-AudioFormat as_written(AudioFormat format) {
-  if (!is_sdl2_compat()) return format;
-  return {std::max(format.frames_per_second, 44'100), std::max(format.channels, 2)};
-}
-
-TEST_F(OpenAudio, OtherRatesAndChannelCountsKeepThePitch) {
-  constexpr double count_hz = 1047;
-  for (const AudioFormat format : {AudioFormat{22050, 1}, {48000, 2}, {96000, 6}}) {
-    SCOPED_TRACE(format.frames_per_second);
-    ASSERT_EQ(audio.open(assets, format).cause, "");
-    audio.play(InterfaceSound::count);
-    const AudioFormat written = as_written(format);
-    const Samples front = channel_of(run_for(60'000), 0, written.channels);
-    const auto level = [&](double hz) {
-      return amplitude_at(front, hz, written.frames_per_second);
-    };
-    EXPECT_GT(level(count_hz), 2 * level(count_hz * 1.08));
-    EXPECT_GT(level(count_hz), 2 * level(count_hz / 1.08));
+// The piece is the same in both, so the difference is the layers.
+TEST_F(OpenAudio, LayersReachTheDevice) {
+  const auto loudness_with = [this](MusicLayers layers) {
     audio.set_music(music_named("orbit"));
-    EXPECT_TRUE(becomes_silent(false));
-    audio.set_music(std::nullopt);
-  }
+    audio.set_layers(layers);
+    EXPECT_EQ(audio.open(assets).cause, "");
+    audio.update();
+    const Samples mix = run_for(200'000);
+    return decibels_in(std::span(mix).last(170'000));
+  };
+  const double base = loudness_with({});
+  EXPECT_GT(loudness_with(MusicLayers().set()), base + 1);
 }
 
 TEST_F(OpenAudio, NoDriverMeansSilentPlay) {
@@ -206,7 +195,7 @@ TEST_F(OpenAudio, ADamagedFileIsNamed) {
   copy_assets();
   ASSERT_EQ(audio.open(assets).cause, "");
   for (const char* file : {"music/seeker.ogg", "sounds/medal.ogg"}) {
-    fs::resize_file(assets / file, 30);
+    fs::resize_file(assets / file, fs::file_size(assets / file) * 6 / 10);
     const AudioOpening opening = audio.open(assets);
     EXPECT_EQ(opening.result, Result::bad_asset);
     EXPECT_THAT(opening.cause, HasSubstr(fs::path(file).filename().string()));
@@ -216,6 +205,7 @@ TEST_F(OpenAudio, ADamagedFileIsNamed) {
 
 TEST_F(OpenAudio, SteadyPlayAllocatesNothing) {
   ASSERT_EQ(audio.open(assets).cause, "");
+  use_everything();  // which opens the piece
   const std::size_t before = allocations;
   if (before == 0) GTEST_SKIP() << "allocations are not counted in this build";
   for (int frame = 0; frame < 100; ++frame) use_everything();

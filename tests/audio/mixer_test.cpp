@@ -24,7 +24,7 @@ Clip tone_clip(double hz, double amplitude, double seconds = 1) {
 // Every effect is a second of one tone, and the music is another tone.
 struct Mixing : testing::Test {
   Clips clips;
-  Mixer mixer{clips, {}};
+  Mixer mixer{clips};
 
   Mixing() { clips.fill(tone_clip(effect_hz, 0.2)); }
 
@@ -52,17 +52,11 @@ TEST_F(Mixing, ASoundIsLouderOnItsOwnSideAndKeepsItsPower) {
   EXPECT_NEAR(left * left + right * right, 2 * 0.2 * 0.2, 0.001);
 }
 
-TEST_F(Mixing, PitchAndLengthAreRightAtAnyRateAndChannelCount) {
-  for (const AudioFormat format : {AudioFormat{22050, 1}, {48000, 2}, {96000, 6}}) {
-    const int rate = format.frames_per_second;
-    Mixer other(clips, format);
-    other.play({shot, 0, 12});
-    Samples mix(rate * format.channels);
-    other.mix(mix);
-    const Samples front = channel_of(mix, 0, format.channels);
-    EXPECT_NEAR(amplitude_at(std::span(front).first(rate / 2), 2 * effect_hz, rate), 0.2, 0.003);
-    EXPECT_LT(peak_in(std::span(front).last(rate * 49 / 100)), 1e-6) << rate;
-  }
+TEST_F(Mixing, ASoundAnOctaveUpIsHalfAsLong) {
+  mixer.play({shot, 0, 12});
+  EXPECT_NEAR(amplitude_at(listen(0.5), 2 * effect_hz), 0.2, 0.003);
+  listen(0.01);
+  EXPECT_LT(peak_in(listen(0.5)), 1e-6);
 }
 
 TEST_F(Mixing, NothingClipsWithEverySoundAtFullScale) {

@@ -23,7 +23,7 @@ use_web_libraries() {
   web_libraries=$web_cache/libraries-$recipe
   [[ -d $web_libraries ]] && return
   say "Building SDL for the browser"
-  "$root/tools/package/fetch-sources" "$web_cache/sources" libsdl2 freetype libsdl2-ttf libsdl2-mixer
+  "$root/tools/package/fetch-sources" "$web_cache/sources" libsdl2 freetype libsdl2-ttf
   rm -rf "$web_cache/work"
   cmake -S "$project" -B "$web_cache/work" -G Ninja --log-level=WARNING \
     --toolchain "$emscripten_toolchain" -DSOURCES="$web_cache/sources" >/dev/null

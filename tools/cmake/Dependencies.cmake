@@ -57,7 +57,22 @@ endif()
 add_library(stb INTERFACE)
 target_include_directories(stb SYSTEM INTERFACE ${STB_INCLUDE_DIR})
 
-foreach(library SDL2 SDL2_ttf SDL2_mixer)
+# The decoder is one file, which Debian renames. It is built as any library would be: optimised,
+# and with neither our warnings nor the sanitizers.
+find_file(STB_VORBIS_FILE NAMES stb_vorbis.h stb_vorbis.c PATHS ${STB_INCLUDE_DIR}
+          NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+set(vorbis_dir ${PROJECT_BINARY_DIR}/stb_vorbis)
+file(CONFIGURE OUTPUT ${vorbis_dir}/stb_vorbis_any.h CONTENT "#include \"${STB_VORBIS_FILE}\"\n")
+file(CONFIGURE OUTPUT ${vorbis_dir}/stb_vorbis.cpp CONTENT "#include <stb_vorbis_any.h>\n")
+add_library(stb_vorbis STATIC ${vorbis_dir}/stb_vorbis.cpp)
+target_include_directories(stb_vorbis SYSTEM PUBLIC ${vorbis_dir})
+target_compile_definitions(stb_vorbis PUBLIC STB_VORBIS_NO_STDIO STB_VORBIS_NO_PUSHDATA_API
+                                             STB_VORBIS_NO_INTEGER_CONVERSION)
+if(NOT MSVC)
+  target_compile_options(stb_vorbis PRIVATE -O2 -w -fno-sanitize=all)
+endif()
+
+foreach(library SDL2 SDL2_ttf)
   find_package(${library} REQUIRED)
   if(NOT TARGET ${library}::${library})
     add_library(${library}::${library} ALIAS ${library}::${library}-static)

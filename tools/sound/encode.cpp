@@ -5,6 +5,9 @@
 #include <algorithm>
 #include <span>
 #include <stdexcept>
+#include <array>
+
+#include "studio.hpp"
 
 namespace pd {
 namespace {
@@ -12,17 +15,33 @@ namespace {
 constexpr float effect_quality = 0.6F;  // keeps a sharp attack from smearing
 constexpr std::size_t frames_per_write = 4096;
 
+// A layer is heard only within the whole, whose treble and width come from the base.
+constexpr float layer_quality = -0.1F;
+constexpr std::array layer_top_kilohertz{8.0, 4.5, 3.2};
+
+struct Encoding {
+  int channels = 1;
+  int rate = frames_per_second;
+  float quality = effect_quality;
+  double top_kilohertz = 0;  // 0 leaves it to the quality
+  int serial = 1;  // fixed, which keeps the bytes the same
+  std::string comment;
+};
+
 class VorbisEncoder {
  public:
-  VorbisEncoder(int channels, float quality) {
+  explicit VorbisEncoder(Encoding how) {
     vorbis_info_init(&info_);
-    if (vorbis_encode_init_vbr(&info_, channels, frames_per_second, quality) != 0) {
+    if (vorbis_encode_setup_vbr(&info_, how.channels, how.rate, how.quality) != 0 ||
+        (how.top_kilohertz > 0 &&
+         vorbis_encode_ctl(&info_, OV_ECTL_LOWPASS_SET, &how.top_kilohertz) != 0) ||
+        vorbis_encode_setup_init(&info_) != 0) {
       throw std::runtime_error("libvorbis refused the format");
     }
     vorbis_analysis_init(&state_, &info_);
     vorbis_block_init(&state_, &block_);
-    ogg_stream_init(&stream_, 1);  // a fixed serial number keeps the bytes the same
-    write_headers();
+    ogg_stream_init(&stream_, how.serial);
+    write_headers(how.comment);
   }
 
   ~VorbisEncoder() {
@@ -58,9 +77,10 @@ class VorbisEncoder {
   const std::string& bytes() const { return bytes_; }
 
  private:
-  void write_headers() {
+  void write_headers(const std::string& text) {
     vorbis_comment comment;
     vorbis_comment_init(&comment);
+    if (!text.empty()) vorbis_comment_add(&comment, text.c_str());
     ogg_packet identity;
     ogg_packet comments;
     ogg_packet codebooks;
@@ -87,8 +107,8 @@ class VorbisEncoder {
   std::string bytes_;
 };
 
-std::string vorbis_of(const Track& track, int channels, float quality) {
-  VorbisEncoder encoder(channels, quality);
+std::string vorbis_of(const Track& track, const Encoding& how) {
+  VorbisEncoder encoder(how);
   for (std::size_t at = 0; at < track.size(); at += frames_per_write) {
     encoder.write(std::span(track).subspan(at, std::min(frames_per_write, track.size() - at)));
   }
@@ -104,11 +124,20 @@ std::string mono_vorbis(const Track& track) {
   constexpr std::size_t lead_in_frames = 128;
   Track padded(lead_in_frames);
   padded.insert(padded.end(), track.begin(), track.end());
-  return vorbis_of(padded, 1, effect_quality);
+  return vorbis_of(padded, {});
 }
 
-std::string stereo_vorbis(const Track& track, float quality) {
-  return vorbis_of(track, 2, quality);
+std::string layered_vorbis(const Stems& stems, int bars, float base_quality) {
+  std::string bytes = vorbis_of(
+      stems[0],
+      {.channels = 2, .quality = base_quality, .comment = "BARS=" + std::to_string(bars)});
+  for (std::size_t stem = 1; stem < stems.size(); ++stem) {
+    bytes += vorbis_of(at_half_rate(stems[stem]), {.rate = frames_per_second / 2,
+                                                   .quality = layer_quality,
+.top_kilohertz = layer_top_kilohertz[stem - 1],
+                                                   .serial = static_cast<int>(stem) + 1});
+  }
+  return bytes;
 }
 
 }  // namespace pd

@@ -98,6 +98,39 @@ Layers stab() {
                      .unison = {5, 16}}}};
 }
 
+Layers marimba() {
+  return {{.patch = {.envelope = {0.002, 0.9, 0, 0.5}, .overtones = {4, 1.1, 0.18}}},
+          hiss(0.02, {Pass::band, 1800}, 0.15)};
+}
+
+// Two resonances make the vowel "ah".
+Layers singers() {
+  const auto formant = [](double hz, double gain) {
+    return Layer{.gain = gain,
+                 .patch = {.wave = Wave::saw,
+                           .envelope = {0.12, 3, 0.9, 0.7},
+                           .tone = {Pass::band, hz, 2.2},
+                           .unison = {3, 11},
+                           .vibrato = {5.4, 0.18}}};
+  };
+  return {formant(680, 1), formant(1100, 0.5)};
+}
+
+Layers shiver() {
+  return {{.patch = {.wave = Wave::saw,
+                     .envelope = {0.12, 2, 0.9, 0.25},
+                     .tone = {Pass::low, 1500, 1.4, {-0.9, 1}},
+                     .unison = {2, 9},
+                     .tremolo = {12, 0.85}}}};
+}
+
+Layers spiccato() {
+  return {{.patch = {.wave = Wave::saw,
+                     .envelope = {0.004, 0.28, 0.1, 0.06},
+                     .tone = {Pass::low, 900, 2, {1.2, 0.07}},
+                     .drive = 1.8}}};
+}
+
 Layers round_bass() {
   return {{.patch = {.wave = Wave::saw,
                      .envelope = {0.003, 0.8, 0.55, 0.06},
@@ -133,6 +166,12 @@ Layers rim() {
 
 Layers tom() {
   return {skin(98, {0.8, 0.2}, 0.55), hiss(0.06, {Pass::band, 1200}, 0.5)};
+}
+
+// Above the kick, so that a small speaker has it too.
+Layers war_drum() {
+  return {skin(82, {0.9, 0.09}, 0.6), skin(131, {0.6, 0.07}, 0.35, 0.7),
+          hiss(0.16, {Pass::band, 520, 1.2}, 1.6)};
 }
 
 Layers hat() {

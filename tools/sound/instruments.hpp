@@ -12,6 +12,10 @@ Layers bell();
 Layers pluck();
 Layers strings();
 Layers stab();
+Layers marimba();
+Layers singers();
+Layers shiver();    // strings bowed in a tremble
+Layers spiccato();  // low strings, with the bow bouncing
 Layers round_bass();
 Layers growl_bass();
 
@@ -20,6 +24,7 @@ Layers snare();
 Layers clap();
 Layers rim();
 Layers tom();
+Layers war_drum();
 Layers hat();
 Layers open_hat();
 Layers crash();

@@ -43,7 +43,8 @@ int main(int argc, char** argv) {
     for (const auto write : pd::Score::all()) {
       const pd::Song song = write();
       if (!wanted("music", song.name)) continue;
-      save(assets / "music" / (name + ".ogg"), pd::stereo_vorbis(pd::render(song), song.quality));
+      save(assets / "music" / (name + ".ogg"),
+           pd::layered_vorbis(pd::render(song), pd::bars_in(song), song.quality));
       ++made;
     }
     if (made > 0) return 0;

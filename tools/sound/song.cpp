@@ -10,12 +10,16 @@
 namespace pd {
 namespace {
 
-constexpr double song_decibels = -16;      // every piece is equally loud
+constexpr double song_decibels = -16;      // every piece is equally loud, with all its layers
 constexpr double ceiling_decibels = -2.5;  // Vorbis adds a little to the peaks
 constexpr double held_fraction = 0.9;      // of a note's written length, so that repeats are heard
 constexpr int echo_steps = 3;              // a dotted eighth falls between the notes
 
-// The file starts this far before the first beat, which the game's fade-in would otherwise blunt.
+// Drive, lift and danger, against the base.
+constexpr std::array layer_decibels{-5.5, -5.5, -4.5};
+
+// The game's bars start this far before their first beats, which its fade-ins would otherwise
+// blunt.
 constexpr double lead_in_seconds = 0.06;
 
 double seconds_in(const Song& song, int steps) {
@@ -42,8 +46,10 @@ std::vector<Note> notes_of(const Song& song, const Part& part) {
   int first_step = 0;
   for (const Section& section : song.sections) {
     const Harmony harmony = read_chords(section.chords, song.steps_per_bar);
-    for (const Line& line : section.lines) {
-      if (&part_named(song, line.part) != &part) continue;
+    const auto is_its = [&](const Line& line) { return &part_named(song, line.part) == &part; };
+    const bool has_line = std::any_of(section.lines.begin(), section.lines.end(), is_its);
+    for (const Line& line : has_line ? section.lines : song.elsewhere) {
+      if (!is_its(line)) continue;
       for (Note note : part.lowest.empty()
                            ? read_drum(line.text, harmony)
                            : read_notes(line.text, harmony, key_named(part.lowest))) {
@@ -96,10 +102,51 @@ void place(Track& track, const Part& part, const std::vector<double>& dips) {
   amplify(track, gain_of(part.decibels - sustained_loudness(track)));
 }
 
-void master(Track& mix) {
+std::size_t stem_of(const Song& song, const Part& part) {
+  std::size_t stem = 0;
+  for (const PartNames* layer : {&song.drive, &song.lift, &song.danger}) {
+    ++stem;
+    if (layer->empty()) throw std::invalid_argument("a layer has no parts");
+    for (const std::string_view name : *layer) {
+      if (&part_named(song, name) == &part) return stem;
+    }
+  }
+  return 0;
+}
+
+Track mix_stem(const Song& song, std::size_t stem, const std::vector<double>& dips) {
+  Track mix(dips.size());
+  Track to_echo(dips.size());
+  Track to_reverb(dips.size());
+  for (const Part& part : song.parts) {
+    if (stem_of(song, part) != stem) continue;
+    Track track = perform(song, part, dips.size());
+    place(track, part, dips);
+    mix_into(mix, track);
+    mix_into(to_echo, track, part.echo);
+    mix_into(to_reverb, track, part.reverb);
+  }
+  const Track echoes = echoes_of(to_echo, seconds_in(song, echo_steps), 0.4);
+  mix_into(mix, echoes);
+  mix_into(to_reverb, echoes, 0.4);
+  mix_into(mix, reverberation_of(to_reverb, song.reverb_seconds));
   cut_below(mix, 30);
-  amplify(mix, gain_of(song_decibels - sustained_loudness(mix)));
-  limit(mix, gain_of(ceiling_decibels));
+  return mix;
+}
+
+void make_layer(Track& track, double decibels) {
+  for (Frame& frame : track) frame.left = frame.right = frame.left + frame.right;
+  amplify(track, gain_of(decibels - sustained_loudness(track)));
+}
+
+void master(Stems& stems) {
+  Track whole(stems[0].size());
+  for (const Track& stem : stems) mix_into(whole, stem);
+  const double gain = gain_of(song_decibels - sustained_loudness(whole));
+  const std::vector<double> dips = limiting_gains(whole, gain_of(ceiling_decibels) / gain);
+  for (Track& stem : stems) {
+    for (std::size_t at = 0; at < stem.size(); ++at) stem[at] = stem[at] * (gain * dips[at]);
+  }
 }
 
 }  // namespace
@@ -115,27 +162,22 @@ std::string bars(int count, std::string_view first, std::string_view usual, std:
   return text.append("|").append(last);
 }
 
-Track render(const Song& song) {
-  const std::size_t frames = frames_in(seconds_in(song, length_in_steps(song)));
-  const std::vector<double> dips = kick_dips(song, frames);
-  Track mix(frames);
-  Track to_echo(frames);
-  Track to_reverb(frames);
-  for (const Part& part : song.parts) {
-    Track track = perform(song, part, frames);
-    place(track, part, dips);
-    mix_into(mix, track);
-    mix_into(to_echo, track, part.echo);
-    mix_into(to_reverb, track, part.reverb);
+int bars_in(const Song& song) {
+  return length_in_steps(song) / song.steps_per_bar;
+}
+
+Stems render(const Song& song) {
+  const std::vector<double> dips =
+      kick_dips(song, 2 * frames_in(seconds_in(song, length_in_steps(song)) / 2));
+  Stems stems;
+  for (std::size_t stem = 0; stem < stems.size(); ++stem) {
+    stems[stem] = mix_stem(song, stem, dips);
+    if (stem > 0) make_layer(stems[stem], sustained_loudness(stems[0]) + layer_decibels[stem - 1]);
   }
-  const Track echoes = echoes_of(to_echo, seconds_in(song, echo_steps), 0.4);
-  mix_into(mix, echoes);
-  mix_into(to_reverb, echoes, 0.4);
-  mix_into(mix, reverberation_of(to_reverb, song.reverb_seconds));
-  master(mix);
+  master(stems);
   const auto lead_in = static_cast<std::ptrdiff_t>(frames_in(lead_in_seconds));
-  std::rotate(mix.begin(), mix.end() - lead_in, mix.end());
-  return mix;
+  for (Track& stem : stems) std::rotate(stem.begin(), stem.end() - lead_in, stem.end());
+  return stems;
 }
 
 }  // namespace pd

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -30,18 +31,26 @@ struct Section {
   std::vector<Line> lines;
 };
 
-// Vorbis qualities. A boss's piece is only heard under a fight, so it can be smaller.
-inline constexpr float music_quality = 0.35F;
-inline constexpr float boss_music_quality = 0.1F;
+// The Vorbis quality of a piece's base. Only the title is heard without a fight over it.
+inline constexpr float title_music_quality = 0.3F;
+inline constexpr float fight_music_quality = 0.0F;
+
+using PartNames = std::vector<std::string_view>;
 
 struct Song {
   std::string_view name;
   double beats_per_minute = 120;  // a beat is four steps
   int steps_per_bar = 16;
   double reverb_seconds = 2.5;
-  float quality = music_quality;
+  float quality = fight_music_quality;
   std::vector<Part> parts;
   std::vector<Section> sections;
+  std::vector<Line> elsewhere;  // what a part plays in the sections that give it no line
+
+  // The parts of each layer that the game brings in. The rest are the base, which always plays.
+  PartNames drive;
+  PartNames lift;
+  PartNames danger;
 };
 
 // `section` with more players.
@@ -50,8 +59,12 @@ Section with(Section section, const std::vector<Line>& lines);
 // A drum's line of `count` bars: `first`, then `usual` again and again, then `last`.
 std::string bars(int count, std::string_view first, std::string_view usual, std::string_view last);
 
-// One turn of the loop, mixed and mastered.
-Track render(const Song& song);
+int bars_in(const Song& song);
+
+// One turn of the loop, mastered so that the sum is right: the base in stereo, and then drive, lift
+// and danger in mono. The number of frames is even.
+using Stems = std::array<Track, 4>;
+Stems render(const Song& song);
 
 // Each file in scores/ defines one of these, which adds its song to the list.
 struct Score {

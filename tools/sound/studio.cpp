@@ -93,9 +93,11 @@ class Hall {
 struct Ear {
   Filter bass{Pass::high, 38, 0.5};
   Filter treble{Pass::high, 1500, 0.5};
+  double hum = not_denormal;  // it alternates, or the filters would take it out
 
   double power(double sample) {
-    const double heard = bass(sample + not_denormal);
+    hum = -hum;
+    const double heard = bass(sample + hum);
     const double bright = treble(heard);
     return heard * heard + 1.5 * bright * bright;
   }
@@ -144,7 +146,21 @@ void cut_below(Track& track, double hz) {
   });
 }
 
-void limit(Track& track, double ceiling) {
+Track at_half_rate(const Track& track) {
+  // The four sections of a Butterworth filter.
+  std::array sections{Filter(Pass::low, 8500, 0.51), Filter(Pass::low, 8500, 0.6),
+                      Filter(Pass::low, 8500, 0.9), Filter(Pass::low, 8500, 2.56)};
+  const Track dull = around_the_loop(track, [&](Frame frame) {
+    double sample = frame.left + not_denormal;
+    for (Filter& section : sections) sample = section(sample);
+    return frame_of(sample, sample);
+  });
+  Track half(dull.size() / 2);
+  for (std::size_t at = 0; at < half.size(); ++at) half[at] = dull[2 * at];
+  return half;
+}
+
+std::vector<double> limiting_gains(const Track& track, double ceiling) {
   const double attack_per_frame = 1.0 / static_cast<double>(frames_in(0.01));
   const double release_per_frame = 1.0 / static_cast<double>(frames_in(0.2));
   const std::size_t size = track.size();
@@ -159,7 +175,7 @@ void limit(Track& track, double ceiling) {
     double& after = gains[(at + 1) % size];
     after = std::min(after, gains[at % size] + release_per_frame);
   }
-  for (std::size_t at = 0; at < size; ++at) track[at] = track[at] * gains[at];
+  return gains;
 }
 
 double peak_of(const Track& track) {

@@ -14,8 +14,11 @@ Track reverberation_of(const Track& dry, double seconds);
 
 void cut_below(Track& track, double hz);
 
-// Turns the level down smoothly around every peak above `ceiling`.
-void limit(Track& track, double ceiling);
+// Every other frame of a mono track, without the treble that would then fold down.
+Track at_half_rate(const Track& track);
+
+// A gain for each frame, which turns the level down smoothly around every peak above `ceiling`.
+std::vector<double> limiting_gains(const Track& track, double ceiling);
 
 double peak_of(const Track& track);
 

@@ -19,6 +19,9 @@ inline constexpr auto music_names = std::to_array<std::string_view>({
     "duellists",
     "serpent",
     "oracle",
+    "patrol",
+    "drift",
+    "onslaught",
 });
 
 // A place in that list.

@@ -1,4 +1,4 @@
-# Builds SDL2, SDL2_ttf, SDL2_mixer and FreeType for the browser from the source packages in SOURCES.
+# Builds SDL2, SDL2_ttf and FreeType for the browser from the source packages in SOURCES.
 # Their own CMake files spend minutes asking Emscripten questions whose answers never change.
 cmake_minimum_required(VERSION 3.22)
 project(browser-libraries C)
@@ -39,9 +39,3 @@ target_include_directories(SDL2_ttf PRIVATE ${SOURCES}/freetype/include .)
 target_compile_definitions(SDL2_ttf PRIVATE FT2_BUILD_LIBRARY "FT_CONFIG_MODULES_H=<freetype_modules.h>")
 target_link_libraries(SDL2_ttf PUBLIC SDL2)
 install(FILES ${SOURCES}/freetype/debian/copyright DESTINATION licences RENAME freetype.txt)
-
-add_package(SDL2_mixer libsdl2-mixer include src/*.c src/codecs/load_*.c src/codecs/music_ogg_stb.c)
-target_include_directories(SDL2_mixer PRIVATE ${SOURCES}/libsdl2-mixer/src
-                                              ${SOURCES}/libsdl2-mixer/src/codecs)
-target_compile_definitions(SDL2_mixer PRIVATE MUSIC_OGG OGG_USE_STB)
-target_link_libraries(SDL2_mixer PUBLIC SDL2)

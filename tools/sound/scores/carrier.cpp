@@ -71,7 +71,6 @@ Song carrier_song() {
           .beats_per_minute = 140,
           .steps_per_bar = 12,
           .reverb_seconds = 3,
-          .quality = boss_music_quality,
           .parts = {{"lead", saw_lead(), "C4", -1, 0, 0.25, 0.45},
                     {"horns", brass(), "E3", -4.5, 0.2, 0, 0.55, 0.2},
                     {"bell", bell(), "C4", -2, 0.1, 0.35, 0.6},
@@ -84,10 +83,24 @@ Song carrier_song() {
                     {"tom", tom(), "", -5, -0.2, 0, 0.55},
                     {"hat", hat(), "", -15, 0.35, 0, 0.2},
                     {"crash", crash(), "", -13, -0.3, 0, 0.5},
-                    {"riser", riser(180.0 / 140), "", -14, 0, 0, 0.7}},
+                    {"riser", riser(180.0 / 140), "", -14, 0, 0, 0.7},
+                    {"descant", singers(), "B3", -5, 0, 0.25, 0.4},
+                    {"shiver", shiver(), "G3", -6, 0, 0, 0.3, 0.2},
+                    {"pulse", spiccato(), "E2", -5, 0, 0, 0.15},
+                    {"war drum", war_drum(), "", -4.5, 0, 0, 0.4}},
           .sections = {looming(), broadside(), full_glare(), umbra(),
                        with(broadside(), {{"pluck", searchlight}, {"horns", "5:12 | 3"}}),
-                       with(full_glare(), {{"bell", "8:4 5 3 | 5:6 8"}})}};
+                       with(full_glare(), {{"bell", "8:4 5 3 | 5:6 8"}})},
+          .elsewhere = {{"snare", "...... X....o"},
+                        {"stab", "*:2 -:4 *:2 -:4"},
+                        {"pluck", searchlight},
+                        {"descant", "8:12 | 10:6 12 | 10:8 8:4 | 5:6 8"},
+                        {"shiver", "*:12"},
+                        {"pulse", "8:1 8 8 5 8 5 8 8 8 5 8 5"},
+                        {"war drum", "X...x. X..... | X...x. X.x.x."}},
+          .drive = {"snare", "tom", "stab"},
+          .lift = {"pluck", "descant"},
+          .danger = {"shiver", "pulse", "war drum"}};
 }
 
 const Score carrier_score(carrier_song);

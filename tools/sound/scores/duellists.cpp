@@ -50,7 +50,6 @@ Song duellists_song() {
   return {.name = "duellists",
           .beats_per_minute = 124,
           .reverb_seconds = 2,
-          .quality = boss_music_quality,
           .parts = {{"left", brass(), "C4", -1, -0.55, 0.12, 0.35},
                     {"right", square_lead(), "C4", -3, 0.55, 0.12, 0.35},
                     {"strings", strings(), "G3", -6, 0, 0, 0.4, 0.5},
@@ -61,11 +60,24 @@ Song duellists_song() {
                     {"snare", snare(), "", -6, 0.1, 0, 0.35},
                     {"rim", rim(), "", -11, -0.2, 0, 0.25},
                     {"hat", hat(), "", -15, 0.3, 0, 0.1},
-                    {"crash", crash(), "", -12, -0.3, 0, 0.4}},
+                    {"crash", crash(), "", -12, -0.3, 0, 0.4},
+                    {"descant", singers(), "A3", -5, 0, 0.25, 0.4},
+                    {"shiver", shiver(), "A3", -6, 0, 0, 0.3, 0.2},
+                    {"pulse", spiccato(), "E2", -5, 0, 0, 0.15},
+                    {"war drum", war_drum(), "", -4.5, 0, 0, 0.4}},
           .sections = {salute(), crossed_blades(),
                        with(salute(), {{"pluck", "1:1 5 8 5 10 8 5 8 1 5 8 5 12 10 8 5"},
                                        {"strings", "*:16"}}),
-                       with(crossed_blades(), {{"stab", "*:3 * *:2 *:3 * *:2"}})}};
+                       with(crossed_blades(), {{"stab", "*:3 * *:2 *:3 * *:2"}})},
+          .elsewhere = {{"stab", "*:2 -:4 *:2 * -:6"},
+                        {"pluck", "1:1 5 8 5 10 8 5 8 1 5 8 5 12 10 8 5"},
+                        {"descant", "8:6 10:2 12:8 | 10:12 8:4"},
+                        {"shiver", "*:16"},
+                        {"pulse", "8:2 8:1 8 8:2 5 8 - 5:1 5 8:2"},
+                        {"war drum", "X... ..x. X... .... | X... ..x. X... x.xx"}},
+          .drive = {"snare", "rim", "stab"},
+          .lift = {"pluck", "descant"},
+          .danger = {"shiver", "pulse", "war drum"}};
 }
 
 const Score duellists_score(duellists_song);

@@ -66,7 +66,6 @@ Song fortress_song() {
   return {.name = "fortress",
           .beats_per_minute = 124,
           .reverb_seconds = 2.6,
-          .quality = boss_music_quality,
           .parts = {{"lead", brass(), "C4", -0.5, 0, 0.15, 0.4},
                     {"horns", brass(), "E3", -6, -0.25, 0, 0.5, 0.3},
                     {"bell", bell(), "C5", -3, 0.2, 0.35, 0.6},
@@ -79,10 +78,23 @@ Song fortress_song() {
                     {"tom", tom(), "", -4, -0.2, 0, 0.5},
                     {"hat", hat(), "", -15, 0.3, 0, 0.1},
                     {"crash", crash(), "", -12, -0.3, 0, 0.4},
-                    {"riser", riser(240.0 / 124), "", -14, 0, 0, 0.6}},
+                    {"riser", riser(240.0 / 124), "", -14, 0, 0, 0.6},
+                    {"descant", singers(), "A3", -5, 0, 0.25, 0.4},
+                    {"shiver", shiver(), "A3", -6, 0, 0, 0.3, 0.2},
+                    {"pulse", spiccato(), "E2", -5, 0, 0, 0.15},
+                    {"war drum", war_drum(), "", -4.5, 0, 0, 0.4}},
           .sections = {gate(), ramparts(), keep(), under_the_guns(),
                        with(ramparts(), {{"pluck", "8:1 5 8 10 8 5 8 12 8 5 8 10 12 10 8 5"},
-                                         {"strings", "*:16"}})}};
+                                         {"strings", "*:16"}})},
+          .elsewhere = {{"stab", "*:3 * -:10"},
+                        {"pluck", "8:1 5 8 10 8 5 8 12 8 5 8 10 12 10 8 5"},
+                        {"descant", "8:12 10:4 | 12:16 | 10:8 8 | 5:8 8"},
+                        {"shiver", "*:16"},
+                        {"pulse", "8:2 8:1 8 8:2 5 8 8:1 8 5:2 5"},
+                        {"war drum", "X... x... X... x.x. | X... x... X.x. xxX."}},
+          .drive = {"snare", "tom", "stab"},
+          .lift = {"pluck", "descant"},
+          .danger = {"shiver", "pulse", "war drum"}};
 }
 
 const Score fortress_score(fortress_song);

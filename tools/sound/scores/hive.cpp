@@ -83,7 +83,6 @@ Song hive_song() {
           .beats_per_minute = 164,
           .steps_per_bar = 14,
           .reverb_seconds = 1.8,
-          .quality = boss_music_quality,
           .parts = {{"lead", saw_lead(), "C4", -1, 0, 0.2, 0.3},
                     {"wings", wings(), "G3", -5, 0, 0, 0.35, 0.3},
                     {"bell", bell(), "C5", -3, 0.2, 0.4, 0.6},
@@ -97,10 +96,23 @@ Song hive_song() {
                     {"hat", hat(), "", -14, 0.3, 0, 0.1},
                     {"open hat", open_hat(), "", -14, -0.2, 0, 0.1},
                     {"crash", crash(), "", -12, -0.3, 0, 0.4},
-                    {"riser", riser(210.0 / 164), "", -13, 0, 0, 0.6}},
+                    {"riser", riser(210.0 / 164), "", -13, 0, 0, 0.6},
+                    {"descant", brass(), "G3", -5.5, 0, 0.25, 0.4},
+                    {"shiver", shiver(), "C4", -6, 0, 0, 0.3, 0.2},
+                    {"pulse", spiccato(), "G2", -5, 0, 0, 0.15},
+                    {"war drum", war_drum(), "", -4.5, 0, 0, 0.4}},
           .sections = {stirring(), swarming(), queen(), in_the_comb(),
                        with(swarming(), {{"pluck", swirl}, {"wings", "5:14"}}),
-                       with(queen(), {{"stab", "*:3 * *:2 * * *"}})}};
+                       with(queen(), {{"stab", "*:3 * *:2 * * *"}})},
+          .elsewhere = {{"stab", "*:3 * -:8"},
+                        {"pluck", swirl},
+                        {"descant", "8:8 10:6 | 12:14 | 10:4 8 5:6 | 8:14"},
+                        {"shiver", "*:14"},
+                        {"pulse", "8:1 8 5 8 8 8 5 8 8 5 8 5 8 5"},
+                        {"war drum", "X.x. .... X.x... | X.x. .... X.x.xx"}},
+          .drive = {"snare", "tom", "open hat", "stab"},
+          .lift = {"pluck", "descant"},
+          .danger = {"shiver", "pulse", "war drum"}};
 }
 
 const Score hive_score(hive_song);

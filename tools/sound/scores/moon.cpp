@@ -89,9 +89,24 @@ Song moon_song() {
                     {"tom", tom(), "", -5, -0.2, 0, 0.6},
                     {"hat", hat(), "", -15, 0.35, 0, 0.2},
                     {"crash", crash(), "", -14, -0.3, 0, 0.5},
-                    {"riser", riser(180.0 / 132), "", -15, 0, 0, 0.7}},
+                    {"riser", riser(180.0 / 132), "", -15, 0, 0, 0.7},
+                    {"descant", singers(), "B3", -5, 0, 0.25, 0.4},
+                    {"stab", stab(), "F#3", -6.5, 0, 0.2, 0.4},
+                    {"shiver", shiver(), "G3", -6, 0, 0, 0.3, 0.2},
+                    {"pulse", spiccato(), "E2", -5, 0, 0, 0.15},
+                    {"war drum", war_drum(), "", -4.5, 0, 0, 0.4}},
           .sections = {moonrise(), tide(), high_tide(), full_moon(), far_side(), high_tide(),
-                       with(full_moon(), {{"bell", "8:4 5 3 | 5:6 8"}})}};
+                       with(full_moon(), {{"bell", "8:4 5 3 | 5:6 8"}})},
+          .elsewhere = {{"snare", "...o.. X....o | ...o.. X..o.x"},
+                        {"stab", "*:2 -:2 *:2 -:4 *:2"},
+                        {"pluck", epicycle},
+                        {"descant", "5:6 8 | 10:12 | 8:6 10 | 12:8 10:4"},
+                        {"shiver", "*:6 *"},
+                        {"pulse", "8:1 8 5 8 8 5 8 8 5 8 5 1"},
+                        {"war drum", "X.x... ...... | X.x... ..o.x."}},
+          .drive = {"rim", "snare", "tom", "stab"},
+          .lift = {"pluck", "descant"},
+          .danger = {"shiver", "pulse", "war drum"}};
 }
 
 const Score moon_score(moon_song);

@@ -45,7 +45,6 @@ Song oracle_song() {
   return {.name = "oracle",
           .beats_per_minute = 148,
           .reverb_seconds = 3,
-          .quality = boss_music_quality,
           .parts = {{"lead", saw_lead(), "C4", -1, 0, 0.25, 0.4},
                     {"bell", bell(), "C5", -1.5, 0.15, 0.35, 0.55},
                     {"horns", brass(), "G3", -5, -0.25, 0, 0.5, 0.3},
@@ -59,11 +58,25 @@ Song oracle_song() {
                     {"tom", tom(), "", -4, -0.2, 0, 0.45},
                     {"hat", hat(), "", -14, 0.3, 0, 0.1},
                     {"crash", crash(), "", -12, -0.3, 0, 0.4},
-                    {"riser", riser(240.0 / 148), "", -13, 0, 0, 0.6}},
+                    {"riser", riser(240.0 / 148), "", -13, 0, 0, 0.6},
+                    {"descant", singers(), "C4", -4, 0, 0.25, 0.4},
+                    {"shiver", shiver(), "C4", -6, 0, 0, 0.3, 0.2},
+                    {"pulse", spiccato(), "G2", -5, 0, 0, 0.15},
+                    {"war drum", war_drum(), "", -4.5, 0, 0, 0.4}},
           .sections = {habit(), prophecy(),
                        with(habit(), {{"pluck", threads}, {"stab", "*:3 * *:2 -:8"}}),
                        with(prophecy(), {{"pluck", threads}, {"bell", "8:8 12"}}),
-                       with(prophecy(), {{"stab", "*:3 * *:2 *:3 * *:2"}, {"rim", counting}})}};
+                       with(prophecy(), {{"stab", "*:3 * *:2 *:3 * *:2"}, {"rim", counting}})},
+          .elsewhere = {{"stab", "*:3 * -:10"},
+                        {"rim", counting},
+                        {"pluck", threads},
+                        {"descant", "8:16 | 8:8 10 | 12:16 | 10:8 8"},
+                        {"shiver", "*:16"},
+                        {"pulse", "8:1 8 8 8 5 5 8 8 8 8 5 5 8 8 5 5"},
+                        {"war drum", "X... .... X.x. .... | X... .... X.x. x.x."}},
+          .drive = {"snare", "tom", "stab"},
+          .lift = {"pluck", "descant"},
+          .danger = {"shiver", "pulse", "war drum"}};
 }
 
 const Score oracle_score(oracle_song);

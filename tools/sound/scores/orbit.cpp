@@ -97,8 +97,23 @@ Song orbit_song() {
                     {"hat", hat(), "", -14, 0.3, 0, 0.1},
                     {"open hat", open_hat(), "", -14, -0.2, 0, 0.1},
                     {"crash", crash(), "", -13, -0.3, 0, 0.4},
-                    {"riser", riser(240.0 / 124), "", -14, 0, 0, 0.6}},
-          .sections = {launch(), verse(), chorus(), night_side(), last_chorus(), coast()}};
+                    {"riser", riser(240.0 / 124), "", -14, 0, 0, 0.6},
+                    {"descant", singers(), "C4", -5, 0, 0.25, 0.4},
+                    {"shiver", shiver(), "A3", -6, 0, 0, 0.3, 0.2},
+                    {"pulse", spiccato(), "E2", -5, 0, 0, 0.15},
+                    {"war drum", war_drum(), "", -4.5, 0, 0, 0.4}},
+          .sections = {launch(), verse(), chorus(), night_side(), last_chorus(), coast()},
+          .elsewhere = {{"clap", backbeat},
+                        {"open hat", offbeats},
+                        {"stab", "-:6 *:2 -:6 *:2"},
+                        {"pluck", wheel},
+                        {"descant", "8:8 5:4 8 | 10:12 8:4 | 5:8 8:4 10 | 12:8 10"},
+                        {"shiver", "*:8 *"},
+                        {"pulse", "8:1 8 5 8 8 5 8 8 5 8 8 5 8 5 8 5"},
+                        {"war drum", "X..x .... X..x .... | X..x .... X..x ..xx"}},
+          .drive = {"clap", "tom", "open hat", "stab"},
+          .lift = {"pluck", "descant"},
+          .danger = {"shiver", "pulse", "war drum"}};
 }
 
 const Score orbit_score(orbit_song);

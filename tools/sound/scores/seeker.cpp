@@ -93,10 +93,24 @@ Song seeker_song() {
                     {"hat", hat(), "", -14, 0.3, 0, 0.1},
                     {"open hat", open_hat(), "", -14, -0.2, 0, 0.1},
                     {"crash", crash(), "", -12, -0.3, 0, 0.4},
-                    {"riser", riser(240.0 / 148), "", -13, 0, 0, 0.6}},
+                    {"riser", riser(240.0 / 148), "", -13, 0, 0, 0.6},
+                    {"descant", brass(), "G3", -5.5, 0, 0.25, 0.4},
+                    {"shiver", shiver(), "C4", -6, 0, 0, 0.3, 0.2},
+                    {"pulse", spiccato(), "G2", -5, 0, 0, 0.15},
+                    {"war drum", war_drum(), "", -4.5, 0, 0, 0.4}},
           .sections = {ignition(), chase(), closing_in(), breakaway(), hunted(),
                        with(chase(), {{"pluck", radar}}),
-                       with(breakaway(), {{"stab", "*:3 * * * *:2 *"}})}};
+                       with(breakaway(), {{"stab", "*:3 * * * *:2 *"}})},
+          .elsewhere = {{"stab", "*:3 * -:2 *:3 * -:2"},
+                        {"open hat", ".... ..X. .... ..X."},
+                        {"pluck", radar},
+                        {"descant", "8:6 10:2 12:8 | 10:8 8 | 5:6 8:2 10:8 | 8:8 5"},
+                        {"shiver", "*:8 *"},
+                        {"pulse", "8:1 8 8 5 8 8 8 5 8 8 8 5 8 5 8 5"},
+                        {"war drum", "X.x. .... X.x. .... | X.x. .... X.x. x.xx"}},
+          .drive = {"snare", "tom", "open hat", "stab"},
+          .lift = {"pluck", "descant"},
+          .danger = {"shiver", "pulse", "war drum"}};
 }
 
 const Score seeker_score(seeker_song);

@@ -58,7 +58,6 @@ Song serpent_song() {
           .beats_per_minute = 132,
           .steps_per_bar = 12,
           .reverb_seconds = 2.4,
-          .quality = boss_music_quality,
           .parts = {{"flute", flute(), "C4", -1, 0.1, 0.3, 0.45},
                     {"lead", saw_lead(), "C4", -1.5, 0, 0.2, 0.35},
                     {"drone", brass(), "E2", -7, -0.2, 0, 0.4, 0.3},
@@ -69,11 +68,27 @@ Song serpent_song() {
                     {"snare", snare(), "", -5.5, 0.1, 0, 0.35},
                     {"tom", tom(), "", -4, -0.2, 0, 0.4},
                     {"hat", hat(), "", -13, 0.35, 0, 0.15},
-                    {"crash", crash(), "", -12, -0.3, 0, 0.4}},
+                    {"crash", crash(), "", -12, -0.3, 0, 0.4},
+                    {"descant", singers(), "B3", -5, 0, 0.25, 0.4},
+                    {"stab", stab(), "G3", -6, 0, 0.2, 0.35},
+                    {"shiver", shiver(), "G3", -6, 0, 0, 0.3, 0.2},
+                    {"pulse", spiccato(), "E2", -5, 0, 0, 0.15},
+                    {"war drum", war_drum(), "", -4.5, 0, 0, 0.4}},
           .sections = {charming(), constricting(),
                        with(charming(), {{"pluck", slither}, {"strings", "*:12"}}),
                        with(constricting(), {{"flute", "12:12 | 10 | 12 | 8"}, {"tom", hand_drum}}),
-                       basking(), with(basking(), {{"pluck", slither}, {"tom", hand_drum}})}};
+                       basking(), with(basking(), {{"pluck", slither}, {"tom", hand_drum}})},
+          .elsewhere = {{"tom", hand_drum},
+                        {"snare", "...... X....o"},
+                        {"stab", "-:2 * - - * *"},
+                        {"pluck", slither},
+                        {"descant", "8:6 10:2 8 5 | 8:12 | 10:6 12:2 10 8 | 5:12"},
+                        {"shiver", "*:12"},
+                        {"pulse", "8:1 5 8 8 5 8 8 5 8 8 5 1"},
+                        {"war drum", "X..x.. ...... | X..x.. ..x.x."}},
+          .drive = {"snare", "tom", "stab"},
+          .lift = {"pluck", "descant"},
+          .danger = {"shiver", "pulse", "war drum"}};
 }
 
 const Score serpent_score(serpent_song);

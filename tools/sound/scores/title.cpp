@@ -72,11 +72,12 @@ Section dusk() {
            {"hat", "..x. ..x. ..x. ..o."}}};
 }
 
-// An anthem in D minor.
+// An anthem in D minor. Its base is a whole band, since the menus have no layers.
 Song title_song() {
   return {.name = "title",
           .beats_per_minute = 104,
           .reverb_seconds = 3.2,
+          .quality = title_music_quality,
           .parts = {{"brass", brass(), "C4", 0, 0, 0.22, 0.45},
                     {"bell", bell(), "C5", -4, 0.2, 0.35, 0.6},
                     {"strings", strings(), "G3", -4, 0, 0, 0.5, 0.3},
@@ -87,8 +88,23 @@ Song title_song() {
                     {"tom", tom(), "", -3, -0.2, 0, 0.5},
                     {"hat", hat(), "", -15, 0.3, 0, 0.1},
                     {"crash", crash(), "", -13, -0.3, 0, 0.5},
-                    {"riser", riser(240.0 / 104), "", -14, 0, 0, 0.6}},
-          .sections = {dawn(), theme(), ascent(), homecoming(), dusk()}};
+                    {"riser", riser(240.0 / 104), "", -14, 0, 0, 0.6},
+                    {"side drum", clap(), "", -6, 0, 0, 0.4},
+                    {"stab", stab(), "F3", -5.5, 0, 0.2, 0.35},
+                    {"descant", singers(), "A3", -3.5, 0, 0.25, 0.4},
+                    {"shiver", shiver(), "A3", -6, 0, 0, 0.3, 0.2},
+                    {"pulse", spiccato(), "F2", -5, 0, 0, 0.15},
+                    {"war drum", war_drum(), "", -4.5, 0, 0, 0.4}},
+          .sections = {dawn(), theme(), ascent(), homecoming(), dusk()},
+          .elsewhere = {{"side drum", "..o. X..o ..o. X.xo"},
+                        {"stab", "*:3 * *:2 -:2 * - *"},
+                        {"descant", "8:8 10 | 12:8 10:4 8 | 5:8 8 | 10:8 12"},
+                        {"shiver", "*:8 *"},
+                        {"pulse", "8:1 8 5 8 8 8 5 8 8 8 5 8 8 5 8 5"},
+                        {"war drum", "X..x .... X..x .... | X..x .... X..x .x.x"}},
+          .drive = {"side drum", "stab"},
+          .lift = {"descant"},
+          .danger = {"shiver", "pulse", "war drum"}};
 }
 
 const Score title_score(title_song);
