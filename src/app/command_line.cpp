@@ -190,7 +190,7 @@ class CommandLineParser {
     add_size(app, "The size of the picture to draw");
     add_text(app,
              {"--part", "NAME",
-              "Only wave, campaign, dense, simulation, bombs, modules or one stage, such as hive"},
+              "Only wave, campaign, flying, dense, simulation, bombs, modules or a stage"},
              call_.part);
   }
 

@@ -7,9 +7,9 @@
 #include <span>
 #include <string>
 
+#include "audio/music_layers.hpp"
 #include "audio/volumes.hpp"
 #include "sim/rules/music.hpp"
-#include "audio/music_layers.hpp"
 
 namespace pd {
 

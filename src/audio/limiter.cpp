@@ -11,9 +11,7 @@ constexpr float recovery_seconds = 0.15F;  // any faster and the gain would foll
 
 }  // namespace
 
-Limiter::Limiter()
-    : recovery_per_block_(block_frames /
-                          (recovery_seconds * mix_rate)) {}
+Limiter::Limiter() : recovery_per_block_(block_frames / (recovery_seconds * mix_rate)) {}
 
 StereoFrame Limiter::operator()(StereoFrame input) {
   if (at_ % block_frames == 0) plan_next_block();

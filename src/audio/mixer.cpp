@@ -50,8 +50,7 @@ Mixer::Mixer(const Clips& clips, const MixSettings& settings)
       music_gain_(gain_of_slider(settings.volumes.music)),
       effects_gain_(gain_of_slider(settings.volumes.effects)),
       fade_(settings.music_on ? 1 : 0),
-      muffle_step_(1 - std::exp(-2 * std::numbers::pi_v<float> * muffle_hz /
-                                mix_rate)) {}
+      muffle_step_(1 - std::exp(-2 * std::numbers::pi_v<float> * muffle_hz / mix_rate)) {}
 
 void Mixer::mix(std::span<float> samples) {
   while (!samples.empty()) {

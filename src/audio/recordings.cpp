@@ -6,9 +6,9 @@
 #include <cstdint>
 #include <vector>
 
+#include "audio/vorbis.hpp"
 #include "io/disk.hpp"
 #include "platform/sdl_ptr.hpp"
-#include "audio/vorbis.hpp"
 
 namespace pd {
 namespace {

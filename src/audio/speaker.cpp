@@ -2,8 +2,8 @@
 
 #include <SDL.h>
 
-#include <utility>
 #include <algorithm>
+#include <utility>
 
 #include "io/disk.hpp"
 #include "platform/page.hpp"

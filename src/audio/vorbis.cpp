@@ -23,7 +23,8 @@ VorbisStream::~VorbisStream() {
 
 std::string_view VorbisStream::comment(std::string_view start) const {
   const stb_vorbis_comment comments = stb_vorbis_get_comment(decoder_);
-  for (const std::string_view text : std::span(comments.comment_list, comments.comment_list_length)) {
+  for (const std::string_view text :
+       std::span(comments.comment_list, comments.comment_list_length)) {
     if (text.starts_with(start)) return text.substr(start.size());
   }
   return {};

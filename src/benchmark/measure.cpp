@@ -2,12 +2,12 @@
 
 #include <SDL.h>
 
+#include <fmt/format.h>
+#include <algorithm>
 #include <array>
 #include <nlohmann/json.hpp>
-#include <stdexcept>
-#include <algorithm>
-#include <fmt/format.h>
 #include <optional>
+#include <stdexcept>
 
 #include "benchmark/workloads.hpp"
 #include "gfx/texture_cache.hpp"
@@ -190,24 +190,40 @@ void measure_busiest_wave(Bench& bench) {
   bench.figures.update(frames);
 }
 
-void measure_campaign_fights(Bench& bench, std::vector<Fight> fights) {
-  Figures each = Figures::array();
+// Lists the fights, and then the worst of their figures.
+void report_fights(Bench& bench, const std::string& group, const Figures& fights) {
   double slowest = HUGE_VAL;
   double heaviest = 0;
+  for (const Figures& fight : fights) {
+    slowest = std::min(slowest, fight["frames_per_second_p99"].get<double>());
+    heaviest = std::max(heaviest, fight["frame_to_copy_ratio"]["median"].get<double>());
+  }
+  bench.figures[group + "_fights"] = fights;
+  bench.figures[group + "_frames_per_second_p99"] = slowest;
+  bench.figures[group + "_frame_to_copy_ratio"] = heaviest;
+}
+
+void measure_campaign_fights(Bench& bench, std::vector<Fight> fights) {
+  Figures each = Figures::array();
   for (Fight& fight : fights) {
     each.push_back(measure_named_fight(bench, std::move(fight), campaign_frame_stride));
-    slowest = std::min(slowest, each.back()["frames_per_second_p99"].get<double>());
-    heaviest = std::max(heaviest, each.back()["frame_to_copy_ratio"]["median"].get<double>());
   }
-  bench.figures["campaign_fights"] = each;
-  bench.figures["campaign_frames_per_second_p99"] = slowest;
-  bench.figures["campaign_frame_to_copy_ratio"] = heaviest;
+  report_fights(bench, "campaign", each);
 }
 
 void measure_campaign(Bench& bench) {
   std::vector<Fight> fights = boss_fights(with_everything(bench.plan));
   fights.push_back(busiest_sector(with_everything(bench.plan)));
   measure_campaign_fights(bench, std::move(fights));
+}
+
+void measure_flying_on(Bench& bench) {
+  Figures each = Figures::array();
+  for (const std::vector<std::string>& build : full_builds(*bench.plan.campaign)) {
+    each.push_back(measure_named_fight(bench, flying_on(bench.plan, build), campaign_frame_stride));
+    each.back()["build"] = build;
+  }
+  report_fights(bench, "flying_on", each);
 }
 
 void measure_dense_bombs(Bench& bench) {
@@ -226,7 +242,7 @@ void measure_simulation(Bench& bench) {
 
 // The crowds take turns, so that a slow spell of the machine falls on all of them alike.
 void measure_crowds(Figures& figures, const std::string& field, int turns,
-                   BombCost (*cost_of)(std::size_t bombs)) {
+                    BombCost (*cost_of)(std::size_t bombs)) {
   constexpr std::array<std::size_t, 3> crowds{50, 500, 2000};
   std::array<BombCost, crowds.size()> last;
   std::array<std::vector<double>, crowds.size()> samples;
@@ -251,8 +267,9 @@ void measure_bombs(Bench& bench) {
   measure_crowds(bench.figures, "cost_per_bomb", bomb_turns, [](std::size_t bombs) {
     return cost_per_bomb(bombs, static_cast<int>(bombs_per_measure / bombs));
   });
-  measure_crowds(bench.figures, "cost_per_replaced_bomb", replaced_bomb_turns,
-                 [](std::size_t bombs) { return cost_per_replaced_bomb(bombs, replaced_bomb_ticks); });
+  measure_crowds(
+      bench.figures, "cost_per_replaced_bomb", replaced_bomb_turns,
+      [](std::size_t bombs) { return cost_per_replaced_bomb(bombs, replaced_bomb_ticks); });
 }
 
 // The modules take turns too.
@@ -261,7 +278,7 @@ void measure_modules(Bench& bench) {
   std::vector<std::vector<double>> samples(modules.size());
   for (int turn = 0; turn < module_turns; ++turn) {
     for (std::size_t i = 0; i < modules.size(); ++i) {
-      samples[i].push_back(tick_microseconds(crowd_with(modules[i]), module_ticks));
+      samples[i].push_back(tick_microseconds(crowd_with(*bench.plan.campaign, i), module_ticks));
     }
   }
   std::vector<double> costs;
@@ -282,6 +299,7 @@ struct BenchPart {
 constexpr auto bench_parts = std::to_array<BenchPart>({
     {"wave", measure_busiest_wave},
     {"campaign", measure_campaign},
+    {"flying", measure_flying_on},
     {"dense", measure_dense_bombs},
     {"simulation", measure_simulation},
     {"bombs", measure_bombs},

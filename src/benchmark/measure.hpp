@@ -2,8 +2,8 @@
 
 #include <cstdint>
 #include <filesystem>
-#include <string>
 #include <stdexcept>
+#include <string>
 
 namespace pd {
 
@@ -11,7 +11,7 @@ struct MeasureOptions {
   std::filesystem::path resource_dir;
   int width = 0;
   int height = 0;
-  std::string part;  // empty for all
+  std::string part;                                // empty for all
   std::uint64_t (*count_allocations)() = nullptr;  // so far, on this thread
 };
 

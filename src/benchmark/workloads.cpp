@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "campaign/build.hpp"
 #include "levels/level_file.hpp"
 #include "pilot/trial.hpp"
 #include "sim/combat/damage.hpp"
@@ -16,6 +17,7 @@ constexpr double max_level_seconds = 300;
 constexpr int speed_seeds = 9;
 constexpr int campaign_seeds = 3;
 constexpr double max_campaign_seconds = 3600;
+constexpr std::int32_t late_lap = 8;
 
 constexpr std::string_view dense_level = R"(
 name = "Dense bombs"
@@ -55,6 +57,22 @@ double mean_crowd(Fight wave) {
   return static_cast<double>(sum) / static_cast<double>(world.tick);
 }
 
+Fight busiest_sector_of(const RunPlan& plan, std::span<const Act> acts, std::int32_t lap) {
+  std::size_t busiest = 0;
+  double largest = -1;
+  for (const Act& act : acts) {
+    for (const std::vector<std::size_t>* sectors : {&act.easier, &act.harder}) {
+      for (const std::size_t stage : *sectors) {
+        const double crowd = mean_crowd(stage_fight(plan, stage, lap));
+        if (crowd <= largest) continue;
+        largest = crowd;
+        busiest = stage;
+      }
+    }
+  }
+  return stage_fight(plan, busiest, lap);
+}
+
 Level dense_bombs_level() {
   Loaded<Level> level = parse_level(dense_level, "the benchmark's dense bombs");
   if (!level.value) throw std::runtime_error(summarise(level.problems));
@@ -91,8 +109,9 @@ double percentile(std::vector<double> values, double share) {
   return values.at(std::max<std::size_t>(rank, 1) - 1);
 }
 
-Fight::Fight(std::shared_ptr<const Level> level, std::optional<std::int32_t> only_wave)
-    : world(start_world(std::move(level), {1, Difficulty::hard, only_wave.value_or(0)})),
+Fight::Fight(std::shared_ptr<const Level> level, std::optional<std::int32_t> only_wave,
+             std::int32_t lap)
+    : world(start_world(std::move(level), {1, Difficulty::hard, only_wave.value_or(0), lap})),
       pilot(make_pilot(PilotKind::average, 1)),
       one_wave(only_wave.has_value()) {}
 
@@ -134,9 +153,9 @@ RunPlan with_everything(RunPlan plan) {
   return plan;
 }
 
-Fight stage_fight(const RunPlan& plan, std::size_t stage) {
+Fight stage_fight(const RunPlan& plan, std::size_t stage, std::int32_t lap) {
   const Journey journey = begin_journey(plan.campaign, plan.seed, plan.rank, plan.modules);
-  return Fight(std::make_shared<const Level>(level_for(journey, stage)));
+  return Fight(std::make_shared<const Level>(level_for(journey, stage)), {}, lap);
 }
 
 std::vector<Fight> boss_fights(const RunPlan& plan) {
@@ -148,16 +167,23 @@ std::vector<Fight> boss_fights(const RunPlan& plan) {
 }
 
 Fight busiest_sector(const RunPlan& plan) {
-  std::size_t busiest = 0;
-  double largest = -1;
-  for (std::size_t stage = 0; stage < plan.campaign->stages.size(); ++stage) {
-    if (plan.campaign->stages[stage].boss) continue;
-    const double crowd = mean_crowd(stage_fight(plan, stage));
-    if (crowd <= largest) continue;
-    largest = crowd;
-    busiest = stage;
+  return busiest_sector_of(plan, plan.campaign->acts, 0);
+}
+
+std::vector<std::vector<std::string>> full_builds(const Campaign& campaign) {
+  std::vector<std::vector<std::string>> builds;
+  for (const Module& module : campaign.modules) {
+    if (!module.is_fusion()) continue;
+    if (builds.empty() || std::ssize(builds.back()) == campaign.slots) builds.emplace_back();
+    builds.back().push_back(module.id);
   }
-  return stage_fight(plan, busiest);
+  return builds;
+}
+
+Fight flying_on(RunPlan plan, std::vector<std::string> build) {
+  plan = with_everything(std::move(plan));
+  plan.modules = std::move(build);
+  return busiest_sector_of(plan, std::span(plan.campaign->acts).last(1), late_lap);
 }
 
 // The pilot's first hits clear the sky, so it waits until the bombs have come into full view.
@@ -167,9 +193,9 @@ Fight dense_bombs() {
   return fight;
 }
 
-Fight crowd_with(const Module& module) {
+Fight crowd_with(const Campaign& campaign, std::size_t module) {
   Level level = dense_bombs_level();
-  apply_module(level, module);
+  apply_build(level, campaign, {{module, campaign.modules[module].top_level()}});
   return Fight(std::make_shared<const Level>(std::move(level)), 0);
 }
 

@@ -31,7 +31,8 @@ struct Fight {
   bool one_wave = false;
   double idle_seconds = 0;  // before the pilot takes over
 
-  explicit Fight(std::shared_ptr<const Level> level, std::optional<std::int32_t> only_wave = {});
+  explicit Fight(std::shared_ptr<const Level> level, std::optional<std::int32_t> only_wave = {},
+                 std::int32_t lap = 0);
   bool is_over() const;
   Input prepare_tick();  // all of a tick but the step
   void tick();
@@ -44,15 +45,22 @@ Fight busiest_wave(std::span<const std::shared_ptr<const Level>> levels);
 RunPlan with_everything(RunPlan plan);
 
 // One stage of the plan's campaign, each boss, and the most crowded sector.
-Fight stage_fight(const RunPlan& plan, std::size_t stage);
+Fight stage_fight(const RunPlan& plan, std::size_t stage, std::int32_t lap = 0);
 std::vector<Fight> boss_fights(const RunPlan& plan);
 Fight busiest_sector(const RunPlan& plan);
+
+// The ids of all the fusions, as many to a build as a run can hold.
+std::vector<std::vector<std::string>> full_builds(const Campaign& campaign);
+
+// The last act's most crowded sector at the top rank, some laps after a win.
+Fight flying_on(RunPlan plan, std::vector<std::string> build);
 
 // As many bombs as the rules allow, as large as they allow, and on top of one another.
 Fight dense_bombs();
 
-// The same bombs against one module, with the pilot firing from the start.
-Fight crowd_with(const Module& module);
+// The same bombs against one module at its top level, or one fusion. The pilot fires from the
+// start.
+Fight crowd_with(const Campaign& campaign, std::size_t module);
 
 // The mean cost of the fight's first steps, without the pilot's thinking.
 double tick_microseconds(Fight fight, std::int64_t ticks);

@@ -2,8 +2,8 @@
 
 #include <SDL_render.h>
 
-#include <utility>
 #include <thread>
+#include <utility>
 
 #include "gfx/raster.hpp"
 
@@ -62,7 +62,7 @@ void Batch::begin_frame(int width, int height) {
   texture_ = backdrop_ = nullptr;
   backdrop_due_ = true;
   draw_calls_ = 0;
-  }
+}
 
 void Batch::end_frame() {
   flush();
@@ -182,9 +182,11 @@ void Batch::draw_on_processor() {
   if (const SDL_Surface* surface = window_surface()) return fill(surface->pixels, surface->pitch);
   if (processor_frame_.width != frame_.width || processor_frame_.height != frame_.height) {
     // With no alpha, like a window, SDL copies it instead of converting it.
-    processor_frame_ = {frame_.width, frame_.height,
+    processor_frame_ = {frame_.width,
+                        frame_.height,
                         create_texture(renderer_, frame_.width, frame_.height,
-                                       SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING), {}};
+                                       SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING),
+                        {}};
   }
   // A software renderer lends the texture's own pixels, so they last from one flush to the next.
   void* pixels = nullptr;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <cstddef>
-#include <vector>
 #include <memory>
+#include <vector>
 
 #include "gfx/image.hpp"
 #include "platform/sdl_ptr.hpp"
@@ -97,7 +97,7 @@ class Batch {
   PixelBox clip_;
   bool backdrop_due_ = true;
   int draw_calls_ = 0;
-  Texture processor_frame_;  // stands in for the window's surface
+  Texture processor_frame_;         // stands in for the window's surface
   std::unique_ptr<Raster> raster_;  // only on the processor
 };
 

@@ -192,7 +192,8 @@ class Shader {
   HWY_INLINE Words over(Words under, Floats columns, Floats rows) const {
     const Floats x = columns - hn::Set(floats, x_);
     const Floats y = rows - hn::Set(floats, y_);
-    const Channels paint = scaled(one_texel_ ? texel_ : filtered(x, y), one_tint_ ? tint_ : tint(x, y));
+    const Channels paint =
+        scaled(one_texel_ ? texel_ : filtered(x, y), one_tint_ ? tint_ : tint(x, y));
     if (!is_light_) {
       const Words alpha = hn::ShiftRight<16>(paint.green_alpha);
       const Words kept = hn::Set(words, full_share) - share_of_level(alpha);
@@ -221,9 +222,8 @@ class Shader {
   HWY_INLINE Channels filtered(Floats x, Floats y) const {
     const Words u = u_.at(x, y, last_u_);
     const Words v = v_.at(x, y, last_v_);
-    const Ints index =
-        hn::BitCast(ints, hn::ShiftRight<texel_bits>(v)) * hn::Set(ints, width_) +
-        hn::BitCast(ints, hn::ShiftRight<texel_bits>(u));
+    const Ints index = hn::BitCast(ints, hn::ShiftRight<texel_bits>(v)) * hn::Set(ints, width_) +
+                       hn::BitCast(ints, hn::ShiftRight<texel_bits>(u));
     const Channels upper = along_row(texels_, index, fraction_of(u));
     if (one_row_) return upper;
     return between(upper, along_row(texels_ + width_, index, fraction_of(u)), fraction_of(v));
@@ -320,7 +320,8 @@ HWY_MAYBE_UNUSED void fill_triangle(const PixelRows& target, const PixelBox& cli
   for (int row = first_row; row < end_row;) {
     const Floats y = hn::Iota(floats, 0.5F) + hn::Set(floats, static_cast<float>(row));
     const Floats one = edge_at(a, c, y);
-    const Floats other = hn::IfThenElse(y < hn::Set(floats, b.y), edge_at(a, b, y), edge_at(b, c, y));
+    const Floats other =
+        hn::IfThenElse(y < hn::Set(floats, b.y), edge_at(a, b, y), edge_at(b, c, y));
     std::array<std::int32_t, lanes> starts;
     std::array<std::int32_t, lanes> ends;
     const Ints one_column = column_from(one, clip);
@@ -376,7 +377,8 @@ std::vector<TriangleFiller> triangle_fillers() {
   const auto offer = [&fillers](SDL_bool runs, const TriangleFiller& filler) {
     if (runs == SDL_TRUE && filler.fill != nullptr) fillers.push_back(filler);
   };
-  offer(SDL_HasAVX512F(), {"AVX-512", HWY_CHOOSE_AVX3(fill_triangle), HWY_CHOOSE_AVX3(copy_pixels)});
+  offer(SDL_HasAVX512F(),
+        {"AVX-512", HWY_CHOOSE_AVX3(fill_triangle), HWY_CHOOSE_AVX3(copy_pixels)});
   offer(SDL_HasAVX2(), {"AVX2", HWY_CHOOSE_AVX2(fill_triangle), HWY_CHOOSE_AVX2(copy_pixels)});
   offer(SDL_HasSSE42(), {"SSE4", HWY_CHOOSE_SSE4(fill_triangle), HWY_CHOOSE_SSE4(copy_pixels)});
   offer(SDL_TRUE, {hwy::TargetName(HWY_STATIC_TARGET), HWY_STATIC_DISPATCH(fill_triangle),

@@ -4,10 +4,10 @@
 #include <utility>
 
 #include "io/disk.hpp"
+#include "play/fight_music.hpp"
 #include "screens/screens.hpp"
 #include "text/tr.hpp"
 #include "ui/widgets.hpp"
-#include "play/fight_music.hpp"
 
 namespace pd {
 namespace {

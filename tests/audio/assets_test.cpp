@@ -7,13 +7,13 @@
 
 #include "audio/listening.hpp"
 #include "audio/mixer.hpp"
+#include "audio/music_stream.hpp"
 #include "audio/recordings.hpp"
 #include "levels/level_file.hpp"
 #include "levels/module_file.hpp"
 #include "pilot/pilot.hpp"
 #include "sim/world.hpp"
 #include "support/paths.hpp"
-#include "audio/music_stream.hpp"
 
 namespace pd::test {
 namespace {

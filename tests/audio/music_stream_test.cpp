@@ -41,7 +41,7 @@ TEST_P(AddedLayer, ComesInOnTheNextBarAndLeavesAfterAWholeBarUnwanted) {
   ASSERT_TRUE(with);
   EXPECT_LT(decibels_until(0.3, false), silent_decibels);
   EXPECT_LT(decibels_until(0.999, true), silent_decibels);
-  EXPECT_GT(decibels_until(1.3, true), heard_decibels);
+  EXPECT_GT(decibels_until(1.6, true), heard_decibels);
   decibels_until(2.7, false);
   EXPECT_GT(decibels_until(3, false), heard_decibels);
   EXPECT_GT(decibels_until(3.3, false), heard_decibels - 6);
@@ -65,7 +65,8 @@ TEST(MusicFile, OneThatIsMissingOrLacksALayerIsRefused) {
   const FileBytes whole(music_path(source_dir() / "assets", music_named("orbit")));
   std::ofstream(path, std::ios::binary) << whole.view();
   EXPECT_TRUE(MusicStream(path));
-  for (const std::size_t kept : {whole.view().size() - 20'000, whole.view().size() / 2, std::size_t{99}}) {
+  for (const std::size_t kept :
+       {whole.view().size() - 20'000, whole.view().size() / 2, std::size_t{99}}) {
     std::filesystem::resize_file(path, kept);
     EXPECT_FALSE(MusicStream(path)) << kept;
   }

@@ -1,6 +1,7 @@
-#include <gtest/gtest.h>
 #include <gmock/gmock.h>
+#include <gtest/gtest.h>
 
+#include "benchmark/measure.hpp"
 #include "benchmark/workloads.hpp"
 #include "gfx/screenshot.hpp"
 #include "levels/campaign_file.hpp"
@@ -8,7 +9,6 @@
 #include "scene/game_view.hpp"
 #include "support/heap.hpp"
 #include "support/paths.hpp"
-#include "benchmark/measure.hpp"
 
 namespace pd {
 namespace {
@@ -44,12 +44,24 @@ TEST(Benchmark, TheDenseBombsFillTheRulesLimit) {
   EXPECT_EQ(fight.world.bombs.size(), max_bombs);
 }
 
-TEST(Benchmark, AModuleIsFittedInItsCrowd) {
-  Fight fight = crowd_with({.changes = {{"bomb", "blast_radius", Operation::set, 123}}});
-  EXPECT_EQ(fight.world.level->bomb.blast_radius, 123);
+TEST(Benchmark, AModuleIsFittedInItsCrowdAtItsTopLevel) {
+  Campaign campaign;
+  const KeyChange narrower{"bomb", "blast_radius", Operation::add, -10};
+  campaign.modules = {{.changes = {narrower}, .upgrades = {{.changes = {narrower}}}}};
+  Fight fight = crowd_with(campaign, 0);
+  EXPECT_EQ(fight.world.level->bomb.blast_radius,
+            dense_bombs().world.level->bomb.blast_radius - 20);
   while (to_seconds(fight.world.tick) < 4) fight.tick();
   EXPECT_GT(fight.world.bombs.size(), max_bombs / 2);
   EXPECT_GT(fight.world.score.shots_fired, 0);
+}
+
+TEST(Benchmark, FullBuildsHoldEveryFusionOnce) {
+  Campaign campaign;
+  campaign.slots = 2;
+  campaign.modules = {{.id = "part"}};
+  for (const char* id : {"a", "b", "c"}) campaign.modules.push_back({.id = id, .parts = {"part"}});
+  EXPECT_EQ(full_builds(campaign), (std::vector<std::vector<std::string>>{{"a", "b"}, {"c"}}));
 }
 
 std::filesystem::path built_resources() {

@@ -150,9 +150,12 @@ TEST(Raster, AFanOfSliversFillsEachPixelOnce) {
   Image texture(2, 2);
   texture.pixels.assign(4, ~Pixel{0});
   const auto corner = [](Vec2 at) { return placed({.b = 1}, at, 0.5F, 0.5F); };
-  const auto rim = [&](int i) { return corner(Vec2{50, 50} + 90.0 * unit_at(full_turn * (i % 200) / 200)); };
+  const auto rim = [&](int i) {
+    return corner(Vec2{50, 50} + 90.0 * unit_at(full_turn * (i % 200) / 200));
+  };
   std::vector<Vertex> corners;
-  for (int i = 0; i < 200; ++i) corners.insert(corners.end(), {corner({40.5, 30.5}), rim(i), rim(i + 1)});
+  for (int i = 0; i < 200; ++i)
+    corners.insert(corners.end(), {corner({40.5, 30.5}), rim(i), rim(i + 1)});
   Image picture(101, 99);
   Raster raster(200, 3, triangle_fillers()[0]);
   raster.begin(rows_of(picture));

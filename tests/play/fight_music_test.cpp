@@ -19,7 +19,8 @@ struct FightMusic : testing::Test {
 };
 
 TEST_F(FightMusic, TheMultiplierBringsInOneLayerAndThenAnother) {
-  for (const auto& [multiplier, expected] : {std::pair{2, "000"}, {3, "001"}, {6, "001"}, {7, "011"}}) {
+  for (const auto& [multiplier, expected] :
+       {std::pair{2, "000"}, {3, "001"}, {6, "001"}, {7, "011"}}) {
     world.score.multiplier = multiplier;
     EXPECT_EQ(layers(), expected) << multiplier;
   }

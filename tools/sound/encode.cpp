@@ -3,9 +3,9 @@
 #include <vorbis/vorbisenc.h>
 
 #include <algorithm>
+#include <array>
 #include <span>
 #include <stdexcept>
-#include <array>
 
 #include "studio.hpp"
 
@@ -24,7 +24,7 @@ struct Encoding {
   int rate = frames_per_second;
   float quality = effect_quality;
   double top_kilohertz = 0;  // 0 leaves it to the quality
-  int serial = 1;  // fixed, which keeps the bytes the same
+  int serial = 1;            // fixed, which keeps the bytes the same
   std::string comment;
 };
 
@@ -134,7 +134,7 @@ std::string layered_vorbis(const Stems& stems, int bars, float base_quality) {
   for (std::size_t stem = 1; stem < stems.size(); ++stem) {
     bytes += vorbis_of(at_half_rate(stems[stem]), {.rate = frames_per_second / 2,
                                                    .quality = layer_quality,
-.top_kilohertz = layer_top_kilohertz[stem - 1],
+                                                   .top_kilohertz = layer_top_kilohertz[stem - 1],
                                                    .serial = static_cast<int>(stem) + 1});
   }
   return bytes;

@@ -22,9 +22,9 @@ int run_benchmark(const BenchmarkOptions& options) {
   const std::filesystem::path program =
       path_from_utf8(folder ? folder.get() : ".") / "planetary-defense-benchmark";
 #ifdef _WIN32
-  const auto status =
-      _wspawnl(_P_WAIT, program.c_str(), L"benchmark", std::to_wstring(options.width).c_str(),
-               std::to_wstring(options.height).c_str(), path_from_utf8(options.part).c_str(), nullptr);
+  const auto status = _wspawnl(
+      _P_WAIT, program.c_str(), L"benchmark", std::to_wstring(options.width).c_str(),
+      std::to_wstring(options.height).c_str(), path_from_utf8(options.part).c_str(), nullptr);
   if (status >= 0) return static_cast<int>(status);
 #else
   execl(program.c_str(), program.c_str(), std::to_string(options.width).c_str(),
