@@ -16,6 +16,10 @@ std::string take_page_notice();
 
 WriteBack page_write_back();
 
+// Whether the browser may clear the saves by itself, as Safari does after a week without a visit.
+// It can turn false during play, when the browser grants lasting storage.
+bool saves_may_not_last();
+
 // While the editor is open, Ctrl+S and the like go to the game and not to the browser.
 void claim_editing_keys(bool claimed);
 

@@ -26,6 +26,10 @@ WriteBack page_write_back() {
                                         EM_ASM_INT({ return Module.page.rollbacks(); })};
 }
 
+bool saves_may_not_last() {
+  return EM_ASM_INT({ return Module.page.savesLast(); }) == 0;
+}
+
 void claim_editing_keys(bool claimed) {
   EM_ASM({ Module.page.editing = Boolean($0); }, claimed);
 }

@@ -14,6 +14,10 @@ WriteBack page_write_back() {
   return {};
 }
 
+bool saves_may_not_last() {
+  return false;
+}
+
 void claim_editing_keys(bool /*claimed*/) {}
 
 void pick_file() {}

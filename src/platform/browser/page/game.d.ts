@@ -7,6 +7,7 @@ export interface Page {
   /** The two fields of a WriteBack. */
   storageState(): number;
   rollbacks(): number;
+  savesLast(): boolean;
   isFullscreen(): boolean;
   setFullscreen(on: boolean): void;
   pickFile(): void;

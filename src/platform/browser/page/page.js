@@ -142,6 +142,7 @@ async function start() {
     takeNotice: () => notices.shift(),
     storageState: () => saves.state,
     rollbacks: () => saves.rollbacks,
+    savesLast: () => saves.lasting,
     ...fullscreenSwitch(),
     ...sharing(game, notify),
     ...jobs,

@@ -54,6 +54,8 @@ function safeChangesIn({ tab, known, changes }, head) {
 export class Saves {
   folder = dataFolder;
   rollbacks = 0;
+  /** Whether the browser has promised not to clear the store by itself. */
+  lasting = false;
   /** Lets the game make its changes again, since a hidden page gets no frames. */
   onRollback = () => {};
 
@@ -72,6 +74,7 @@ export class Saves {
   #failure;
   #queue = Promise.resolve();
   #queued = false;
+  #askedToLast = false;
 
   /**
    * @param {Files} files
@@ -85,12 +88,14 @@ export class Saves {
     this.#database = new Database(onBlocked, exchange);
     this.#memory = new WatchedFolder(files, dataFolder, (path, from) => {
       this.#note(path, from);
+      if (!path.endsWith("/settings.toml")) this.#askToLast();
       exchange(); // it begins after the frame, so a frame's files are stored together
     });
     this.#tabs.onmessage = exchangeIfShown;
     addEventListener("pageshow", exchangeIfShown);
     document.addEventListener("visibilitychange", exchangeIfShown);
     setInterval(() => this.#failure && exchange(), retryMilliseconds);
+    navigator.storage?.persisted().then((lasting) => (this.lasting = lasting), console.warn);
   }
 
   get state() {
@@ -119,6 +124,13 @@ export class Saves {
     if (this.#unsaved.size === 0) return;
     this.#database.post({ ...this.#writeOf(this.#unsaved), known: this.#known });
     void this.exchange();
+  }
+
+  // Firefox puts the question to the player, so it waits until there is something to lose.
+  #askToLast() {
+    if (this.#askedToLast) return;
+    this.#askedToLast = true;
+    navigator.storage?.persist().then((lasting) => (this.lasting = lasting), console.warn);
   }
 
   /** @type {(path: string, from: number) => void} */
