@@ -78,7 +78,7 @@ void paint_matador(Brush& brush, const Sprite& sprite) {
   const Vec2 half = upper_half(brush.p);
   const double horn = std::max({circle_distance(half, {0.35, 0.2}, 1.02),
                                 -circle_distance(half, {0.72, 0.22}, 0.92), 0.3 - half.y});
-  brush.halo(std::min(horn, glm::length(half) - 0.42), 0.36, 0.5);
+  brush.halo(std::min(std::max(horn, half.x - 1), glm::length(half) - 0.42), 0.36, 0.5);
   brush.fill(nozzle_distance(half), strut_color);
   paint_panel(brush, horn, 0.1 + 0.75 * half.y,
               (fraction_of(3 * angle_of(half - Vec2{0.5, 0.1})) - 0.5) / 3);
@@ -103,7 +103,7 @@ void paint_pendulum(Brush& brush, const Sprite& sprite) {
   const Vec2 p{-std::abs(brush.p.x), brush.p.y};
   const double bob = circle_distance(p, {0, -1}, 0.34);
   const double anchor =
-      std::max({glm::length(p) - 1.22, -circle_distance(p, {0, -0.62}, 1.5), -p.y});
+      std::max({glm::length(p) - 1.22, -circle_distance(p, {0, -0.62}, 1.5), 0.3 - p.y});
   brush.halo(std::min({bob, anchor, glm::length(p) - 0.42}), 0.36, 0.5);
   brush.fill(std::min(nozzle_distance(p), box_distance(p, {0, 0}, {0.055, 0.95})), strut_color);
   paint_panel(brush, bob, 0.5 + brush.p.x, circle_distance(p, {0, -1}, 0.16));
@@ -189,7 +189,7 @@ void paint_vanes(Brush& brush, const Sprite& sprite) {
 constexpr std::array<Shape, 5> hull_shapes{{{paint_sentinel, {1.02, 1.72}},
                                             {paint_matador, {1.4, 1.6}},
                                             {paint_javelin, {1.6, 1.46}},
-                                            {paint_pendulum, {1.4, 1.7}},
+                                            {paint_pendulum, {1.56, 1.7}},
                                             {paint_cricket, {1.5, 1.66}}}};
 constexpr Shape partner_shape{paint_partner, {1.5, 1.6}};
 constexpr Shape barrel_shape{paint_barrel, {1.2, 0.4}};

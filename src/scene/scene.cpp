@@ -18,6 +18,7 @@
 #include "scene/shells/marks.hpp"
 #include "scene/shells/shells.hpp"
 #include "scene/xray/xray.hpp"
+#include "scene/abilities/livery.hpp"
 
 namespace pd {
 namespace {
@@ -50,7 +51,7 @@ void draw_blasts(const Frame& frame) {
   const double strength = std::min(2 / std::sqrt(static_cast<double>(count) + 1), 1.0);
   for (const Blast& blast : std::span{frame.world.blasts}.last(count)) {
     const double t = saturated(to_seconds(blast.age_ticks) / frame.world.level->bomb.blast_seconds);
-    const Color own = blast_color(frame.palette(), blast);
+    const Color own = fusion_color(frame.world, frame.palette(), blast.owner, blast.cause, blast.id).value_or(blast_color(frame.palette(), blast));
     const Color color = faded(mixed(white, own, settled(0.2 + t)), strength * (1 - t * t));
     frame.canvas.ring(blast.centre, blast.radius,
                       {2.5, additive(color), count > 8 ? 0 : std::min(blast.radius / 2, 9.0)});
@@ -145,6 +146,7 @@ void draw_action(const Frame& frame, const SceneView& view, std::span<const Rect
   const auto action = canvas.with_opacity(view.action);
   if (in_play > 0) {
     const auto fading = canvas.with_opacity(in_play);
+    draw_builds(frame);
     draw_threat_tails(frame);
     draw_blasts(frame);
     draw_shots(frame);
@@ -178,7 +180,8 @@ void draw_action(const Frame& frame, const SceneView& view, std::span<const Rect
 void draw_reticles(const Frame& frame, const SceneView& view) {
   for (const Satellite& satellite : frame.world.satellites) {
     if (satellite.wrecked) continue;
-    if (const auto& lead = satellite.player == 0 ? view.lead : view.partner.lead)
+    const auto& lead = satellite.player == 0 ? view.lead : view.partner.lead;
+    if (lead && !loadout_of(frame.world, satellite.player).decoy.is_thrown())
       draw_lead_marker(frame.canvas, *lead);
     if (const auto at = reticle_of(frame, view, satellite)) draw_reticle(frame, satellite, *at);
   }

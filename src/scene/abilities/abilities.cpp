@@ -2,13 +2,35 @@
 
 #include "gfx/curves.hpp"
 #include "sim/abilities/gunners.hpp"
+#include "scene/abilities/livery.hpp"
+#include "scene/abilities/zones.hpp"
 
 namespace pd {
 
-void respond_for_abilities(const Site& site, const Event& event) {
-  if (event.type != EventType::ability_used) return;
+void draw_builds(const Frame& frame) {
+  draw_planet_crowns(frame);
+  draw_zones(frame);
+  draw_reaction_bursts(frame);
+  draw_tamed_bombs(frame);
+  for (const Satellite& satellite : frame.world.satellites) {
+    if (satellite.hull > 0) draw_streamers(frame, satellite);
+  }
+}
+
+void respond_for_abilities(const Site& site, const World& world, const Event& event) {
   const Palette& palette = site.effects.palette;
   const Color color = player_color(palette, event.player);
+  if (event.type == EventType::satellite_hopped) {
+    const Vec2 leap = world.satellites[event.player].motion.to - site.at;
+    site.effects.particles.add({ParticleKind::trace, site.at, leap, 16, 0.45, color});
+    site.spray({ParticleKind::spark, 14, 420, 2.2, 0.4, -1.2 * direction_of(leap)}, color);
+    Site{site.effects, site.at + leap}.focus(70, color);
+    return site.ring(50, color);
+  }
+  const DecoyRules& decoy = loadout_of(world, event.player).decoy;
+  if (event.type == EventType::decoy_dropped && decoy.is_thrown())
+    return site.burst(decoy.throw_radius, color);
+  if (event.type != EventType::ability_used) return respond_for_reactions(site, world, event);
   switch (static_cast<Ability>(event.value)) {
     case Ability::charged_shot:
     case Ability::arc:

@@ -9,11 +9,21 @@ namespace pd {
 
 // From back to front.
 void draw_ground_abilities(const Frame& frame);
+void draw_builds(const Frame& frame);  // zones, streamers, and all else that reactions make
 void draw_shot_abilities(const Frame& frame);
 void draw_traps(const Frame& frame);
 void draw_satellite_abilities(const Frame& frame, const Satellite& satellite, Vec2 aim);
 
-void respond_for_abilities(const Site& site, const Event& event);
+// Parts of `draw_builds`.
+void draw_planet_crowns(const Frame& frame);
+void draw_reaction_bursts(const Frame& frame);
+
+void respond_for_abilities(const Site& site, const World& world, const Event& event);
+void respond_for_reactions(const Site& site, const World& world, const Event& event);
+
+// A shot so fast that it is seen only by the trace that it leaves. Call `trace_rails` every tick.
+bool is_rail(const World& world, const Shot& shot);
+void trace_rails(Effects& effects, const World& world);
 
 // The mark of a gunner that is about to fire, closing on the meeting point.
 void draw_gunner_mark(const Frame& frame, const Gunner& gunner, Vec2 from, Color color);

@@ -7,6 +7,7 @@
 #include "scene/abilities/abilities.hpp"
 #include "scene/arena/bodies.hpp"
 #include "sim/abilities/gunners.hpp"
+#include "scene/abilities/zones.hpp"
 
 namespace pd {
 namespace {
@@ -31,21 +32,21 @@ void paint_moonlet(Brush& brush, const Sprite& /*sprite*/) {
                                    circle_distance(brush.p, {-0.4, -0.1}, 0.17),
                                    circle_distance(brush.p, {0.15, -0.48}, 0.13)});
   brush.fill(craters, rgb(0x1c2438, 0.5));
-  brush.line(rock, 0.07, brush.color);
+  brush.line(rock, 0.09, brush.color);
 }
 
 constexpr Shape ground_gun_shape{paint_ground_gun, {1.4, 1.4}};
-constexpr Shape moonlet_shape{paint_moonlet, {1.5, 1.5}};
 
 void draw_thorns(const Frame& frame, std::size_t planet) {
   const std::span<const std::uint8_t> shield = shield_of(frame.world, planet);
   const double radius = frame.world.level->planet.shield_radius();
+  const double length = std::clamp(frame.world.level->ground.thorns_radius / 11, 10.0, 28.0);
   for (std::size_t i = 0; i < shield.size(); i += 1 + shield.size() / max_thorns) {
     if (shield[i] == 0) continue;
     const Vec2 up =
         unit_at(full_turn * (static_cast<double>(i) + 0.5) / static_cast<double>(shield.size()));
     const Vec2 side = left_of(up) * 4.5;
-    frame.canvas.polygon(std::array{up * radius + side, up * (radius + 14), up * radius - side},
+    frame.canvas.polygon(std::array{up * radius + side, up * (radius + length), up * radius - side},
                          is_ground_powered(frame.world) ? mixed(frame.palette().shield, white, 0.45)
                                                         : shaded(frame.palette().shield, 0.55));
   }
@@ -57,7 +58,7 @@ void draw_thread(const Frame& frame) {
   const double radius = level.planet.shield_radius() - 9;
   const double share = 1.0 * frame.world.abilities.mending / level.ground.mend_links;
   const Color color = frame.palette().good;
-  frame.canvas.dashed_ring({0, 0}, radius, {1.4, faded(color, 0.4)}, 36,
+  frame.canvas.dashed_ring({0, 0}, radius, {1.4 + 2.0 / level.ground.mend_links, faded(color, 0.4)}, 24 + 48 / level.ground.mend_links,
                            0.2 * frame.game_seconds());
   frame.canvas.arc({0, 0}, radius, pi / 2, -full_turn * share, {1.6, faded(color, 0.8)});
 }
@@ -66,9 +67,10 @@ void draw_ground_gun(const Frame& frame) {
   const Gunner& gun = frame.world.abilities.ground_gun;
   const Color color = frame.palette().good;
   const double surface = frame.world.level->planet.radius;
+  const double size = 11 + 20.0 / std::max(frame.world.level->ground.gun_hits, 2);
   draw_gunner_mark(frame, gun, ground_gun_muzzle(frame.world), color);
   const auto centred = frame.canvas.moved(ground_gun_centre(frame.world));
-  draw_sprite(frame.canvas, {&ground_gun_shape, color}, gun.barrel * (surface + 11), 16,
+  draw_sprite(frame.canvas, {&ground_gun_shape, color}, gun.barrel * (surface + 11), size,
               gun.barrel);
   draw_rounds(frame.canvas, gun.load / frame.world.level->ground.gun_hits,
               gun.barrel * (surface - 12), left_of(gun.barrel), white);
@@ -90,10 +92,11 @@ void draw_moonlet(const Frame& frame) {
     }
     return;
   }
+  const double tail_seconds = std::clamp(0.75 / level.ground.moonlet_seconds, 0.2, 0.7);
   std::array<TrailPoint, 7> points;
   for (std::size_t i = 0; i < points.size(); ++i) {
     const double share = static_cast<double>(i) / (points.size() - 1);
-    points[i] = {moonlet_position(level, (seconds - 0.25 * share) * ticks_per_second),
+    points[i] = {moonlet_position(level, (seconds - tail_seconds * share) * ticks_per_second),
                  12 * (1 - share), additive(faded(color, 0.5 * (1 - share)))};
   }
   frame.canvas.trail(points);
@@ -101,6 +104,8 @@ void draw_moonlet(const Frame& frame) {
 }
 
 }  // namespace
+
+const Shape moonlet_shape{paint_moonlet, {1.5, 1.5}};
 
 void draw_ground_abilities(const Frame& frame) {
   const GroundRules& ground = frame.world.level->ground;

@@ -5,26 +5,76 @@
 #include "scene/abilities/abilities.hpp"
 #include "sim/abilities/gun_abilities.hpp"
 #include "sim/combat/target.hpp"
+#include "scene/abilities/livery.hpp"
+#include "scene/abilities/zones.hpp"
+#include "sim/abilities/reactions.hpp"
 
 namespace pd {
 namespace {
 
 constexpr std::size_t max_whirls = 6;
 constexpr std::size_t max_bait_rings = 24;
+constexpr double rail_speed = 3000;
+
+// Solid and pale with its wings swept forward, so that it is neither a dart nor a missile.
+void paint_fighter(Brush& brush, const Sprite& /*sprite*/) {
+  const double body = mirrored_distance(
+      brush.p, {{1.2, 0}, {0, 0.24}, {-0.15, 0.55}, {0.5, 0.95}, {-0.65, 0.72}, {-0.5, 0.25}, {-0.8, 0}});
+  brush.halo(body, 0.4, 0.9);
+  brush.fill(body, mixed(brush.color, white, brush.p.y > 0 ? 0.75 : 0.3));
+}
+
+constexpr Shape fighter_shape{paint_fighter, {1.6, 1.35}};
 
 void draw_bolt_shot(Canvas& canvas, Vec2 at, Vec2 along, double length, double width, Color color) {
   canvas.streak({at, width, additive(color)}, {at - along * length, 1, additive(faded(color, 0))});
   canvas.blob(at, along * (2.6 * width), left_of(along) * (0.8 * width), white);
 }
 
+void draw_grand_shot(Canvas& canvas, const Shot& shot, Vec2 at, Vec2 along, Color color) {
+  const Color light = additive(color);
+  if (shot.kind == ShotKind::turncoat) {
+    for (const Vec2 side : {left_of(along) * 14.0, left_of(along) * -14.0})
+      canvas.streak({at + side - along * 10.0, 4.5, light}, {at + side - along * 130.0, 1.5, faded(light, 0)});
+    canvas.blob(at - along * 24.0, along * 26.0, left_of(along) * 8.0, light);
+    return draw_sprite(canvas, {&fighter_shape, color}, at, 21, along);
+  }
+  const auto fading = canvas.with_opacity(saturated(shot.ticks_left / 12.0));
+  // A ray from the planet must not reach back across it.
+  const double length = std::clamp(glm::length(at) - 130, 20.0, 230.0);
+  canvas.streak({at, 9, faded(light, 0.8)}, {at - along * length, 2, faded(light, 0)});
+  draw_sprite(canvas, {&spark_shape, light}, at, 22, along);
+}
+
+// Two strands that wind round a fusion's shot.
+void draw_braid(Canvas& canvas, const Shot& shot, Vec2 at, Vec2 along, double length, Color color) {
+  std::array<TrailPoint, 12> points;
+  for (const double side : {-1.0, 1.0}) {
+    for (std::size_t i = 0; i < points.size(); ++i) {
+      const double back = static_cast<double>(i) / (points.size() - 1);
+      const Vec2 on_line = at - along * (length * back);
+      const double swing = 12 * side * settled(3 * back) * std::sin(glm::dot(on_line, along) / 24 + shot.id);
+      points[i] = {on_line + left_of(along) * swing, 4 - 2 * back, additive(faded(color, 1 - back))};
+    }
+    canvas.trail(points);
+  }
+}
+
 // The gun's own plain shot is drawn with the satellite.
 void draw_shot_body(const Frame& frame, const Shot& shot, Vec2 at, Vec2 along) {
   Canvas& canvas = frame.canvas;
   const Palette& palette = frame.palette();
-  const Color color = player_color(palette, shot.owner);
+  const auto fused = fusion_color(frame.world, palette, shot.owner, shot.cause, shot.id);
+  const Color color = fused.value_or(player_color(palette, shot.owner));
   const double radius = loadout_of(frame.world, shot.owner).gun.shot_radius * shot.width;
+  const ReactionRules* reaction = reaction_of(frame.world, shot.owner, shot.cause);
+  if (reaction != nullptr && reaction->grand) return draw_grand_shot(canvas, shot, at, along, color);
+  const double flown = glm::distance(at, frame.world.satellites[shot.owner].motion.to);
   switch (shot.kind) {
     case ShotKind::gun:
+      if (fused) draw_braid(canvas, shot, at, along, std::min(flown, 170.0), color);
+      if (is_rail(frame.world, shot))
+        return draw_bolt_shot(canvas, at, along, std::min(flown, 320.0), std::min(radius, 24.0) / 2, color);
       if (shot.width == 1) return;
       draw_bolt_shot(canvas, at, along, 70, 0.7 * radius, color);
       return canvas.arc(at, radius, angle_of(along) - 1.4, 2.8, {3, additive(palette.shot), 8});
@@ -39,8 +89,8 @@ void draw_shot_body(const Frame& frame, const Shot& shot, Vec2 at, Vec2 along) {
       draw_bolt_shot(canvas, at, along, 110, 9, color);
       return draw_sprite(canvas, {&bolt_shape, color}, at, 15, along);
     case ShotKind::turncoat:
-      draw_bolt_shot(canvas, at - along * 14.0, along, 60, 5, color);
-      return draw_sprite(canvas, {&missile_shape, color}, at, 13, along);
+      draw_bolt_shot(canvas, at - along * 14.0, along, 60, 3.5, color);
+      return draw_sprite(canvas, {&fighter_shape, color}, at, 12, along);
   }
 }
 
@@ -57,7 +107,8 @@ void draw_shot_trim(const Frame& frame, const Shot& shot, Vec2 at, Vec2 along) {
   }
   if (shot.seeks) {
     const Vec2 tail = at - along * 16.0;
-    canvas.polyline(std::array{tail + side * 12.0, at, tail - side * 12.0}, {2, color});
+    const Vec2 fin = side * std::min(6 + 1.2 * gun.curve_degrees, 20.0);
+    canvas.polyline(std::array{tail + fin, at, tail - fin}, {2, color});
   }
   for (std::int32_t i = 0; i < shot.ricochets; ++i) {
     const double swing = 11 * std::sin(40 * frame.game_seconds() + pi * i);
@@ -117,6 +168,21 @@ void draw_jam(const Frame& frame) {
 }
 
 }  // namespace
+
+bool is_rail(const World& world, const Shot& shot) {
+  return shot.kind == ShotKind::gun && loadout_of(world, shot.owner).gun.shot_speed >= rail_speed;
+}
+
+void trace_rails(Effects& effects, const World& world) {
+  for (const Shot& shot : world.shots) {
+    if (!is_rail(world, shot) || shot.motion.from == shot.motion.to) continue;
+    const Color color = fusion_color(world, effects.palette, shot.owner, Cause::gun, shot.id)
+                            .value_or(player_color(effects.palette, shot.owner));
+    effects.particles.add({ParticleKind::trace, shot.motion.from, shot.motion.to - shot.motion.from,
+                           shot.width > 1 ? 12.0 : 7.0, 0.7, color});
+    if (world.tick % 3 == 0) Site{effects, shot.motion.to}.ring(26, color);
+  }
+}
 
 void draw_shot_abilities(const Frame& frame) {
   const World& world = frame.world;

@@ -1,4 +1,5 @@
 #include "scene/arena/track.hpp"
+#include "sim/player/decoy.hpp"
 
 #include <array>
 #include <cmath>
@@ -24,6 +25,19 @@ void draw_pace_marks(Canvas& canvas, const Orbit& orbit, Color color) {
   }
 }
 
+void draw_second_track(const Frame& frame, Player player) {
+  const std::optional<double> radius = second_track(frame.world, player);
+  if (!radius) return;
+  constexpr int dashes = 60;
+  const Track track = level_path(frame.world).rider.track;
+  const auto centred = frame.canvas.moved(track_centre(frame));
+  const Stroke stroke{1.8, faded(player_color(frame.palette(), player), frame.canvas.options().high_contrast ? 0.9 : 0.5)};
+  for (int dash = 0; dash < dashes; ++dash) {
+    frame.canvas.line(point_at(track, full_turn * dash / dashes).position * *radius,
+                      point_at(track, full_turn * (dash + 0.55) / dashes).position * *radius, stroke);
+  }
+}
+
 }  // namespace
 
 bool orbits_moon(const World& world) {
@@ -44,13 +58,35 @@ TrackPlace place_ahead(const Frame& frame, const Orbit& orbit, double distance) 
           -left_of(along) * side};
 }
 
+TrackPlace place_on_course(const Frame& frame, const Satellite& satellite, double distance) {
+  const double way = distance < 0 ? -1 : 1;
+  Orbit orbit = satellite.orbit;
+  // `place_ahead` takes its way from the rate's sign, so the rate is made too small to move it.
+  orbit.angle += orbit.rate * (frame.alpha - 1) * tick_seconds;
+  orbit.rate = 1e-9 * way * course_sign(frame.world);
+  TrackPlace place = place_ahead(frame, orbit, std::abs(distance));
+  place.ahead *= way;
+  return place;
+}
+
+double course_sign(const World& world) {
+  return std::copysign(1.0, world.level->satellite.degrees_per_second);
+}
+
+std::optional<double> second_track(const World& world, Player player) {
+  if (!loadout_of(world, player).decoy.hops()) return std::nullopt;
+  return hop_radius(world, player);
+}
+
 void draw_orbits(const Frame& frame) {
   Canvas& canvas = frame.canvas;
   const double strength = canvas.options().high_contrast ? 2 : 1;
   if (const Body* moon = moon_of(frame.world))
     canvas.ring({0, 0}, moon->orbit.radius,
                 {1.5, faded(frame.palette().text_dim, 0.17 * strength)});
-  const Orbit& orbit = frame.world.satellites[0].orbit;
+  for (const Satellite& satellite : frame.world.satellites) draw_second_track(frame, satellite.player);
+  Orbit orbit = level_path(frame.world).rider;
+  orbit.rate = course_sign(frame.world);
   const Stroke stroke{1.6, faded(frame.palette().player, 0.3 * strength)};
   if (orbit.track.is_circle()) return canvas.ring(track_centre(frame), orbit.radius, stroke);
   const auto centred = canvas.moved(track_centre(frame));

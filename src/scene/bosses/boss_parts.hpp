@@ -8,6 +8,7 @@
 
 #include "scene/enemies/looks.hpp"
 #include "text/tr.hpp"
+#include "scene/arena/track.hpp"
 
 namespace pd {
 
@@ -68,12 +69,11 @@ Vec2 cable_point(Vec2 from, Vec2 to, double share, double bow);
 // Words in capitals, with an arrow that bobs toward `point`, from the side `away`.
 void draw_pointer(const Frame& frame, std::string_view words, Vec2 point, Vec2 away, Color color);
 
-// Strokes the stretches of the satellite's orbit whose points `holds` accepts, and returns the
-// middle of the longest.
-std::optional<Vec2> draw_orbit_where(const Frame& frame, const Stroke& stroke, auto holds) {
-  constexpr int samples = 72;
+// Strokes the stretches of a circular track whose points `holds` accepts, and returns the middle of
+// the longest.
+std::optional<Vec2> draw_track_where(const Frame& frame, const OrbitPath& path, const Stroke& stroke, auto holds) {
+constexpr int samples = 72;
   constexpr double step = full_turn / samples;
-  const OrbitPath path = satellite_path(frame.world);
   const Vec2 centre = path.carrier.after((frame.alpha - 1) * tick_seconds).offset();
   const auto point_at = [&](double angle) { return centre + unit_at(angle) * path.rider.radius; };
   const auto edge_after = [&](double angle, bool inside) {
@@ -104,6 +104,19 @@ std::optional<Vec2> draw_orbit_where(const Frame& frame, const Stroke& stroke, a
     }
     start = edge;
     inside = !inside;
+  }
+  return middle;
+}
+
+// The same for the level's track, and more thinly for any that a satellite can hop to.
+std::optional<Vec2> draw_orbit_where(const Frame& frame, const Stroke& stroke, auto holds) {
+  OrbitPath path = level_path(frame.world);
+  const std::optional<Vec2> middle = draw_track_where(frame, path, stroke, holds);
+  for (const Satellite& satellite : frame.world.satellites) {
+    const std::optional<double> radius = second_track(frame.world, satellite.player);
+    if (!radius) continue;
+    path.rider.radius = *radius;
+    draw_track_where(frame, path, {stroke.width / 2, stroke.color}, holds);
   }
   return middle;
 }

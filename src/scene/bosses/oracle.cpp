@@ -10,6 +10,7 @@
 #include "scene/labels/labels.hpp"
 #include "scene/player/cue.hpp"
 #include "text/tr.hpp"
+#include "scene/arena/track.hpp"
 
 namespace pd {
 namespace {
@@ -208,7 +209,7 @@ void draw_oracle_mind(const Frame& frame, const Enemy& body) {
     frame.canvas.disc({0, 0}, 14, frame.palette().turret);
     draw_throttle_sign(
         frame.canvas, *guess, {0, 0},
-        left_of(direction_of(*mark)) * std::copysign(1.0, world.satellites[0].orbit.rate),
+        left_of(direction_of(*mark)) * course_sign(world),
         {3, steel});
   }
 }

@@ -9,6 +9,7 @@
 #include "scene/bosses/boss_parts.hpp"
 #include "scene/enemies/threats.hpp"
 #include "text/tr.hpp"
+#include "scene/arena/track.hpp"
 
 namespace pd {
 namespace {
@@ -202,7 +203,7 @@ void draw_segment(const Frame& frame, const Enemy& segment) {
   const Vec2 at = segment.motion.at(frame.alpha);
   const Vec2 facing = direction_of(front - back, direction_of(segment.velocity));
   const Orbit orbit = segment.orbit.after(to_seconds(frame.world.tick - state.turned));
-  const double onward = frame.world.satellites[0].orbit.rate < 0 ? 1 : -1;
+  const double onward = -course_sign(frame.world);
   const double way = std::clamp(onward * orbit.rate / std::abs(orbit.target_rate), -1.0, 1.0);
   const double burn = 0.7 + 0.3 * throb(frame.game_seconds(), 2);
   if (place.before == 0 && !place.on_head)

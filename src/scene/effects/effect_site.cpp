@@ -83,17 +83,17 @@ void Site::spray(const Spray& spray, Color color) const {
   }
 }
 
-void Site::explosion(double size, Color color, Vec2 toward) const {
+void Site::explosion(double size, Color color, Vec2 toward, Color heat) const {
   const auto some = [size](int count) { return static_cast<int>(count * std::sqrt(size)); };
   const double pace = std::sqrt(size);
   const bool glares = may_glare(*this, 60 * size);
   // Oldest is drawn last: the flash lies over the fire.
-  flash(78 * size, mixed(color, flame, 0.3));
+  flash(78 * size, mixed(color, heat, 0.3));
   spray({ParticleKind::fire, glares ? some(5) : 2, 130 * size, (glares ? 38 : 24) * size, 0.75,
          toward},
-        mixed(color, flame, 0.5));
+        mixed(color, heat, 0.5));
   spray({ParticleKind::spark, some(27), 820 * pace, 2.5, 0.85, toward}, color);
-  spray({ParticleKind::comet, some(4), 640 * pace, 3.6, 1.0, toward}, mixed(color, flame, 0.4));
+  spray({ParticleKind::comet, some(4), 640 * pace, 3.6, 1.0, toward}, mixed(color, heat, 0.4));
   spray({ParticleKind::shard, some(3), 300 * size, 6, 0.95, toward}, color);
   spray({ParticleKind::ember, some(6), 420 * pace, 5, 1.9, toward}, color);
   shock(130 + 150 * size, color);

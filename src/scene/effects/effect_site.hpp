@@ -36,7 +36,7 @@ struct Site {
   // Lights what is within about `reach`, ripples the grid and stirs the wreckage.
   void shock(double reach, Color color) const;
   // A bomb is size 1.
-  void explosion(double size, Color color, Vec2 toward = {0, 0}) const;
+  void explosion(double size, Color color, Vec2 toward = {0, 0}, Color heat = flame) const;
   void ricochet(Color color, Vec2 toward) const;
   void pop_up(std::int64_t points, Color color, const Phrase& caption = {}) const;
   // The points for this death, which join those of its chain.

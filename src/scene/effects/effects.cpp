@@ -3,6 +3,7 @@
 #include <utility>
 #include "gfx/curves.hpp"
 #include "scene/enemies/looks.hpp"
+#include "scene/abilities/abilities.hpp"
 
 namespace pd {
 namespace {
@@ -115,6 +116,7 @@ void follow(Effects& effects, const World& world) {
     if (wake.count > 0 && world.tick > wake.last_tick + wake_fade_ticks) wake = {};
   }
   shed_embers(effects, world);
+  trace_rails(effects, world);
 }
 
 void catch_up(Effects& effects, const World& world) {

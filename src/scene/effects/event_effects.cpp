@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include "scene/shells/shells.hpp"
+#include "scene/abilities/livery.hpp"
 
 namespace pd {
 namespace {
@@ -81,7 +82,8 @@ void respond_to_death(const Site& site, const World& world, const Event& death) 
   const Palette& palette = site.effects.palette;
   const EnemyLook& look = look_of(death.kind);
   const Color own = look.color(palette);
-  const Color cause = color_of_cause(palette, death, own);
+  const auto fused = fusion_color(world, palette, death.player, death.cause, death.id);
+  const Color cause = fused.value_or(color_of_cause(palette, death, own));
   site.tally(death);
   if (death.value > 0) link_to_chain(site, world, death, cause);
   if (look.hull != nullptr) {
@@ -91,7 +93,7 @@ void respond_to_death(const Site& site, const World& world, const Event& death) 
   if (!look.usual_damage) return;
   const double size = 1 + 0.12 * std::sqrt(std::clamp(death.value, 0, 25));
   site.shake(std::min(0.22 + 0.06 * death.value, 0.5));
-  site.explosion(size, own);
+  site.explosion(size, fused.value_or(own), {0, 0}, fused.value_or(flame));
   site.spray({ParticleKind::spark, 9, 1150 * size, 2.2, 0.9}, cause);
 }
 
@@ -335,7 +337,7 @@ void respond(Effects& effects, const World& world, const Event& event) {
   respond_for_shells(site, world, event);
   respond_for_missiles(site, event);
   respond_for_progress(site, world, event);
-  respond_for_abilities(site, event);
+  respond_for_abilities(site, world, event);
   if (const auto own = look_of(event.kind).respond) own(site, world, event);
 }
 

@@ -120,6 +120,12 @@ void draw_link(Canvas& canvas, const Particle& link, double t) {
   canvas.trail(points);
 }
 
+void draw_trace(Canvas& canvas, const Particle& trace, double t) {
+  const Color color = additive(faded(mixed(white, trace.color, settled(0.2 + 2 * t)), 1 - t));
+  const double width = trace.size * (1 - 0.7 * t);
+  canvas.streak({trace.position, width, color}, {trace.position + trace.velocity, width, color});
+}
+
 void draw_particle(Canvas& canvas, const Particle& particle) {
   const double t = particle.age / particle.life;
   switch (particle.kind) {
@@ -147,6 +153,8 @@ void draw_particle(Canvas& canvas, const Particle& particle) {
       return draw_rays(canvas, particle, t);
     case ParticleKind::link:
       return draw_link(canvas, particle, t);
+    case ParticleKind::trace:
+      return draw_trace(canvas, particle, t);
   }
 }
 
@@ -205,7 +213,7 @@ void Particles::advance(double seconds, double pace) {
   const double kept = std::exp(-drag_per_second * seconds * pace);
   for (Particle& particle : live_) {
     particle.age += particle.age < 0 ? seconds : seconds * pace;
-    if (particle.age < 0 || particle.kind == ParticleKind::link) continue;
+    if (particle.age < 0 || particle.kind == ParticleKind::link || particle.kind == ParticleKind::trace) continue;
     particle.position += particle.velocity * ((1 - kept) / drag_per_second);
     particle.velocity *= kept;
   }

@@ -19,6 +19,7 @@ enum class ParticleKind {
   wave,   // a broad, soft shock wave
   rays,   // shafts of light all round
   link,   // a bolt from one kill of a chain to the next; its velocity is the way there
+  trace,  // the same, but straight
 };
 
 struct Particle {

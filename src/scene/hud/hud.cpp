@@ -13,6 +13,7 @@
 #include "text/content.hpp"
 #include "text/format.hpp"
 #include "text/tr.hpp"
+#include "scene/player/satellites.hpp"
 
 namespace pd {
 namespace {
@@ -107,10 +108,9 @@ void draw_score(Canvas& canvas, const World& world, Vec2 at, std::int64_t shown,
   draw_multiplier_progress(canvas, world, at + Vec2{0, 76});
 }
 
-// A small figure, and a pip for each unit or a bar if they are many.
-void draw_stock(Canvas& canvas, Figure figure, Vec2 left, std::int32_t value, std::int32_t full,
+// Beside a small figure, a pip for each unit or a bar if they are many.
+void draw_stock(Canvas& canvas, Vec2 left, std::int32_t value, std::int32_t full,
                 Color color) {
-  draw_figure(canvas, figure, left + Vec2{11, 0}, 11, 0);
   const int bars = full <= max_stock_pips ? full : 1;
   draw_bars(canvas, left + Vec2{31, -5}, bars, 1.0 * value * bars / full, color, {116, 10});
 }
@@ -119,11 +119,15 @@ void draw_hull_and_decoy(Canvas& canvas, const World& world, Vec2 left) {
   const Palette& palette = canvas.palette();
   for (const Satellite& satellite : world.satellites) {
     const bool last = satellite.hull == 1 && satellite.full_hull > 1;
-    draw_stock(canvas, satellite.player == 0 ? Figure::satellite : Figure::partner, left,
+    const SatelliteLook look{satellite_look(world, satellite.player).shape, satellite.player};
+    const Vec2 ahead = unit_at(-0.6);
+    draw_satellite_figure(canvas, look, left + Vec2{11, 0}, 11, ahead, ahead);
+    draw_stock(canvas, left,
                satellite.hull, std::max(satellite.full_hull, 1),
                last ? palette.danger : player_color(palette, satellite.player));
     if (const std::int32_t meter = loadout_of(world, satellite.player).decoy.meter; meter > 0) {
-      draw_stock(canvas, Figure::decoy, left + Vec2{170, 0}, satellite.decoy_charge, meter,
+      draw_ghost_figure(canvas, look, left + Vec2{181, 0}, 11, ahead, 0);
+      draw_stock(canvas, left + Vec2{170, 0}, satellite.decoy_charge, meter,
                  satellite.decoy_charge < meter ? palette.text_dim : palette.gold);
     }
     left.y += 32;

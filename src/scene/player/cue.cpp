@@ -28,11 +28,11 @@ constexpr std::array<int, 3> mark_order{1, 2, 0};
 constexpr std::array throttle_words{phrase("Let go"), phrase("Boost"), phrase("Brake")};
 
 // A decoy springs to just where the marks are, so they step outside the orbit while it is there.
-double lift_over_decoy(const Satellite& satellite) {
-  if (!satellite.decoy) return 0;
+double lift_over_decoy(const World& world, const Satellite& satellite) {
+  if (!satellite.decoy || satellite.decoy->thrown) return 0;
   const Orbit& orbit = satellite.orbit;
   const double lead = wrapped(satellite.decoy->orbit.angle - orbit.angle) *
-                      std::copysign(orbit.units_per_radian(), orbit.rate);
+                      orbit.units_per_radian() * course_sign(world);
   return 62 * smooth_step(125, 85, std::abs(lead - first_mark_distance - mark_spacing));
 }
 
@@ -50,9 +50,11 @@ TrackPlace cue_mark_place(const Frame& frame, const Satellite& satellite, Thrott
   const double distance =
       std::min(first_mark_distance, 1.6 * orbit.radius) +
       std::min(mark_spacing, orbit.radius) * mark_order[static_cast<std::size_t>(throttle)];
-  TrackPlace place = place_ahead(frame, orbit, distance);
+  // A brake that reverses leads backward, so its mark lies behind.
+  const bool behind = throttle == Throttle::brake && loadout_of(frame.world, satellite.player).satellite.reverses;
+  TrackPlace place = place_on_course(frame, satellite, behind ? -distance : distance);
   place.position +=
-      place.outward * (lift_over_decoy(satellite) + lift_over_partner(frame.world, satellite));
+      place.outward * (lift_over_decoy(frame.world, satellite) + lift_over_partner(frame.world, satellite));
   return place;
 }
 

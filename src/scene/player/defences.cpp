@@ -2,6 +2,8 @@
 
 #include "gfx/curves.hpp"
 #include "scene/arena/bodies.hpp"
+#include "scene/abilities/abilities.hpp"
+#include "scene/abilities/livery.hpp"
 
 namespace pd {
 namespace {
@@ -43,17 +45,18 @@ void draw_shield(const Frame& frame) {
 
 void draw_shots(const Frame& frame) {
   for (const Shot& shot : frame.world.shots) {
-    if (shot.kind != ShotKind::gun) continue;
+    if (shot.kind != ShotKind::gun || is_rail(frame.world, shot)) continue;
     const double radius = loadout_of(frame.world, shot.owner).gun.shot_radius;
     const Color own = player_color(frame.palette(), shot.owner);
-    const Color color = additive(shot.owner == 0 ? frame.palette().shot : own);
+    const auto fused = fusion_color(frame.world, frame.palette(), shot.owner, shot.cause, shot.id);
+    const Color color = additive(fused.value_or(shot.owner == 0 ? frame.palette().shot : own));
     const Vec2 gun = frame.world.satellites[shot.owner].motion.at(frame.alpha);
     const Vec2 at = shot.motion.at(frame.alpha);
     const Vec2 along = direction_of(shot.velocity);
     const double length = std::min(glm::length(at - gun), 95.0);
     frame.canvas.streak({at, radius * 1.1, color}, {at - along * length, 1, faded(color, 0)});
     frame.canvas.blob(at - along * radius, along * (5 * radius), left_of(along) * (2.4 * radius),
-                      additive(faded(own, 0.7)));
+                      additive(faded(fused.value_or(own), 0.7)));
     frame.canvas.blob(at, along * (2.8 * radius), left_of(along) * (0.9 * radius), white);
   }
 }

@@ -51,6 +51,11 @@ void draw_decoy_meter(const Frame& frame, const Satellite& satellite, Vec2 at) {
     frame.canvas.glow(at + Vec2{0, radius}, 12 + 4 * throb(frame.effects.real_seconds, 1), color);
     frame.canvas.disc(at + Vec2{0, radius}, 4.5, white);
   }
+  if (loadout_of(frame.world, satellite.player).decoy.recharge_seconds > 0) {
+    if (ready) return;
+    frame.canvas.arc(at, radius, (pi - sweep) / 2, sweep, {1.5, faded(color, 0.4)});
+    return frame.canvas.arc(at, radius, (pi + sweep) / 2, -sweep * decoy_share(frame.world, satellite), {3, faded(color, 0.85)});
+  }
   const double changed_at = frame.effects.players[satellite.player].decoy_changed_at;
   const double shown = shown_after(frame, changed_at, decoy_shown_seconds);
   if (shown <= 0) return;
@@ -58,6 +63,17 @@ void draw_decoy_meter(const Frame& frame, const Satellite& satellite, Vec2 at) {
   if (ready) return frame.canvas.arc(at, radius, (pi - sweep) / 2, sweep, {3.5, color, 5});
   draw_arc_gauge(frame.canvas, at, radius,
                  {pi / 2, -sweep, satellite.decoy_charge, meter, faded(color, 0.85), 3});
+}
+
+// Where a hop would put it now.
+void draw_hop_place(const Frame& frame, const Satellite& satellite) {
+  const std::optional<double> second = second_track(frame.world, satellite.player);
+  if (!second || !can_drop_decoy(frame.world, satellite.player)) return;
+  const double own = frame.world.level->satellite.orbit_radius;
+  Orbit other = satellite.orbit;
+  other.radius = other.radius == own ? *second : own;
+  frame.canvas.dashed_ring(place_ahead(frame, other).position, 8,
+                           {2, player_color(frame.palette(), satellite.player)}, 4, 2 * frame.game_seconds());
 }
 
 void draw_gun_countdown(const Frame& frame, const Satellite& satellite, Vec2 at) {
@@ -104,6 +120,12 @@ void draw_health(const Frame& frame) {
 
 }  // namespace
 
+double decoy_share(const World& world, const Satellite& satellite) {
+  const DecoyRules& rules = loadout_of(world, satellite.player).decoy;
+  const double coming = rules.recharge_seconds > 0 ? to_seconds(satellite.kit.decoy_ticks) / rules.recharge_seconds : 0;
+  return saturated((satellite.decoy_charge + coming) / std::max(rules.meter, 1));
+}
+
 void draw_arc_gauge(Canvas& canvas, Vec2 centre, double radius, const ArcGauge& gauge) {
   const double start = gauge.middle - gauge.sweep / 2;
   const Stroke lit{gauge.width, gauge.color};
@@ -130,6 +152,7 @@ void draw_satellite_gauges(const Frame& frame, const Satellite& satellite) {
   if (satellite.wrecked) return draw_revival(frame, satellite, at);
   draw_hull(frame, satellite, at);
   draw_decoy_meter(frame, satellite, at);
+  draw_hop_place(frame, satellite);
   if (satellite.gun_out_ticks > 0) draw_gun_countdown(frame, satellite, at);
 }
 

@@ -13,6 +13,9 @@ void draw_satellite_gauges(const Frame& frame, const Satellite& satellite);
 // Health, and the twin of the low-health alarm.
 void draw_planet_gauge(const Frame& frame);
 
+// How full the decoy's meter is, from 0 to 1, with the part of a charge that is coming by itself.
+double decoy_share(const World& world, const Satellite& satellite);
+
 struct ArcGauge {
   double middle = 0;  // the angle on which it is centred
   double sweep = 0;   // from the empty end

@@ -12,6 +12,8 @@ double drawn_radius(const World& world, Player player);
 void draw_satellite(const Frame& frame, const Satellite& satellite, Vec2 aim);
 void draw_wreck(const Frame& frame, const Satellite& wreck);
 void draw_decoy(const Frame& frame, const Satellite& owner);
+// The arc of a thrown ghost: unbroken, where a shell's is dotted.
+void draw_throw(Canvas& canvas, Vec2 from, Vec2 to, double width, Color color);
 
 // All that decides how a satellite looks. Two players differ in shape as well as colour.
 struct SatelliteLook {

@@ -4,14 +4,46 @@
 
 #include "gfx/curves.hpp"
 #include "text/format.hpp"
+#include "scene/player/gauges.hpp"
+#include "scene/player/satellites.hpp"
+#include "sim/player/decoy.hpp"
 
 namespace pd {
 namespace {
 
 constexpr int max_reticle_pips = 6;
+constexpr double slow_reload_seconds = 0.5;
+
+// For a gun or a throw so slow that the wait matters more than the count.
+void draw_reload(Canvas& canvas, Vec2 at, double share, Color color) {
+  const Vec2 left = at + Vec2{-15, -34};
+  canvas.line(left, left + Vec2{30, 0}, {1.5, faded(color, 0.45)});
+  canvas.line(left, left + Vec2{30 * share, 0}, {4, faded(color, share < 1 ? 0.6 : 1)});
+}
+
+// The burst's reach round what the throw would land on.
+void draw_throw_sight(const Frame& frame, const Satellite& satellite, Vec2 aim) {
+  const std::optional<Vec2> target = throw_target(frame.world, satellite.player, aim);
+  if (!target) return;
+  const double strength = can_drop_decoy(frame.world, satellite.player) ? 1 : 0.5;
+  const Color color = faded(player_color(frame.palette(), satellite.player), strength);
+  const double reach = loadout_of(frame.world, satellite.player).decoy.throw_radius;
+  draw_throw(frame.canvas, satellite.motion.at(frame.alpha), *target, 3, faded(color, 0.6));
+  for (int corner = 0; corner < 4; ++corner) {
+    const double angle = pi / 4 + corner * pi / 2;
+    frame.canvas.arc(*target, reach, angle - 0.3, 0.6, {2.4, color});
+    frame.canvas.line(*target + unit_at(angle) * reach, *target + unit_at(angle) * (reach + 12), {2.4, color});
+  }
+}
 
 void draw_shots_in_hand(const Frame& frame, Player player, Vec2 at, Color color) {
-  const int pips = loadout_of(frame.world, player).gun.shots_in_flight;
+  const Loadout& own = loadout_of(frame.world, player);
+  const Satellite& satellite = frame.world.satellites[player];
+  if (own.decoy.is_thrown()) return draw_reload(frame.canvas, at, decoy_share(frame.world, satellite), color);
+  if (own.gun.reload_seconds >= slow_reload_seconds) {
+    return draw_reload(frame.canvas, at, saturated(1 - to_seconds(satellite.reload_ticks) / own.gun.reload_seconds), color);
+  }
+  const int pips = own.gun.shots_in_flight;
   if (pips > max_reticle_pips) return;
   const int in_hand = shots_in_hand(frame.world, player);
   for (int pip = 0; pip < pips; ++pip) {
@@ -30,6 +62,7 @@ double multiplier_time_left(const World& world) {
 
 void draw_aim_line(const Frame& frame, const Satellite& satellite, Vec2 aim) {
   if (satellite.gun_out_ticks > 0) return;
+  if (loadout_of(frame.world, satellite.player).decoy.is_thrown()) draw_throw_sight(frame, satellite, aim);
   const Vec2 at = satellite.motion.at(frame.alpha);
   const Color color = additive(player_color(frame.palette(), satellite.player));
   const double strength = frame.canvas.options().high_contrast ? 0.9 : 0.4;
