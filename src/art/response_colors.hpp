@@ -11,17 +11,17 @@ namespace pd {
 inline Color response_color(const Palette& palette, Response response) {
   constexpr std::array<std::array<std::uint32_t, 2>, 14> standard_and_safe{{
       {0x38f068, 0x58b8f0},  // ring
-      {0xd8fff4, 0xd0f0ff},  // splinters
-      {0x6ca4ff, 0x6ca4ff},  // seekers
-      {0x8c94ff, 0x8c94ff},  // bolts
+      {0xc0fff0, 0xc0ecff},  // splinters
+      {0x38a4ff, 0x38a4ff},  // seekers
+      {0x7c90ff, 0x7c90ff},  // bolts
       {0x10f4ff, 0x40d8ff},  // beam
       {0x70ffd8, 0x90e4ff},  // shells
       {0x10d0a8, 0x3898e0},  // mines
       {0x2468ff, 0x2468ff},  // fire
-      {0xa8dcff, 0xa8dcff},  // frost
-      {0x6458ff, 0x5860ff},  // well
-      {0x98ffb0, 0xb4c8ff},  // orbiters
-      {0x78b4c0, 0x80a4cc},  // scrap
+      {0x88ccff, 0x88ccff},  // frost
+      {0x5054ff, 0x5060ff},  // well
+      {0x80ffa8, 0xa0bcff},  // orbiters
+      {0x30b4cc, 0x4890d0},  // scrap
       {0x6cf0a6, 0x78c0ff},  // mend
       {0x52dcff, 0x4aa8ff},  // decoy
   }};

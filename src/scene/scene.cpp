@@ -3,6 +3,7 @@
 
 #include "art/sky.hpp"
 #include "gfx/curves.hpp"
+#include "scene/abilities/livery.hpp"
 #include "scene/arena/bodies.hpp"
 #include "scene/arena/track.hpp"
 #include "scene/effects/effect_site.hpp"
@@ -18,7 +19,6 @@
 #include "scene/shells/marks.hpp"
 #include "scene/shells/shells.hpp"
 #include "scene/xray/xray.hpp"
-#include "scene/abilities/livery.hpp"
 
 namespace pd {
 namespace {
@@ -51,7 +51,8 @@ void draw_blasts(const Frame& frame) {
   const double strength = std::min(2 / std::sqrt(static_cast<double>(count) + 1), 1.0);
   for (const Blast& blast : std::span{frame.world.blasts}.last(count)) {
     const double t = saturated(to_seconds(blast.age_ticks) / frame.world.level->bomb.blast_seconds);
-    const Color own = fusion_color(frame.world, frame.palette(), blast.owner, blast.cause, blast.id).value_or(blast_color(frame.palette(), blast));
+    const Color own = fusion_color(frame.world, frame.palette(), blast.owner, blast.cause, blast.id)
+                          .value_or(blast_color(frame.palette(), blast));
     const Color color = faded(mixed(white, own, settled(0.2 + t)), strength * (1 - t * t));
     frame.canvas.ring(blast.centre, blast.radius,
                       {2.5, additive(color), count > 8 ? 0 : std::min(blast.radius / 2, 9.0)});
@@ -154,6 +155,7 @@ void draw_action(const Frame& frame, const SceneView& view, std::span<const Rect
     draw_traps(frame);
   }
   frame.effects.particles.draw(canvas);
+  for (const Satellite& satellite : world.satellites) draw_satellite_shade(frame, satellite);
   if (informs && !view.preview) {
     draw_planet_gauge(frame);
     draw_landed_motes(frame);

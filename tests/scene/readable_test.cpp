@@ -35,7 +35,8 @@ std::vector<Menace> menaces_in(const World& world) {
   return all;
 }
 
-World without_motes(World world) {
+World without_motes_or_zones(World world) {
+  world.abilities.zones.clear();
   std::erase_if(world.enemies, [](const Enemy& enemy) { return enemy.kind == EnemyKind::mote; });
   return world;
 }
@@ -50,7 +51,8 @@ World without_threats(World world) {
   return world;
 }
 
-// A mote, a great kill and its points on top of each, beside all that the fight itself has made.
+// A mote, a fusion's zone, a great kill and its points on top of each, beside all that the fight
+// itself has made.
 void bury(const std::vector<Menace>& menaces, World& world, Scene& scene) {
   auto menace = menaces.begin();
   for (Enemy& mote : world.enemies) {
@@ -59,6 +61,7 @@ void bury(const std::vector<Menace>& menaces, World& world, Scene& scene) {
     if (++menace == menaces.end()) menace = menaces.begin();
   }
   for (const Menace& buried : menaces) {
+    world.abilities.zones.push_back(grand_zone(next_id(world), buried.at));
     const EnemyKind kind = buried.radius < 18 ? EnemyKind::hulk : EnemyKind::bomb;
     announce(scene, world,
              {EventType::enemy_destroyed, 1, buried.at, 3, 900, kind, 0, Cause::enemy_fire});
@@ -124,8 +127,8 @@ TEST(Readable, NoEffectMoteOrLabelHidesAThreatInAnyPalette) {
       GameView wild;
       calm.advance(0.07);
       bury(menaces, moment, wild.scene());
-      const Frames frames{picture(calm, without_motes(moment), false),
-                          picture(calm, without_threats(without_motes(moment)), false),
+      const Frames frames{picture(calm, without_motes_or_zones(moment), false),
+                          picture(calm, without_threats(without_motes_or_zones(moment)), false),
                           picture(wild, moment, true),
                           picture(wild, without_threats(moment), true)};
       ASSERT_GT(differing_pixels(frames.busy, frames.alone), 20'000);

@@ -1,7 +1,12 @@
 #include "scene/worlds.hpp"
 
+#include <array>
+#include <utility>
+#include "campaign/build.hpp"
 #include "gfx/pictures.hpp"
+#include "levels/campaign_file.hpp"
 #include "sim/enemies/bombs.hpp"
+#include "support/paths.hpp"
 
 namespace pd::test {
 
@@ -35,6 +40,18 @@ Level busy_level() {
   return level;
 }
 
+const Campaign& shipped_rules() {
+  static const RunPlan plan = load_campaign(source_dir() / "levels/campaign").value.value();
+  return *plan.campaign;
+}
+
+Level fitted(Level level, const std::vector<std::string>& modules, std::string_view satellite) {
+  const Campaign& campaign = shipped_rules();
+  apply_build(level, campaign, build_named(campaign, modules), find_satellite(campaign, satellite));
+  level.satellite.fittings = 0;
+  return level;
+}
+
 World world_of(Level level) {
   return start_world(std::make_shared<const Level>(std::move(level)));
 }
@@ -61,6 +78,27 @@ void announce(Scene& scene, World& world, const Event& event) {
   world.events = {event};
   scene.observe(world);
   world.events.clear();
+}
+
+Zone grand_zone(Id id, Vec2 at) {
+  constexpr std::array<std::pair<Response, double>, 9> kinds{{{Response::bolts, 0},
+                                                              {Response::beam, 32},
+                                                              {Response::shells, 110},
+                                                              {Response::mines, 34},
+                                                              {Response::fire, 190},
+                                                              {Response::frost, 270},
+                                                              {Response::well, 720},
+                                                              {Response::orbiters, 24},
+                                                              {Response::scrap, 15}}};
+  const auto [kind, radius] = kinds[id % kinds.size()];
+  return {.id = id,
+          .kind = kind,
+          .motion = still_at(at),
+          .radius = radius,
+          .blast_radius = 90,
+          .ticks_left = 80,
+          .full_ticks = 120,
+          .grand = true};
 }
 
 void add_bomb(World& world, EnemyKind kind, Vec2 at) {

@@ -1,9 +1,9 @@
 #include "scene/abilities/abilities.hpp"
 
 #include "gfx/curves.hpp"
-#include "sim/abilities/gunners.hpp"
 #include "scene/abilities/livery.hpp"
 #include "scene/abilities/zones.hpp"
+#include "sim/abilities/gunners.hpp"
 
 namespace pd {
 

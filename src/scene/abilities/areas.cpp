@@ -23,7 +23,9 @@ void paint_tongue(Brush& brush, const Sprite& /*sprite*/) {
   const double width = 1.25 * std::sqrt(up) * std::pow(1 - up, 1.4) + 1e-6;
   const double depth = saturated(1 - aside / width);
   brush.coats.lay(additive(brush.color), smooth_step(0, 0.55, depth) * smooth_step(0, 0.25, up));
-  brush.coats.lay(additive(rgb(0x90f4ff)), 0.8 * smooth_step(0.35, 1, depth) * smooth_step(0.75, 0.15, up) * smooth_step(0, 0.2, up));
+  brush.coats.lay(
+      additive(rgb(0x90f4ff)),
+      0.8 * smooth_step(0.35, 1, depth) * smooth_step(0.75, 0.15, up) * smooth_step(0, 0.2, up));
 }
 
 void paint_snowflake(Brush& brush, const Sprite& /*sprite*/) {
@@ -58,12 +60,15 @@ double radius_of(const ZoneView& view) {
   return view.zone.radius * (0.4 + 0.6 * settled(view.age / 0.2));
 }
 
-// Evenly over the disc, as a sunflower's seeds are. `draw` takes the place and a phase from 0 to 1.
+// Evenly over the disc, but not over the planet. `draw` takes the place and a phase from 0 to 1.
 void scatter(const ZoneView& view, double spacing, auto draw) {
   const int count = std::min(static_cast<int>(view.zone.radius / spacing) + 3, most_scattered);
   for (int i = 0; i < count; ++i) {
     const double out = 0.93 * radius_of(view) * std::sqrt((i + 0.5) / count);
-    draw(view.at + unit_at(view.zone.id + golden_angle * i) * out, fraction_of(0.37 * i));
+    const Vec2 at = view.at + unit_at(view.zone.id + golden_angle * i) * out;
+    const Level& level = *view.frame.world.level;
+    if (glm::length(above_planet(level, at)) > level.planet.shield_radius())
+      draw(at, fraction_of(0.37 * i));
   }
 }
 
@@ -71,13 +76,13 @@ void draw_flames(const ZoneView& view) {
   Canvas& canvas = view.frame.canvas;
   const bool grand = view.zone.grand;
   draw_rim_light(canvas, view.at, radius_of(view), 26, faded(view.color, grand ? 0.4 : 0.2));
-  scatter(view, grand ? 5.5 : 9, [&](Vec2 root, double phase) {
+  scatter(view, grand ? 6 : 9, [&](Vec2 root, double phase) {
     const double life = fraction_of(phase + 1.1 * view.age);
     const Vec2 up = direction_of(direction_of(root) + 0.5 * direction_of(root - view.at));
     const double size = (grand ? 44 : 24) * (0.55 + 0.45 * std::sin(pi * life));
     draw_squashed(canvas, {&tongue_shape, view.color}, root + up * (size * (life - 0.2)), up * size,
                   left_of(up) * (phase < 0.5 ? size : -size),
-                  faded(white, 0.9 * std::sin(pi * life)));
+                  faded(white, 0.75 * std::sin(pi * life)));
   });
 }
 
@@ -85,7 +90,7 @@ void draw_flames(const ZoneView& view) {
 void draw_frost(const ZoneView& view) {
   Canvas& canvas = view.frame.canvas;
   const double radius = radius_of(view);
-  draw_rim_light(canvas, view.at, radius, 26, faded(view.color, 0.16));
+  draw_rim_light(canvas, view.at, radius, 26, faded(view.color, view.zone.grand ? 0.28 : 0.14));
   scatter(view, 18, [&](Vec2 at, double phase) {
     draw_sprite(canvas, {&snowflake_shape, view.color}, at, 7 + (view.zone.grand ? 15 : 6) * phase,
                 unit_at(6 * phase + 0.5 * view.age), faded(white, 0.6));
@@ -98,7 +103,7 @@ void draw_frost(const ZoneView& view) {
     const Vec2 root = view.at + out * radius;
     const Vec2 tip = root - out * length;
     const Vec2 side = left_of(out) * (0.06 * radius);
-    canvas.triangle(root + side, root, tip, clear, faded(view.color, 0.2), faded(view.color, 0.7));
+    canvas.triangle(root + side, root, tip, clear, faded(view.color, 0.35), faded(view.color, 0.9));
     canvas.polyline(std::array{root + side, tip, root - side}, {1.3, faded(view.color, 0.45)});
   }
 }
@@ -110,7 +115,8 @@ void draw_well(const ZoneView& view) {
   const double radius = radius_of(view);
   const double eye = std::max(0.22 * zone.blast_radius, 14.0);
   const auto spiral = [&](double start, double in) {
-    return view.at + unit_at(start + 1.6 * view.age + 1.2 * in + 2.4 * in * in * in) * std::lerp(radius, eye, settled(in / 1.5) / settled(1 / 1.5));
+    return view.at + unit_at(start + 1.6 * view.age + 1.2 * in + 2.4 * in * in * in) *
+                         std::lerp(radius, eye, settled(in / 1.5) / settled(1 / 1.5));
   };
   const int arms = zone.grand ? 7 : 4;
   std::array<TrailPoint, 26> points;
@@ -124,7 +130,8 @@ void draw_well(const ZoneView& view) {
     canvas.trail(points);
     for (int speck = 0; speck < 4; ++speck) {
       const double in = 0.05 + 0.95 * fraction_of(0.25 * speck + 0.37 * arm + 0.6 * view.age);
-      canvas.streak({spiral(start + 0.4, in), 3, faded(mixed(view.color, additive(white), 0.6), std::sin(pi * in))},
+      canvas.streak({spiral(start + 0.4, in), 3,
+                     faded(mixed(view.color, additive(white), 0.6), std::sin(pi * in))},
                     {spiral(start + 0.4, in - 0.05), 1, faded(view.color, 0)});
     }
   }
@@ -167,7 +174,8 @@ void draw_tamed_bombs(const Frame& frame) {
     if (!bomb.tamed) continue;
     if (left-- == 0) return;
     draw_sprite(frame.canvas, bomb.chilled ? ice : leash, bomb.motion.at(frame.alpha),
-                2 * bomb.radius + 4, unit_at(bomb.id + (bomb.chilled ? 0 : 4 * frame.game_seconds())));
+                2 * bomb.radius + 4,
+                unit_at(bomb.id + (bomb.chilled ? 0 : 4 * frame.game_seconds())));
   }
 }
 

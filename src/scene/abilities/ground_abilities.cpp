@@ -5,9 +5,9 @@
 #include "art/sprites.hpp"
 #include "gfx/curves.hpp"
 #include "scene/abilities/abilities.hpp"
+#include "scene/abilities/zones.hpp"
 #include "scene/arena/bodies.hpp"
 #include "sim/abilities/gunners.hpp"
-#include "scene/abilities/zones.hpp"
 
 namespace pd {
 namespace {
@@ -26,8 +26,8 @@ void paint_ground_gun(Brush& brush, const Sprite& /*sprite*/) {
 void paint_moonlet(Brush& brush, const Sprite& /*sprite*/) {
   const double rock = regular_distance(brush.p * Vec2{1, 1.08}, 7, 0.78) - 0.16;
   brush.halo(rock, 0.45, 0.6);
-  brush.fill(rock,
-             mixed(rgb(0x3a4660), rgb(0xdde6f2), saturated(0.5 + 0.45 * (brush.p.y - brush.p.x))));
+  brush.fill(rock, mixed(shaded(brush.color, 0.3), mixed(brush.color, white, 0.65),
+                         saturated(0.5 + 0.45 * (brush.p.y - brush.p.x))));
   const double craters = std::min({circle_distance(brush.p, {0.3, 0.3}, 0.24),
                                    circle_distance(brush.p, {-0.4, -0.1}, 0.17),
                                    circle_distance(brush.p, {0.15, -0.48}, 0.13)});
@@ -58,8 +58,8 @@ void draw_thread(const Frame& frame) {
   const double radius = level.planet.shield_radius() - 9;
   const double share = 1.0 * frame.world.abilities.mending / level.ground.mend_links;
   const Color color = frame.palette().good;
-  frame.canvas.dashed_ring({0, 0}, radius, {1.4 + 2.0 / level.ground.mend_links, faded(color, 0.4)}, 24 + 48 / level.ground.mend_links,
-                           0.2 * frame.game_seconds());
+  frame.canvas.dashed_ring({0, 0}, radius, {1.4 + 2.0 / level.ground.mend_links, faded(color, 0.4)},
+                           24 + 48 / level.ground.mend_links, 0.2 * frame.game_seconds());
   frame.canvas.arc({0, 0}, radius, pi / 2, -full_turn * share, {1.6, faded(color, 0.8)});
 }
 

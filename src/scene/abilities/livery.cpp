@@ -9,6 +9,13 @@
 
 namespace pd {
 
+Color Livery::blend(double share, Color without) const {
+  if (count == 0) return without;
+  const double place = saturated(share) * static_cast<double>(count - 1);
+  const auto first = static_cast<std::size_t>(place);
+  return mixed(colors[first], color(first + 1, without), fraction_of(place));
+}
+
 Livery livery_of(const World& world, const Palette& palette, Player player) {
   Livery livery;
   std::bitset<32> seen;
@@ -46,7 +53,8 @@ void draw_streamers(const Frame& frame, const Satellite& satellite) {
       const Vec2 along = direction_of(wake.points[i < 2 ? 0 : i - 2] -
                                       wake.points[std::min(i + 2, wake.count - 1)]);
       points[i] = {at + left_of(along) * (34 * lane * std::cos(2.6 * back)), 7 - 4 * back,
-                   additive(faded(livery.color(ribbon, white), 0.85 * (1 - squared(back))))};
+                   additive(faded(livery.color(ribbon, white),
+                                  0.8 * settled(0.1 + 3 * back) * (1 - squared(back))))};
     }
     frame.canvas.trail(std::span{points}.first(wake.count));
   }

@@ -33,11 +33,13 @@ void draw_vine(Canvas& canvas, Vec2 centre, double root, double reach, double an
     const Vec2 along = direction_of(points[i].position - points[i - 1].position);
     const Vec2 point = rotated(along, unit_at(i % 4 == 0 ? 1 : -1));
     canvas.streak({points[i].position, 5, color},
-                  {points[i].position + point * thorn, 0.8, mixed(color, faded(additive(white), color.a), 0.6)});
+                  {points[i].position + point * thorn, 0.8,
+                   mixed(color, faded(additive(white), color.a), 0.6)});
   }
 }
 
-void draw_thicket(Canvas& canvas, Vec2 centre, double root, double reach, double sway, Color color) {
+void draw_thicket(Canvas& canvas, Vec2 centre, double root, double reach, double sway,
+                  Color color) {
   constexpr int vines = 14;
   for (int i = 0; i < vines; ++i) {
     draw_vine(canvas, centre, root, std::lerp(root, reach, i % 2 == 0 ? 1 : 0.75),
@@ -50,7 +52,8 @@ void draw_corona(Canvas& canvas, double root, double length, double seconds, Col
   draw_rim_light(canvas, {0, 0}, root, -0.5 * length, faded(color, 0.3));
   for (int i = 0; i < rays; ++i) {
     const Vec2 out = unit_at(full_turn * i / rays + 0.1 * seconds);
-    const double reach = length * (i % 2 == 0 ? 1 : 0.55) * (0.85 + 0.15 * std::sin(2 * seconds + 2.4 * i));
+    const double reach =
+        length * (i % 2 == 0 ? 1 : 0.55) * (0.85 + 0.15 * std::sin(2 * seconds + 2.4 * i));
     canvas.streak({out * root, 8, faded(color, 0.8)}, {out * (root + reach), 1, faded(color, 0.1)});
   }
 }
@@ -59,8 +62,9 @@ void draw_corona(Canvas& canvas, double root, double length, double seconds, Col
 void draw_slivers(Canvas& canvas, const Blast& blast, int count, double width, Color color) {
   for (int i = 0; i < count; ++i) {
     const Vec2 out = unit_at(blast.id + full_turn * i / count) * blast.radius;
-    canvas.streak({blast.centre + out * (0.55 + 0.3 * fraction_of(0.37 * i)), width, faded(color, 0)},
-                  {blast.centre + out, 0.4 * width, color});
+    canvas.streak(
+        {blast.centre + out * (0.55 + 0.3 * fraction_of(0.37 * i)), width, faded(color, 0)},
+        {blast.centre + out, 0.4 * width, color});
   }
 }
 
@@ -77,7 +81,8 @@ void draw_shaped_burst(const Frame& frame, const Blast& blast, const ReactionRul
     return draw_thicket(canvas, blast.centre, root, std::max(blast.radius, root), 0, color);
   }
   if (reaction.does != Response::shells)
-    return draw_slivers(canvas, blast, 10 + static_cast<int>(std::min(blast.reach, 300.0) / 9), 9, color);
+    return draw_slivers(canvas, blast, 10 + static_cast<int>(std::min(blast.reach, 300.0) / 9), 9,
+                        color);
   for (std::size_t i = 0; i < 6; ++i) {
     const double angle = full_turn * static_cast<double>(i) / 6 + t;
     draw_facets(canvas, blast.centre + unit_at(angle) * (blast.radius / 2), blast.radius / 2, 4,
@@ -125,7 +130,8 @@ void respond_for_reactions(const Site& site, const World& world, const Event& ev
       if (grand) shed_round(site, 0.85 * size, {ParticleKind::shard, 3, 170, 8, 1.3}, color);
       break;
     case Response::mend:
-      site.spray({ParticleKind::comet, 4, 420, 2.6, 0.7, -3.0 * direction_of(site.at)}, palette.shield);
+      site.spray({ParticleKind::comet, 4, 420, 2.6, 0.7, -3.0 * direction_of(site.at)},
+                 palette.shield);
       break;
     case Response::decoy:
       return site.focus(60, color);

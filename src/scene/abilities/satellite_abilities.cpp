@@ -3,14 +3,14 @@
 #include "art/satellite_sprites.hpp"
 #include "gfx/curves.hpp"
 #include "scene/abilities/abilities.hpp"
+#include "scene/abilities/livery.hpp"
+#include "scene/abilities/zones.hpp"
+#include "scene/arena/track.hpp"
 #include "scene/player/satellites.hpp"
 #include "sim/abilities/engine_abilities.hpp"
 #include "sim/abilities/gun_abilities.hpp"
 #include "sim/abilities/gunners.hpp"
 #include "sim/foresight/fairness.hpp"
-#include "scene/abilities/livery.hpp"
-#include "scene/abilities/zones.hpp"
-#include "scene/arena/track.hpp"
 
 namespace pd {
 namespace {
@@ -54,15 +54,16 @@ void draw_trap(const Frame& frame, const Trap& trap) {
   const Vec2 at = trap.motion.at(frame.alpha);
   const double left = saturated(to_seconds(trap.ticks_left) / 0.6);
   if (trap.bomblet) {
-        const auto fading = canvas.with_opacity(left);
+    const auto fading = canvas.with_opacity(left);
     return draw_own_mine(canvas, at, bomblet_reach, 12, frame.game_seconds(), color);
   }
-const double flicker = throb(frame.game_seconds() + trap.offset.x, 2.5);
+  const double flicker = throb(frame.game_seconds() + trap.offset.x, 2.5);
   const Vec2 up = direction_of(trap.offset);
   const double size = ember_radius * (0.4 + 0.6 * left);
-  const double height = 1.5 + 0.6 * flicker + 0.25 * std::clamp(to_seconds(trap.ticks_left) - 2.5, 0.0, 3.0);
-  canvas.blob(at + up * (5 * flicker), up * (size * height),
-              left_of(up) * (1.2 * size), additive(faded(color, 0.75 * left)));
+  const double height =
+      1.5 + 0.6 * flicker + 0.25 * std::clamp(to_seconds(trap.ticks_left) - 2.5, 0.0, 3.0);
+  canvas.blob(at + up * (5 * flicker), up * (size * height), left_of(up) * (1.2 * size),
+              additive(faded(color, 0.75 * left)));
   canvas.blob(at, up * (size * (0.5 + 0.3 * flicker)), left_of(up) * (0.35 * size),
               additive(faded(white, left)));
 }
@@ -70,10 +71,11 @@ const double flicker = throb(frame.game_seconds() + trap.offset.x, 2.5);
 void draw_gun_fittings(const Fitted& f) {
   Canvas& canvas = f.frame.canvas;
   const GunRules& gun = f.loadout.gun;
-    if (f.loadout.decoy.is_thrown()) return;
+  if (f.loadout.decoy.is_thrown()) return;
   if (gun.pierce > 0) {
     const double tip = 1.45 + 0.15 * std::min(gun.pierce, 4);
-    canvas.polygon(std::array{f.on_barrel(1, 0.1), f.on_barrel(tip, 0), f.on_barrel(1, -0.1)}, white);
+    canvas.polygon(std::array{f.on_barrel(1, 0.1), f.on_barrel(tip, 0), f.on_barrel(1, -0.1)},
+                   white);
   }
   if (gun.splinters > 0) {
     const double flare = 0.09 + 0.05 * std::min(gun.splinters, 6);
@@ -81,11 +83,16 @@ void draw_gun_fittings(const Fitted& f) {
         std::array{f.on_barrel(0.95, 0), f.on_barrel(1.3, flare), f.on_barrel(1.3, -flare)},
         {1.6, f.color});
   }
-  const int coils = gun.charge_seconds > 0 ? static_cast<int>(std::clamp(1.4 / gun.charge_seconds, 1.0, 4.0)) : 0;
+  // As wide as the aim that it forgives.
+  const double cone = to_radians(gun.curve_degrees);
+  canvas.arc(f.at, 2.6 * f.radius, angle_of(f.aim) - cone, 2 * cone, {2, faded(f.color, 0.7)});
+  const int coils =
+      gun.charge_seconds > 0 ? static_cast<int>(std::clamp(1.4 / gun.charge_seconds, 1.0, 4.0)) : 0;
   for (int coil = 0; coil < coils; ++coil) {
-    canvas.line(f.on_barrel(0.5 + 0.17 * coil, 0.26), f.on_barrel(0.5 + 0.17 * coil, -0.26), {2.6, f.color});
+    canvas.line(f.on_barrel(0.5 + 0.17 * coil, 0.26), f.on_barrel(0.5 + 0.17 * coil, -0.26),
+                {2.6, f.color});
   }
-const double charge = gun_charge(f.frame.world, f.satellite);
+  const double charge = gun_charge(f.frame.world, f.satellite);
   if (charge == 0 || f.satellite.gun_out_ticks > 0) return;
   const Vec2 muzzle = f.on_barrel(1.15, 0);
   canvas.glow(muzzle, 22 * charge, faded(f.color, charge));
@@ -95,8 +102,9 @@ const double charge = gun_charge(f.frame.world, f.satellite);
 void draw_arcs(const Fitted& f) {
   const Kit& kit = f.satellite.kit;
   const double left = 1 - to_seconds(f.frame.world.tick - kit.arc_tick) / lightning_seconds;
-    for (std::int32_t bolt = 0; bolt < kit.arc_count && left > 0; ++bolt) {
-    draw_lightning(f.frame.canvas, f.at, kit.arcs[bolt], static_cast<std::uint64_t>(kit.arc_tick + bolt),
+  for (std::int32_t bolt = 0; bolt < kit.arc_count && left > 0; ++bolt) {
+    draw_lightning(f.frame.canvas, f.at, kit.arcs[bolt],
+                   static_cast<std::uint64_t>(kit.arc_tick + bolt),
                    {3, additive(faded(mixed(f.color, white, 0.6), left)), 8});
   }
 }
@@ -115,7 +123,8 @@ void draw_engine_fittings(const Fitted& f) {
   if (f.loadout.engine.arcs > 0) {
     for (const double side : {-1.48, 1.48}) {
       if (kit.arc_wait == 0) canvas.glow(f.on_hull(0, side), 13, f.color);
-      canvas.disc(f.on_hull(0, side), 1.9 + 0.5 * std::min(f.loadout.engine.arcs, max_arcs), kit.arc_wait == 0 ? white : f.frame.palette().track);
+      canvas.disc(f.on_hull(0, side), 1.9 + 0.5 * std::min(f.loadout.engine.arcs, max_arcs),
+                  kit.arc_wait == 0 ? white : f.frame.palette().track);
     }
     draw_arcs(f);
   }
@@ -124,7 +133,8 @@ void draw_engine_fittings(const Fitted& f) {
         saturated(to_seconds(kit.boost_ticks) / f.loadout.engine.shock_boost_seconds);
     const double spread = 0.5 + (pi - 0.5) * built;
     canvas.arc(f.at, 1.2 * f.radius, angle_of(-f.ahead) - spread, 2 * spread,
-               {std::clamp(f.loadout.engine.shock_radius / 40 - 4.5, 2.0, 5.0), additive(mixed(f.color, white, built)), 4});
+               {std::clamp(f.loadout.engine.shock_radius / 40 - 4.5, 2.0, 5.0),
+                additive(mixed(f.color, white, built)), 4});
   }
 }
 
@@ -156,7 +166,8 @@ void draw_salvage(const Fitted& f) {
   const double size = std::clamp(3 + 800.0 / price, 7.0, 10.0);
   canvas.disc(at, size, steel);
   canvas.arc(at, size, pi / 2, -full_turn * f.satellite.kit.salvage / price, {2, color});
-  for (const Vec2 arm : {Vec2{size / 2, 0}, Vec2{0, size / 2}}) canvas.line(at - arm, at + arm, {2, color});
+  for (const Vec2 arm : {Vec2{size / 2, 0}, Vec2{0, size / 2}})
+    canvas.line(at - arm, at + arm, {2, color});
 }
 
 // A jewel for each fusion, from the wings' tips inward.
@@ -180,7 +191,8 @@ void draw_drone(const Fitted& f) {
   const Vec2 facing = drone.target != 0 ? drone.barrel : left_of(direction_of(offset));
   const Vec2 at = f.at + offset;
   draw_gunner_mark(f.frame, drone, at, color);
-  draw_sprite(f.frame.canvas, {&drone_shape, color}, at, 5 + 24.0 / std::clamp(price, 2, 4), facing);
+  draw_sprite(f.frame.canvas, {&drone_shape, color}, at, 5 + 24.0 / std::clamp(price, 2, 4),
+              facing);
   draw_rounds(f.frame.canvas, drone.load / price, at - facing * 18.0, left_of(facing), color);
 }
 

@@ -3,11 +3,11 @@
 #include "art/sprites.hpp"
 #include "gfx/curves.hpp"
 #include "scene/abilities/abilities.hpp"
-#include "sim/abilities/gun_abilities.hpp"
-#include "sim/combat/target.hpp"
 #include "scene/abilities/livery.hpp"
 #include "scene/abilities/zones.hpp"
+#include "sim/abilities/gun_abilities.hpp"
 #include "sim/abilities/reactions.hpp"
+#include "sim/combat/target.hpp"
 
 namespace pd {
 namespace {
@@ -19,7 +19,8 @@ constexpr double rail_speed = 3000;
 // Solid and pale with its wings swept forward, so that it is neither a dart nor a missile.
 void paint_fighter(Brush& brush, const Sprite& /*sprite*/) {
   const double body = mirrored_distance(
-      brush.p, {{1.2, 0}, {0, 0.24}, {-0.15, 0.55}, {0.5, 0.95}, {-0.65, 0.72}, {-0.5, 0.25}, {-0.8, 0}});
+      brush.p,
+      {{1.2, 0}, {0, 0.24}, {-0.15, 0.55}, {0.5, 0.95}, {-0.65, 0.72}, {-0.5, 0.25}, {-0.8, 0}});
   brush.halo(body, 0.4, 0.9);
   brush.fill(body, mixed(brush.color, white, brush.p.y > 0 ? 0.75 : 0.3));
 }
@@ -34,10 +35,11 @@ void draw_bolt_shot(Canvas& canvas, Vec2 at, Vec2 along, double length, double w
 void draw_grand_shot(Canvas& canvas, const Shot& shot, Vec2 at, Vec2 along, Color color) {
   const Color light = additive(color);
   if (shot.kind == ShotKind::turncoat) {
-    for (const Vec2 side : {left_of(along) * 14.0, left_of(along) * -14.0})
-      canvas.streak({at + side - along * 10.0, 4.5, light}, {at + side - along * 130.0, 1.5, faded(light, 0)});
+    for (const Vec2 side : {left_of(along) * 17.0, left_of(along) * -17.0})
+      canvas.streak({at + side - along * 10.0, 4.5, light},
+                    {at + side - along * 170.0, 1.5, faded(light, 0)});
     canvas.blob(at - along * 24.0, along * 26.0, left_of(along) * 8.0, light);
-    return draw_sprite(canvas, {&fighter_shape, color}, at, 21, along);
+    return draw_sprite(canvas, {&fighter_shape, color}, at, 25, along);
   }
   const auto fading = canvas.with_opacity(saturated(shot.ticks_left / 12.0));
   // A ray from the planet must not reach back across it.
@@ -53,8 +55,10 @@ void draw_braid(Canvas& canvas, const Shot& shot, Vec2 at, Vec2 along, double le
     for (std::size_t i = 0; i < points.size(); ++i) {
       const double back = static_cast<double>(i) / (points.size() - 1);
       const Vec2 on_line = at - along * (length * back);
-      const double swing = 12 * side * settled(3 * back) * std::sin(glm::dot(on_line, along) / 24 + shot.id);
-      points[i] = {on_line + left_of(along) * swing, 4 - 2 * back, additive(faded(color, 1 - back))};
+      const double swing =
+          12 * side * settled(3 * back) * std::sin(glm::dot(on_line, along) / 24 + shot.id);
+      points[i] = {on_line + left_of(along) * swing, 4 - 2 * back,
+                   additive(faded(color, 1 - back))};
     }
     canvas.trail(points);
   }
@@ -68,13 +72,15 @@ void draw_shot_body(const Frame& frame, const Shot& shot, Vec2 at, Vec2 along) {
   const Color color = fused.value_or(player_color(palette, shot.owner));
   const double radius = loadout_of(frame.world, shot.owner).gun.shot_radius * shot.width;
   const ReactionRules* reaction = reaction_of(frame.world, shot.owner, shot.cause);
-  if (reaction != nullptr && reaction->grand) return draw_grand_shot(canvas, shot, at, along, color);
+  if (reaction != nullptr && reaction->grand)
+    return draw_grand_shot(canvas, shot, at, along, color);
   const double flown = glm::distance(at, frame.world.satellites[shot.owner].motion.to);
   switch (shot.kind) {
     case ShotKind::gun:
       if (fused) draw_braid(canvas, shot, at, along, std::min(flown, 170.0), color);
       if (is_rail(frame.world, shot))
-        return draw_bolt_shot(canvas, at, along, std::min(flown, 320.0), std::min(radius, 24.0) / 2, color);
+        return draw_bolt_shot(canvas, at, along, std::min(flown, 320.0), std::min(radius, 24.0) / 2,
+                              color);
       if (shot.width == 1) return;
       draw_bolt_shot(canvas, at, along, 70, 0.7 * radius, color);
       return canvas.arc(at, radius, angle_of(along) - 1.4, 2.8, {3, additive(palette.shot), 8});

@@ -10,7 +10,8 @@
 namespace pd {
 namespace {
 
-// By quality, the sum of the radii of the areas that are filled in. The newest come first.
+// By quality, the sum of the radii of the areas that are filled in. Fusions' come first, and
+// then the newest.
 constexpr std::array<double, 3> filled_radii{450, 1000, 1700};
 // By quality, how many things in orbit have tails.
 constexpr std::array<int, 3> most_orbit_tails{10, 24, 48};
@@ -45,7 +46,7 @@ void draw_sown_mine(const ZoneView& view, const Zone* next) {
   }
   const auto fading = canvas.with_opacity(presence_of(view));
   if (zone.grand && next != nullptr && next->kind == zone.kind && next->origin == zone.origin)
-    canvas.line(view.at, next->motion.to, {1.3, faded(view.color, 0.4)});
+    canvas.line(view.at, next->motion.to, {1.6, faded(view.color, 0.55)});
   draw_own_mine(canvas, view.at, zone.radius, zone.grand ? 19 : 12,
                 zone.id + 0.8 * view.frame.game_seconds(), view.color);
 }
@@ -56,7 +57,8 @@ void draw_orbit_tail(const ZoneView& view, double length, double width, Color co
   const Vec2 spoke = view.at - zone.origin;
   const Vec2 step = zone.motion.to - zone.motion.from;
   const double come = glm::length(step) * ticks_per_second * view.age;
-  const double sweep = std::copysign(std::min(length, come) / glm::length(spoke), cross(step, spoke));
+  const double sweep =
+      std::copysign(std::min(length, come) / glm::length(spoke), cross(step, spoke));
   std::array<TrailPoint, 16> points;
   const std::size_t count = length > 150 ? points.size() : 5;
   for (std::size_t i = 0; i < count; ++i) {
@@ -71,6 +73,11 @@ void draw_orbiter(const ZoneView& view, bool with_tail) {
   Canvas& canvas = view.frame.canvas;
   const Zone& zone = view.zone;
   const auto fading = canvas.with_opacity(presence_of(view));
+  // A fusion's new shot lights the whole of its orbit for a while.
+  if (constexpr double lit_seconds = 1.4; zone.grand && with_tail && view.age < lit_seconds) {
+    canvas.ring(zone.origin, glm::distance(view.at, zone.origin),
+                {2, faded(view.color, 0.5 * (1 - view.age / lit_seconds)), 9});
+  }
   if (with_tail) draw_orbit_tail(view, zone.grand ? 620 : 130, zone.grand ? 9 : 5, view.color);
   draw_sprite(canvas, {&spark_shape, view.color}, view.at,
               zone.radius * (0.8 + 0.15 * zone.hits_left), unit_at(5 * view.age));
@@ -82,15 +89,16 @@ void draw_scrap(const ZoneView& view, bool with_tail) {
   const auto fading = canvas.with_opacity(presence_of(view));
   if (with_tail && zone.grand) draw_orbit_tail(view, 120, zone.radius, faded(view.color, 0.7));
   const Vec2 facing = unit_at(zone.id + (0.6 + 0.5 * (zone.id % 3)) * view.age) * zone.radius;
-  draw_squashed(canvas, {&moonlet_shape, view.color}, view.at, facing * (0.7 + 0.08 * (zone.id % 5)),
-                left_of(facing) * 0.85, white);
+  draw_squashed(canvas, {&moonlet_shape, view.color}, view.at,
+                facing * (0.7 + 0.08 * (zone.id % 5)), left_of(facing) * 0.85, white);
 }
 
 // The enemy's shell has a round ring and a cross. This is a spark, bound for a turning hexagon.
 void draw_own_shell(const ZoneView& view) {
   Canvas& canvas = view.frame.canvas;
   const Zone& zone = view.zone;
-  const Color color = zone.grand ? refracted(view.frame.palette(), view.color, zone.id) : view.color;
+  const Color color =
+      zone.grand ? refracted(view.frame.palette(), view.color, zone.id) : view.color;
   const double flown = 1 - view.left;
   const Vec2 span = view.at - zone.origin;
   const double bow = 0.3 * (zone.id % 5) - 0.6;
@@ -104,7 +112,7 @@ void draw_own_shell(const ZoneView& view) {
   canvas.trail(points);
   draw_sprite(canvas, {&spark_shape, color}, points[0].position, zone.grand ? 26 : 17,
               unit_at(7 * flown));
-  const Stroke stroke{1.6, faded(color, 0.6 * settled(flown))};
+  const Stroke stroke{2, faded(color, 0.75 * settled(flown))};
   draw_facets(canvas, view.at, zone.radius * (0.4 + 0.6 * flown), 6, flown, stroke);
   if (!zone.grand) return;
   for (const double turn : {0.0, pi})
@@ -131,10 +139,11 @@ void draw_beam(const ZoneView& view, double share_of_light) {
   Canvas& canvas = view.frame.canvas;
   const Zone& zone = view.zone;
   const Vec2 along = direction_of(view.at - zone.origin);
-  const double length = std::min(glm::distance(zone.origin, view.at), 1.6 * field_half_width);
+  const double length = std::min(glm::distance(zone.origin, view.at), 2.3 * field_half_width);
   const Vec2 end = zone.origin + along * length;
   const Vec2 throat = zone.origin + along * std::min(90.0, length / 2);
-  const double strength = share_of_light * (0.4 + 0.6 * canvas.options().flashes) * settled(view.left);
+  const double strength =
+      share_of_light * (0.4 + 0.6 * canvas.options().flashes) * settled(view.left);
   const auto shaft = [&](double width, Color color) {
     canvas.trail(std::array{TrailPoint{zone.origin, 0.2 * width, color},
                             TrailPoint{throat, width, color}, TrailPoint{end, width, color}});
@@ -144,12 +153,13 @@ void draw_beam(const ZoneView& view, double share_of_light) {
   shaft(std::min(0.3 * zone.radius, 10.0) * view.left + 2,
         faded(mixed(view.color, additive(white), zone.grand ? 0.75 : 0.4), strength));
   if (!zone.grand) return;
-  std::array<Vec2, 56> coil;
+  std::array<Vec2, 80> coil;
   for (const double side : {-1.0, 1.0}) {
     for (std::size_t i = 0; i < coil.size(); ++i) {
       const double out = length * static_cast<double>(i) / (coil.size() - 1);
       coil[i] = zone.origin + along * out +
-                left_of(along) * (side * zone.radius * saturated(out / 90) * std::sin(out / 34 - 22 * view.age));
+                left_of(along) *
+                    (side * zone.radius * saturated(out / 90) * std::sin(out / 42 - 22 * view.age));
     }
     canvas.polyline(coil, {2, faded(view.color, strength)});
   }
@@ -159,7 +169,11 @@ ZoneView view_of(const Frame& frame, const Zone& zone) {
   const Color color = zone.grand ? response_color(frame.palette(), zone.kind)
                                  : player_color(frame.palette(), zone.owner);
   const double ticks = std::max(0.0, zone.full_ticks - zone.ticks_left + frame.alpha - 1);
-  return {frame, zone, zone.motion.at(frame.alpha), additive(color), ticks * tick_seconds,
+  return {frame,
+          zone,
+          zone.motion.at(frame.alpha),
+          additive(color),
+          ticks * tick_seconds,
           1 - ticks / zone.full_ticks};
 }
 
@@ -170,15 +184,17 @@ bool is_area(const Zone& zone) {
 void draw_areas(const Frame& frame, std::size_t quality) {
   const std::vector<Zone>& zones = frame.world.abilities.zones;
   double left = filled_radii.at(quality);
-  for (auto zone = zones.rbegin(); zone != zones.rend(); ++zone) {
-    if (!is_area(*zone)) continue;
-    const ZoneView view = view_of(frame, *zone);
-    const auto fading = frame.canvas.with_opacity(presence_of(view));
-    draw_area_edge(view);
-    if (left <= 0) continue;
-    const auto thinning = frame.canvas.with_opacity(saturated(left / 200));
-    draw_area_filling(view);
-    left -= std::max(zone->radius, 100.0);
+  for (const bool grand : {true, false}) {
+    for (auto zone = zones.rbegin(); zone != zones.rend(); ++zone) {
+      if (!is_area(*zone) || zone->grand != grand) continue;
+      const ZoneView view = view_of(frame, *zone);
+      const auto fading = frame.canvas.with_opacity(presence_of(view));
+      draw_area_edge(view);
+      if (left <= 0) continue;
+      const auto thinning = frame.canvas.with_opacity(saturated(left / 200));
+      draw_area_filling(view);
+      left -= std::clamp(zone->radius, 100.0, 500.0);
+    }
   }
 }
 
@@ -253,7 +269,9 @@ void draw_facets(Canvas& canvas, Vec2 at, double radius, std::size_t sides, doub
                  const Stroke& stroke) {
   std::array<Vec2, 12> corners;
   for (std::size_t i = 0; i < sides; ++i)
-    corners.at(i) = at + unit_at(angle + full_turn * static_cast<double>(i) / static_cast<double>(sides)) * radius;
+    corners.at(i) =
+        at +
+        unit_at(angle + full_turn * static_cast<double>(i) / static_cast<double>(sides)) * radius;
   canvas.outline(std::span{corners}.first(sides), stroke);
 }
 

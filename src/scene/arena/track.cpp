@@ -31,10 +31,12 @@ void draw_second_track(const Frame& frame, Player player) {
   constexpr int dashes = 60;
   const Track track = level_path(frame.world).rider.track;
   const auto centred = frame.canvas.moved(track_centre(frame));
-  const Stroke stroke{1.8, faded(player_color(frame.palette(), player), frame.canvas.options().high_contrast ? 0.9 : 0.5)};
+  const Stroke stroke{1.8, faded(player_color(frame.palette(), player),
+                                 frame.canvas.options().high_contrast ? 0.9 : 0.5)};
   for (int dash = 0; dash < dashes; ++dash) {
     frame.canvas.line(point_at(track, full_turn * dash / dashes).position * *radius,
-                      point_at(track, full_turn * (dash + 0.55) / dashes).position * *radius, stroke);
+                      point_at(track, full_turn * (dash + 0.55) / dashes).position * *radius,
+                      stroke);
   }
 }
 
@@ -84,7 +86,8 @@ void draw_orbits(const Frame& frame) {
   if (const Body* moon = moon_of(frame.world))
     canvas.ring({0, 0}, moon->orbit.radius,
                 {1.5, faded(frame.palette().text_dim, 0.17 * strength)});
-  for (const Satellite& satellite : frame.world.satellites) draw_second_track(frame, satellite.player);
+  for (const Satellite& satellite : frame.world.satellites)
+    draw_second_track(frame, satellite.player);
   Orbit orbit = level_path(frame.world).rider;
   orbit.rate = course_sign(frame.world);
   const Stroke stroke{1.6, faded(frame.palette().player, 0.3 * strength)};

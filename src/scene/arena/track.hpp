@@ -2,8 +2,8 @@
 
 // The satellites' track, in field space.
 
-#include "scene/effects/effects.hpp"
 #include <optional>
+#include "scene/effects/effects.hpp"
 
 namespace pd {
 

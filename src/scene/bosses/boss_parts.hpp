@@ -6,9 +6,9 @@
 #include <algorithm>
 #include <optional>
 
+#include "scene/arena/track.hpp"
 #include "scene/enemies/looks.hpp"
 #include "text/tr.hpp"
-#include "scene/arena/track.hpp"
 
 namespace pd {
 
@@ -71,8 +71,9 @@ void draw_pointer(const Frame& frame, std::string_view words, Vec2 point, Vec2 a
 
 // Strokes the stretches of a circular track whose points `holds` accepts, and returns the middle of
 // the longest.
-std::optional<Vec2> draw_track_where(const Frame& frame, const OrbitPath& path, const Stroke& stroke, auto holds) {
-constexpr int samples = 72;
+std::optional<Vec2> draw_track_where(const Frame& frame, const OrbitPath& path,
+                                     const Stroke& stroke, auto holds) {
+  constexpr int samples = 72;
   constexpr double step = full_turn / samples;
   const Vec2 centre = path.carrier.after((frame.alpha - 1) * tick_seconds).offset();
   const auto point_at = [&](double angle) { return centre + unit_at(angle) * path.rider.radius; };

@@ -5,12 +5,12 @@
 #include <array>
 
 #include "gfx/curves.hpp"
+#include "scene/arena/track.hpp"
 #include "scene/bosses/boss_parts.hpp"
 #include "scene/enemies/threats.hpp"
 #include "scene/labels/labels.hpp"
 #include "scene/player/cue.hpp"
 #include "text/tr.hpp"
-#include "scene/arena/track.hpp"
 
 namespace pd {
 namespace {
@@ -207,10 +207,8 @@ void draw_oracle_mind(const Frame& frame, const Enemy& body) {
   if (const auto mark = oracle_mark(world)) {
     const auto scaled = frame.canvas.moved(*mark - direction_of(*mark) * tally_height, 1.3);
     frame.canvas.disc({0, 0}, 14, frame.palette().turret);
-    draw_throttle_sign(
-        frame.canvas, *guess, {0, 0},
-        left_of(direction_of(*mark)) * course_sign(world),
-        {3, steel});
+    draw_throttle_sign(frame.canvas, *guess, {0, 0},
+                       left_of(direction_of(*mark)) * course_sign(world), {3, steel});
   }
 }
 

@@ -6,10 +6,10 @@
 
 #include "gfx/curves.hpp"
 #include "guidance/path.hpp"
+#include "scene/arena/track.hpp"
 #include "scene/bosses/boss_parts.hpp"
 #include "scene/enemies/threats.hpp"
 #include "text/tr.hpp"
-#include "scene/arena/track.hpp"
 
 namespace pd {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <utility>
 #include "gfx/curves.hpp"
-#include "scene/enemies/looks.hpp"
 #include "scene/abilities/abilities.hpp"
+#include "scene/enemies/looks.hpp"
 
 namespace pd {
 namespace {

@@ -6,8 +6,8 @@
 #include "scene/enemies/threats.hpp"
 
 #include <algorithm>
-#include "scene/shells/shells.hpp"
 #include "scene/abilities/livery.hpp"
+#include "scene/shells/shells.hpp"
 
 namespace pd {
 namespace {
@@ -93,7 +93,7 @@ void respond_to_death(const Site& site, const World& world, const Event& death) 
   if (!look.usual_damage) return;
   const double size = 1 + 0.12 * std::sqrt(std::clamp(death.value, 0, 25));
   site.shake(std::min(0.22 + 0.06 * death.value, 0.5));
-  site.explosion(size, fused.value_or(own), {0, 0}, fused.value_or(flame));
+  site.explosion(size, fused.value_or(own), {0, 0}, fused ? deepened(*fused) : flame);
   site.spray({ParticleKind::spark, 9, 1150 * size, 2.2, 0.9}, cause);
 }
 

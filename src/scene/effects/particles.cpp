@@ -213,7 +213,9 @@ void Particles::advance(double seconds, double pace) {
   const double kept = std::exp(-drag_per_second * seconds * pace);
   for (Particle& particle : live_) {
     particle.age += particle.age < 0 ? seconds : seconds * pace;
-    if (particle.age < 0 || particle.kind == ParticleKind::link || particle.kind == ParticleKind::trace) continue;
+    if (particle.age < 0 || particle.kind == ParticleKind::link ||
+        particle.kind == ParticleKind::trace)
+      continue;
     particle.position += particle.velocity * ((1 - kept) / drag_per_second);
     particle.velocity *= kept;
   }

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "gfx/curves.hpp"
+#include "scene/abilities/livery.hpp"
 
 namespace pd {
 namespace {
@@ -62,12 +63,12 @@ void brighten(Knot& knot, Color color, double strength) {
   knot.light.b = std::max(knot.light.b, own.b);
 }
 
-void dip(Knots& knots, Vec2 centre, double radius) {
+void dip(Knots& knots, Vec2 centre, double radius, const Livery& livery) {
   const double reach = well_reach * std::min(radius, 130.0);
   for_knots_round(knots, centre, reach, [&](Knot& knot, Vec2 out, double distance) {
     const double near = 1 - distance / reach;
     knot.shift -= out * std::min(0.62 * distance, 1.5 * radius * near * near);
-    brighten(knot, grid_color, 0.42 * near);
+    brighten(knot, livery.blend(0.5 + out.x / 2, grid_color), 0.42 * near);
   });
 }
 
@@ -118,14 +119,15 @@ void draw_space_grid(const Frame& frame) {
   const PictureOptions& options = frame.canvas.options();
   if (options.quality == EffectQuality::low || options.high_contrast) return;
   Knots knots;
+  const Livery livery = livery_of(frame.world, frame.palette(), 0);
   for (const Body& body : frame.world.bodies) {
     if (body.whole && frame.world.planet.health > 0)
-      dip(knots, body.motion.at(frame.alpha), body.radius);
+      dip(knots, body.motion.at(frame.alpha), body.radius, livery);
   }
   int heavy = 0;
   for (const Enemy& enemy : frame.world.enemies) {
     if (enemy.radius < least_heavy_radius || ++heavy > max_heavy_enemies) continue;
-    dip(knots, enemy.motion.at(frame.alpha), 0.6 * enemy.radius);
+    dip(knots, enemy.motion.at(frame.alpha), 0.6 * enemy.radius, livery);
   }
   for (const Shock& shock : frame.effects.shocks.all()) ripple(knots, shock, options);
   for (int row = 0; row < knot_rows; row += 2) draw_grid_line(frame.canvas, knots, 0, row, true);

@@ -7,13 +7,13 @@
 #include "io/text.hpp"
 #include "scene/hud/banner.hpp"
 #include "scene/hud/boss_bar.hpp"
+#include "scene/player/satellites.hpp"
 #include "scene/player/sights.hpp"
 #include "scene/scene.hpp"
 #include "sim/player/multiplier.hpp"
 #include "text/content.hpp"
 #include "text/format.hpp"
 #include "text/tr.hpp"
-#include "scene/player/satellites.hpp"
 
 namespace pd {
 namespace {
@@ -109,8 +109,7 @@ void draw_score(Canvas& canvas, const World& world, Vec2 at, std::int64_t shown,
 }
 
 // Beside a small figure, a pip for each unit or a bar if they are many.
-void draw_stock(Canvas& canvas, Vec2 left, std::int32_t value, std::int32_t full,
-                Color color) {
+void draw_stock(Canvas& canvas, Vec2 left, std::int32_t value, std::int32_t full, Color color) {
   const int bars = full <= max_stock_pips ? full : 1;
   draw_bars(canvas, left + Vec2{31, -5}, bars, 1.0 * value * bars / full, color, {116, 10});
 }
@@ -122,8 +121,7 @@ void draw_hull_and_decoy(Canvas& canvas, const World& world, Vec2 left) {
     const SatelliteLook look{satellite_look(world, satellite.player).shape, satellite.player};
     const Vec2 ahead = unit_at(-0.6);
     draw_satellite_figure(canvas, look, left + Vec2{11, 0}, 11, ahead, ahead);
-    draw_stock(canvas, left,
-               satellite.hull, std::max(satellite.full_hull, 1),
+    draw_stock(canvas, left, satellite.hull, std::max(satellite.full_hull, 1),
                last ? palette.danger : player_color(palette, satellite.player));
     if (const std::int32_t meter = loadout_of(world, satellite.player).decoy.meter; meter > 0) {
       draw_ghost_figure(canvas, look, left + Vec2{181, 0}, 11, ahead, 0);

@@ -51,10 +51,11 @@ TrackPlace cue_mark_place(const Frame& frame, const Satellite& satellite, Thrott
       std::min(first_mark_distance, 1.6 * orbit.radius) +
       std::min(mark_spacing, orbit.radius) * mark_order[static_cast<std::size_t>(throttle)];
   // A brake that reverses leads backward, so its mark lies behind.
-  const bool behind = throttle == Throttle::brake && loadout_of(frame.world, satellite.player).satellite.reverses;
+  const bool behind =
+      throttle == Throttle::brake && loadout_of(frame.world, satellite.player).satellite.reverses;
   TrackPlace place = place_on_course(frame, satellite, behind ? -distance : distance);
-  place.position +=
-      place.outward * (lift_over_decoy(frame.world, satellite) + lift_over_partner(frame.world, satellite));
+  place.position += place.outward * (lift_over_decoy(frame.world, satellite) +
+                                     lift_over_partner(frame.world, satellite));
   return place;
 }
 

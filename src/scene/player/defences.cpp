@@ -1,9 +1,9 @@
 #include "scene/player/defences.hpp"
 
 #include "gfx/curves.hpp"
-#include "scene/arena/bodies.hpp"
 #include "scene/abilities/abilities.hpp"
 #include "scene/abilities/livery.hpp"
+#include "scene/arena/bodies.hpp"
 
 namespace pd {
 namespace {

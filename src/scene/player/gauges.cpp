@@ -54,7 +54,8 @@ void draw_decoy_meter(const Frame& frame, const Satellite& satellite, Vec2 at) {
   if (loadout_of(frame.world, satellite.player).decoy.recharge_seconds > 0) {
     if (ready) return;
     frame.canvas.arc(at, radius, (pi - sweep) / 2, sweep, {1.5, faded(color, 0.4)});
-    return frame.canvas.arc(at, radius, (pi + sweep) / 2, -sweep * decoy_share(frame.world, satellite), {3, faded(color, 0.85)});
+    return frame.canvas.arc(at, radius, (pi + sweep) / 2,
+                            -sweep * decoy_share(frame.world, satellite), {3, faded(color, 0.85)});
   }
   const double changed_at = frame.effects.players[satellite.player].decoy_changed_at;
   const double shown = shown_after(frame, changed_at, decoy_shown_seconds);
@@ -73,7 +74,8 @@ void draw_hop_place(const Frame& frame, const Satellite& satellite) {
   Orbit other = satellite.orbit;
   other.radius = other.radius == own ? *second : own;
   frame.canvas.dashed_ring(place_ahead(frame, other).position, 8,
-                           {2, player_color(frame.palette(), satellite.player)}, 4, 2 * frame.game_seconds());
+                           {2, player_color(frame.palette(), satellite.player)}, 4,
+                           2 * frame.game_seconds());
 }
 
 void draw_gun_countdown(const Frame& frame, const Satellite& satellite, Vec2 at) {
@@ -122,7 +124,9 @@ void draw_health(const Frame& frame) {
 
 double decoy_share(const World& world, const Satellite& satellite) {
   const DecoyRules& rules = loadout_of(world, satellite.player).decoy;
-  const double coming = rules.recharge_seconds > 0 ? to_seconds(satellite.kit.decoy_ticks) / rules.recharge_seconds : 0;
+  const double coming = rules.recharge_seconds > 0
+                            ? to_seconds(satellite.kit.decoy_ticks) / rules.recharge_seconds
+                            : 0;
   return saturated((satellite.decoy_charge + coming) / std::max(rules.meter, 1));
 }
 

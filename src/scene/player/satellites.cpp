@@ -36,7 +36,7 @@ void draw_thrusters(const Frame& frame, const Satellite& satellite, Vec2 at, dou
                     Vec2 ahead) {
   const double thrust = thrust_of(frame.world, satellite);
   const double flicker = 0.88 + 0.12 * throb(frame.game_seconds(), 13);
-    const double length = radius * flicker * (0.7 + (thrust > 0 ? 1.9 : 0.65) * thrust);
+  const double length = radius * flicker * (0.7 + (thrust > 0 ? 1.9 : 0.65) * thrust);
   const Color color = player_color(frame.palette(), satellite.player);
   // It does not turn round to reverse, but burns the nozzle in its nose.
   if (satellite.orbit.rate * course_sign(frame.world) < 0) {
@@ -45,7 +45,7 @@ void draw_thrusters(const Frame& frame, const Satellite& satellite, Vec2 at, dou
   }
   draw_flame(frame.canvas, at - ahead * (0.62 * radius), -ahead * length,
              radius * (0.3 + 0.16 * thrust), color);
-if (thrust > -0.02) return;
+  if (thrust > -0.02) return;
   for (const double side : {-0.5, 0.5}) {
     const Vec2 jet = rotated(ahead, unit_at(side));
     draw_flame(frame.canvas, at + jet * (0.45 * radius), jet * (-1.1 * thrust * radius * flicker),
@@ -104,6 +104,12 @@ void draw_ghost_figure(Canvas& canvas, const SatelliteLook& look, Vec2 at, doubl
   }
 }
 
+void draw_satellite_shade(const Frame& frame, const Satellite& satellite) {
+  if (satellite.hull == 0 || loadout_of(frame.world, satellite.player).reactions.empty()) return;
+  const double reach = 3.4 * drawn_radius(frame.world, satellite.player);
+  frame.canvas.blob(satellite.motion.at(frame.alpha), {reach, 0}, {0, reach}, black);
+}
+
 void draw_satellite(const Frame& frame, const Satellite& satellite, Vec2 aim) {
   Canvas& canvas = frame.canvas;
   const Effects& effects = frame.effects;
@@ -123,7 +129,8 @@ void draw_satellite(const Frame& frame, const Satellite& satellite, Vec2 aim) {
     const auto scope = canvas.with_opacity(fired * (0.3 + 0.7 * canvas.options().flashes));
     draw_flame(canvas, at + aim * radius, aim * (1.3 * radius), 0.55 * radius, color);
   }
-  if (loadout_of(frame.world, satellite.player).decoy.is_thrown() && can_drop_decoy(frame.world, satellite.player)) {
+  if (loadout_of(frame.world, satellite.player).decoy.is_thrown() &&
+      can_drop_decoy(frame.world, satellite.player)) {
     canvas.glow(at + aim * (0.92 * radius), 0.6 * radius, color);
     canvas.disc(at + aim * (0.92 * radius), 0.15 * radius, white);
   }
@@ -153,19 +160,21 @@ void draw_decoy(const Frame& frame, const Satellite& owner) {
   const double left =
       saturated(to_seconds(decoy.ticks_left) / loadout_of(frame.world, owner.player).decoy.seconds);
   const Color color = player_color(frame.palette(), owner.player);
-    const double age = (1 - left) * loadout_of(frame.world, owner.player).decoy.seconds;
+  const double age = (1 - left) * loadout_of(frame.world, owner.player).decoy.seconds;
   if (decoy.thrown && age < throw_seconds) {
-    draw_throw(frame.canvas, owner.motion.at(frame.alpha), at, 9, faded(color, 1 - age / throw_seconds));
+    draw_throw(frame.canvas, owner.motion.at(frame.alpha), at, 9,
+               faded(color, 1 - age / throw_seconds));
   }
   // A thrown one stands, and faces out from the middle of the field.
   const Vec2 ahead = decoy.thrown ? direction_of(at) : place_ahead(frame, decoy.orbit).ahead;
-  draw_ghost_figure(frame.canvas, satellite_look(frame.world, owner.player), at, radius, ahead, frame.game_seconds());
-frame.canvas.arc(at, radius * 1.5, pi / 2, full_turn * left, {2, faded(color, 0.75), 3});
+  draw_ghost_figure(frame.canvas, satellite_look(frame.world, owner.player), at, radius, ahead,
+                    frame.game_seconds());
+  frame.canvas.arc(at, radius * 1.5, pi / 2, full_turn * left, {2, faded(color, 0.75), 3});
 }
 
 void draw_throw(Canvas& canvas, Vec2 from, Vec2 to, double width, Color color) {
   const Vec2 span = to - from;
-  const Vec2 bow = left_of(span) * (0.45 * direction_of(span).x);  // up the screen
+  const Vec2 bow = left_of(span) * 0.4;
   std::array<TrailPoint, 16> points;
   for (std::size_t i = 0; i < points.size(); ++i) {
     const double share = static_cast<double>(i) / (points.size() - 1);

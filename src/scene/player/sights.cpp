@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "gfx/curves.hpp"
-#include "text/format.hpp"
 #include "scene/player/gauges.hpp"
 #include "scene/player/satellites.hpp"
 #include "sim/player/decoy.hpp"
+#include "text/format.hpp"
 
 namespace pd {
 namespace {
@@ -32,16 +32,20 @@ void draw_throw_sight(const Frame& frame, const Satellite& satellite, Vec2 aim) 
   for (int corner = 0; corner < 4; ++corner) {
     const double angle = pi / 4 + corner * pi / 2;
     frame.canvas.arc(*target, reach, angle - 0.3, 0.6, {2.4, color});
-    frame.canvas.line(*target + unit_at(angle) * reach, *target + unit_at(angle) * (reach + 12), {2.4, color});
+    frame.canvas.line(*target + unit_at(angle) * reach, *target + unit_at(angle) * (reach + 12),
+                      {2.4, color});
   }
 }
 
 void draw_shots_in_hand(const Frame& frame, Player player, Vec2 at, Color color) {
   const Loadout& own = loadout_of(frame.world, player);
   const Satellite& satellite = frame.world.satellites[player];
-  if (own.decoy.is_thrown()) return draw_reload(frame.canvas, at, decoy_share(frame.world, satellite), color);
+  if (own.decoy.is_thrown())
+    return draw_reload(frame.canvas, at, decoy_share(frame.world, satellite), color);
   if (own.gun.reload_seconds >= slow_reload_seconds) {
-    return draw_reload(frame.canvas, at, saturated(1 - to_seconds(satellite.reload_ticks) / own.gun.reload_seconds), color);
+    return draw_reload(frame.canvas, at,
+                       saturated(1 - to_seconds(satellite.reload_ticks) / own.gun.reload_seconds),
+                       color);
   }
   const int pips = own.gun.shots_in_flight;
   if (pips > max_reticle_pips) return;
@@ -62,7 +66,8 @@ double multiplier_time_left(const World& world) {
 
 void draw_aim_line(const Frame& frame, const Satellite& satellite, Vec2 aim) {
   if (satellite.gun_out_ticks > 0) return;
-  if (loadout_of(frame.world, satellite.player).decoy.is_thrown()) draw_throw_sight(frame, satellite, aim);
+  if (loadout_of(frame.world, satellite.player).decoy.is_thrown())
+    draw_throw_sight(frame, satellite, aim);
   const Vec2 at = satellite.motion.at(frame.alpha);
   const Color color = additive(player_color(frame.palette(), satellite.player));
   const double strength = frame.canvas.options().high_contrast ? 0.9 : 0.4;

@@ -10,6 +10,7 @@
 #include "scene/effects/pop_ups.hpp"
 #include "scene/effects/space_grid.hpp"
 #include "scene/worlds.hpp"
+#include "sim/abilities/reactions.hpp"
 
 namespace pd::test {
 namespace {
@@ -83,6 +84,36 @@ int flashes_of_salvoes(const PictureOptions& options, int frames_apart, double s
     before = after;
   }
   return flashes;
+}
+
+// A hit in every tick, so that each fusion fires as often as it can.
+TEST(Scene, TheBrightestFusionsTogetherKeepToTheSameLimit) {
+  Offscreen screen(160, 90, fonts_dir());
+  screen.canvas().set_options({.shake = 0});
+  Level level = peaceful_level();
+  level.bomb.armoured_hits = 99;
+  World world =
+      world_of(fitted(level, {"arclight", "tempest", "comet", "sunburst", "bramble", "mirror:3"}));
+  world.abilities.powered_until = to_ticks(5);
+  for (int i = 0; i < 8; ++i) add_bomb(world, EnemyKind::armoured, unit_at(0.8 * i) * 500.0);
+  Scene scene;
+  const auto picture = [&] { return picture_of(screen, [&](Canvas& c) { scene.draw(c, world); }); };
+  Screenshot before = picture();
+  int flashes = 0;
+  bool rising = false;
+  for (int tick = 1; tick <= to_ticks(2); ++tick) {
+    for (const Trigger what : {Trigger::hit, Trigger::chain, Trigger::burst})
+      trigger(world, what, unit_at(tick) * 400.0, 0);
+    step(world, {});
+    scene.observe(world);
+    scene.advance(tick_seconds);
+    if (tick % 6 != 0) continue;
+    const Screenshot after = picture();
+    if (!std::exchange(rising, brightens_much(before, after)) && rising) ++flashes;
+    before = after;
+  }
+  EXPECT_GE(flashes, 1);
+  EXPECT_LE(flashes, 6);
 }
 
 TEST(Scene, ExplosionsAndTheirLightKeepToTheSameLimit) {
