@@ -13,6 +13,7 @@ namespace {
 // Several times the busiest shipped frame. More only costs another draw call.
 constexpr std::size_t max_triangles = 12'000;
 constexpr std::size_t usual_max_runs = 256;
+constexpr std::size_t triangles_per_handover = 1000;
 constexpr int pixel_bytes = sizeof(Pixel);
 
 SDL_BlendMode premultiplied() {
@@ -93,6 +94,7 @@ Texture Batch::make_texture(Image image) {
 
 void Batch::update(Texture& texture, PixelBox box, const Pixel* pixels) {
   if (on_processor_) {
+    raster_->wait();
     for (int y = 0; y < box.height; ++y) {
       std::copy_n(pixels + y * box.width, box.width, texture.image.row(box.y + y) + box.x);
     }
@@ -128,6 +130,16 @@ void Batch::flush() {
   drop_runs();
 }
 
+// In a window, the other cores draw the first triangles of a frame while this one makes the rest.
+void Batch::make_room() {
+  if (used_ + 6 > vertices_.size()) flush();
+  pause_at_ = std::min(used_ + 3 * triangles_per_handover, vertices_.size());
+  if (const SDL_Surface* surface = on_processor_ ? window_surface() : nullptr) {
+    hand_over(surface->pixels, surface->pitch);
+    raster_->start();
+  }
+}
+
 void Batch::end_run() {
   const std::size_t first = std::exchange(run_start_, used_);
   if (first == used_ || clip_.width <= 0 || clip_.height <= 0) return;
@@ -136,8 +148,10 @@ void Batch::end_run() {
 }
 
 void Batch::drop_runs() {
+  if (raster_) raster_->wait();
   runs_.clear();
-  used_ = run_start_ = 0;
+  used_ = run_start_ = pause_at_ = 0;
+  handed_over_.reset();
 }
 
 void Batch::send(const Run& run) {
@@ -179,7 +193,10 @@ SDL_Surface* Batch::window_surface() const {
 }
 
 void Batch::draw_on_processor() {
-  if (const SDL_Surface* surface = window_surface()) return fill(surface->pixels, surface->pitch);
+  if (const SDL_Surface* surface = window_surface()) {
+    hand_over(surface->pixels, surface->pitch);
+    return raster_->finish();
+  }
   if (processor_frame_.width != frame_.width || processor_frame_.height != frame_.height) {
     // With no alpha, like a window, SDL copies it instead of converting it.
     processor_frame_ = {frame_.width,
@@ -192,19 +209,27 @@ void Batch::draw_on_processor() {
   void* pixels = nullptr;
   int pitch = 0;
   if (SDL_LockTexture(processor_frame_.handle.get(), nullptr, &pixels, &pitch) != 0) return;
-  fill(pixels, pitch);
+  hand_over(pixels, pitch);
+  raster_->finish();
   SDL_UnlockTexture(processor_frame_.handle.get());
 }
 
-void Batch::fill(void* pixels, int pitch) {
-  raster_->begin({static_cast<Pixel*>(pixels), frame_.width, frame_.height, pitch / pixel_bytes});
-  if (backdrop_due_) {
-    raster_->set_backdrop(backdrop_ != nullptr ? &backdrop_->image : nullptr, backdrop_brightness_);
+void Batch::hand_over(void* pixels, int pitch) {
+  if (!handed_over_) {
+    raster_->begin({static_cast<Pixel*>(pixels), frame_.width, frame_.height, pitch / pixel_bytes});
+    if (backdrop_due_) {
+      raster_->set_backdrop(backdrop_ != nullptr ? &backdrop_->image : nullptr,
+                            backdrop_brightness_);
+    }
   }
-  for (const Run& run : runs_) {
-    raster_->add({&vertices_[run.first], run.end - run.first}, run.texture->image, run.clip);
-  }
-  raster_->draw();
+  const auto add = [this, handed = handed_over_.value_or(0)](const Run& run) {
+    const std::size_t first = std::max(run.first, handed);
+    if (first >= run.end || run.clip.width <= 0 || run.clip.height <= 0) return;
+    raster_->add({&vertices_[first], run.end - first}, run.texture->image, run.clip);
+  };
+  for (const Run& run : runs_) add(run);
+  add({texture_, clip_, run_start_, used_});
+  handed_over_ = used_;
 }
 
 void Batch::show_processor_frame() {

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "gfx/image.hpp"
@@ -47,15 +48,14 @@ class Batch {
   }
 
   void triangle(const Vertex& a, const Vertex& b, const Vertex& c) {
-    if (used_ + 3 > vertices_.size()) flush();
-    vertices_[used_++] = a;
-    vertices_[used_++] = b;
-    vertices_[used_++] = c;
+    if (used_ + 3 > pause_at_) make_room();
+    push(a, b, c);
   }
 
   void quad(const Vertex& a, const Vertex& b, const Vertex& c, const Vertex& d) {
-    triangle(a, b, c);
-    triangle(a, c, d);
+    if (used_ + 6 > pause_at_) make_room();
+    push(a, b, c);
+    push(a, c, d);
   }
 
   // Replaces the whole frame with a texture of its size: the cheapest way to fill it.
@@ -73,6 +73,13 @@ class Batch {
     std::size_t end;
   };
 
+  void push(const Vertex& a, const Vertex& b, const Vertex& c) {
+    vertices_[used_++] = a;
+    vertices_[used_++] = b;
+    vertices_[used_++] = c;
+  }
+
+  void make_room();
   void end_run();
   void drop_runs();
   void send(const Run& run);
@@ -80,7 +87,7 @@ class Batch {
 
   SDL_Surface* window_surface() const;
   void draw_on_processor();
-  void fill(void* pixels, int pitch);
+  void hand_over(void* pixels, int pitch);
   void show_processor_frame();
 
   SDL_Renderer* renderer_;
@@ -89,6 +96,8 @@ class Batch {
   std::vector<Vertex> vertices_;
   std::size_t used_ = 0;
   std::size_t run_start_ = 0;
+  std::size_t pause_at_ = 0;
+  std::optional<std::size_t> handed_over_;  // vertices that the raster has, once it has begun
   std::vector<Run> runs_;
   const Texture* backdrop_ = nullptr;  // black if null
   double backdrop_brightness_ = 1;

@@ -25,7 +25,10 @@ Canvas::Canvas(SDL_Renderer* renderer, const std::filesystem::path& fonts)
       textures_(std::make_unique<TextureCache>(*batch_)),
       bloom_(std::make_unique<Bloom>(renderer)) {}
 
-Canvas::~Canvas() = default;
+// In the middle of a frame, other threads may be reading the textures.
+Canvas::~Canvas() {
+  batch_->forget_device();
+}
 
 void Canvas::begin_frame(int pixel_width, int pixel_height) {
   viewport_ = {std::max(pixel_width, 1), std::max(pixel_height, 1)};

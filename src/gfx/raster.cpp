@@ -1,6 +1,7 @@
 #include "gfx/raster.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace pd {
 namespace {
@@ -9,61 +10,87 @@ namespace {
 constexpr int bands_per_thread = 8;
 constexpr int max_bands = 64;
 
+bool is_same_corner(const Vertex& a, const Vertex& b) {
+  return a.x == b.x && a.y == b.y && a.u == b.u && a.v == b.v && a.r == b.r && a.g == b.g &&
+         a.b == b.b && a.a == b.a;
+}
+
 }  // namespace
+
+void Raster::Work::clear() {
+  backdrop.reset();
+  shapes.clear();
+  for (std::vector<std::uint32_t>& band : bands) band.clear();
+}
 
 Raster::Raster(std::size_t triangles, int threads, const TriangleFiller& filler)
     : filler_(filler),
-      bands_(std::clamp(threads * bands_per_thread, bands_per_thread, max_bands)),
-      pool_(std::min(threads, max_bands)) {
-  triangles_.reserve(triangles);
-  for (std::vector<std::uint32_t>& band : bands_) band.reserve(triangles);
+      band_count_(std::clamp(threads * bands_per_thread, bands_per_thread, max_bands)),
+      pool_(std::min(threads, max_bands), [this](int turn) { draw_band(turn); }) {
+  for (Work* work : {&gathering_, &drawing_}) {
+    work->shapes.reserve(triangles);
+    work->bands.resize(band_count_);
+    for (std::vector<std::uint32_t>& band : work->bands) band.reserve(triangles);
+  }
 }
 
 void Raster::begin(const PixelRows& target) {
+  wait();
   target_ = target;
-  band_height_ = std::max(target.height - 1, 0) / static_cast<int>(bands_.size()) + 1;
-  backdrop_.reset();
-  triangles_.clear();
-  for (std::vector<std::uint32_t>& band : bands_) band.clear();
+  band_height_ = std::max(target.height - 1, 0) / band_count_ + 1;
+  gathering_.clear();
 }
 
 void Raster::set_backdrop(const Image* image, double brightness) {
-  backdrop_ = {image, brightness};
+  gathering_.backdrop = {image, brightness};
 }
 
 void Raster::add(std::span<const Vertex> corners, const Image& texture, PixelBox clip) {
   const auto first_row = static_cast<float>(clip.y);
   const auto last_row = static_cast<float>(clip.y + clip.height - 1);
-  for (std::size_t first = 0; first + 3 <= corners.size(); first += 3) {
-    const Vertex* corner = &corners[first];
-    const float top = std::max(first_row, std::min({corner[0].y, corner[1].y, corner[2].y}));
-    const float bottom = std::max({corner[0].y, corner[1].y, corner[2].y});
+  while (corners.size() >= 3) {
+    const Vertex* corner = corners.data();
+    const bool is_quad = corners.size() >= 6 && is_same_corner(corner[3], corner[0]) &&
+                         is_same_corner(corner[4], corner[2]);
+    corners = corners.subspan(is_quad ? 6 : 3);
+    const std::initializer_list<float> ys{corner[0].y, corner[1].y, corner[2].y,
+                                          corner[is_quad ? 5 : 2].y};
+    const float top = std::max(first_row, std::min(ys));
+    const float bottom = std::max(ys);
     if (!(top <= bottom && top < last_row + 1)) continue;
     const int last_band = static_cast<int>(std::min(bottom, last_row)) / band_height_;
     for (int band = static_cast<int>(top) / band_height_; band <= last_band; ++band) {
-      bands_[band].push_back(static_cast<std::uint32_t>(triangles_.size()));
+      gathering_.bands[band].push_back(static_cast<std::uint32_t>(gathering_.shapes.size()));
     }
-    triangles_.push_back({corner, &texture, clip});
+    gathering_.shapes.push_back({corner, &texture, clip, is_quad});
   }
 }
 
-// From the middle outward: the busiest bands go first, so the threads finish together.
-void Raster::draw() {
-  const auto count = static_cast<int>(bands_.size());
-  pool_.run(count, [this, count](int turn) {
-    draw_band(turn % 2 == 0 ? (count + turn) / 2 : (count - turn) / 2);
-  });
+void Raster::start() {
+  if (!pool_.is_idle()) return;
+  std::swap(gathering_, drawing_);
+  pool_.start(band_count_);
+  gathering_.clear();
 }
 
-void Raster::draw_band(int band) const {
+void Raster::finish() {
+  wait();
+  start();
+  wait();
+}
+
+// From the middle outward: the busiest bands go first, so the threads finish together.
+void Raster::draw_band(int turn) const {
+  const int band = (turn % 2 == 0 ? band_count_ + turn : band_count_ - turn) / 2;
   const int top = band * band_height_;
   const int bottom = std::min(top + band_height_, target_.height);
-  if (backdrop_) draw_backdrop(*backdrop_, top, bottom);
-  for (const std::uint32_t index : bands_[band]) {
-    const auto& [corners, texture, clip] = triangles_[index];
+  if (drawing_.backdrop) draw_backdrop(*drawing_.backdrop, top, bottom);
+  for (const std::uint32_t index : drawing_.bands[band]) {
+    const auto& [corners, texture, clip, is_quad] = drawing_.shapes[index];
     const int first_row = std::max(top, clip.y);
     const int end_row = std::min(bottom, clip.y + clip.height);
-    filler_.fill(target_, {clip.x, first_row, clip.width, end_row - first_row}, *texture, corners);
+    filler_.fill(target_, {clip.x, first_row, clip.width, end_row - first_row}, *texture, corners,
+                 is_quad);
   }
 }
 

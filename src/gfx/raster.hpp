@@ -22,7 +22,7 @@ class Raster {
   // It allocates nothing while a picture has at most `triangles`.
   Raster(std::size_t triangles, int threads, const TriangleFiller& filler);
 
-  // The target, and all that is added, must last until `draw`.
+  // The target, and all that is added, must last until `finish`.
   void begin(const PixelRows& target);
 
   // Under all the triangles: an opaque image from the top left, or black if null.
@@ -31,13 +31,20 @@ class Raster {
   // Three corners each. `clip` must be within the target.
   void add(std::span<const Vertex> corners, const Image& texture, PixelBox clip);
 
-  void draw();
+  // Lets the other threads get on with what has been added, unless they are still busy.
+  void start();
+  // Until they have done so.
+  void wait() { pool_.finish(); }
+  // Draws all that is left.
+  void finish();
 
  private:
-  struct Triangle {
+  // A triangle or a quad.
+  struct Shape {
     const Vertex* corners;
     const Image* texture;
     PixelBox clip;
+    bool is_quad;
   };
 
   struct Backdrop {
@@ -45,15 +52,23 @@ class Raster {
     double brightness;
   };
 
-  void draw_band(int band) const;
+  struct Work {
+    std::optional<Backdrop> backdrop;
+    std::vector<Shape> shapes;
+    std::vector<std::vector<std::uint32_t>> bands;  // places in `shapes`
+
+    void clear();
+  };
+
+  void draw_band(int turn) const;
   void draw_backdrop(const Backdrop& backdrop, int top, int bottom) const;
 
   TriangleFiller filler_;
-  PixelRows target_;
+  int band_count_;
   int band_height_ = 1;
-  std::optional<Backdrop> backdrop_;
-  std::vector<Triangle> triangles_;
-  std::vector<std::vector<std::uint32_t>> bands_;  // places in triangles_
+  PixelRows target_;
+  Work drawing_;
+  alignas(128) Work gathering_;  // kept off the cache lines that the other threads read
   ThreadPool pool_;
 };
 

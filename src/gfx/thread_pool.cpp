@@ -1,10 +1,11 @@
 #include "gfx/thread_pool.hpp"
 
 #include <system_error>
+#include <utility>
 
 namespace pd {
 
-ThreadPool::ThreadPool(int threads) {
+ThreadPool::ThreadPool(int threads, std::function<void(int)> job) : job_(std::move(job)) {
   try {
     for (int i = 1; i < threads; ++i) threads_.emplace_back([this] { serve(); });
   } catch (const std::system_error&) {
@@ -21,13 +22,22 @@ ThreadPool::~ThreadPool() {
   for (std::thread& thread : threads_) thread.join();
 }
 
-void ThreadPool::run(int count, const void* job, Call call) {
-  std::unique_lock lock(mutex_);
-  job_ = job;
-  call_ = call;
-  count_ = count;
-  started_ = done_ = 0;
+void ThreadPool::start(int count) {
+  {
+    const std::lock_guard lock(mutex_);
+    count_ = count;
+    started_ = done_ = 0;
+  }
   posted_.notify_all();
+}
+
+bool ThreadPool::is_idle() {
+  const std::lock_guard lock(mutex_);
+  return done_ == count_;
+}
+
+void ThreadPool::finish() {
+  std::unique_lock lock(mutex_);
   take_jobs(lock);
   finished_.wait(lock, [this] { return done_ == count_; });
 }
@@ -36,7 +46,7 @@ void ThreadPool::take_jobs(std::unique_lock<std::mutex>& lock) {
   while (started_ < count_) {
     const int index = started_++;
     lock.unlock();
-    call_(job_, index);
+    job_(index);
     lock.lock();
     if (++done_ == count_) finished_.notify_one();
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <condition_variable>
+#include <functional>
 #include <mutex>
 #include <thread>
 #include <vector>
@@ -11,29 +12,27 @@ namespace pd {
 class ThreadPool {
  public:
   // The caller counts as one of the threads.
-  explicit ThreadPool(int threads);
+  ThreadPool(int threads, std::function<void(int)> job);
   ~ThreadPool();
   ThreadPool(const ThreadPool&) = delete;
   ThreadPool& operator=(const ThreadPool&) = delete;
 
-  // Calls `job(0)` to `job(count - 1)`, starting them in that order, and returns when all are done.
-  template <class Job>
-  void run(int count, const Job& job) {
-    run(count, &job, [](const void* any, int index) { (*static_cast<const Job*>(any))(index); });
-  }
+  // Has the other threads call `job(0)` to `job(count - 1)`, starting in that order. The pool must
+  // be idle.
+  void start(int count);
+  bool is_idle();
+
+  // Joins in, and returns when all are done.
+  void finish();
 
  private:
-  using Call = void (*)(const void* job, int index);  // std::function may allocate
-
-  void run(int count, const void* job, Call call);
   void take_jobs(std::unique_lock<std::mutex>& lock);
   void serve();
 
+  std::function<void(int)> job_;
   std::mutex mutex_;
   std::condition_variable posted_;
   std::condition_variable finished_;
-  const void* job_ = nullptr;
-  Call call_ = nullptr;
   int count_ = 0;
   int started_ = 0;
   int done_ = 0;

@@ -8,8 +8,6 @@
 #include <array>
 #include <bit>
 #include <cmath>
-#include <cstring>
-#include <utility>
 
 // SDL cannot ask for these extensions, and nothing here uses them.
 #define HWY_DISABLE_PCLMUL_AES
@@ -41,6 +39,8 @@ constexpr int lanes = static_cast<int>(hn::MaxLanes(ints));
 
 constexpr int texel_bits = 8;  // of a place in a texture, after the point
 constexpr int full_share = 0x7fff;
+constexpr float texel = 1 << texel_bits;
+constexpr float level = full_share / 255.0F;
 constexpr Pixel opaque = 0xff000000U;
 
 // A word's halves each hold a level from 0 to 255, or a share of one up to `full_share`.
@@ -131,6 +131,10 @@ struct Slope {
   float per_x = 0;
   float per_y = 0;
 
+  float error_at(float x, float y, float wanted) const {
+    return std::abs(start - rounder + per_x * x + per_y * y - wanted);
+  }
+
   // It is clamped as an integer, so that even a sliver's infinite slope gives a value in range.
   HWY_INLINE Words at(Floats x, Floats y, int most) const {
     const Floats value =
@@ -170,7 +174,6 @@ class Shader {
                    to_b * toward_b.per_x + to_c * toward_c.per_x,
                    to_b * toward_b.per_y + to_c * toward_c.per_y};
     };
-    constexpr float texel = 1 << texel_bits;
     u_ = slope(&Vertex::u, static_cast<float>(texture.width) * texel, -texel / 2);
     v_ = slope(&Vertex::v, static_cast<float>(texture.height) * texel, -texel / 2);
     const bool one_v = a.v == b.v && a.v == c.v;
@@ -183,9 +186,27 @@ class Shader {
     const Channels levels = unpacked(hn::Set(words, tint_of(a)));
     tint_ = {share_of_level(levels.blue_red), share_of_level(levels.green_alpha)};
     if (one_tint_) return;
-    constexpr float level = full_share / 255.0F;
     tints_ = {slope(&Vertex::b, level, 0), slope(&Vertex::r, level, 0), slope(&Vertex::g, level, 0),
               slope(&Vertex::a, level, 0)};
+  }
+
+  // Whether the triangle's shading, carried on to another corner, is as good as that corner's own:
+  // within a tenth of a pixel, inside the atlas's gutter, and within two levels of colour.
+  HWY_INLINE bool reaches(const Vertex& corner, const Vertex& first, int height) const {
+    const float x = corner.x - first.x;
+    const float y = corner.y - first.y;
+    const auto is_placed = [&](const Slope& slope, float share, int texels) {
+      const float wanted = share * static_cast<float>(texels) * texel - texel / 2;
+      const float per_pixel = std::max(std::abs(slope.per_x), std::abs(slope.per_y));
+      return slope.error_at(x, y, wanted) <= 1 + std::min(per_pixel / 10, 0.45F * texel);
+    };
+    if (!is_placed(u_, corner.u, width_) || !is_placed(v_, corner.v, height)) return false;
+    if (one_tint_) return tint_of(corner) == tint_of(first);
+    const auto error = [&](std::size_t channel, float wanted) {
+      return tints_[channel].error_at(x, y, wanted * level);
+    };
+    return std::max({error(0, corner.b), error(1, corner.r), error(2, corner.g),
+                     error(3, corner.a)}) <= 2 * level;
   }
 
   // What the pixels in these columns and rows become.
@@ -282,10 +303,28 @@ class LoosePixels {
 };
 
 // Neighbours compute a shared edge alike, so no pixel is missed or filled twice.
-HWY_INLINE Floats edge_at(const Vertex& upper, const Vertex& lower, Floats y) {
-  const float per_y = lower.y - upper.y > 1e-9F ? (lower.x - upper.x) / (lower.y - upper.y) : 0;
-  return hn::Set(floats, upper.x) + hn::Set(floats, per_y) * (y - hn::Set(floats, upper.y));
-}
+class Edge {
+ public:
+  HWY_INLINE Edge(const Vertex& one, const Vertex& other)
+      : top_(std::min(one.y, other.y)),
+        bottom_(std::max(one.y, other.y)),
+        x_((one.y < other.y ? &one : &other)->x),
+        per_y_(bottom_ - top_ > 1e-9F ? (other.x - one.x) / (other.y - one.y) : 0) {}
+
+  // Widens the span of each row that it crosses.
+  HWY_INLINE void widen(Floats y, Floats& left, Floats& right) const {
+    const auto crosses = hn::And(y >= hn::Set(floats, top_), y < hn::Set(floats, bottom_));
+    const Floats x = hn::Set(floats, x_) + hn::Set(floats, per_y_) * (y - hn::Set(floats, top_));
+    left = hn::IfThenElse(crosses, hn::Min(left, x), left);
+    right = hn::IfThenElse(crosses, hn::Max(right, x), right);
+  }
+
+ private:
+  float top_;
+  float bottom_;
+  float x_;  // at the top
+  float per_y_;
+};
 
 // The first column of the clip whose centre is at or past `edge`.
 HWY_INLINE Ints column_from(Floats edge, const PixelBox& clip) {
@@ -298,36 +337,39 @@ HWY_INLINE int row_from(float edge, const PixelBox& clip) {
                                              static_cast<float>(clip.y + clip.height))));
 }
 
-HWY_MAYBE_UNUSED void fill_triangle(const PixelRows& target, const PixelBox& clip,
-                                    const Image& texture, const Vertex* corners) {
-  // Sorted by counting, as a branch here would be a guess.
-  const int first_rank = int{corners[1].y < corners[0].y} + int{corners[2].y < corners[0].y};
-  const int second_rank = int{corners[0].y <= corners[1].y} + int{corners[2].y < corners[1].y};
-  const int top = int{second_rank == 0} + 2 * int{first_rank != 0 && second_rank != 0};
-  const int bottom = int{second_rank == 2} + 2 * int{first_rank != 2 && second_rank != 2};
-  if (top == bottom) return;  // a corner is not a number
-  const Vertex a = corners[top];
-  const Vertex b = corners[3 - top - bottom];
-  const Vertex c = corners[bottom];
-  const float area = (b.x - a.x) * (c.y - a.y) - (c.x - a.x) * (b.y - a.y);
-  if (!std::isfinite(area) || std::abs(area) < 1e-3F) return;
-  const int first_row = row_from(a.y, clip);
-  const int end_row = row_from(c.y, clip);
-  if (first_row == end_row || texture.width < 2 || texture.height < 2) return;
+// Twice the area, with the sign of the turn.
+HWY_INLINE float area_of(const Vertex& a, const Vertex& b, const Vertex& c) {
+  return (b.x - a.x) * (c.y - a.y) - (c.x - a.x) * (b.y - a.y);
+}
 
+// Fills the triangle, and with it the one from its first and last corners to `fourth` if the two
+// make a convex shape that shades as one, which halves the rows. Says whether it did both.
+HWY_NOINLINE bool fill_convex(const PixelRows& target, const PixelBox& clip, const Image& texture,
+                              const Vertex* corners, const Vertex* fourth) {
+  const Vertex& a = corners[0];
+  const Vertex& b = corners[1];
+  const Vertex& c = corners[2];
+  const float area = area_of(a, b, c);
+  if (!std::isfinite(area) || std::abs(area) < 1e-3F) return false;
   const Shader shader(texture, a, b, c, area);
+  const bool both = fourth != nullptr && shader.reaches(*fourth, a, texture.height) &&
+                    std::min({area * area_of(a, c, *fourth), area * area_of(a, b, *fourth),
+                              area * area_of(b, c, *fourth)}) > 0;
+  const Vertex& d = both ? *fourth : c;
+  const std::array edges{Edge(a, b), Edge(b, c), Edge(c, d), Edge(d, a)};
+  const int end_row = row_from(std::max({a.y, b.y, c.y, d.y}), clip);
+
   LoosePixels loose;
-  for (int row = first_row; row < end_row;) {
+  for (int row = row_from(std::min({a.y, b.y, c.y, d.y}), clip); row < end_row;) {
     const Floats y = hn::Iota(floats, 0.5F) + hn::Set(floats, static_cast<float>(row));
-    const Floats one = edge_at(a, c, y);
-    const Floats other =
-        hn::IfThenElse(y < hn::Set(floats, b.y), edge_at(a, b, y), edge_at(b, c, y));
+    Floats left = hn::Set(floats, 1e9F);
+    Floats right = hn::Set(floats, -1e9F);
+    for (const Edge& edge : edges) edge.widen(y, left, right);
     std::array<std::int32_t, lanes> starts;
     std::array<std::int32_t, lanes> ends;
-    const Ints one_column = column_from(one, clip);
-    const Ints other_column = column_from(other, clip);
-    hn::StoreU(hn::Min(one_column, other_column), ints, starts.data());
-    hn::StoreU(hn::Max(one_column, other_column), ints, ends.data());
+    const Ints first_column = column_from(left, clip);
+    hn::StoreU(first_column, ints, starts.data());
+    hn::StoreU(hn::Max(first_column, column_from(right, clip)), ints, ends.data());
     for (int i = 0; i < lanes && row < end_row; ++i, ++row) {
       int column = starts[i];
       for (; column + lanes <= ends[i]; column += lanes) {
@@ -341,6 +383,14 @@ HWY_MAYBE_UNUSED void fill_triangle(const PixelRows& target, const PixelBox& cli
     }
     if (row == end_row || !loose.has_room_for_more_rows()) loose.shade(target, shader);
   }
+  return both;
+}
+
+HWY_MAYBE_UNUSED void fill_triangle(const PixelRows& target, const PixelBox& clip,
+                                    const Image& texture, const Vertex* corners, bool is_quad) {
+  if (texture.width < 2 || texture.height < 2) return;
+  const bool both = fill_convex(target, clip, texture, corners, is_quad ? corners + 5 : nullptr);
+  if (is_quad && !both) fill_convex(target, clip, texture, corners + 3, nullptr);
 }
 
 HWY_INLINE void dim(Pixel* to, const Pixel* from, Words shares) {

@@ -25,9 +25,10 @@ struct TriangleFiller {
   std::string_view name;
 
   // Fills the pixels whose centres lie inside both the triangle and `clip`, which is within
-  // `target`. The texture must be at least two texels each way.
+  // `target`. The texture must be at least two texels each way. A quad is two triangles, whose
+  // corners go a, b, c, a, c, d.
   void (*fill)(const PixelRows& target, const PixelBox& clip, const Image& texture,
-               const Vertex* corners);
+               const Vertex* corners, bool is_quad);
 
   // Copies opaque pixels at a brightness from 0 to 1.
   void (*copy)(Pixel* to, const Pixel* from, int count, double brightness);

@@ -1,6 +1,8 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <cstdlib>
+#include <fstream>
 #include <map>
 #include <memory>
 #include <set>
@@ -219,10 +221,21 @@ std::vector<Music> boss_music() {
   return pieces;
 }
 
+// For a loudness meter.
+void save_if_asked(const Samples& mix, Music music) {
+  const char* folder = std::getenv("PD_MIX_DIR");
+  if (folder == nullptr) return;
+  std::ofstream(std::filesystem::path(folder) / (std::string(name_of(music)) + ".raw"),
+                std::ios::binary)
+      .write(reinterpret_cast<const char*>(mix.data()),
+             static_cast<std::streamsize>(mix.size() * sizeof(float)));
+}
+
 // A sound is masked by what lies near it in pitch, so the margin is taken where the warnings lie.
 void expect_clear_warnings(const World& world) {
   constexpr std::size_t window = stereo_second / 5;
   const FightMix mix = mix_of_fight(world, 40);
+  save_if_asked(mix.whole, world.level->look.music);
   std::vector<double> margins;
   double least_plain = 100;
   for (const std::size_t at : mix.onsets) {

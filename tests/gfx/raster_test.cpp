@@ -1,13 +1,16 @@
 #include "gfx/raster.hpp"
 
+#include <SDL.h>
 #include <gtest/gtest.h>
 
 #include <array>
+#include <barrier>
 #include <cmath>
-#include <latch>
 #include <set>
 #include <thread>
 
+#include "gfx/batch.hpp"
+#include "gfx/screenshot.hpp"
 #include "math/random.hpp"
 
 namespace pd::test {
@@ -83,7 +86,7 @@ TEST(Raster, ATriangleIsWithinAFewLevelsOfExactFilteringAndBlending) {
     const std::array corners = any_triangle(random);
     Image target = under;
     triangle_fillers()[0].fill(rows_of(target), {0, 0, under.width, under.height}, texture,
-                               corners.data());
+                               corners.data(), false);
     for (int i = 0; i < std::ssize(under.pixels); ++i) {
       const int row = i / under.width;
       const std::array weights = weights_at(corners, {i % under.width + 0.5, row + 0.5});
@@ -110,6 +113,67 @@ TEST(Raster, ATriangleIsWithinAFewLevelsOfExactFilteringAndBlending) {
   EXPECT_GT(filled, 50'000);
 }
 
+// Opposite the second, in a parallelogram.
+Vertex opposite_corner(const std::array<Vertex, 3>& corners) {
+  const auto& [a, b, c] = corners;
+  return placed(a, {a.x + c.x - b.x, a.y + c.y - b.y}, a.u + c.u - b.u, a.v + c.v - b.v);
+}
+
+// Some are parallelograms that shade as one piece. Others fold over, or their halves disagree.
+TEST(Raster, AQuadLooksLikeItsTwoTriangles) {
+  Random random{4};
+  const Image texture = noise(random, 9, texture_height, 0);
+  const Image under = noise(random, 300, 20, 0xff000000U);
+  const PixelBox whole{0, 0, under.width, under.height};
+  const auto fill = triangle_fillers()[0].fill;
+  for (int round = 0; round < 200; ++round) {
+    const std::array abc = any_triangle(random);
+    Vertex d = opposite_corner(abc);
+    if (round % 4 == 1) d.u += 0.1F;
+    if (round % 4 == 2) d = abc[1];
+    const std::array corners{abc[0], abc[1], abc[2], abc[0], abc[2], d};
+    Image together = under;
+    Image apart = under;
+    fill(rows_of(together), whole, texture, corners.data(), true);
+    for (const int first : {0, 3}) fill(rows_of(apart), whole, texture, &corners[first], false);
+    for (std::size_t i = 0; i < under.pixels.size(); ++i) {
+      for (unsigned channel = 0; channel < 3; ++channel) {
+        ASSERT_NEAR(channel_of(together.pixels[i], channel), channel_of(apart.pixels[i], channel),
+                    4)
+            << round;
+      }
+    }
+  }
+}
+
+// More triangles than a batch holds, so that it hands them over in parts and also flushes.
+TEST(Raster, AWindowGetsEveryTriangleOnce) {
+  constexpr int side = 120;
+  SDL_SetHint(SDL_HINT_VIDEODRIVER, "dummy");
+  const Subsystem video(SDL_INIT_VIDEO);
+  const WindowPtr window(SDL_CreateWindow("", 0, 0, side, side, 0));
+  const RendererPtr renderer(SDL_CreateRenderer(window.get(), -1, SDL_RENDERER_SOFTWARE));
+  ASSERT_TRUE(renderer) << SDL_GetError();
+  Batch batch(renderer.get());
+  Image plain(2, 2);
+  plain.pixels.assign(4, ~Pixel{0});
+  const std::array textures{batch.make_texture(plain), batch.make_texture(plain)};
+  for (int frame = 0; frame < 2; ++frame) {
+    batch.begin_frame(side, side);
+    for (int i = 0; i < side * side; ++i) {
+      const auto corner = [i](int x, int y) {
+        return placed({.g = 7}, {i % side + x, i / side + y}, 0, 0);
+      };
+      batch.use(textures[i / 777 % 2]);
+      batch.quad(corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1));
+    }
+    batch.end_frame();
+    const Screenshot shot = read_screen(renderer.get());
+    EXPECT_EQ(std::count(shot.rgb.begin(), shot.rgb.end(), 7), side * side);
+  }
+  SDL_ResetHint(SDL_HINT_VIDEODRIVER);
+}
+
 // Overlapping triangles from specks to most of the picture, some partly outside it or the clip.
 Image crowded_picture(int threads, const TriangleFiller& filler) {
   Random random{2};
@@ -125,14 +189,18 @@ Image crowded_picture(int threads, const TriangleFiller& filler) {
       corner.y = top + corner.y * size * 6;
       corners.push_back(corner);
     }
+    if (i % 2 == 0) continue;
+    const std::array abc{corners.end()[-3], corners.end()[-2], corners.end()[-1]};
+    corners.insert(corners.end(), {abc[0], abc[2], opposite_corner(abc)});
   }
   Image picture(sky.width, sky.height);
   Raster raster(corners.size() / 3, threads, filler);
   raster.begin(rows_of(picture));
   raster.set_backdrop(&sky, 0.7);
   raster.add(std::span(corners).first(900), texture, {0, 0, sky.width, sky.height});
+  raster.start();
   raster.add(std::span(corners).subspan(900), texture, {13, 21, 250, 90});
-  raster.draw();
+  raster.finish();
   return picture;
 }
 
@@ -161,7 +229,7 @@ TEST(Raster, AFanOfSliversFillsEachPixelOnce) {
   raster.begin(rows_of(picture));
   raster.set_backdrop(nullptr, 1);
   raster.add(corners, texture, {0, 0, picture.width, picture.height});
-  raster.draw();
+  raster.finish();
   EXPECT_EQ(std::count(picture.pixels.begin(), picture.pixels.end(), 0xff000001U), 101 * 99);
 }
 
@@ -184,7 +252,7 @@ TEST(Raster, WildCornersTouchNothingOutsideTheClip) {
     Raster raster(500, 1, filler);
     raster.begin(rows_of(picture));
     raster.add(corners, texture, {5, 4, 50, 10});
-    raster.draw();
+    raster.finish();
     EXPECT_EQ(std::count(picture.pixels.begin(), picture.pixels.end(), 0U), 60 * 20 - 50 * 10);
   }
 }
@@ -198,14 +266,16 @@ TEST(Raster, ADimmedCopyReachesTheLastColumnOfAnOddWidth) {
 
 // Each job waits for the other two, so a pool that left a thread idle would never return.
 TEST(ThreadPool, EveryThreadTakesAJob) {
-  ThreadPool pool(3);
+  std::barrier all_started(3);
+  std::array<std::thread::id, 3> workers;
+  ThreadPool pool(3, [&](int job) {
+    all_started.arrive_and_wait();
+    workers[job] = std::this_thread::get_id();
+  });
   for (int round = 0; round < 20; ++round) {
-    std::latch all_started(3);
-    std::array<std::thread::id, 3> workers;
-    pool.run(3, [&](int job) {
-      all_started.arrive_and_wait();
-      workers[job] = std::this_thread::get_id();
-    });
+    pool.start(3);
+    EXPECT_FALSE(pool.is_idle());
+    pool.finish();
     EXPECT_EQ(std::set(workers.begin(), workers.end()).size(), 3U);
   }
 }
