@@ -27,6 +27,7 @@ if(PD_HEADLESS)
   return()
 endif()
 
+add_layer(transfer pd_editor minizip::minizip)
 add_layer(platform pd_text SDL2::SDL2 Threads::Threads)
 add_layer(gfx pd_math pd_io pd_platform SDL2_ttf::SDL2_ttf stb hwy::hwy)
 # It includes itself for each set of vector instructions.
@@ -36,7 +37,7 @@ add_layer(scene pd_art)
 add_layer(audio pd_sim pd_platform stb_vorbis)
 add_layer(ui pd_gfx pd_audio)
 add_layer(play pd_scene pd_ui pd_pilot pd_profile)
-add_layer(screens pd_editor pd_play)
+add_layer(screens pd_transfer pd_play)
 add_layer(app pd_screens CLI11::CLI11 nlohmann_json::nlohmann_json)
 add_layer(benchmark pd_scene pd_pilot pd_levels nlohmann_json::nlohmann_json)
 

@@ -24,7 +24,7 @@ add_custom_target(tests)
 add_custom_target(folder_tests)
 add_dependencies(tests folder_tests)
 
-foreach(layer math guidance sim campaign pilot io text levels replay profile editor
+foreach(layer math guidance sim campaign pilot io text levels replay profile editor transfer
               platform gfx art scene audio ui play screens app benchmark)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)
   if(TARGET pd_${layer} AND sources)
@@ -48,6 +48,7 @@ if(NOT PD_HEADLESS)
   foreach(layer scene screens app benchmark)
     target_link_libraries(${layer}_tests PRIVATE test_heap)
   endforeach()
+  target_sources(transfer_tests PRIVATE app/process.cpp)
   add_dependencies(app_tests planetary-defense)
   add_subdirectory(package)
 endif()

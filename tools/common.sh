@@ -12,7 +12,7 @@ source "$root/tools/install.sh"
 play_packages=(
   g++ cmake ninja-build libsdl2-dev libsdl2-ttf-dev libglm-dev libfmt-dev
   libtomlplusplus-dev libutfcpp-dev libcli11-dev nlohmann-json3-dev libstb-dev libhwy-dev
-  fontconfig fonts-play
+  libminizip-dev zlib1g-dev fontconfig fonts-play
 )
 test_packages=(
   "${play_packages[@]}" libgtest-dev libgmock-dev libbenchmark-dev libvorbis-dev python3

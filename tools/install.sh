@@ -20,6 +20,8 @@ nlohmann-json3-dev   json-devel          nlohmann-json  nlohmann-json
 libutfcpp-dev        utf8cpp-devel       utf8cpp        utf8cpp
 libstb-dev           stb-devel           stb            -
 libhwy-dev           highway-devel       highway        highway
+libminizip-dev       minizip-ng-compat-devel minizip     minizip
+zlib1g-dev           zlib-devel          zlib           -
 fontconfig           fontconfig          fontconfig     -
 fonts-play           dejavu-sans-fonts   ttf-dejavu     font-play
 libgtest-dev         gtest-devel         gtest          googletest

@@ -294,6 +294,14 @@ class CommandLineParser {
 
     CLI::App& verify = add_command(Command::verify, "verify", "Re-run replays with no display");
     verify.add_option("FILE", call_.files, "Replays")->required()->option_text("...");
+
+    for (CLI::App* transfer :
+         {&add_command(Command::export_profile, "export", "Write the whole profile as one zip"),
+          &add_command(Command::import_profile, "import", "Add an exported profile to this one")}) {
+      transfer->add_option_function<std::string>("FILE", store_file, "A zip")
+          ->required()
+          ->option_text(" ");
+    }
   }
 
   void refuse_extras() const {

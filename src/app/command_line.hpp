@@ -13,7 +13,18 @@
 
 namespace pd {
 
-enum class Command { print, play, replay, edit, simulate, check, verify, benchmark };
+enum class Command {
+  print,
+  play,
+  replay,
+  edit,
+  simulate,
+  check,
+  verify,
+  benchmark,
+  export_profile,
+  import_profile
+};
 
 struct WindowSize {
   int width = 0;

@@ -7,6 +7,7 @@
 #include "app/commands/benchmark.hpp"
 #include "app/commands/check.hpp"
 #include "app/commands/simulate.hpp"
+#include "app/commands/transfer.hpp"
 #include "app/commands/verify.hpp"
 #include "io/disk.hpp"
 #include "levels/campaign_file.hpp"
@@ -112,6 +113,10 @@ int run_call(const CommandLine& call) {
       return run_check(check_options(call));
     case Command::verify:
       return run_verify({.files = files_of(call)});
+    case Command::export_profile:
+      return run_export(files_of(call).front(), launch_for(call));
+    case Command::import_profile:
+      return run_import(files_of(call).front(), launch_for(call));
     case Command::benchmark:
       return run_benchmark(benchmark_options(call));
   }

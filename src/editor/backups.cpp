@@ -18,6 +18,7 @@ namespace pd {
 namespace {
 
 constexpr double backup_check_seconds = 2;
+constexpr std::size_t max_backup_bytes = 8 * max_level_bytes;
 
 std::string name_prefix_for(std::string_view subject) {
   return fmt::format("{:016x}", Hasher().add(subject).value());
@@ -32,7 +33,7 @@ std::string backup_text(const UnsavedWork& work) {
 }
 
 std::optional<UnsavedWork> read_backup(const std::filesystem::path& path) {
-  const Loaded<std::string> bytes = read_file(path, 8 * max_level_bytes);
+  const Loaded<std::string> bytes = read_file(path, max_backup_bytes);
   const toml::table root = parse_toml(bytes.value.value_or(""), "").value.value_or(toml::table{});
   Loaded<Draft> draft = draft_from(root["level"].value_or(std::string()), "");
   if (!draft.value) return std::nullopt;
@@ -64,8 +65,22 @@ Backups::~Backups() {
 }
 
 std::string Backups::new_name(std::string_view subject) {
-  std::random_device entropy;
-  return fmt::format("{}-{:08x}.toml", name_prefix_for(subject), entropy());
+  return name_for(subject, std::random_device()());
+}
+
+std::string Backups::name_for(std::string_view subject, std::uint32_t tag) {
+  return fmt::format("{}-{:08x}.toml", name_prefix_for(subject), tag);
+}
+
+std::string Backups::subject_of(const std::filesystem::path& level_file) {
+  std::error_code ignored;
+  return to_utf8(
+      std::filesystem::weakly_canonical(std::filesystem::absolute(level_file, ignored), ignored));
+}
+
+std::optional<std::string> Backups::origin_of(std::string_view draft) {
+  if (draft.size() > max_backup_bytes) return std::nullopt;
+  return parse_toml(draft, "").value.value_or(toml::table{})["on_disk"].value<std::string>();
 }
 
 std::optional<Backups::Found> Backups::claim(std::string_view subject) {

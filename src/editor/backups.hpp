@@ -29,6 +29,11 @@ class Backups {
 
   // One that no other editor has. `subject` is the level's file, or empty for a new level.
   static std::string new_name(std::string_view subject);
+  static std::string name_for(std::string_view subject, std::uint32_t tag);
+  // The same however the path is spelt.
+  static std::string subject_of(const std::filesystem::path& level_file);
+  // The text of the file that a draft with these bytes was made from, if there was one.
+  static std::optional<std::string> origin_of(std::string_view draft);
 
   struct Found {
     std::string name;

@@ -27,12 +27,6 @@ bool is_shipped(const fs::path& path, const fs::path& resource_dir) {
   return false;
 }
 
-// The same however the path is spelt.
-std::string file_subject(const fs::path& path) {
-  std::error_code ignored;
-  return to_utf8(fs::weakly_canonical(fs::absolute(path, ignored), ignored));
-}
-
 // "Twin Suns!" is saved as twin-suns.toml. Letters of other scripts stay.
 fs::path new_file_in(const fs::path& folder, std::string_view name) {
   std::string stem;
@@ -78,8 +72,8 @@ Loaded<std::unique_ptr<Document>> Document::open(const std::optional<fs::path>& 
     std::string& name = draft.value->level.name;
     name = fmt::format("{} remix", first_characters(name, max_remixed_name_characters));
   }
-  std::unique_ptr<Document> document(
-      new Document(std::move(*draft.value), folders, backups, path ? file_subject(*path) : ""));
+  std::unique_ptr<Document> document(new Document(std::move(*draft.value), folders, backups,
+                                                  path ? Backups::subject_of(*path) : ""));
   if (path && !remix) document->use_file(*path, bytes.value);
   return {std::move(document), {}};
 }
@@ -122,7 +116,7 @@ std::optional<Problem> Document::write_to(const fs::path& path) {
   if (auto failure = write_file(path, *bytes.value)) return failure;
   use_file(path, bytes.value);
   close(false);
-  subject_ = file_subject(path);
+  subject_ = Backups::subject_of(path);
   backup_name_ = Backups::new_name(subject_);
   return std::nullopt;
 }

@@ -4,6 +4,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "io/problem.hpp"
@@ -31,6 +32,9 @@ struct SettingsReading {
 
 // A missing file is no problem. Reading never changes the file.
 SettingsReading load_settings(const std::filesystem::path& path, const BindingRules& rules);
+
+SettingsReading parse_settings(std::string_view bytes, const std::string& file,
+                               const BindingRules& rules);
 
 std::string settings_text(const Settings& settings);
 

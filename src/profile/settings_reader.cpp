@@ -172,9 +172,14 @@ SettingsReading load_settings(const std::filesystem::path& path, const BindingRu
   reading.problems = bytes.problems;
   if (!bytes.value) return reading;
 
-  const SalvagedToml document = salvage_toml(*bytes.value, to_utf8(path));
-  reading.problems = document.problems;
-  const SettingsReader reader{to_utf8(path), rules, reading};
+  return parse_settings(*bytes.value, to_utf8(path), rules);
+}
+
+SettingsReading parse_settings(std::string_view bytes, const std::string& file,
+                               const BindingRules& rules) {
+  const SalvagedToml document = salvage_toml(bytes, file);
+  SettingsReading reading{{.bindings = rules.defaults}, document.problems};
+  const SettingsReader reader{file, rules, reading};
   for (const auto& [name, entry] : document.root) reader.read_top(name, entry);
   sort_by_place(reading.problems);
   return reading;

@@ -6,7 +6,9 @@
 
 #include "io/calendar.hpp"
 #include "levels/level_file.hpp"
+#include "platform/bindings.hpp"
 #include "platform/page.hpp"
+#include "platform/stick_mapping.hpp"
 #include "profile/run_words.hpp"
 #include "text/language.hpp"
 
@@ -57,6 +59,15 @@ ProfileSetup profile_setup(const Launch& launch) {
 }
 
 }  // namespace
+
+ImportTarget import_target(const Launch& launch, Settings settings) {
+  const ProfileSetup setup = profile_setup(launch);
+  return {setup.storage,
+          launch.data_dir.value_or(""),
+          std::move(settings),
+          {to_names(default_bindings()), binding_problem, mapping_problem},
+          setup.known_plans};
+}
 
 Context::Context(Launch how, Settings settings, Audio& audio)
     : launch(std::move(how)),

@@ -7,6 +7,7 @@
 #include "profile/profile.hpp"
 #include "screens/launch.hpp"
 #include "screens/screen.hpp"
+#include "transfer/import.hpp"
 #include "ui/feedback.hpp"
 #include "ui/frame_input.hpp"
 
@@ -28,5 +29,8 @@ struct Context {
   Backdrop backdrop;
   ScreenStack screens;
 };
+
+// The launch's profile, which must have a data directory, as something to import into.
+ImportTarget import_target(const Launch& launch, Settings settings);
 
 }  // namespace pd

@@ -33,3 +33,9 @@ endforeach()
 set(app ${PROJECT_SOURCE_DIR}/src/app)
 target_sources(link_fuzzer PRIVATE ${app}/command_line.cpp)
 target_sources(pipe_fuzzer PRIVATE ${app}/commands/pipe_pilot.cpp ${app}/commands/trace.cpp)
+
+# A headless build has no zip library of its own.
+include(Minizip)
+file(GLOB transfer_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/transfer/*.cpp)
+target_sources(import_fuzzer PRIVATE ${transfer_sources})
+target_link_libraries(import_fuzzer PRIVATE minizip::minizip)

@@ -45,6 +45,8 @@ else()
   find_package(CLI11 REQUIRED)
 endif()
 
+include(Minizip)
+
 # Its headers are all that the game uses.
 add_header_library(hwy::hwy hwy/highway.h)
 

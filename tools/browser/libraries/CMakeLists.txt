@@ -1,4 +1,4 @@
-# Builds SDL2, SDL2_ttf and FreeType for the browser from the source packages in SOURCES.
+# Builds SDL2, SDL2_ttf, FreeType and minizip for the browser from the source packages in SOURCES.
 # Their own CMake files spend minutes asking Emscripten questions whose answers never change.
 cmake_minimum_required(VERSION 3.22)
 project(browser-libraries C)
@@ -39,3 +39,5 @@ target_include_directories(SDL2_ttf PRIVATE ${SOURCES}/freetype/include .)
 target_compile_definitions(SDL2_ttf PRIVATE FT2_BUILD_LIBRARY "FT_CONFIG_MODULES_H=<freetype_modules.h>")
 target_link_libraries(SDL2_ttf PUBLIC SDL2)
 install(FILES ${SOURCES}/freetype/debian/copyright DESTINATION licences RENAME freetype.txt)
+
+add_subdirectory(../../package/minizip minizip)
