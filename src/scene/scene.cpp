@@ -148,6 +148,7 @@ void draw_action(const Frame& frame, const SceneView& view, std::span<const Rect
   if (in_play > 0) {
     const auto fading = canvas.with_opacity(in_play);
     draw_builds(frame);
+    for (const Satellite& satellite : world.satellites) draw_satellite_shade(frame, satellite);
     draw_threat_tails(frame);
     draw_blasts(frame);
     draw_shots(frame);
@@ -155,7 +156,6 @@ void draw_action(const Frame& frame, const SceneView& view, std::span<const Rect
     draw_traps(frame);
   }
   frame.effects.particles.draw(canvas);
-  for (const Satellite& satellite : world.satellites) draw_satellite_shade(frame, satellite);
   if (informs && !view.preview) {
     draw_planet_gauge(frame);
     draw_landed_motes(frame);

@@ -75,6 +75,10 @@ double course_sign(const World& world) {
   return std::copysign(1.0, world.level->satellite.degrees_per_second);
 }
 
+bool is_reversing(const World& world, const Satellite& satellite) {
+  return satellite.orbit.rate * course_sign(world) < 0;
+}
+
 std::optional<double> second_track(const World& world, Player player) {
   if (!loadout_of(world, player).decoy.hops()) return std::nullopt;
   return hop_radius(world, player);

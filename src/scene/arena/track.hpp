@@ -26,6 +26,8 @@ TrackPlace place_on_course(const Frame& frame, const Satellite& satellite, doubl
 // 1 if the satellites cruise counter-clockwise, and otherwise -1.
 double course_sign(const World& world);
 
+bool is_reversing(const World& world, const Satellite& satellite);
+
 // The radius of the track that this player's hop leads to from the level's own, if they hop.
 std::optional<double> second_track(const World& world, Player player);
 

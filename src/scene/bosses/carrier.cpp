@@ -279,7 +279,7 @@ void draw_cover(const Frame& frame, const Enemy& body) {
   const World& world = frame.world;
   if (world.boss->stance != Stance::guarded) return;
   const Vec2 lamp = body.motion.at(frame.alpha);
-  const OrbitPath path = level_path(world);
+  const OrbitPath path = satellite_path(world);
   const double range =
       glm::distance(lamp, path.carrier.offset()) + path.rider.radius + shadow_length;
   const double alarm = settled(4 * beam_charge(frame));

@@ -3,6 +3,7 @@
 #include <utility>
 #include "gfx/curves.hpp"
 #include "scene/abilities/abilities.hpp"
+#include "scene/arena/track.hpp"
 #include "scene/enemies/looks.hpp"
 
 namespace pd {
@@ -59,7 +60,9 @@ void shed_ember(Effects& effects, Vec2 at, Vec2 velocity, double size, Color col
 void shed_embers(Effects& effects, const World& world) {
   const Palette& palette = effects.palette;
   for (const Satellite& satellite : world.satellites) {
-    if (satellite.throttle != Throttle::boost || world.tick % 3 != 0) continue;
+    if (satellite.throttle != Throttle::boost || is_reversing(world, satellite) ||
+        world.tick % 3 != 0)
+      continue;
     const Vec2 back = direction_of(satellite.motion.from - satellite.motion.to);
     shed_ember(effects, satellite.motion.to + back * 22.0, back * 70.0, 5,
                player_color(palette, satellite.player));

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include "scene/abilities/livery.hpp"
+#include "scene/arena/track.hpp"
 #include "scene/shells/shells.hpp"
 
 namespace pd {
@@ -102,7 +103,8 @@ void respond_for_satellite(const Site& site, const World& world, const Event& ev
   const Palette& palette = effects.palette;
   const Satellite& satellite = world.satellites[event.player];
   const Color color = player_color(palette, event.player);
-  const Vec2 ahead = direction_of(satellite.motion.to - satellite.motion.from);
+  const Vec2 ahead = direction_of(satellite.motion.to - satellite.motion.from) *
+                     (is_reversing(world, satellite) ? -1.0 : 1.0);
   switch (event.type) {
     case EventType::boost_started:
       return site.spray({ParticleKind::spark, 8, 300, 2, 0.3, -2.5 * ahead}, color);

@@ -39,7 +39,7 @@ void draw_thrusters(const Frame& frame, const Satellite& satellite, Vec2 at, dou
   const double length = radius * flicker * (0.7 + (thrust > 0 ? 1.9 : 0.65) * thrust);
   const Color color = player_color(frame.palette(), satellite.player);
   // It does not turn round to reverse, but burns the nozzle in its nose.
-  if (satellite.orbit.rate * course_sign(frame.world) < 0) {
+  if (is_reversing(frame.world, satellite)) {
     return draw_flame(frame.canvas, at + ahead * (0.62 * radius), ahead * (1.9 * radius * flicker),
                       0.4 * radius, color);
   }

@@ -9,7 +9,7 @@ namespace pd {
 // Larger than it collides, since only the hub is hit.
 double drawn_radius(const World& world, Player player);
 
-// A pool of darkness, laid over the effects, in which a satellite stands out from its own build.
+// A pool of darkness over its own build, in which it stands out. Every warning is drawn later.
 void draw_satellite_shade(const Frame& frame, const Satellite& satellite);
 void draw_satellite(const Frame& frame, const Satellite& satellite, Vec2 aim);
 void draw_wreck(const Frame& frame, const Satellite& wreck);
