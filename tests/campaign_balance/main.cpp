@@ -214,6 +214,10 @@ void steering_rows(Report& report) {
   report.row("the same without motes", own.hostile_but_motes[0].mean(), 5, 999);
   report.row("hostile things in act 3", own.hostile[2].mean(), 20, 999);
   report.row("the same without motes", own.hostile_but_motes[2].mean(), 10, 999);
+}
+
+void marksman_rows(Report& report) {
+  const SteeringTally& own = report.tally("average", {}).steering;
   report.wins("marksman", {PilotKind::marksman}, 0, average_wins(report) / 2);
   report.row("average's share of hulks over marksman's",
              own.hulks.mean() / report.tally("marksman", {}).steering.hulks.mean(), 1.7, 99);
@@ -278,7 +282,7 @@ void picks_rows(Report& report) {
 
 void route_rows(Report& report) {
   const Tally& easier = report.tally("average, always easier", {.strategy = {RouteRule::easier}});
-  report.wins("average, always easier", {}, 0, 100);
+  report.row("average, always easier wins, %", easier.win_percent(), 0, 100);
   report.wins("average, always harder", {.strategy = {RouteRule::harder}},
               easier.win_percent() - 20, easier.win_percent() + 20);
   report.row("a harder win's score over an easier one's",
@@ -422,7 +426,7 @@ bool measure_campaign(const std::vector<std::string>& arguments) {
                                                       {"pair", pair_rows},
                                                       {"pointer", pointer_rows},
                                                       {"modules", module_rows},
-                                                      {"rank-5", top_rank_rows},
+                                                      {"rank-5", top_rank_rows}, {"marksman", marksman_rows},
                                                       {"picks", picks_rows},
                                                       {"routes", route_rows},
                                                       {"satellites", satellite_rows},
