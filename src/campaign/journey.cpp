@@ -87,6 +87,14 @@ void enter_stage(Journey& journey, std::size_t stage, const Reward& reward) {
   journey.reward = reward;
 }
 
+Reward sector_reward(const Journey& journey, Reward reward) {
+  const Campaign& campaign = *journey.campaign;
+  const auto sectors = std::ranges::count_if(
+      journey.route, [&](std::size_t stage) { return !campaign.stages[stage].boss; });
+  if (sectors % campaign.picks_every != 0) reward.rerolls += std::exchange(reward.picks, 0);
+  return reward_in_force(journey, reward);
+}
+
 void offer_route(Journey& journey) {
   const Campaign& campaign = *journey.campaign;
   const ActStep next = act_step_of(campaign, journey.route.size());
@@ -96,8 +104,8 @@ void offer_route(Journey& journey) {
   }
   const std::size_t easier = draw_sector(journey, act.easier);
   const std::size_t harder = draw_sector(journey, act.harder);
-  journey.offer = {{ChoiceKind::sector, easier, reward_in_force(journey, campaign.easier)},
-                   {ChoiceKind::sector, harder, reward_in_force(journey, campaign.harder)}};
+  journey.offer = {{ChoiceKind::sector, easier, sector_reward(journey, campaign.easier)},
+                   {ChoiceKind::sector, harder, sector_reward(journey, campaign.harder)}};
 }
 
 // How many times a module goes into the hat.

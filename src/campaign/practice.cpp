@@ -19,7 +19,8 @@ std::int32_t picks_before(const Campaign& campaign, const Stage& stage) {
     if (offered || std::ranges::count(act.bosses, index) > 0) break;
     ++bosses;
   }
-  return sectors + sectors * (campaign.easier.picks + campaign.harder.picks) / 2 +
+  return sectors +
+         sectors * (campaign.easier.picks + campaign.harder.picks) / (2 * campaign.picks_every) +
          bosses * (1 + campaign.boss.picks);
 }
 

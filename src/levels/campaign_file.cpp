@@ -143,6 +143,7 @@ class CampaignReader {
           {"slots", WholeKey{&campaign_.slots, 0, 8}},
           {"lean", WholeKey{&campaign_.lean, 1, 20}},
           {"rerolls", WholeKey{&campaign_.rerolls, 0, 9}},
+          {"picks_every", WholeKey{&campaign_.picks_every, 1, 9}},
           {"fly_on", FlagKey{&campaign_.fly_on}}}},
         reward_table("easier", campaign_.easier),
         reward_table("harder", campaign_.harder),

@@ -58,7 +58,8 @@ void hash_reactions(Hasher& rules, const std::vector<ReactionRules>& reactions) 
 void hash_rules(Hasher& rules, const Campaign& campaign) {
   rules.add(campaign.modules_offered);
   if (campaign.slots > 0 || campaign.lean > 1 || campaign.rerolls > 0 || campaign.fly_on)
-    rules.add(campaign.slots, campaign.lean, campaign.rerolls, campaign.fly_on);
+    rules.add(campaign.slots, campaign.lean, campaign.rerolls, campaign.picks_every,
+              campaign.fly_on);
   for (const Reward& reward : {campaign.easier, campaign.harder, campaign.boss, campaign.repair}) {
     rules.add(reward.points, reward.hull, reward.health);
     if (reward.picks > 0 || reward.rerolls > 0) rules.add(reward.picks, reward.rerolls);

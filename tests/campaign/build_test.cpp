@@ -127,6 +127,20 @@ TEST(Build, ARerollShowsOtherModulesAndABossGivesAnother) {
   EXPECT_EQ(game.offered(ChoiceKind::reroll).size(), 1U);
 }
 
+TEST(Build, HarderSectorsMayPayAPickAndARerollInTurn) {
+  RuleFiles files = example_build_files();
+  files.front().text.insert(0, "picks_every = 2\n");
+  pd::Run run = start_run(example_campaign(1, files));
+  std::string paid;
+  while (!is_over(run)) {
+    const std::vector<Choice>& offer = run.journey.value().offer;
+    if (!offer.empty() && offer[0].kind == ChoiceKind::sector)
+      paid += std::string(offer[1].reward.picks, 'p') + std::string(offer[1].reward.rerolls, 'r');
+    step(run, {});
+  }
+  EXPECT_EQ(paid, "prpr");
+}
+
 TEST(Build, EachPlayerFliesTheirOwnSatellite) {
   BuildRun game({}, 1, {"", "bare"}, 2);
   step(game.run, {});

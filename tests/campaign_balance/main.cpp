@@ -414,24 +414,14 @@ bool measure_campaign(const std::vector<std::string>& arguments) {
   const std::size_t at = seeds.find('@');
   Report report(*plan.value, std::max(1, std::stoi(seeds)),
                 at == std::string::npos ? 1 : std::stoi(seeds.substr(at + 1)));
-  const std::map<std::string, void (*)(Report&)> rows{{"average", average_rows},
-                                                      {"blind", blind_rows},
-                                                      {"bosses", boss_rows},
-                                                      {"chances", chances_rows},
-                                                      {"steering", steering_rows},
-                                                      {"expert", expert_rows},
-                                                      {"idle", idle_rows},
-                                                      {"novice", novice_rows},
-                                                      {"one-button", one_button_rows},
-                                                      {"pair", pair_rows},
-                                                      {"pointer", pointer_rows},
-                                                      {"modules", module_rows},
-                                                      {"rank-5", top_rank_rows}, {"marksman", marksman_rows},
-                                                      {"picks", picks_rows},
-                                                      {"routes", route_rows},
-                                                      {"satellites", satellite_rows},
-                                                      {"fly-on", flying_on_rows},
-                                                      {"fusions", fusion_rows}};
+  const std::map<std::string, void (*)(Report&)> rows{
+      {"average", average_rows}, {"blind", blind_rows},          {"bosses", boss_rows},
+      {"chances", chances_rows}, {"steering", steering_rows},    {"expert", expert_rows},
+      {"idle", idle_rows},       {"novice", novice_rows},        {"one-button", one_button_rows},
+      {"pair", pair_rows},       {"pointer", pointer_rows},      {"modules", module_rows},
+      {"rank-5", top_rank_rows}, {"marksman", marksman_rows},    {"picks", picks_rows},
+      {"routes", route_rows},    {"satellites", satellite_rows}, {"fly-on", flying_on_rows},
+      {"fusions", fusion_rows}};
   for (const auto& [name, measure] : rows) {
     if (arguments.size() < 2 || std::count(arguments.begin(), arguments.end(), name) > 0) {
       measure(report);

@@ -29,7 +29,7 @@ TEST_F(PracticePlan, HasThePicksThatARunHasHadByThen) {
     return picks;
   };
   EXPECT_EQ(picks_for("dawn"), 1);
-  EXPECT_EQ(picks_for("fortress"), 4);
+  EXPECT_EQ(picks_for("fortress"), 3);
   EXPECT_EQ(picks_for("snare"), 12);
   EXPECT_EQ(picks_for("hive"), 15);
   EXPECT_LE(plan_for("hive").modules.size(), 6U);

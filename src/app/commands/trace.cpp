@@ -123,7 +123,8 @@ Json offer_json(const Journey& journey) {
                      {"points", choice.reward.points},
                      {"hull", choice.reward.hull},
                      {"health", choice.reward.health},
-                     {"picks", choice.reward.picks}});
+                     {"picks", choice.reward.picks},
+                     {"rerolls", choice.reward.rerolls}});
     if (choice.kind == ChoiceKind::module)
       offer.back()["level"] = level_held(journey.modules, choice.index) + 1;
   }
