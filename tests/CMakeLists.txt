@@ -13,7 +13,7 @@ target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_support PUBLIC pd_profile pd_pilot GTest::gmock)
 target_compile_definitions(test_support PRIVATE
   PD_SOURCE_DIR="${PROJECT_SOURCE_DIR}" PD_BINARY_DIR="${PROJECT_BINARY_DIR}")
-target_compile_definitions(test_support INTERFACE $<$<CONFIG:Sanitize>:PD_SANITIZED>)
+target_compile_definitions(test_support INTERFACE $<$<CONFIG:Sanitize,Quick>:PD_FEWER_ROUNDS>)
 
 # Apart from the rest, so that only the programs that count allocations replace operator new.
 add_library(test_heap OBJECT support/heap.cpp)
@@ -38,6 +38,12 @@ foreach(layer math guidance sim campaign pilot io text levels replay profile edi
   endif()
 endforeach()
 
+# Measuring programs are of use only when optimised, so the slow builds leave them out.
+add_custom_target(measures)
+if(CMAKE_BUILD_TYPE STREQUAL "Release")
+  add_dependencies(tests measures)
+endif()
+
 foreach(folder structure balance campaign_balance benchmarks sweeps fuzz tools)
   add_subdirectory(${folder})
 endforeach()
@@ -50,5 +56,7 @@ if(NOT PD_HEADLESS)
   endforeach()
   target_sources(transfer_tests PRIVATE app/process.cpp)
   add_dependencies(app_tests planetary-defense)
+  # The longest start first, so that no core idles at the end.
+  set_tests_properties(screens app PROPERTIES COST 100)
   add_subdirectory(package)
 endif()

@@ -16,6 +16,7 @@
 #include "pilot/pilot.hpp"
 #include "sim/world.hpp"
 #include "support/paths.hpp"
+#include "support/rounds.hpp"
 
 namespace pd::test {
 namespace {
@@ -218,6 +219,7 @@ std::vector<Music> boss_music() {
       if (info.is_boss() && info.name == name_of(music)) pieces.push_back(music);
     }
   }
+  pieces.resize(rounds(static_cast<int>(pieces.size())));
   return pieces;
 }
 

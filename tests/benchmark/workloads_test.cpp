@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
+#include <span>
 
 #include "benchmark/measure.hpp"
 #include "benchmark/workloads.hpp"
@@ -9,6 +10,7 @@
 #include "scene/game_view.hpp"
 #include "support/heap.hpp"
 #include "support/paths.hpp"
+#include "support/rounds.hpp"
 
 namespace pd {
 namespace {
@@ -104,7 +106,7 @@ TEST(SteadyPlay, AllocatesNothingAgainstABossWithEveryModule) {
   const Loaded<RunPlan> plan = load_campaign(campaign_folder(built_resources()));
   std::vector<Fight> fights = boss_fights(with_everything(plan.value.value_or(RunPlan{})));
   EXPECT_EQ(fights.size(), 6U);
-  for (Fight& fight : fights) {
+  for (Fight& fight : std::span(fights).first(test::rounds(6))) {
     EXPECT_EQ(allocations_in(fight, 24), 0) << fight.world.level->name;
     EXPECT_GT(fight.world.score.kills, 10);
   }

@@ -8,6 +8,7 @@
 #include "editor/edits.hpp"
 #include "levels/level_file.hpp"
 #include "math/random.hpp"
+#include "support/rounds.hpp"
 
 namespace pd::test {
 namespace {
@@ -176,7 +177,7 @@ void expect_notes_above(const std::string& after, const Origins& origins, int fi
 }
 
 TEST(Comments, RandomEditsOfRandomlyCommentedLevelsKeepEachWithItsOwner) {
-  for (std::uint64_t seed = 0; seed < 60 && !HasFailure(); ++seed) {
+  for (std::uint64_t seed = 0; seed < rounds(60) && !HasFailure(); ++seed) {
     Random random{seed};
     const std::string before = CommentedLevel(random).text;
     std::string after = before;

@@ -9,6 +9,7 @@
 #include "scene/hud/hud.hpp"
 #include "scene/worlds.hpp"
 #include "support/random_level.hpp"
+#include "support/rounds.hpp"
 
 namespace pd::test {
 namespace {
@@ -161,7 +162,7 @@ TEST(Scene, ACrowdedFrameTakesAtMostTwentyFiveDrawCalls) {
 TEST(Scene, AnyLevelThatLoadsCanBeDrawn) {
   Offscreen screen(96, 54, fonts_dir());
   Random random{11};
-  for (int round = 0; round < 25; ++round) {
+  for (int round = 0; round < rounds(25); ++round) {
     Level level = random_level(random);
     level.look = {};
     World world = world_of(level);

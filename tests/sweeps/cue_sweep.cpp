@@ -118,12 +118,14 @@ Level with_every_enemy(Level level, Random& random) {
 void the_cue_is_right(int size, Report& report) {
   Report::table(
       {"Levels", "Shown safe", "But hit", "Shown unsafe", "For a mine", "But safe", "Share"});
-  Random random{11};
+  Random random;
   Marks all;
   Marks stale;
   const auto add_row = [&](const std::string& name, const auto& draw) {
     CueTally tally;
-    while (tally.fresh.safe + tally.fresh.unsafe < std::max(size / 2, 3000))
+    if (!report.wants(name)) return tally;
+    random = {11};
+    while (tally.fresh.safe + tally.fresh.unsafe < report.at_least(size / 2, 3000))
       watch_cue(draw(), random, tally, stale);
     tally.fresh.print(name, decimal(tally.for_mines));
     report.require(tally.fresh.never_misleads(),
@@ -138,7 +140,7 @@ void the_cue_is_right(int size, Report& report) {
                                  [&] { return with_every_enemy(playable_level(random), random); });
   add_row("arenas, every enemy", [&] { return with_every_enemy(playable_arena(random), random); });
 
-  report.require(all.seldom_cries_wolf(), "at most 5% of those shown unsafe were safe");
+  report.require_of_sample(all.seldom_cries_wolf(), "at most 5% of those shown unsafe were safe");
   // Bursts destroy much that the cue has warned of, so these are held only to the first promise.
   add_row("arenas, with shells", [&] {
     Level level = with_every_enemy(playable_arena(random), random);
@@ -146,10 +148,10 @@ void the_cue_is_right(int size, Report& report) {
     level.waves[0].hulks = 2;
     return level;
   });
-  report.require(mixed.for_mines > 0, "the cue warns of mines");
-  stale.print("both, the cue half a second old", "-");
-  report.require(!stale.never_misleads() && !stale.seldom_cries_wolf(),
-                 "the judge fails a stale cue on both counts");
+  report.require_of_sample(mixed.for_mines > 0, "the cue warns of mines");
+  stale.print("all, the cue half a second old", "-");
+  report.require_of_sample(!stale.never_misleads() && !stale.seldom_cries_wolf(),
+                           "the judge fails a stale cue on both counts");
 }
 
 }  // namespace pd::sweep

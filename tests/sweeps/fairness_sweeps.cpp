@@ -191,9 +191,11 @@ void dodge_through(Level level, Throttle key, Random& random, Dodges& tally) {
 void fair_shots_can_be_dodged(int size, Report& report) {
   Report::table({"Levels", "Shots", "Cannot be dodged", "The same with fair = false"});
   const int shots = size / 10;
-  Random random{3};
+  Random random;
   int unfair_without_key = 0;
   const auto add_row = [&](const std::string& name, const auto& draw) {
+    if (!report.wants(name)) return;
+    random = {3};
     const int with =
         count_unfair([&] { return with_fairness(draw(), Fairness::one_shot); }, shots, random);
     const int without =
@@ -206,15 +208,16 @@ void fair_shots_can_be_dodged(int size, Report& report) {
   add_row("shipped", [&] { return shipped[random.below(static_cast<int>(shipped.size()))].level; });
   add_row("random, playable", [&] { return playable_level(random); });
   add_row("random arenas", [&] { return playable_arena(random); });
-  report.require(unfair_without_key > 0, "without the key, some shots cannot be dodged");
+  report.require_of_sample(unfair_without_key > 0, "without the key, some shots cannot be dodged");
 }
 
 void guns_keep_their_promises(int size, Report& report) {
   Report::table({"Levels", "Shots", "No change escapes", "Boost or brake is hit", "No way out",
                  "The open throttle is hit", "No way out for the partner"});
   const auto is_some = [](int count) { return count > 0; };
-  Random random{8};
   for (const LevelSource& source : level_sources()) {
+    if (!report.wants(source.name)) continue;
+    Random random{8};
     Audit audit;
     while (audit.shots < size / source.cost ||
            !std::all_of(audit.made.begin(), audit.made.end(), is_some)) {
@@ -228,10 +231,11 @@ void guns_keep_their_promises(int size, Report& report) {
     report.require(std::none_of(audit.broken.begin(), audit.broken.end(), is_some),
                    "every gun keeps every promise, to both players, decoy or none");
   }
-  const Audit unfair = audit_of_unfair_guns(std::max(size / 20, 1000), random);
+  Random random{8};
+  const Audit unfair = audit_of_unfair_guns(report.at_least(size / 20, 1000), random);
   unfair.print("playable, guns not fair");
-  report.require(std::all_of(unfair.broken.begin(), unfair.broken.end(), is_some),
-                 "the judge finds each promise broken by guns that did not make it");
+  report.require_of_sample(std::all_of(unfair.broken.begin(), unfair.broken.end(), is_some),
+                           "the judge finds each promise broken by guns that did not make it");
 }
 
 void the_open_throttle_is_safe(int size, Report& report) {
@@ -239,7 +243,7 @@ void the_open_throttle_is_safe(int size, Report& report) {
   for (const bool in_time : {true, false}) {
     Random random{9};
     Following tally;
-    while (tally.brackets < size / (in_time ? 20 : 50)) {
+    while (tally.brackets < std::max(size / (in_time ? 20 : 50), 10)) {
       Level level = with_fairness(playable_level(random), Fairness::all_shots);
       level.gunship.gun.bracket = random.chance(0.5);
       follow_open_throttle(Arena(level, random, 0, {.gunships = 1, .batteries = 1}),
@@ -264,20 +268,20 @@ void plain_dodges_work(int size, Report& report) {
         while (tally.shots < shots) dodge_through(level, key, random, tally);
         return tally;
       };
-      const Dodges with = trial(shipped.level, std::max(size / 50, 100));
+      const Dodges with = trial(shipped.level, report.at_least(size / 50, 100));
       const Dodges without =
-          trial(with_fairness(shipped.level, std::nullopt), std::max(size / 200, 20));
+          trial(with_fairness(shipped.level, std::nullopt), report.at_least(size / 200, 20));
       Report::row({shipped.name, key == Throttle::boost ? "boost" : "brake", decimal(with.shots),
                    decimal(with.hits), decimal(with.shots / with.minutes, 1),
                    percent(without.hits, without.shots)});
-      report.require(100 * with.hits <= with.shots,
-                     "plain boost and plain brake are each hit by at most 1% of shots");
-      report.require(with.shots >= 10 * with.minutes,
-                     "the turret fires at least 10 times a minute");
+      report.require_of_sample(100 * with.hits <= with.shots,
+                               "plain boost and plain brake are each hit by at most 1% of shots");
+      report.require_of_sample(with.shots >= 10 * with.minutes,
+                               "the turret fires at least 10 times a minute");
       hits_without_key += without.hits;
     }
   }
-  report.require(hits_without_key > 0, "without the key, the same dodges are hit");
+  report.require_of_sample(hits_without_key > 0, "without the key, the same dodges are hit");
 }
 
 }  // namespace pd::sweep

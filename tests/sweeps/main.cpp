@@ -31,21 +31,24 @@ constexpr std::array<NamedSweep, 14> all_sweeps{{{"hits", every_shot_hits},
                                                  {"keep-out", missiles_keep_out},
                                                  {"steering", compare_steering}}};
 
-// Smaller sweeps would meet too few of the cases that they must show.
-constexpr long least_size = 1000;
+// Smaller sweeps meet too few of the cases that they must show, and are only a glance.
+constexpr long least_full_size = 1000;
+constexpr long least_size = 100;
 constexpr long greatest_size = 10'000'000;
 
 int usage() {
-  fmt::print(stderr, "usage: sweeps SIZE [NAME]\nSIZE is {} to {}. NAME is one of:", least_size,
+  fmt::print(stderr,
+             "usage: sweeps SIZE [NAME [arenas]]\nSIZE is {} to {}. NAME is one of:", least_size,
              greatest_size);
   for (const NamedSweep& sweep : all_sweeps) fmt::print(stderr, " {}", sweep.name);
   fmt::print(stderr, "\n");
   return 2;
 }
 
-int run_sweeps(long size, std::string_view only) {
+int run_sweeps(long size, std::string_view only, std::string_view levels) {
   if (size < least_size || size > greatest_size) return usage();
-  Report report;
+  if (!levels.empty() && levels != "arenas") return usage();
+  Report report(size < least_full_size, levels);
   bool any = false;
   for (const NamedSweep& sweep : all_sweeps) {
     if (!only.empty() && only != sweep.name) continue;
@@ -62,8 +65,9 @@ int run_sweeps(long size, std::string_view only) {
 }  // namespace pd::sweep
 
 int main(int argc, char** argv) try {
-  if (argc < 2 || argc > 3) return pd::sweep::usage();
-  return pd::sweep::run_sweeps(std::strtol(argv[1], nullptr, 10), argc == 3 ? argv[2] : "");
+  if (argc < 2 || argc > 4) return pd::sweep::usage();
+  return pd::sweep::run_sweeps(std::strtol(argv[1], nullptr, 10), argc > 2 ? argv[2] : "",
+                               argc > 3 ? argv[3] : "");
 } catch (const std::exception& error) {
   std::fprintf(stderr, "sweeps: %s\n", error.what());
   return 1;

@@ -51,6 +51,7 @@ void missiles_keep_out(int size, Report& report) {
   Report::table({"Levels", "Steering", "Flights", "Cuts", "Off speed or turn limit", "Shivers",
                  "Guard acted", "Launches refused"});
   for (const LevelSource& source : level_sources()) {
+    if (!report.wants(source.name)) continue;
     Random random{5};
     // The game launches from the edge. Half of these start anywhere, close to the bodies too.
     const auto launch_point = [&] {
@@ -70,7 +71,8 @@ void missiles_keep_out(int size, Report& report) {
     report.require(all.guarded_total(&Flights::cuts) == 0, "no missile enters a keep-out circle");
     report.require(all.guarded_total(&Flights::off_limits) == 0,
                    "speed is constant and the turn limit holds on every tick");
-    report.require(all.unguarded.cuts > 0, "without the guard, the same sweep finds cuts");
+    report.require_of_sample(all.unguarded.cuts > 0,
+                             "without the guard, the same sweep finds cuts");
   }
 }
 
@@ -94,12 +96,12 @@ void compare_steering(int size, Report& report) {
       report.require(all.guarded_total(&Flights::cuts) + all.guarded_total(&Flights::shivers) == 0,
                      "no missile cuts a keep-out circle or shivers");
       if (dodging) continue;
-      report.require(all.tangent.hits() >= 0.99 * all.tangent.launched &&
-                         all.lead.hits() >= 0.99 * all.lead.launched,
-                     "both guidances hit a cruising satellite at least 99% of the time");
+      report.require_of_sample(all.tangent.hits() >= 0.99 * all.tangent.launched &&
+                                   all.lead.hits() >= 0.99 * all.lead.launched,
+                               "both guidances hit a cruising satellite at least 99% of the time");
       if (example.level.moon) continue;
-      report.require(median(all.lead.hit_over_ideal) <= 1.1,
-                     "lead arrives within 1.1 times the time of the shortest way");
+      report.require_of_sample(median(all.lead.hit_over_ideal) <= 1.1,
+                               "lead arrives within 1.1 times the time of the shortest way");
     }
   }
 }

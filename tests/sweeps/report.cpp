@@ -26,6 +26,10 @@ void Report::require(bool held, std::string_view promise) {
   passed_ = passed_ && held;
 }
 
+void Report::require_of_sample(bool held, std::string_view promise) {
+  if (!glance_ && levels_.empty()) require(held, promise);
+}
+
 void Report::print_verdicts() {
   fmt::print("\n");
   for (const auto& [promise, held] : verdicts_) {

@@ -185,12 +185,14 @@ void shells_keep_their_promises(int size, Report& report) {
     report.require(tally.inescapable == 0, "any change of throttle escapes a shell");
     return tally;
   };
-  for (const LevelSource& source : level_sources())
-    sweep(source.name, size / source.cost, source.draw);
+  for (const LevelSource& source : level_sources()) {
+    if (report.wants(source.name)) sweep(source.name, size / source.cost, source.draw);
+  }
   const std::vector<NamedLevel> arcade = arcade_levels();
-  const ShellTally shipped = sweep("Orbit, Moon and Seeker", std::max(size / 10, 500),
+  const ShellTally shipped = sweep("Orbit, Moon and Seeker", report.at_least(size / 10, 500),
                                    [&](Random& random) { return arcade[random.below(3)].level; });
-  report.require(50 * shipped.cancelled <= shipped.fired, "at most 1 shell in 50 is cancelled");
+  report.require_of_sample(50 * shipped.cancelled <= shipped.fired,
+                           "at most 1 shell in 50 is cancelled");
 }
 
 void what_is_lit_is_taken(int size, Report& report) {
@@ -209,12 +211,14 @@ void the_gate_is_safe_among_bombs(int size, Report& report) {
   for (const std::uint16_t version : {std::uint16_t{1}, newest_rules_version}) {
     Random random{9};
     GateTally tally;
-    while (tally.gates < std::max(size / 10, 200))
+    const int gates = version == 1 ? report.at_least(0, 50) : report.at_least(size / 10, 200);
+    while (tally.gates < gates)
       play_gates(sturdy_sector(*campaign, random, true, version), random, tally);
     Report::row(
         {decimal(version), decimal(tally.gates), decimal(tally.hits), decimal(tally.collisions)});
     if (version == 1) {
-      report.require(tally.hits > 0, "the trial meets the bombs that rules version 1 flew into");
+      report.require_of_sample(tally.hits > 0,
+                               "the trial meets the bombs that rules version 1 flew into");
     } else {
       report.require(tally.hits == 0, "the open throttle is safe from bombs and mines");
     }

@@ -220,9 +220,10 @@ void every_shot_hits(int size, Report& report) {
   int brackets = 0;
   for (const Trial& trial : gun_trials) {
     for (const LevelSource& source : level_sources()) {
+      if (!report.wants(source.name)) continue;
       Random random{1};
       Hits tally;
-      while (tally.shots < std::max(size / trial.cost / source.cost, 150)) {
+      while (tally.shots < report.at_least(size / trial.cost / source.cost, 150)) {
         const Level level = level_for(trial, source, random);
         Arena arena(level, random, random.between(0.5, 6), trial.extras);
         follow_shots(arena, tally, [](const TurretShot&) { return true; });
@@ -232,14 +233,14 @@ void every_shot_hits(int size, Report& report) {
                    decimal(tally.brackets), decimal(tally.closed)});
       report.require(tally.hits == tally.shots,
                      "every shot hits a satellite that holds its throttle");
-      report.require(tally.in_a_ramp > 0 && tally.while_hidden > 0,
-                     "guns fire during ramps, and at a satellite that is hidden now");
+      report.require_of_sample(tally.in_a_ramp > 0 && tally.while_hidden > 0,
+                               "guns fire during ramps, and at a satellite that is hidden now");
       report.require(tally.closed == tally.brackets,
                      "a bracket hits both throttles that it covers");
       brackets += tally.brackets;
     }
   }
-  report.require(brackets > 0, "a bracket hits both throttles that it covers");
+  report.require_of_sample(brackets > 0, "a bracket hits both throttles that it covers");
 }
 
 void turrets_take_every_shot(int size, Report& report) {
@@ -247,9 +248,10 @@ void turrets_take_every_shot(int size, Report& report) {
                  "Held for fairness", "Had a shot"});
   for (const Trial& trial : gun_trials) {
     for (const LevelSource& source : level_sources()) {
+      if (!report.wants(source.name)) continue;
       Random random{2};
       Holds tally;
-      while (tally.checked < std::max(size / trial.cost / source.cost, 500)) {
+      while (tally.checked < report.at_least(size / trial.cost / source.cost, 500)) {
         Arena arena(with_any_fairness(level_for(trial, source, random), random, 0.4), random, 1,
                     trial.extras);
         check_holds(arena, random, tally);
@@ -257,9 +259,10 @@ void turrets_take_every_shot(int size, Report& report) {
       Report::row({source.name, trial.guns, decimal(tally.checked), decimal(tally.in_sight),
                    decimal(tally.for_fairness), decimal(tally.wrong)});
       report.require(tally.wrong == 0, "a loaded gun holds fire only when it has no shot");
-      report.require(tally.in_sight > 0,
-                     "it holds fire at a target in sight if the flight is blocked");
-      report.require(tally.for_fairness > 0, "the judge finds shots that only fairness held back");
+      report.require_of_sample(tally.in_sight > 0,
+                               "it holds fire at a target in sight if the flight is blocked");
+      report.require_of_sample(tally.for_fairness > 0,
+                               "the judge finds shots that only fairness held back");
     }
   }
 }
@@ -267,11 +270,12 @@ void turrets_take_every_shot(int size, Report& report) {
 void shots_meet_the_decoy(int size, Report& report) {
   Report::table({"Levels", "Aim", "Shots at a decoy", "Met it"});
   for (const LevelSource& source : level_sources()) {
+    if (!report.wants(source.name)) continue;
     for (const WaveAim aim : {WaveAim::orbit, WaveAim::line}) {
       Random random{7};
       Hits tally;
       const bool exact = aim == WaveAim::orbit;
-      while (tally.shots < std::max(size / source.cost / (exact ? 5 : 20), 50)) {
+      while (tally.shots < report.at_least(size / source.cost / (exact ? 5 : 20), 50)) {
         Arena arena(with_aim(with_eager_guns(source.draw(random), random), aim), random, 1,
                     {.decoys = true, .gunships = 1});
         follow_shots_at_decoy(arena, tally);

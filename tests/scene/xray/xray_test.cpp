@@ -10,6 +10,7 @@
 #include "sim/arena.hpp"
 #include "support/paths.hpp"
 #include "support/random_level.hpp"
+#include "support/rounds.hpp"
 
 namespace pd {
 namespace {
@@ -90,7 +91,7 @@ TEST_F(Xray, RingsAMissileInGreenOnlyWhenTheGuardHasJustActed) {
 
 TEST_F(Xray, DrawsAnyLegalLevel) {
   Random random{1};
-  for (int i = 0; i < 25; ++i) {
+  for (int i = 0; i < test::rounds(25); ++i) {
     Level level = test::random_level(random);
     level.waves = test::quiet_level().waves;
     level.satellite.hull = 9999;

@@ -4,6 +4,7 @@
 #include "pilot/pilot.hpp"
 #include "sim/arena.hpp"
 #include "support/paths.hpp"
+#include "support/rounds.hpp"
 
 namespace pd::test {
 namespace {
@@ -42,7 +43,7 @@ TEST(Loadout, NeitherTheRulesNorThePilotsReadTheLevelsWhenPlayersHaveTheirOwn) {
     Arena other(poisoned, {.players = 2, .loadouts = {own, own}});
     for (Arena* arena : {&plain, &other}) {
       Pilots pilots = make_pilots(PilotKind::novice, 1);
-      while (arena->world.tick < to_ticks(20) && arena->world.outcome == Outcome::playing)
+      while (arena->world.tick < to_ticks(rounds(20)) && arena->world.outcome == Outcome::playing)
         step(arena->world, fly(pilots, arena->world));
     }
     EXPECT_EQ(hash_of(plain.world), hash_of(other.world)) << stage.id;
