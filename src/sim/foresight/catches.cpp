@@ -11,6 +11,7 @@ namespace {
 
 constexpr double catch_margin = 0.01;  // units: more than rounding can add up to
 constexpr double speed_slack = 1.1;  // flying a copy ahead is slow, so what is out of reach is not
+constexpr double swirl_slack = 100;  // units a second: more than a swirl can add to that
 constexpr double tow_look_seconds = 2.5;
 constexpr double chance_margin = 10;  // units: a ring that barely touches is no real chance
 constexpr std::int32_t switch_times = 6;
@@ -23,6 +24,19 @@ bool is_in_ring(const Mark& mark, Vec2 position, double radius) {
 Vec2 roughly_ahead(const World& world, const Enemy& enemy, double seconds) {
   if (enemy.kind == EnemyKind::mote) return enemy.motion.to + enemy.velocity * seconds;
   return flown_ahead(world, enemy, to_ticks(seconds)).motion.to;
+}
+
+// A mote swirls round its flock, so it may touch the ground on a course that then rises again.
+bool lands_on_the_way(const World& world, const Enemy& mote, std::int32_t ticks, double top_speed) {
+  const double most_in_a_tick = (top_speed + swirl_slack) * tick_seconds;
+  for (std::int32_t tick = 1; tick < ticks;) {
+    const Vec2 at = flown_ahead(world, mote, tick).motion.to;
+    const double gap =
+        glm::length(above_planet(*world.level, at)) - world.level->planet.radius - mote.radius;
+    if (gap <= 0) return true;
+    tick += std::max(1, static_cast<std::int32_t>(gap / most_in_a_tick));
+  }
+  return false;
 }
 
 bool meets_rock(const World& world, const Motion& missile, double seconds) {
@@ -88,6 +102,8 @@ std::optional<Catch> catch_of(const World& world, const Mark& mark, const Enemy&
   const bool lands =
       glm::length(above_planet(*world.level, then.motion.to)) <= floor + enemy.radius;
   if (then.harmless || lands || !is_in_ring(mark, then.motion.to, enemy.radius))
+    return std::nullopt;
+  if (enemy.kind == EnemyKind::mote && lands_on_the_way(world, enemy, mark.ticks, top_speed))
     return std::nullopt;
   return Catch{enemy.id, enemy.kind, then.motion.to, enemy.radius};
 }

@@ -75,5 +75,28 @@ TEST(Catches, ABombThatWillHaveHitTheShieldIsNotLit) {
   EXPECT_FALSE(is_lit_in(1.5));
 }
 
+// So wide a flock has motes whose course dips into the planet and comes out again.
+TEST(Catches, AMoteIsLitOnlyIfItIsStillFlyingAtTheBurst) {
+  Level level = quiet_level();
+  level.planet.health = 999;
+  level.planet.radius = 50;
+  level.mote.flock_radius = 120;
+  level.waves = {{.seconds = 1, .rest_seconds = 0, .bombs = 0, .flocks = 1}};
+  Arena arena(level);
+  ASSERT_TRUE(arena.play_until(EventType::mote_landed));
+  const Mark everywhere{{0, 0}, 2000, to_ticks(6)};
+  int landed = 0;
+  while (landed < 10 && arena.world.tick < to_ticks(60)) {
+    const World before = arena.world;
+    arena.play(6);
+    for (const Enemy& mote : before.enemies) {
+      const bool flies = find_enemy(arena.world, mote.id) != nullptr;
+      EXPECT_EQ(catch_of(before, everywhere, mote).has_value(), flies) << mote.id;
+      landed += flies ? 0 : 1;
+    }
+  }
+  EXPECT_GE(landed, 5);
+}
+
 }  // namespace
 }  // namespace pd::test
