@@ -62,7 +62,7 @@ struct Spin {
 
 // Holding a throttle that asks for the rate `wanted`.
 Spin spin_after(const SatelliteRules& rules, Spin spin, double wanted, double seconds) {
-  const double span = std::abs(to_radians(rules.degrees_per_second)) * (rules.boost - rules.brake);
+  const double span = std::abs(to_radians(rules.degrees_per_second)) * (rules.boost - rules.brake_rate());
   const double change = wanted - spin.rate;
   const double ramp_time = change == 0 ? 0 : rules.ramp_seconds * std::abs(change) / span;
   if (seconds >= ramp_time) return {spin.angle + wanted * seconds - change * ramp_time / 2, wanted};
@@ -71,7 +71,7 @@ Spin spin_after(const SatelliteRules& rules, Spin spin, double wanted, double se
 }
 
 double rate_under(const SatelliteRules& rules, Throttle throttle) {
-  const double factor = throttle == Throttle::boost ? rules.boost : rules.brake;
+  const double factor = throttle == Throttle::boost ? rules.boost : rules.brake_rate();
   return to_radians(rules.degrees_per_second) * (throttle == Throttle::cruise ? 1 : factor);
 }
 
