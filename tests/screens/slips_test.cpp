@@ -174,6 +174,15 @@ TEST_F(Slips, SkippingWavesBeatsNoChallenge) {
   }
 }
 
+TEST_F(Slips, PauseNamesNoSectorBeforeOneIsChosen) {
+  start(Opening::campaign);
+  wait(1);
+  frame(pressing(&MenuPresses::back));
+  wait(1);
+  ASSERT_EQ(screen(), "pause");
+  EXPECT_THAT(words_shown(), Contains("BETWEEN SECTORS"));
+}
+
 TEST_F(Slips, ARunThatCannotWaitIsNotSaidTo) {
   const auto hint_of_main_menu = [this] {
     frame(pressing(screen() == "play" ? Action::pause : Action::xray));

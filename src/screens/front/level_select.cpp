@@ -119,11 +119,12 @@ void LevelSelectScreen::update() {
     offer_worlds(body);
   }
   const double width = column_of(choices, 0, 3, card_gap).width;
-  choose_difficulty(menu_.at(cut_left(choices, width + input.space(0, 160), card_gap)),
+  const double widening = input.space(0, 160);
+  choose_difficulty(menu_.at(cut_left(choices, width + widening, card_gap)),
                     profile.settings.difficulty);
   menu_.hint(tr("Each difficulty has its own high scores."));
   if (can_edit()) {
-    if (menu_.at(cut_left(choices, width)).button(tr("New level"))) edit(std::nullopt);
+    if (menu_.at(cut_left(choices, width - widening)).button(tr("New level"))) edit(std::nullopt);
     menu_.hint(tr("Make a level of your own, with the mouse."));
   }
   if (menu_.back()) screens.close();

@@ -29,6 +29,7 @@ class PauseScreen final : public Screen {
   void lay_out();
   void offer_choices();
   Text pad_news() const;
+  Text place() const;
   void draw_heading(Canvas& canvas, Rect rect) const;
 
   Session& session_;
@@ -102,10 +103,16 @@ Text PauseScreen::pad_news() const {
              : tr("Player {player}'s gamepad is back", {player});
 }
 
+// During a choice the world is a sector that is over, or one that may never be chosen.
+Text PauseScreen::place() const {
+  return is_choosing(session_.run()) ? in_capitals(tr("Between sectors"))
+                                     : progress_text(session_.world());
+}
+
 void PauseScreen::draw_heading(Canvas& canvas, Rect rect) const {
   const Palette& palette = canvas.palette();
   draw_run_title(canvas, tr("Paused"), cut_top(rect, rect.height / 2), white, black);
-  draw_run_caption(canvas, pad_unplugged_ ? pad_news() : progress_text(session_.world()),
+  draw_run_caption(canvas, pad_unplugged_ ? pad_news() : place(),
                    cut_top(rect, 44), pad_unplugged_ ? palette.gold : palette.text_dim);
   draw_text(canvas, tr("Score {score}", {{"score", score_of(session_.run())}}), rect,
             {.size = 38, .color = palette.gold, .bold = true, .align = Align::centre});
