@@ -58,5 +58,8 @@ if(NOT PD_HEADLESS)
   add_dependencies(app_tests planetary-defense)
   # The longest start first, so that no core idles at the end.
   set_tests_properties(screens app PROPERTIES COST 100)
+  # The made-up language takes the layout test down the same paths as English.
+  set_tests_properties(screens PROPERTIES
+                       ENVIRONMENT "$<$<CONFIG:Sanitize>:GTEST_FILTER=-In/Layout.*/English>")
   add_subdirectory(package)
 endif()

@@ -11,6 +11,7 @@
 
 #include "screens/sitting.hpp"
 #include "support/heap.hpp"
+#include "support/rounds.hpp"
 
 namespace pd::test {
 namespace {
@@ -180,7 +181,7 @@ TEST_F(Endurance, RandomInputBreaksNoScreenAndTheTitleCanAlwaysBeReached) {
   put_bytes(data_dir() / "levels" / "lost.toml", "name = \"Lost\"\n" + std::string(quick_loss));
   std::set<std::string, std::less<>> visited;
   Random random{2026};
-  for (int round = 0; round < 80; ++round) {
+  for (int round = 0; round < rounds(80); ++round) {
     launch.kiosk = round % 8 == 7;
     settings = {.one_button = round % 5 == 4};
     if (round == 40) std::filesystem::remove(data_dir() / "scores.toml");  // it fills with ties
@@ -201,6 +202,7 @@ TEST_F(Endurance, RandomInputBreaksNoScreenAndTheTitleCanAlwaysBeReached) {
     ASSERT_TRUE(find_the_title()) << "round " << round << ": from " << from << " to " << screen();
     quit();
   }
+  if (rounds(80) < 80) return;  // too few for chance to reach every screen
   EXPECT_THAT(visited,
               testing::IsSupersetOf({"title", "attract", "level select", "more levels", "practice",
                                      "play", "pause", "level cleared", "game over", "victory",

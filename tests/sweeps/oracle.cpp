@@ -62,7 +62,8 @@ struct Spin {
 
 // Holding a throttle that asks for the rate `wanted`.
 Spin spin_after(const SatelliteRules& rules, Spin spin, double wanted, double seconds) {
-  const double span = std::abs(to_radians(rules.degrees_per_second)) * (rules.boost - rules.brake_rate());
+  const double span =
+      std::abs(to_radians(rules.degrees_per_second)) * (rules.boost - rules.brake_rate());
   const double change = wanted - spin.rate;
   const double ramp_time = change == 0 ? 0 : rules.ramp_seconds * std::abs(change) / span;
   if (seconds >= ramp_time) return {spin.angle + wanted * seconds - change * ramp_time / 2, wanted};

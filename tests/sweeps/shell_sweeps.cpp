@@ -120,7 +120,8 @@ void play_lit(World world, Random& random, LitTally& tally) {
     input.decoy = random.chance(tick_seconds / 10);
     step(world, input);
     for (const Event& event : world.events) {
-      if (event.type == EventType::planet_hit || event.type == EventType::shield_hit || event.type == EventType::mote_landed) {
+      if (event.type == EventType::planet_hit || event.type == EventType::shield_hit ||
+          event.type == EventType::mote_landed) {
         for (const auto& [shell, ids] : lit)
           tally.landed += static_cast<int>(std::count(ids.begin(), ids.end(), event.id));
       }

@@ -283,10 +283,12 @@ void shots_meet_the_decoy(int size, Report& report) {
       Report::row(
           {source.name, exact ? "orbit" : "line", decimal(tally.shots), decimal(tally.hits)});
       if (exact) {
-report.require(tally.hits == tally.shots, "every shot at a decoy meets it, whatever the satellite does");
-} else {
-report.require_of_sample(tally.hits < tally.shots, "with line aim, the same judge finds misses");
-}
+        report.require(tally.hits == tally.shots,
+                       "every shot at a decoy meets it, whatever the satellite does");
+      } else {
+        report.require_of_sample(tally.hits < tally.shots,
+                                 "with line aim, the same judge finds misses");
+      }
     }
   }
 }

@@ -112,8 +112,8 @@ Text PauseScreen::place() const {
 void PauseScreen::draw_heading(Canvas& canvas, Rect rect) const {
   const Palette& palette = canvas.palette();
   draw_run_title(canvas, tr("Paused"), cut_top(rect, rect.height / 2), white, black);
-  draw_run_caption(canvas, pad_unplugged_ ? pad_news() : place(),
-                   cut_top(rect, 44), pad_unplugged_ ? palette.gold : palette.text_dim);
+  draw_run_caption(canvas, pad_unplugged_ ? pad_news() : place(), cut_top(rect, 44),
+                   pad_unplugged_ ? palette.gold : palette.text_dim);
   draw_text(canvas, tr("Score {score}", {{"score", score_of(session_.run())}}), rect,
             {.size = 38, .color = palette.gold, .bold = true, .align = Align::centre});
 }

@@ -18,7 +18,7 @@ std::size_t crowd_in(const World& world) {
 
 TEST(RandomLevels, PlayWithFiniteNumbersAndWithinTheLimits) {
   int kills = 0;
-std::size_t fullest = 0;
+  std::size_t fullest = 0;
   for (std::uint64_t seed = 0; seed < rounds(150); ++seed) {
     Random random{seed};
     Level level = random_level(random);
@@ -33,8 +33,8 @@ std::size_t fullest = 0;
     std::size_t work = 0;
     for (int tick = 0; tick < 1500 && work < 300'000 && !is_over(run); ++tick) {
       step(run, fly(pilot, run.world));
-work += crowd_in(run.world);
-fullest = std::max(fullest, run.world.bombs.size() + run.world.blasts.size());
+      work += crowd_in(run.world);
+      fullest = std::max(fullest, run.world.bombs.size() + run.world.blasts.size());
       ASSERT_TRUE(all_finite(run.world) && run.world.score.points >= 0)
           << "seed " << seed << ", tick " << tick;
       ASSERT_LE(run.world.bombs.size() + run.world.blasts.size(), max_bombs);
@@ -44,7 +44,7 @@ fullest = std::max(fullest, run.world.bombs.size() + run.world.blasts.size());
     kills += run.world.score.kills;
   }
   EXPECT_GT(kills, rounds(100)) << "the levels were too quiet to show anything";
-EXPECT_EQ(fullest, max_bombs) << "no level reached the limit";
+  EXPECT_EQ(fullest, max_bombs) << "no level reached the limit";
 }
 
 }  // namespace
