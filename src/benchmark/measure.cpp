@@ -8,6 +8,7 @@
 #include <nlohmann/json.hpp>
 #include <optional>
 #include <stdexcept>
+#include <ctime>
 
 #include "benchmark/workloads.hpp"
 #include "gfx/texture_cache.hpp"
@@ -46,6 +47,7 @@ Figures milliseconds_of(const std::vector<double>& seconds) {
 struct FrameLog {
   std::vector<double> frames;  // seconds
   std::vector<double> work;
+  std::vector<double> processor;  // of all threads
   std::vector<double> copies;
   int draw_calls = 0;
   std::uint64_t allocations = 0;
@@ -108,6 +110,7 @@ class FrameBench {
   }
 
   void play_frame(Fight& fight, GameView& view, FrameLog& log) {
+    const std::clock_t ticks = std::clock();
     const Stopwatch watch;
     const std::uint64_t allocations = count_allocations_();
     advance(fight, view);
@@ -119,6 +122,7 @@ class FrameBench {
     log.work.push_back(watch.seconds());
     SDL_RenderPresent(window_.renderer());
     log.frames.push_back(watch.seconds());
+    log.processor.push_back(static_cast<double>(std::clock() - ticks) / CLOCKS_PER_SEC);
     log.draw_calls = std::max(log.draw_calls, canvas_.draw_calls());
   }
 
@@ -172,6 +176,7 @@ Figures measure_fight(Bench& bench, Fight fight, int stride = 1) {
           {"copy_frame_ms", milliseconds_of(log.copies)},
           {"frame_to_copy_ratio", {{"median", ratio(0.5)}, {"p99", ratio(0.99)}}},
           {"own_work_ms", milliseconds_of(log.work)},
+          {"processor_ms", milliseconds_of(log.processor)},
           {"max_draw_calls", log.draw_calls},
           {"allocations", log.allocations}};
 }
@@ -310,7 +315,9 @@ void measure_stage(Bench& bench, std::string_view id) {
   const std::vector<Stage>& stages = bench.plan.campaign->stages;
   for (std::size_t stage = 0; stage < stages.size(); ++stage) {
     if (stages[stage].id != id) continue;
-    return measure_campaign_fights(bench, {stage_fight(with_everything(bench.plan), stage)});
+    std::vector<Fight> fights;  // not from a list: a copied world loses its spare room
+    fights.push_back(stage_fight(with_everything(bench.plan), stage));
+    return measure_campaign_fights(bench, std::move(fights));
   }
   std::string names;
   for (const BenchPart& part : bench_parts) names.append(part.name).append(", ");
