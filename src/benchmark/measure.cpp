@@ -8,7 +8,6 @@
 #include <nlohmann/json.hpp>
 #include <optional>
 #include <stdexcept>
-#include <ctime>
 
 #include "benchmark/workloads.hpp"
 #include "gfx/texture_cache.hpp"
@@ -33,7 +32,6 @@ constexpr std::int64_t replaced_bomb_ticks = 20 * ticks_per_second;
 constexpr int replaced_bomb_turns = 3;
 constexpr int campaign_frame_stride = 3;  // its fights take minutes
 constexpr std::int64_t module_ticks = 30 * ticks_per_second;
-constexpr int module_turns = 3;
 
 double hundredths(double value) {
   return std::round(value * 100) / 100;
@@ -110,7 +108,7 @@ class FrameBench {
   }
 
   void play_frame(Fight& fight, GameView& view, FrameLog& log) {
-    const std::clock_t ticks = std::clock();
+    const ProcessorClock processor;
     const Stopwatch watch;
     const std::uint64_t allocations = count_allocations_();
     advance(fight, view);
@@ -122,7 +120,7 @@ class FrameBench {
     log.work.push_back(watch.seconds());
     SDL_RenderPresent(window_.renderer());
     log.frames.push_back(watch.seconds());
-    log.processor.push_back(static_cast<double>(std::clock() - ticks) / CLOCKS_PER_SEC);
+    log.processor.push_back(processor.seconds());
     log.draw_calls = std::max(log.draw_calls, canvas_.draw_calls());
   }
 
@@ -277,18 +275,11 @@ void measure_bombs(Bench& bench) {
       [](std::size_t bombs) { return cost_per_replaced_bomb(bombs, replaced_bomb_ticks); });
 }
 
-// The modules take turns too.
 void measure_modules(Bench& bench) {
   const std::vector<Module>& modules = bench.plan.campaign->modules;
-  std::vector<std::vector<double>> samples(modules.size());
-  for (int turn = 0; turn < module_turns; ++turn) {
-    for (std::size_t i = 0; i < modules.size(); ++i) {
-      samples[i].push_back(tick_microseconds(crowd_with(*bench.plan.campaign, i), module_ticks));
-    }
-  }
   std::vector<double> costs;
   for (std::size_t i = 0; i < modules.size(); ++i) {
-    costs.push_back(percentile(samples[i], 0.5));
+    costs.push_back(tick_microseconds(crowd_with(*bench.plan.campaign, i), module_ticks));
     bench.figures["module_us_per_tick"][modules[i].id] = hundredths(costs.back());
   }
   const auto dearest = std::max_element(costs.begin(), costs.end());

@@ -203,7 +203,7 @@ double tick_microseconds(Fight fight, std::int64_t ticks) {
   double seconds = 0;
   while (fight.world.tick < ticks && !fight.is_over()) {
     const Input input = fight.prepare_tick();
-    const Stopwatch watch;
+    const ProcessorClock watch;
     step(fight.world, input);
     seconds += watch.seconds();
   }

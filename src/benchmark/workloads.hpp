@@ -3,6 +3,7 @@
 // The parts of the benchmark that need no window.
 
 #include <chrono>
+#include <ctime>
 #include <optional>
 #include <span>
 
@@ -18,6 +19,16 @@ class Stopwatch {
  private:
   using Clock = std::chrono::steady_clock;
   Clock::time_point start_ = Clock::now();
+};
+
+// The time of all this program's threads, which other programs hardly change. Windows gives the
+// elapsed time instead.
+class ProcessorClock {
+ public:
+  double seconds() const { return static_cast<double>(std::clock() - start_) / CLOCKS_PER_SEC; }
+
+ private:
+  std::clock_t start_ = std::clock();
 };
 
 // The least of the values that `share` of them do not exceed. There must be at least one.
