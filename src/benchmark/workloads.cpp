@@ -195,6 +195,7 @@ Fight dense_bombs() {
 
 Fight crowd_with(const Campaign& campaign, std::size_t module) {
   Level level = dense_bombs_level();
+  level.turrets.emplace_back().ammo = Ammo::shell;  // many modules answer the enemy's fire
   apply_build(level, campaign, {{module, campaign.modules[module].top_level()}});
   return Fight(std::make_shared<const Level>(std::move(level)), 0);
 }
