@@ -42,7 +42,7 @@ namespace fs = std::filesystem;
 using Result = AudioOpening::Result;
 using testing::HasSubstr;
 
-// The whole path, through SDL_mixer, to SDL's driver that writes the mix to a file. Time is
+// The whole path, to SDL's driver that writes the mix to a file. Time is
 // counted in samples written, so a slow machine only makes the tests take longer.
 struct OpenAudio : testing::Test {
   ScratchDir scratch;
