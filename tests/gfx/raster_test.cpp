@@ -12,6 +12,7 @@
 #include "gfx/batch.hpp"
 #include "gfx/screenshot.hpp"
 #include "math/random.hpp"
+#include "math/trig.hpp"
 
 namespace pd::test {
 namespace {
