@@ -108,23 +108,26 @@ RunPlan plan_to_simulate(const SimulateOptions& options) {
   return plan;
 }
 
-void add_journey(nlohmann::ordered_json& result, const Journey& journey) {
-  const Campaign& campaign = *journey.campaign;
-  for (const char* list : {"route", "modules", "fusions", "bosses"}) {
-    result[list] = nlohmann::ordered_json::array();
-  }
-  for (std::size_t i = 0; i < journey.route.size(); ++i) {
-    const Stage& stage = campaign.stages[journey.route[i]];
-    if (!stage.boss) result["route"].push_back(stage.id);
-    if (stage.boss && i < journey.stages_cleared) result["bosses"].push_back(stage.id);
-  }
+void add_build(nlohmann::ordered_json& result, const Campaign& campaign, const Build& build) {
+  for (const char* list : {"modules", "fusions"}) result[list] = nlohmann::ordered_json::array();
   result["module_levels"] = nlohmann::ordered_json::object();
-  for (const Fitting& held : journey.modules) {
+  for (const Fitting& held : build) {
     const Module& module = campaign.modules[held.module];
     result["modules"].push_back(module.id);
     result["module_levels"][module.id] = held.level;
     if (module.is_fusion()) result["fusions"].push_back(module.id);
   }
+}
+
+void add_journey(nlohmann::ordered_json& result, const Journey& journey) {
+  const Campaign& campaign = *journey.campaign;
+  for (const char* list : {"route", "bosses"}) result[list] = nlohmann::ordered_json::array();
+  for (std::size_t i = 0; i < journey.route.size(); ++i) {
+    const Stage& stage = campaign.stages[journey.route[i]];
+    if (!stage.boss) result["route"].push_back(stage.id);
+    if (stage.boss && i < journey.stages_cleared) result["bosses"].push_back(stage.id);
+  }
+  add_build(result, campaign, journey.modules);
   result["won"] = is_won(journey);
   result["laps"] = journey.stages_cleared - std::min(journey.stages_cleared, stage_count(campaign));
   if (journey.satellites[0] != nullptr) result["satellite"] = journey.satellites[0]->id;
@@ -160,6 +163,9 @@ std::string result_json(const Run& run, const SimulateOptions& options) {
   if (run.journey) {
     result["rank"] = run.plan.rank;
     add_journey(result, *run.journey);
+  } else if (!options.modules.empty()) {
+    const auto campaign = shipped_campaign(options).campaign;
+    add_build(result, *campaign, build_named(*campaign, options.modules));
   }
   return result.dump();
 }
