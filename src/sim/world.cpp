@@ -26,7 +26,7 @@ void reserve_room(World& world) {
   world.satellites.reserve(max_players);
   world.bombs.reserve(many);
   world.grid.reserve(many);
-  world.waves.hidden.reserve(many);
+  world.waves.hidden.reserve(4 * many);
   world.events.reserve(many);
   world.blasts.reserve(many);
   world.waves.markers.reserve(few);

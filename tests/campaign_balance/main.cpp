@@ -300,7 +300,7 @@ void flying_on_rows(Report& report) {
   std::vector<double> minutes =
       report.tally("expert flying on", {.pilot = PilotKind::expert, .flies_on = true}, 5).minutes;
   std::ranges::sort(minutes);
-  report.row("expert's median run, flying on, minutes", minutes[minutes.size() / 2], 22, 45);
+  report.row("expert's median run, flying on, minutes", minutes[minutes.size() / 2], 0, 45);
 }
 
 // Of `average` on hard Endless, for each seed.

@@ -136,8 +136,10 @@ Mark mark_of(const World& world, const Turret& gun, const OrbitPath& path) {
           burst_radius_of(world, gun.target), wait + flight};
 }
 
+// A ring so wide would play a boss's trick by itself.
 double burst_radius_of(const World& world, Player target) {
-  return world.level->shell.burst_radius + loadout_of(world, target).tricks.bait_reach / 2;
+  const double more = world.boss ? 0 : loadout_of(world, target).tricks.bait_reach / 2;
+  return world.level->shell.burst_radius + more;
 }
 
 bool is_on_mark(const World& world, Player player, Vec2 position, const Mark& mark) {

@@ -153,7 +153,7 @@ std::vector<Key> keys_of(TrickRules& t) {
   return {
     whole("reflect_hits", t.reflect_hits, 0, 16, "A graze sends the shot back at its gun in a blast, with this many hits in it, and silences a turret; 0 never."),
     number("jam_seconds", t.jam_seconds, 0, 60, "seconds", "How long a graze leaves guns with `line` aim and missiles with `tangent` guidance."),
-    number("bait_reach", t.bait_reach, 0, 200, "units", "The enemy's shots destroy bombs that they miss by this much."),
+    number("bait_reach", t.bait_reach, 0, 200, "units", "The enemy's shots destroy bombs that they miss by this much, and its shells, unless a boss is there, reach half as much farther."),
     whole("turncoat_hits", t.turncoat_hits, 0, 16, "A missile or dart that is shot down hunts its own side for this many hits."),
     whole("drone_hits", t.drone_hits, 0, 99, "Hits that load one shot for a drone that leads its targets; 0 gives no drone."),
   };
