@@ -134,6 +134,7 @@ Launch launch_for(const CommandLine& call) {
           .rank = static_cast<std::uint8_t>(call.rank.value_or(1)),
           .players = static_cast<std::uint8_t>(call.players.value_or(1)),
           .modules = known_modules(call),
+          .satellites = call.satellites,
           .score_to_beat = call.score_to_beat,
           .resource_dir = resource_dir(),
           .data_dir = data_dir_of(call),

@@ -12,10 +12,23 @@
 
 namespace pd {
 
+struct Loadout;
 struct World;
 
 // When several are due, the first goes first.
-enum class Lesson : std::uint8_t { aim, fire, boost, brake, shell, skimmer, cue, decoy };
+enum class Lesson : std::uint8_t {
+  throwing,
+  aim,
+  fire,
+  boost,
+  brake,
+  reverse,
+  hop,
+  shell,
+  skimmer,
+  cue,
+  decoy
+};
 inline constexpr std::size_t lesson_count = static_cast<std::size_t>(Lesson::decoy) + 1;
 
 // What the lessons need to know of one frame of play.
@@ -40,6 +53,7 @@ struct LessonFrame {
 struct LessonInfo {
   std::string_view name;  // in the player's record
   Phrase words;
+  bool (*suits)(const Loadout&) = nullptr;  // null if it is for every satellite
   bool (*is_due)(const LessonFrame&) = nullptr;
   double (*practice)(const LessonFrame&) = nullptr;  // in this frame; 1 in all is enough
   // A lesson has keys to press or a thing to recognise. The first kind can be learnt unprompted.
@@ -48,6 +62,7 @@ struct LessonInfo {
 };
 
 const LessonInfo& info_of(Lesson lesson);
+bool suits_the_satellite(Lesson lesson, const World& world);
 Situation situation_in(const FrameInput& input, const World& world, bool wants_cue);
 
 }  // namespace pd

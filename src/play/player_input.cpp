@@ -111,13 +111,15 @@ Input PlayerInput::next_input(const World& world, const Settings& settings) {
     return input;
   }
   direction_ = aim_from(world.satellites[player_].motion.to);
+  // With no gun, either button throws the decoy.
+  const bool thrown = decoy && loadout_of(world, player_).decoy.is_thrown();
   const bool helped = settings.aim_assist && !by_pointer_;
   const Vec2 aim = helped ? assisted_aim(world, direction_, player_) : direction_;
-  return {
-      .aim = aim_along(aim),
-      .throttle = throttle,
-      .fire = tapped || fire_held_ || (settings.auto_fire && automatic_fire(world, aim, player_)),
-      .decoy = decoy};
+  return {.aim = aim_along(aim),
+          .throttle = throttle,
+          .fire = tapped || thrown || fire_held_ ||
+                  (settings.auto_fire && automatic_fire(world, aim, player_)),
+          .decoy = decoy};
 }
 
 Vec2 PlayerInput::aim_from(Vec2 gun) const {

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "audio/audio.hpp"
+#include "profile/run_progress.hpp"
 #include "text/format.hpp"
 #include "text/tr.hpp"
 
@@ -115,7 +116,8 @@ void ReplayPlayer::draw(Canvas& canvas, bool xray, bool banners) {
              {.level_number = run.plan.arcade ? static_cast<int>(level_index(run)) + 1 : 0,
               .mode = in_capitals(tr("Replay")),
               .banners = banners,
-              .banked = run.banked});
+              .banked = run.banked,
+              .lap = lap_reached(run)});
 }
 
 void ReplayPlayer::draw_preview(Canvas& canvas, Rect rect) {

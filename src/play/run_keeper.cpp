@@ -32,6 +32,7 @@ RunKeeper::RunKeeper(Profile& profile, const Recorder& recorder, SeenRun continu
   draft_->run = start_logging(draft_->replay, profile.new_run_tag());
   draft_->run.score.reached.level.reserve(room_for_progress);
   note_progress(draft_->run, recorder.run());
+  draft_->run.score.report = report_of(recorder.run());
   table_ = draft_->run.table;
   draft_->in_mid_play = true;
   draft_->continues = std::move(continues);
@@ -55,6 +56,7 @@ void RunKeeper::follow(const Recorder& recorder, double seconds, std::int64_t no
     return;
   }
   recorder.update_copy(draft_->replay);
+  if (std::exchange(report_is_newer_, false)) std::swap(draft_->run.score.report, report_);
   fill(*draft_, recorder);
   profile_->autosave(draft_);
 }
@@ -72,6 +74,11 @@ void RunKeeper::leave(const Recorder& recorder) {
   const bool untouched = !stored_ && run.tick == saved_tick_ && !is_over(run);
   if (ended_ || untouched) return;
   if (!is_ranked() || is_over(run)) return end(recorder);
+  post(recorder);
+}
+
+void RunKeeper::fly_on(const Recorder& recorder) {
+  ended_ = false;
   post(recorder);
 }
 
@@ -95,7 +102,7 @@ void RunKeeper::fill(SaveRun& save, const Recorder& recorder) {
   save.run.score.assisted = recorder.assisted();
   save.run.score.date = utc_date(now_);
   save.run.unfinished = is_ranked() && !ended_;
-  save.run.unscored = is_ranked() && (ended_ || has_won_a_lap(run));
+  save.run.unscored = is_ranked() && (ended_ || has_won(run));
   saved_tick_ = run.tick;
   unsaved_seconds_ = 0;
   stored_ = true;
@@ -104,6 +111,8 @@ void RunKeeper::fill(SaveRun& save, const Recorder& recorder) {
 void RunKeeper::post(const Recorder& recorder) {
   SaveRun save{draft_->run, recorder.replay(), draft_->continues};
   fill(save, recorder);
+  save.run.score.report = report_ = report_of(recorder.run());
+  report_is_newer_ = true;
   profile_->change(std::make_shared<const SaveRun>(std::move(save)));
   profile_->note_achievements(recorder.run(), recorder.mode());
 }

@@ -13,7 +13,7 @@
 namespace pd {
 
 // Sees that one sitting at a run is never lost: saves it as it goes, enters its score when it ends
-// or wins a lap, and leaves it under Continue otherwise. It never ends another run.
+// or is won, and leaves it under Continue otherwise. It never ends another run.
 class RunKeeper {
  public:
   static constexpr double autosave_seconds = 5;
@@ -24,9 +24,10 @@ class RunKeeper {
   // Once a frame of play, after its ticks. `now` dates the score.
   void follow(const Recorder& recorder, double seconds, std::int64_t now);
 
-  void save(const Recorder& recorder);   // if it has moved on since the last
-  void end(const Recorder& recorder);    // for good, over or not
-  void leave(const Recorder& recorder);  // to Continue, if it can be continued
+  void save(const Recorder& recorder);    // if it has moved on since the last
+  void end(const Recorder& recorder);     // for good, over or not
+  void leave(const Recorder& recorder);   // to Continue, if it can be continued
+  void fly_on(const Recorder& recorder);  // the run that its win ended goes on after all
 
   void set_partner_is_pilot(bool is_pilot) { partner_is_pilot_ = is_pilot; }
 
@@ -55,6 +56,9 @@ class RunKeeper {
 
   Profile* profile_;
   std::shared_ptr<SaveRun> draft_;  // filled again for each autosave, with room to spare
+  // Making a report allocates, so an autosave carries that of the last whole save.
+  RunReport report_;
+  bool report_is_newer_ = false;  // than the draft's
   ScoreTableId table_;
   std::int64_t best_before_ = 0;
   std::int64_t now_;

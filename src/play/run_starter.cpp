@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "io/calendar.hpp"
+#include "profile/score_tables.hpp"
 
 namespace pd {
 
@@ -24,21 +25,23 @@ RunPlan RunStarter::for_party(RunPlan plan) const {
 }
 
 RunPlan RunStarter::prepared(RunPlan plan) const {
-  if (!modules.empty() && plan.modules.empty()) {
+  // A campaign's plan comes with its satellites.
+  const std::string satellite = satellites && !plan.campaign ? satellites->front() : "";
+  if ((!modules.empty() || !satellite.empty()) && !has_head_start(plan)) {
     const Loaded<RunPlan> source = load_campaign(campaign_dir);
-    if (source.value) fit_build(plan, *source.value->campaign, modules);
+    if (source.value) fit_build(plan, *source.value->campaign, modules, satellite);
   }
   return for_party(std::move(plan));
 }
 
-Recorder RunStarter::begin(RunPlan plan, RunMode mode) {
+Recorder RunStarter::begin(RunPlan plan, RunMode mode, bool ranked) {
   const std::int64_t time = now();
   if (mode == RunMode::daily) {
     plan.seed = daily_seed(time);
   } else {
     plan.seed = fixed_seed ? *fixed_seed : seeds.bits() >> 32U;  // short enough to type
   }
-  return {prepared(std::move(plan)), mode, time};
+  return {prepared(std::move(plan)), ranked ? mode : RunMode::practice, time};
 }
 
 int RunStarter::level_number(const Run& run) const {

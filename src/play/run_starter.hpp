@@ -23,7 +23,8 @@ struct RunStarter {
   Random seeds;
   std::function<std::int64_t()> now;  // seconds since 1970 UTC
   std::filesystem::path campaign_dir;
-  std::vector<std::string> modules;  // that every run starts with
+  std::vector<std::string> modules;        // that every run starts with
+  std::optional<SatelliteIds> satellites;  // named at launch, in place of the players' own choice
   Players party;
 
   // With no seed yet. The campaign is read afresh, so that launching need not wait for it.
@@ -31,10 +32,11 @@ struct RunStarter {
   Loaded<RunPlan> campaign_plan(Difficulty difficulty, Twists twists = Twists::left_out) const;
 
   RunPlan for_party(RunPlan plan) const;
-  RunPlan prepared(RunPlan plan) const;  // with the modules too
+  RunPlan prepared(RunPlan plan) const;  // with what was named at launch too
 
-  // Seeds the plan as its mode requires, and starts it for the party.
-  Recorder begin(RunPlan plan, RunMode mode);
+  // Seeds the plan as its mode requires, and starts it for the party. One that may not be
+  // `ranked` is practice.
+  Recorder begin(RunPlan plan, RunMode mode, bool ranked = true);
 
   // The place of the run's present level in Arcade, from 1; 0 if it has none.
   int level_number(const Run& run) const;

@@ -1,7 +1,10 @@
 #include "play/session.hpp"
 
+#include <array>
 #include <utility>
 
+#include "profile/open_satellites.hpp"
+#include "text/content.hpp"
 #include "text/format.hpp"
 #include "text/tr.hpp"
 #include "ui/widgets.hpp"
@@ -48,7 +51,9 @@ Text mode_caption(const Recorder& recorder) {
   if (recorder.mode() == RunMode::practice) return tr("Practice");
   if (recorder.mode() == RunMode::taken_over) return tr("Taken over");
   if (recorder.mode() == RunMode::daily) return tr("Daily run");
-  return recorder.assisted() ? tr("Assisted") : Text();
+  const std::optional<Journey>& journey = recorder.run().journey;
+  return facts_text({journey && journey->flying_on ? tr("Flying on") : Text(),
+                     recorder.assisted() ? tr("Assisted") : Text()});
 }
 
 }  // namespace
@@ -64,6 +69,42 @@ Session::Session(const FrameInput& input, Feedback& feedback, Profile& profile, 
       crew_(input, starter.party, profile.settings),
       wants_countdown_(run().tick > 0) {
   crew_.set_paired(world().satellites.size() > 1);
+  list_locked_satellites();
+}
+
+void Session::list_locked_satellites() {
+  locked_.clear();
+  opened_.clear();
+  if (!run().plan.campaign) return;
+  for (const Module& satellite : run().plan.campaign->satellites) {
+    if (!is_open(profile_.achievements(), satellite)) locked_.push_back(&satellite);
+  }
+}
+
+void Session::announce_satellites() {
+  for (const Module* satellite : locked_) {
+    if (!is_open(profile_.achievements(), *satellite)) continue;
+    opened_.push_back(satellite);
+    feedback_.audio.play(InterfaceSound::high_score);
+    feedback_.notices.post(tr("New satellite: {satellite}. Choose it before your next campaign.",
+                              {{"satellite", tr_name(*satellite)}}));
+  }
+  for (const Module* satellite : opened_) std::erase(locked_, satellite);
+}
+
+void Session::keep_up() {
+  keeper_.follow(recorder_, input_.seconds, starter_.now());
+  if (world().outcome != Outcome::playing) announce_satellites();
+}
+
+void Session::save() {
+  keeper_.save(recorder_);
+  announce_satellites();
+}
+
+void Session::end() {
+  keeper_.end(recorder_);
+  announce_satellites();
 }
 
 void Session::admit_partner() {
@@ -150,10 +191,19 @@ void Session::next_level() {
   tick();
 }
 
-void Session::choose(std::size_t choice) {
-  TickInput input;
-  input.choice = static_cast<std::uint8_t>(choice);
-  recorder_.step(input);
+void Session::fly_on() {
+  recorder_.step(fly_on_input());
+  keeper_.fly_on(recorder_);
+}
+
+void Session::choose(std::size_t choice, std::optional<std::size_t> slot) {
+  const auto send = [this](std::size_t place) {
+    TickInput input;
+    input.choice = static_cast<std::uint8_t>(place);
+    recorder_.step(input);
+  };
+  send(choice);
+  if (slot) send(*slot);
   save();
   cut_picture();
   shown_seconds_ = 0;
@@ -164,6 +214,7 @@ void Session::start(Recorder recorder) {
   recorder_ = std::move(recorder);
   keeper_ = RunKeeper(profile_, recorder_);
   crew_.set_paired(world().satellites.size() > 1);
+  list_locked_satellites();
   cut_picture();
 }
 
@@ -178,20 +229,21 @@ void Session::retry() {
 }
 
 void Session::start_wave(std::int32_t wave) {
-  start_practice(world().level, wave);
+  // The level has these already, and naming them keeps a retry from fitting them again.
+  const RunPlan& plan = run().plan;
+  start_practice(
+      {.levels = {world().level}, .modules = plan.modules, .satellites = plan.satellites}, wave);
 }
 
 // The seed stays, so that a level's maker sees only what the edit changed.
-void Session::start_practice(std::shared_ptr<const Level> level, std::int32_t wave) {
+void Session::start_practice(RunPlan plan, std::int32_t wave) {
   if (keeper_.is_ranked()) end();
-  const auto last_wave = static_cast<std::int32_t>(level->waves.size()) - 1;
-  start({{.levels = {std::move(level)},
-          .seed = run().plan.seed,
-          .difficulty = run().plan.difficulty,
-          .first_wave = std::clamp(wave, 0, last_wave),
-          .players = static_cast<std::uint8_t>(crew_.is_paired() ? 2 : 1)},
-         RunMode::practice,
-         starter_.now()});
+  const auto last_wave = static_cast<std::int32_t>(plan.levels.front()->waves.size()) - 1;
+  plan.seed = run().plan.seed;
+  plan.difficulty = run().plan.difficulty;
+  plan.first_wave = std::clamp(wave, 0, last_wave);
+  plan.players = crew_.is_paired() ? 2 : 1;
+  start({std::move(plan), RunMode::practice, starter_.now()});
 }
 
 void Session::become_practice() {
@@ -209,7 +261,7 @@ bool Session::reload() {
   level_problems_ = entry.problems;
   for (Problem& problem : level_problems_) problem.file = entry.name;  // the folder is known
   feedback_.audio.play(entry.level ? InterfaceSound::prompt : InterfaceSound::refuse);
-  if (entry.level) start_practice(entry.level, world().waves.index);
+  if (entry.level) start_practice({.levels = {entry.level}}, world().waves.index);
   return true;
 }
 
@@ -228,7 +280,8 @@ void Session::draw_in_play(Canvas& canvas, const std::function<void()>& under_th
              {.level_number = starter_.level_number(run()),
               .best = keeper_.best_before(),
               .mode = in_capitals(mode_caption(recorder_)),
-              .banked = run().banked},
+              .banked = run().banked,
+              .lap = lap_reached(run())},
              under_the_action);
   draw_level_problems(canvas);
 }

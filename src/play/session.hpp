@@ -45,13 +45,18 @@ class Session {
   bool can_rewind() const { return recorder_.rewindable_ticks() > 0; }
 
   void next_level();
-  void choose(std::size_t choice);  // from what the campaign has on offer
+  // From what the campaign has on offer. A module that needs a slot comes with the place of the one
+  // that it replaces, so that no save falls between the two.
+  void choose(std::size_t choice, std::optional<std::size_t> slot = std::nullopt);
+  void fly_on();  // after a win
 
   // See RunKeeper. The first is for every frame of the play screen.
-  void keep_up() { keeper_.follow(recorder_, input_.seconds, starter_.now()); }
-  void save() { keeper_.save(recorder_); }
-  void end() { keeper_.end(recorder_); }
+  void keep_up();
+  void save();
+  void end();
   void leave() { keeper_.leave(recorder_); }
+  // Those that this sitting's feats have opened.
+  const std::vector<const Module*>& satellites_opened() const { return opened_; }
 
   void retry();  // ends this run
 
@@ -79,7 +84,9 @@ class Session {
   void tick();
   void note_assistance();
   void start(Recorder recorder);
-  void start_practice(std::shared_ptr<const Level> level, std::int32_t wave);
+  void start_practice(RunPlan plan, std::int32_t wave);
+  void list_locked_satellites();
+  void announce_satellites();
   void cut_picture();
   SceneView scene_view() const;
   void draw_level_problems(Canvas& canvas) const;
@@ -96,6 +103,8 @@ class Session {
   double shown_seconds_ = 0;  // of this level, for fading in
   bool wants_countdown_ = false;
   bool xray_ = false;
+  std::vector<const Module*> locked_;
+  std::vector<const Module*> opened_;
 
   std::optional<FileWatcher> watcher_;
   Problems level_problems_;

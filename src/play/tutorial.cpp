@@ -46,9 +46,8 @@ Achievements Tutorial::progress() const {
 }
 
 void Tutorial::update(const FrameInput& input, Audio& audio, const World& world, bool wants_cue) {
-  const auto is_open = [](const Progress& progress) { return progress.showings < most_showings; };
   if (world.outcome != Outcome::playing) return interrupt();
-  if (!showing_ && std::none_of(progress_.begin(), progress_.end(), is_open)) return;
+  if (!showing_ && !has_more_to_teach(world)) return;
   const LessonFrame frame{input, world, last_, situation_in(input, world, wants_cue)};
   last_ = frame.now;
   seconds_ += input.seconds;
@@ -57,10 +56,19 @@ void Tutorial::update(const FrameInput& input, Audio& audio, const World& world,
   if (!showing_) choose(frame);
 }
 
+bool Tutorial::has_more_to_teach(const World& world) const {
+  for (std::size_t i = 0; i < lesson_count; ++i) {
+    if (progress_[i].showings < most_showings && suits_the_satellite(static_cast<Lesson>(i), world))
+      return true;
+  }
+  return false;
+}
+
 void Tutorial::practise(const LessonFrame& frame) {
   for (std::size_t i = 0; i < lesson_count; ++i) {
     const auto lesson = static_cast<Lesson>(i);
     const LessonInfo& info = info_of(lesson);
+    if (!suits_the_satellite(lesson, frame.world)) continue;
     if (info.keys == nullptr && showing_ != lesson) continue;
     progress_[i].practice += info.practice(frame);
     if (progress_[i].practice >= 1) progress_[i].showings = most_showings;
@@ -87,7 +95,7 @@ void Tutorial::choose(const LessonFrame& frame) {
   for (std::size_t i = 0; i < lesson_count; ++i) {
     const auto lesson = static_cast<Lesson>(i);
     if (progress_[i].showings >= most_showings || seconds_ < progress_[i].due_again_at) continue;
-    if (!info_of(lesson).is_due(frame)) continue;
+    if (!suits_the_satellite(lesson, frame.world) || !info_of(lesson).is_due(frame)) continue;
     showing_ = lesson;
     shown_seconds_ = 0;
     leaves_at_ = showing_seconds;

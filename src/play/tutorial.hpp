@@ -36,6 +36,7 @@ class Tutorial {
   };
 
   Progress& progress_in(Lesson lesson) { return progress_[static_cast<std::size_t>(lesson)]; }
+  bool has_more_to_teach(const World& world) const;
   void practise(const LessonFrame& frame);
   void go_on_showing(double seconds, Audio& audio);
   void choose(const LessonFrame& frame);

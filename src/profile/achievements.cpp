@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "profile/medals.hpp"
+#include "profile/open_satellites.hpp"
+#include "profile/score_tables.hpp"
 #include "sim/enemies/enemy_table.hpp"
 
 namespace pd {
@@ -34,9 +36,11 @@ void add_journey(Achievements& earned, const Run& run, const Journey& journey) {
                  i < journey.stages_cleared ? 2 : 1);
   }
   for (const Choice& choice : journey.offer) {
-    if (choice.kind == ChoiceKind::module) note_module(choice.index, 1);
+    if (choice.kind == ChoiceKind::module || choice.kind == ChoiceKind::fusion)
+      note_module(choice.index, 1);
   }
-  for (const Fitting& held : journey.modules) note_module(held.module, 2);
+  for (const Fitting& held : journey.modules) note_module(held.module, 1 + held.level);
+  add_feats(earned, run, campaign);
   if (is_won(journey)) earned.raise(achieved::rank, std::to_string(run.plan.rank), 1);
 }
 
@@ -65,8 +69,8 @@ bool has_won_rank(const Achievements& achievements, std::int64_t rank) {
 }
 
 Achievements achievements_of(const Run& run, RunMode mode, const IsBuiltIn& is_built_in) {
-  // A run that was taken over may be another player's work, and one with modules had a head start.
-  if (mode == RunMode::taken_over || !run.plan.modules.empty()) return {};
+  // A run that was taken over may be another player's work.
+  if (mode == RunMode::taken_over || has_head_start(run.plan)) return {};
   Achievements earned = medals_of(run, mode, is_built_in);
   if (!run.journey || !run.journey->route.empty()) add_enemies_met(earned, run.world);
   const bool is_ranked = mode == RunMode::campaign || mode == RunMode::daily;

@@ -26,8 +26,10 @@ struct Achievements {
 namespace achieved {
 inline constexpr const char* rank = "rank";      // by number: 1 won. "won": all up to this are
 inline constexpr const char* stage = "stage";    // by Stage::id: 1 reached, 2 cleared
-inline constexpr const char* module = "module";  // by Module::id: 1 offered, 2 fitted
-inline constexpr const char* enemy = "enemy";    // by EnemyInfo::name: 1 met
+inline constexpr const char* module = "module";  // by Module::id: 1 offered, or 1 + its level
+inline constexpr const char* feat = "feat";      // by its word: the most in one run
+inline constexpr const char* satellite = "satellite";  // by Module::id: 1 opened
+inline constexpr const char* enemy = "enemy";          // by EnemyInfo::name: 1 met
 }  // namespace achieved
 
 bool has_won_rank(const Achievements& achievements, std::int64_t rank);

@@ -1,6 +1,7 @@
 #include "profile/entry_list.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -29,12 +30,42 @@ struct FieldReader {
     *flag = node.is_boolean() && node.value_or(false);
     return node.is_boolean();
   }
+  bool operator()(std::vector<std::string>* texts) const {
+    texts->clear();
+    const toml::array* items = node.as_array();
+    if (items == nullptr) return false;
+    for (const toml::node& item : *items) {
+      if (const auto* text = item.as_string()) texts->push_back(text->get());
+    }
+    return texts->size() == items->size();
+  }
+  bool operator()(std::map<std::string, std::int64_t>* counts) const {
+    counts->clear();
+    const toml::table* items = node.as_table();
+    if (items == nullptr) return false;
+    for (const auto& [name, item] : *items) {
+      const std::int64_t count = whole_number_in(item).value_or(-1);
+      if (count >= 0) counts->emplace(name.str(), count);
+    }
+    return counts->size() == items->size();
+  }
 };
 
 struct FieldText {
   std::string operator()(const std::string* text) const { return toml_string(*text); }
   std::string operator()(const std::int64_t* number) const { return std::to_string(*number); }
   std::string operator()(const bool* flag) const { return *flag ? "true" : "false"; }
+  std::string operator()(const std::vector<std::string>* texts) const {
+    std::vector<std::string> items = *texts;
+    for (std::string& item : items) item = toml_string(item);
+    return fmt::format("[{}]", fmt::join(items, ", "));
+  }
+  std::string operator()(const std::map<std::string, std::int64_t>* counts) const {
+    std::vector<std::string> items;
+    for (const auto& [name, count] : *counts)
+      items.push_back(fmt::format("{} = {}", toml_string(name), count));
+    return fmt::format("{{ {} }}", fmt::join(items, ", "));
+  }
 };
 
 using ReportAt = std::function<void(const toml::source_region&, std::string)>;

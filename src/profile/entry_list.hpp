@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -17,7 +18,9 @@ namespace pd {
 // One key of an entry, and where its value goes. Numbers are never negative.
 struct Field {
   std::string_view key;
-  std::variant<std::string*, std::int64_t*, bool*> value;
+  std::variant<std::string*, std::int64_t*, bool*, std::vector<std::string>*,
+               std::map<std::string, std::int64_t>*>
+      value;
   bool required = false;
 };
 

@@ -57,7 +57,7 @@ bool has_cleared_anything(const Achievements& achievements) {
 
 Achievements medals_of(const Run& run, RunMode mode, const IsBuiltIn& is_built_in) {
   Achievements earned;
-  if (!run.plan.modules.empty()) return earned;
+  if (has_head_start(run.plan)) return earned;
   // These modes have only the game's own levels, as they were when the run began.
   const bool all_built_in =
       mode == RunMode::arcade || mode == RunMode::daily || mode == RunMode::campaign;

@@ -54,7 +54,8 @@ void note_progress(LoggedRun& logged, const Run& run) {
   note_progress(logged.score.reached, run);
 }
 
-bool has_won_a_lap(const Run& run) {
+bool has_won(const Run& run) {
+  if (run.journey) return is_won(*run.journey);
   const std::size_t cleared = run.stage + (run.world.outcome == Outcome::cleared ? 1 : 0);
   return run.plan.arcade && cleared >= run.plan.levels.size();
 }

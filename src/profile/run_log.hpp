@@ -37,8 +37,9 @@ LoggedRun start_logging(const Replay& replay, std::uint32_t tag);
 // joined. Otherwise it allocates nothing once `logged.score.reached.level` has room.
 void note_progress(LoggedRun& logged, const Run& run);
 
-// From then on a run's score is in its table, though the run goes on.
-bool has_won_a_lap(const Run& run);
+// The campaign, or a lap of Arcade. From then on a run's score is in its table, though the run goes
+// on.
+bool has_won(const Run& run);
 
 // Each mode has one slot under Continue.
 struct ContinueSlot {

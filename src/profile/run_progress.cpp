@@ -2,6 +2,11 @@
 
 namespace pd {
 
+std::int32_t lap_reached(const Run& run) {
+  const std::int32_t lap = run.world.setup.lap;
+  return run.journey || lap == 0 ? lap : lap + 1;
+}
+
 void note_progress(RunProgress& progress, const Run& run) {
   const World& world = run.world;
   const auto& journey = run.journey;
@@ -12,7 +17,7 @@ void note_progress(RunProgress& progress, const Run& run) {
     progress.act +=
         static_cast<std::int64_t>(act_step_of(*journey->campaign, journey->route.size() - 1).act);
   }
-  progress.lap = world.setup.lap > 0 ? world.setup.lap + 1 : 0;
+  progress.lap = lap_reached(run);
   progress.level.clear();
   if (!setting_out && (journey || run.plan.levels.size() > 1)) progress.level = world.level->name;
   const auto waves_done = world.waves.round * world.level->waves.size() + world.waves.index;

@@ -24,15 +24,16 @@ void mark_level(const std::shared_ptr<const Level>& level) {
 }  // namespace
 
 Text reached_text(const RunProgress& progress) {
-  if (progress.won) return tr("Won");
+  const Text lap = progress.lap > 0 ? tr("Lap {lap}", {{"lap", progress.lap}}) : Text();
+  if (progress.won) return facts_text({tr("Won"), lap});
   if (progress.wave == 0) return progress.act > 0 ? tr("Setting out") : Text(progress.english);
   Text place = progress.cleared ? tr("Cleared") : tr("Wave {wave}", {{"wave", progress.wave}});
   if (!progress.level.empty()) {
     place = tr(progress.cleared ? phrase("{level} · cleared") : phrase("{level} · wave {wave}"),
                {{"level", tr_content(progress.level)}, {"wave", progress.wave}});
   }
-  return facts_text({progress.act > 0 ? tr("Act {act}", {{"act", progress.act}}) : Text(),
-                     progress.lap > 0 ? tr("Lap {lap}", {{"lap", progress.lap}}) : Text(), place});
+  return facts_text(
+      {progress.act > 0 ? tr("Act {act}", {{"act", progress.act}}) : Text(), lap, place});
 }
 
 Text run_title(const RunPlan& plan, RunMode mode) {

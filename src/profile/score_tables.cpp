@@ -128,8 +128,12 @@ std::string rules_fingerprint(const RunPlan& plan) {
   return fmt::format("{:016x}", rules.value());
 }
 
+bool has_head_start(const RunPlan& plan) {
+  return !plan.modules.empty() || (!plan.campaign && !plan.satellites.front().empty());
+}
+
 ScoreTableId score_table_for(const RunPlan& plan, RunMode mode) {
-  if (plan.first_wave != 0 || !plan.modules.empty()) return {};
+  if (plan.first_wave != 0 || has_head_start(plan)) return {};
   return id_of({.mode = mode,
                 .for_two = plan.players > 1,
                 .seed = plan.seed,

@@ -31,6 +31,9 @@ std::optional<TableKey> parse_table_id(const ScoreTableId& table);
 
 std::string rules_fingerprint(const RunPlan& plan);
 
+// It starts with modules, or flies one of the campaign's satellites outside the campaign.
+bool has_head_start(const RunPlan& plan);
+
 // Runs that stay out of the tables give an empty id.
 ScoreTableId score_table_for(const RunPlan& plan, RunMode mode);
 

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "profile/run_progress.hpp"
+#include "profile/run_report.hpp"
 #include "profile/score_tables.hpp"
 
 namespace pd {
@@ -30,6 +31,7 @@ struct ScoreEntry {
   std::string title;   // as title_of gives it
   RunProgress reached;
   std::string run;  // stays the same when the run is continued; empty in the first release
+  RunReport report;
 
   bool operator==(const ScoreEntry&) const = default;
 };

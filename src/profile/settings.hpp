@@ -28,6 +28,8 @@ struct Settings {
   Difficulty difficulty = Difficulty::normal;
   std::string initials = "AAA";    // those last entered for a high score
   std::string initials_2 = "BBB";  // player two's
+  std::string satellite;           // the id of the one last chosen for the campaign
+  std::string satellite_2;
 
   bool colour_blind_palette = false;
   bool high_contrast = false;

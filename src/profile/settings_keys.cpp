@@ -26,6 +26,8 @@ constexpr SettingKey every_setting[] = {
     {"game", "difficulty", &Settings::difficulty, "easy, normal or hard"},
     {"game", "initials", &Settings::initials, "offered for the next high score"},
     {"game", "initials_2", &Settings::initials_2, "player two's"},
+    {"game", "satellite", IdSetting{&Settings::satellite}, "last chosen for the campaign"},
+    {"game", "satellite_2", IdSetting{&Settings::satellite_2}, "player two's"},
     {"game", "cue", &Settings::cue, "marks which throttle is safe"},
     {"game", "aim_assist", &Settings::aim_assist, "for a stick or the arrow keys"},
     {"game", "rumble", percent(&Settings::rumble_percent), "percent"},

@@ -27,12 +27,17 @@ struct WholeSetting {
   bool or_zero = false;
 };
 
+// The id of one of the game's files. One that is unknown does no harm.
+struct IdSetting {
+  std::string Settings::*member;
+};
+
 // One line of settings.toml. Reading and writing both work from these.
 struct SettingKey {
   std::string_view table;
   std::string_view name;
   std::variant<bool Settings::*, WholeSetting, QualitySetting Settings::*, Difficulty Settings::*,
-               std::string Settings::*>
+               std::string Settings::*, IdSetting>
       field;
   std::string_view note;
 };

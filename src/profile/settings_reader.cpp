@@ -51,6 +51,12 @@ struct SettingStorer {
     return {};
   }
 
+  std::string operator()(const IdSetting& id) const {
+    if (!value.is_string() || has_control(text)) return "must be a name in quotes";
+    settings.*id.member = text;
+    return {};
+  }
+
   template <class Enum>
   std::string choose(Enum& choice, std::span<const std::string_view> words) const {
     const auto found = std::find(words.begin(), words.end(), lower_case(text));

@@ -37,6 +37,7 @@ struct SettingSpeller {
   std::string operator()(Difficulty Settings::*member) const {
     return toml_string(difficulty_words[static_cast<std::size_t>(settings.*member)]);
   }
+  std::string operator()(const IdSetting& id) const { return toml_string(settings.*id.member); }
   std::string operator()(std::string Settings::*member) const {
     return toml_string(settings.*member);
   }

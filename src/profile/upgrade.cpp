@@ -87,8 +87,9 @@ std::vector<Change> adopt_unfinished_run(Replay replay, const std::string& initi
   LoggedRun logged = start_logging(replay, static_cast<std::uint32_t>(replay.final_hash));
   note_progress(logged, run);
   logged.score.initials = initials;
+  logged.score.report = report_of(run);
   logged.ticks = replay.ticks();
-  logged.unscored = has_won_a_lap(run);
+  logged.unscored = has_won(run);
   Achievements earned = first_release_achievements(run, replay.mode);
   SaveRun save{.run = std::move(logged), .replay = std::move(replay)};
   return {std::make_shared<const SaveRun>(std::move(save)), std::move(earned)};

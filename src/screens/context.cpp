@@ -84,6 +84,7 @@ Context::Context(Launch how, Settings settings, Audio& audio)
               .now = launch.now ? launch.now : unix_now,
               .campaign_dir = campaign_folder(launch.resource_dir),
               .modules = launch.modules,
+              .satellites = launch.satellites,
               .party = players_of(launch.players)},
       backdrop(*starter.arcade_levels.front().level, starter.seeds.bits()) {
   // English looks nothing up, so launching in it need not wait for every file to be read.

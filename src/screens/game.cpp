@@ -6,6 +6,7 @@
 #include "io/disk.hpp"
 #include "play/fight_music.hpp"
 #include "screens/screens.hpp"
+#include "screens/wording.hpp"
 #include "text/tr.hpp"
 #include "ui/widgets.hpp"
 
@@ -130,7 +131,11 @@ Requests Game::update(const Controls& controls, Viewport viewport, double second
   settle();
   choose_music();
   follow_saving();
-  if (context_.screens.is_on_title()) context_.launch.score_to_beat.reset();
+  if (context_.screens.is_on_title()) {
+    context_.launch.score_to_beat.reset();
+    // Every link to a campaign names a satellite, which must not keep Arcade out of the tables.
+    if (context_.launch.opening == Opening::campaign) context_.starter.satellites.reset();
+  }
   context_.feedback.notices.advance(context_.input.seconds);
   context_.backdrop.advance(context_.input.seconds, context_.screens.top().shows_title());
   return context_.feedback.requests;
@@ -185,8 +190,12 @@ void Game::steer_by_touch() {
   const Screen& screen = context_.screens.top();
   if (!screen.is_in_play()) return;
   const World& world = *screen.world();
-  Thumbs::Setup setup{.left_handed = context_.profile.settings.left_handed};
-  if (const double meter = world.level->decoy.meter; meter > 0) {
+  const Loadout& loadout = loadout_of(world, 0);
+  Thumbs::Setup setup{.left_handed = context_.profile.settings.left_handed,
+                      .stick_label = fire_label(loadout),
+                      .brake_label = brake_label(loadout),
+                      .decoy_label = decoy_label(loadout)};
+  if (const double meter = loadout.decoy.meter; meter > 0 && !loadout.decoy.is_thrown()) {
     setup.decoy = std::min(world.satellites[0].decoy_charge / meter, 1.0);
   }
   FrameInput& input = context_.input;

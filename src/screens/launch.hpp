@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <vector>
+#include "campaign/journey.hpp"
 
 namespace pd {
 
@@ -26,9 +27,11 @@ struct Launch {
   std::string subject;  // in UTF-8: a level's number, name or file, or a replay's file
   std::optional<std::uint64_t> seed;  // for every run but the daily one
   bool kiosk = false;
-  std::uint8_t rank = 1;                      // of an opening campaign
-  std::uint8_t players = 1;                   // until one leaves
-  std::vector<std::string> modules;           // for every run
+  std::uint8_t rank = 1;             // of an opening campaign
+  std::uint8_t players = 1;          // until one leaves
+  std::vector<std::string> modules;  // for every run
+
+  std::optional<SatelliteIds> satellites;     // likewise, or only for an opening campaign
   std::optional<std::int64_t> score_to_beat;  // until the player goes to the title
 
   std::filesystem::path resource_dir;             // holds levels/

@@ -28,6 +28,9 @@ std::unique_ptr<Screen> make_level_select_screen(Context& context);
 std::unique_ptr<Screen> make_practice_screen(Context& context, const LevelEntry& entry);
 std::unique_ptr<Screen> make_ranks_screen(Context& context, RunPlan plan);
 std::unique_ptr<Screen> make_record_screen(Context& context, const RunPlan& campaign);
+// Changes `build` in place, to anything that `satellite` can use. Reset gives `usual`.
+std::unique_ptr<Screen> make_build_screen(Context& context, const Campaign& campaign,
+                                          const Module* satellite, Build& build, Build usual);
 std::unique_ptr<Screen> make_options_screen(Context& context);
 std::unique_ptr<Screen> make_controls_screen(Context& context, Player player = 0);
 // Where a second player joins, changes device or leaves. `session` is null outside a run.

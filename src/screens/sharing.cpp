@@ -17,10 +17,12 @@ Link link_to(const Run& run, const RunStarter& starter) {
                         difficulty_words[static_cast<std::size_t>(plan.difficulty)])};
   if (plan.first_wave == 0 && run.world.satellites.size() == 1)
     link.query += fmt::format("&beat={}", score_of(run));
-  // A single level has its modules in its own text.
+  // A single level has its modules and its satellite in its own text.
   if ((plan.campaign || plan.arcade) && !plan.modules.empty()) {
     link.query += fmt::format("&modules={}", fmt::join(plan.modules, ","));
   }
+  if ((plan.campaign || plan.arcade) && !plan.satellites.front().empty())
+    link.query += "&satellite=" + plan.satellites.front();
   if (plan.campaign) return {fmt::format("campaign&rank={}&{}", plan.rank, link.query)};
   if (plan.arcade) return {"arcade&" + link.query};
 

@@ -12,7 +12,7 @@
 namespace pd {
 
 class Menu;
-struct World;
+struct Run;
 
 inline constexpr std::array difficulty_labels{phrase("Easy"), phrase("Normal"), phrase("Hard")};
 
@@ -23,6 +23,11 @@ inline Text difficulty_label(Difficulty difficulty) {
 // A menu item; true if it changed `difficulty`.
 bool choose_difficulty(Menu& menu, Difficulty& difficulty);
 
-Text progress_text(const World& world);  // "MOON · WAVE 2 OF 5"
+// What these buttons do for this satellite.
+Phrase fire_label(const Loadout& own);
+Phrase brake_label(const Loadout& own);
+Phrase decoy_label(const Loadout& own);
+
+Text progress_text(const Run& run);  // "MOON · WAVE 2 OF 5"
 
 }  // namespace pd

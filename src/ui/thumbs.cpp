@@ -135,14 +135,14 @@ void Thumbs::draw_button(Canvas& canvas, Action action, Vec2 at, double radius) 
     const Color ink = meter >= 1 ? palette.gold : faded(palette.text_dim, 0.6);
     draw_thumb_ring(canvas, at, radius, ink, lit || meter >= 1);
     canvas.arc(at, radius, -pi / 2, full_turn * meter, {.width = 6, .color = palette.gold});
-    draw_thumb_label(canvas, tr("Decoy"), at, radius, ink);
+    draw_thumb_label(canvas, tr(setup_.decoy_label), at, radius, ink);
     return;
   }
   const Color ink = faded(palette.accent, lit ? 1 : 0.7);
   const double way = action == Action::boost ? -1 : 1;
   draw_thumb_ring(canvas, at, radius, palette.accent, lit);
   draw_chevron(canvas, at + Vec2{0, 42 * way}, {0, way}, 24, {.width = 6, .color = ink});
-  draw_thumb_label(canvas, action == Action::boost ? tr("Boost") : tr("Brake"),
+  draw_thumb_label(canvas, action == Action::boost ? tr("Boost") : tr(setup_.brake_label),
                    at - Vec2{0, 14 * way}, radius, ink);
 }
 
@@ -156,7 +156,7 @@ void Thumbs::draw_stick(Canvas& canvas) const {
   }
   const Vec2 rest = place(stick_rest, true);
   canvas.dashed_ring(rest, stick_reach, {.width = 3, .color = faded(ink, 0.4)}, 20);
-  draw_thumb_label(canvas, tr("Aim and fire"), rest, 0.75 * stick_reach, faded(ink, 0.7));
+  draw_thumb_label(canvas, tr(setup_.stick_label), rest, 0.86 * stick_reach, faded(ink, 0.7));
 }
 
 }  // namespace pd

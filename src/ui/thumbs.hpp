@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "text/phrase.hpp"
 #include "ui/frame_input.hpp"
 
 namespace pd {
@@ -18,6 +19,10 @@ class Thumbs {
   struct Setup {
     bool left_handed = false;     // the left thumb aims
     std::optional<double> decoy;  // how full its meter is, if the level has one
+    // What this satellite does with each.
+    Phrase stick_label = phrase("Aim and fire");
+    Phrase brake_label = phrase("Brake");
+    Phrase decoy_label = phrase("Decoy");
   };
 
   // Turns the frame's fingers into its stick and actions.

@@ -25,6 +25,13 @@ TEST(Links, NameWhatEveryoneHasAndCarryWhatTheyDoNot) {
   EXPECT_EQ(moon.query, "level=2&seed=7&difficulty=hard&beat=1250");
   EXPECT_EQ(moon.level_text, "");
 
+  RunPlan campaign = starter.campaign_plan(Difficulty::normal).value.value();
+  campaign.modules = {"lance:3", "siren"};
+  campaign.satellites = {"javelin", "sentinel"};
+  EXPECT_EQ(
+      link_for(campaign).query,
+      "campaign&rank=1&seed=7&difficulty=normal&beat=1250&modules=lance:3,siren&satellite=javelin");
+
   // A changed copy with the same name is not the shipped level.
   Level changed = *starter.arcade_levels[1].level;
   changed.planet.health += 1;

@@ -2,6 +2,7 @@
 
 #include "gfx/screenshot.hpp"
 #include "io/disk.hpp"
+#include "screens/layout_check.hpp"
 #include "support/example_campaign.hpp"
 #include "text/language.hpp"
 
@@ -47,6 +48,11 @@ void Sitting::replace_arcade_levels(std::string_view body) {
   for (const RuleFile& file : example_campaign_files()) {
     put_bytes(campaign_folder(launch.resource_dir) / file.name, file.text);
   }
+}
+
+void Sitting::add_builds_to_campaign() const {
+  for (const RuleFile& file : example_build_files())
+    put_bytes(campaign_folder(launch.resource_dir) / file.name, file.text);
 }
 
 bool Sitting::choose_daily_run() {
@@ -145,6 +151,18 @@ std::vector<std::uint8_t> Sitting::picture() {
 std::vector<std::uint8_t> Sitting::page_picture() {
   context().screens.top().draw(offscreen().begin_frame());
   return offscreen_->end_frame().rgb;
+}
+
+std::vector<std::string> Sitting::words_shown() {
+  Sketch sketch;
+  offscreen().begin_frame().watch(&sketch);
+  game().draw(offscreen().canvas());
+  offscreen().canvas().watch(nullptr);
+  std::vector<std::string> words;
+  for (const Sketch::Mark& mark : sketch.marks) {
+    if (mark.drawn.kind == Drawn::Kind::text) words.push_back(mark.text);
+  }
+  return words;
 }
 
 void Sitting::draw() {

@@ -42,6 +42,8 @@ class Sitting {
 
   // Before `start`: all three of Arcade's levels get this body, and the campaign is the example.
   void replace_arcade_levels(std::string_view body);
+  // After that: the example campaign has slots, levels, fusions and satellites.
+  void add_builds_to_campaign() const;
   // Writes a level named Test, or writes over it.
   std::filesystem::path save_level(std::string_view body) const;
 
@@ -64,6 +66,7 @@ class Sitting {
   std::vector<std::uint8_t> picture();
   // The same for the top screen's page alone, on black.
   std::vector<std::uint8_t> page_picture();
+  std::vector<std::string> words_shown();
   void draw();
   Offscreen& offscreen();
 

@@ -5,7 +5,8 @@
 #include <algorithm>
 #include <set>
 
-#include "screens/layout_check.hpp"
+#include "screens/sitting.hpp"
+#include "support/rounds.hpp"
 #include "text/format.hpp"
 #include "ui/hold.hpp"
 
@@ -57,18 +58,6 @@ class Slips : public testing::Test, protected Sitting {
   bool is_alive() const {
     return std::ranges::any_of(context().profile.unfinished_runs(),
                                [&](const LoggedRun& run) { return run.score.run == run_id; });
-  }
-
-  std::vector<std::string> words_shown() {
-    Sketch sketch;
-    offscreen().begin_frame().watch(&sketch);
-    game().draw(offscreen().canvas());
-    offscreen().canvas().watch(nullptr);
-    std::vector<std::string> words;
-    for (const Sketch::Mark& mark : sketch.marks) {
-      if (mark.drawn.kind == Drawn::Kind::text) words.push_back(mark.text);
-    }
-    return words;
   }
 
   std::string run_id;
@@ -291,6 +280,68 @@ TEST_F(Slips, NoBurstOfStrayPressesEndsALongCampaign) {
               testing::IsSupersetOf({"title", "play", "pause", "question", "level cleared",
                                      "module choice", "campaign", "record", "replays", "options",
                                      "high scores", "level select", "players"}));
+}
+
+// The screens of builds, from the same careless hands. Nothing that matters is chosen unread.
+TEST_F(Slips, NoBurstOfStrayPressesSpendsAPickGivesUpAModuleOrFliesOn) {
+  add_builds_to_campaign();
+  launch.modules = {"m0:2", "m1:2", "m2"};
+  const auto is_guarded = [](std::string_view name) {
+    return name.ends_with(" choice") || name == "ending" || name == "report";
+  };
+  const auto pass_to = [this](std::string_view name) {
+    for (int pages = 0; pages < 200 && screen() != name; ++pages) {
+      screen() == "play" || screen() == "level cleared" ? wait(0.5) : wait_for_calm();
+      if (screen() != name && screen() != "play") confirm();
+    }
+    return screen() == name;
+  };
+  Random random{25};
+  start(Opening::campaign);
+  for (const char* name : {"module choice", "slot choice", "fusion choice", "ending", "report"}) {
+    if (std::string_view(name) == "fusion choice") {
+      launch.modules = {"m0:2", "m1:2"};
+      start(Opening::campaign);
+    }
+    ASSERT_TRUE(std::string_view(name) == "report" ? choose("Report") : pass_to(name)) << name;
+    ASSERT_TRUE(is_guarded(screen()));
+    // The first press has just brought this screen, and the hand goes on.
+    const Screen* top = &context().screens.top();
+    const std::int64_t revision = context().profile.revision();
+    for (int gesture = 0; gesture < rounds(100); ++gesture) {
+      frame(pressing(&MenuPresses::confirm), 0.02);
+      for (const Controls& controls : stray_gesture(random, context().feedback.focused_rect))
+        frame(controls, random.between(0.01, 0.06));
+      ASSERT_EQ(&context().screens.top(), top) << name;
+    }
+    EXPECT_EQ(context().profile.revision(), revision) << name;
+  }
+}
+
+TEST_F(Slips, StrayPressesFlyNoLockedSatelliteAndOverfillNoBuild) {
+  add_builds_to_campaign();
+  start(Opening::campaign);
+  confirm();
+  wait(0.2);
+  quit();
+  Random random{26};
+  for (const auto& way : std::vector<std::vector<const char*>>{
+           {"CAMPAIGN", "Satellite"},
+           {"LEVEL SELECT", "More levels", "Practice", "Change build"}}) {
+    for (int round = 0; round < 4; ++round) {
+      start();
+      for (const char* label : way) ASSERT_TRUE(choose(label)) << label;
+      const std::string name(screen());
+      for (int gesture = 0; gesture < 60 && screen() == name; ++gesture) {
+        for (Controls controls : stray_gesture(random, context().feedback.focused_rect)) {
+          controls.menu.back = false;
+          if (screen() == name) frame(controls, 0.3);
+        }
+        EXPECT_THAT(words_shown(), Not(Contains(HasSubstr("4 of 3"))));
+      }
+      EXPECT_NE(game().settings().satellite, "bare");
+    }
+  }
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 
 #include "campaign/run.hpp"
 #include "gfx/screenshot.hpp"
+#include "profile/run_progress.hpp"
 #include "scene/game_view.hpp"
 
 namespace pd {
@@ -19,7 +20,8 @@ class RunCamera {
 
   Screenshot picture(const Run& run, const SceneView& scene, const std::filesystem::path& fonts) {
     Offscreen screen(1920, 1080, fonts);
-    view_.draw(screen.begin_frame(), run.world, scene, {.banked = run.banked});
+    view_.draw(screen.begin_frame(), run.world, scene,
+               {.banked = run.banked, .lap = lap_reached(run)});
     return screen.end_frame();
   }
 

@@ -140,9 +140,8 @@ Text wave_text(const World& world) {
             {{"wave", wave_number(world)}, {"waves", world.level->waves.size()}});
 }
 
-Text progress_text(const World& world, int level_number) {
-  const std::int32_t lap = world.setup.lap;
-  return facts_text({lap > 0 ? tr("Lap {lap}", {{"lap", lap + 1}}) : Text{},
+Text progress_text(const World& world, int level_number, int lap) {
+  return facts_text({lap > 0 ? tr("Lap {lap}", {{"lap", lap}}) : Text{},
                      level_number > 0 ? tr("Level {level}", {{"level", level_number}}) : Text{},
                      wave_text(world)});
 }
@@ -161,7 +160,7 @@ void draw_wave_marks(Canvas& canvas, const World& world, Vec2 right) {
 
 void draw_level(Canvas& canvas, const World& world, Vec2 at, const HudView& view) {
   const Palette& palette = canvas.palette();
-  canvas.text(in_capitals(progress_text(world, view.level_number)), at,
+  canvas.text(in_capitals(progress_text(world, view.level_number, view.lap)), at,
               hud_caption_style(canvas, Align::right));
   canvas.text(in_capitals(tr_name(*world.level)), at + Vec2{0, 43},
               {.size = 40,

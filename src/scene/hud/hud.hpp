@@ -15,6 +15,7 @@ struct HudView {
   std::string_view mode;    // such as "PRACTICE"; may be empty
   bool banners = true;      // the wave's, and a boss's bar: off under a screen's own heading
   std::int64_t banked = 0;  // points from the run's earlier levels
+  int lap = 0;              // 0 for none
 };
 
 // The figures in the window's corners, and the banners, from y = 150 to 290 of the layout. What a

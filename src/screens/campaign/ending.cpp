@@ -1,11 +1,11 @@
 #include "play/session.hpp"
 #include "screens/campaign/held_modules.hpp"
+#include "screens/campaign/report.hpp"
 #include "screens/context.hpp"
 #include "screens/run/fireworks.hpp"
 #include "screens/run/titles.hpp"
 #include "screens/run/ways_out.hpp"
 #include "screens/screens.hpp"
-#include "screens/sharing.hpp"
 #include "text/content.hpp"
 #include "text/format.hpp"
 #include "text/tr.hpp"
@@ -33,6 +33,7 @@ class EndingScreen final : public Screen {
 
   Session& session_;
   const Journey& journey_;
+  HeldModules held_{session_.run()};
   Menu menu_{input, feedback, MenuKind::guarded};
   Rect above_modules_;
   Rect below_modules_;
@@ -55,13 +56,10 @@ void EndingScreen::update() {
     signed_ = true;
     open_high_score(context, session_, &session_);
   }
-  if (menu_.button(tr("Watch replay"))) {
-    screens.open(make_replay_viewer(context, session_.recorder().replay()));
-  }
-  offer_main_menu(context, menu_, session_);
-  if (menu_.back_pressed()) menu_.take_focus();
-  offer_link(menu_, session_.run(), starter);
-  offer_module_strip(menu_, session_.run(), modules, Align::centre);
+  offer_fly_on(context, menu_, session_);
+  if (menu_.button(tr("Report")) || menu_.back_pressed())
+    screens.replace(make_report_screen(context, session_, signed_));
+  held_.offer_strip(menu_, modules, Align::centre);
   menu_.end();
 }
 

@@ -4,8 +4,11 @@
 #include <array>
 #include <cmath>
 
+#include "art/medal.hpp"
 #include "scene/scene.hpp"
+#include "text/format.hpp"
 #include "text/tr.hpp"
+#include "ui/layout.hpp"
 
 namespace pd {
 
@@ -40,6 +43,44 @@ void draw_route(Canvas& canvas, const Campaign& campaign, std::span<const std::s
     canvas.ring(at, (boss ? boss_radius + 6 : 16) + 2 * std::sin(4 * seconds),
                 {.width = 2.5, .color = palette.gold, .glow = 8});
   }
+}
+
+void draw_laps(Canvas& canvas, std::int32_t lap, Rect rect, double seconds) {
+  constexpr int beads = 9;
+  constexpr int beads_ahead = 2;
+  const Palette& palette = canvas.palette();
+  const int first = std::max(lap + beads_ahead + 1 - beads, 0);
+  for (int number = first; number < first + beads; ++number) {
+    const Rect place = column_of(rect, number - first, beads);
+    const Vec2 at = place.centre();
+    const Color ink = number <= lap ? palette.gold : faded(palette.text_dim, 0.5);
+    if (number > 0)
+      canvas.line(at - Vec2{0.68 * place.width, 0}, at - Vec2{0.32 * place.width, 0},
+                  {.width = 2, .color = ink});
+    if (number == 0) {
+      draw_medal(canvas, Medal::gold, at, 0.36 * rect.height, seconds);
+      continue;
+    }
+    canvas.text(number_text(number), at,
+                {.size = 24, .color = ink, .bold = true, .align = Align::centre});
+    if (number == lap)
+      canvas.ring(at, 26 + 2 * std::sin(4 * seconds),
+                  {.width = 2.5, .color = palette.gold, .glow = 8});
+  }
+}
+
+void draw_tag(Canvas& canvas, std::string_view word, Rect area, Color color, Align align,
+              Anchor anchor) {
+  const Text capitals = in_capitals(word);
+  const TextStyle style{
+      .size = 22, .color = color, .bold = true, .align = Align::centre, .spacing = 3};
+  const double width = canvas.text_width(capitals, style) + 24;
+  const double height = 1.2 * canvas.ruler().readable(30);
+  Rect inside = area.grown(-10);
+  Rect line = anchor == Anchor::top ? cut_top(inside, height) : cut_bottom(inside, height);
+  const Rect tag = align == Align::left ? cut_left(line, width) : cut_right(line, width);
+  canvas.panel(tag, 4, faded(black, 0.75));
+  draw_text(canvas, capitals, tag, style);
 }
 
 void draw_rank_badge(Canvas& canvas, std::size_t rank, Vec2 centre, double radius, Color color) {

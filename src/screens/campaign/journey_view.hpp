@@ -1,12 +1,14 @@
 #pragma once
 
 #include <span>
+#include <string_view>
 
 // Pictures of a campaign run that several screens share, in layout space.
 
 #include "campaign/journey.hpp"
 #include "gfx/canvas.hpp"
 #include "text/text.hpp"
+#include "ui/fitted_text.hpp"
 
 namespace pd {
 
@@ -14,6 +16,13 @@ namespace pd {
 // drawn its `bosses`, each act's take turns.
 void draw_route(Canvas& canvas, const Campaign& campaign, std::span<const std::size_t> bosses,
                 std::size_t here, Rect rect, double seconds);
+
+// The win, and the last few laps of flying on up to this one, which pulses.
+void draw_laps(Canvas& canvas, std::int32_t lap, Rect rect, double seconds);
+
+// A word on a dark label in a corner of `area`, so that it reads over a preview.
+void draw_tag(Canvas& canvas, std::string_view word, Rect area, Color color, Align align,
+              Anchor anchor = Anchor::top);
 
 // A rank's chevrons.
 void draw_rank_badge(Canvas& canvas, std::size_t rank, Vec2 centre, double radius, Color color);

@@ -2,7 +2,9 @@
 #include <functional>
 #include <utility>
 
+#include "profile/open_satellites.hpp"
 #include "screens/campaign/journey_view.hpp"
+#include "screens/campaign/satellites.hpp"
 #include "screens/context.hpp"
 #include "screens/screens.hpp"
 #include "screens/wording.hpp"
@@ -31,6 +33,7 @@ class RanksScreen final : public Screen {
   }
   RunPlan plan_at(std::size_t index) const;
   void offer_ranks();
+  void offer_satellites(Rect& area);
   void offer_pages();
   void draw_card(std::size_t index, Canvas& canvas, const Widget& widget) const;
 
@@ -50,10 +53,11 @@ RunPlan RanksScreen::plan_at(std::size_t index) const {
 void RanksScreen::update() {
   menu_.begin();
   Rect body = menu_.page(tr("Campaign"), tr("Choose your way, fit modules, and beat three bosses"));
-  menu_.picture(cut_top(body, input.space(96, 70), input.space(20, 10)),
-                [this](Canvas& canvas, Rect rect) {
-                  draw_route(canvas, *plan_.campaign, {}, 0, rect, input.screen_seconds);
-                });
+  Rect top = cut_top(body, input.target(96), input.space(20, 10));
+  offer_satellites(top);
+  menu_.picture(top, [this](Canvas& canvas, Rect rect) {
+    draw_route(canvas, *plan_.campaign, {}, 0, rect, input.screen_seconds);
+  });
   cut_bottom(body, input.space(20, 0));
   const Rect pages = cut_bottom(body, input.target(64), input.space(40, 12));
   menu_.shelf(body, {.gap = input.space(20, 10)});
@@ -66,6 +70,30 @@ void RanksScreen::update() {
     return;
   for (std::size_t i = 0; i < tables_.size(); ++i) {
     tables_[i] = score_table_for(starter.for_party(plan_at(i)), RunMode::campaign);
+  }
+}
+
+// From the left of `area`, which is left with the rest.
+void RanksScreen::offer_satellites(Rect& area) {
+  const Campaign& campaign = *plan_.campaign;
+  const auto open = std::ranges::count_if(campaign.satellites, [&](const Module& satellite) {
+    return is_open(profile.achievements(), satellite);
+  });
+  const Player players = starter.party.players();
+  for (Player player = 0; player < players; ++player) {
+    const Module* chosen = satellite_of(context, campaign, player);
+    if (chosen == nullptr) return;
+    const Text whose = players > 1 ? tr("Player {number}", {{"number", player + 1}}) : Text();
+    const auto choose = [this, player](const Module& satellite) {
+      starter.satellites.reset();
+      (player == 0 ? profile.settings.satellite : profile.settings.satellite_2) = satellite.id;
+    };
+    menu_.at(cut_left(area, input.space(360, 480), input.space(20, 10)));
+    if (offer_satellite(menu_, whose.empty() ? tr("Satellite") : whose, *chosen)) {
+      screens.open(make_satellites_screen(context, plan_.campaign, *chosen, whose, choose));
+    }
+    menu_.hint(tr("Choose what to fly in the campaign and the daily run. Open: {open} of {all}.",
+                  {{"open", open}, {"all", campaign.satellites.size()}}));
   }
 }
 
@@ -94,7 +122,8 @@ void RanksScreen::offer_pages() {
   menu_.hint(tr("The same campaign for everyone, with one twist, until midnight UTC."));
   if (menu_.button(tr(in_context("of achievements", "Record"))))
     screens.open(make_record_screen(context, plan_));
-  menu_.hint(tr("Your bests and medals, and the enemies and modules that you have met."));
+  menu_.hint(
+      tr("Your bests, medals and feats, and the enemies, modules and fusions that you have met."));
   choose_difficulty(menu_, profile.settings.difficulty);
   menu_.hint(tr("Each difficulty has its own high scores."));
 }

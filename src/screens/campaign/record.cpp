@@ -11,8 +11,8 @@
 namespace pd {
 namespace {
 
-constexpr std::array record_tabs{phrase("Ranks"), phrase("Medals"), phrase("Enemies"),
-                                 phrase("Modules")};
+constexpr std::array record_tabs{phrase("Ranks"),   phrase("Medals"),  phrase("Enemies"),
+                                 phrase("Modules"), phrase("Fusions"), phrase("Satellites")};
 constexpr TextStyle tile_title_style{.size = 23, .align = Align::centre};
 constexpr double tile_gap = 12;
 constexpr double tile_margin = 7;
@@ -20,7 +20,7 @@ constexpr double tile_margin = 7;
 class RecordScreen final : public Screen {
  public:
   RecordScreen(Context& shared, const RunPlan& campaign)
-      : Screen(shared), pages_(record_pages(shared, campaign)) {}
+      : Screen(shared), campaign_(campaign.campaign), pages_(record_pages(shared, campaign)) {}
 
   std::string_view name() const override { return "record"; }
   void update() override;
@@ -32,6 +32,7 @@ class RecordScreen final : public Screen {
   void draw_tile(Canvas& canvas, const RecordTile& tile, const Widget& widget) const;
   void draw_detail(Canvas& canvas, Rect plate) const;
 
+  std::shared_ptr<const Campaign> campaign_;
   std::array<RecordPage, record_tabs.size()> pages_;
   int tab_ = 0;
   std::size_t shown_ = 0;
@@ -56,11 +57,15 @@ ListStyle RecordScreen::grid_for(Rect area) const {
 void RecordScreen::update() {
   menu_.begin();
   Rect heading = page_of(input).heading;
-  Rect corner = cut_right(heading, input.space(1030, 1280));
+  Rect corner = cut_right(heading, input.space(1200, 1380));
   if (menu_.tabs(cut_bottom(corner, std::min(input.target(60), corner.height)), tab_, record_tabs))
     shown_ = 0;
   Rect body = menu_.page(tr(in_context("of achievements", "Record")));
-  const Rect detail = cut_bottom(body, input.space(144, 170), 16);
+  double text_height = 0;
+  for (const RecordTile& tile : page().tiles)
+    text_height =
+        std::max(text_height, input.ruler.height(tile.text, {.size = 29}, body.width - 72));
+  const Rect detail = cut_bottom(body, std::max(input.space(144, 170), text_height + 86), 16);
   menu_.list(body, grid_for(body));
   for (std::size_t i = 0; i < page().tiles.size(); ++i) {
     const RecordTile& tile = page().tiles[i];
@@ -105,7 +110,7 @@ void RecordScreen::draw_detail(Canvas& canvas, Rect plate) const {
       draw_text(canvas, tr("{found} of {all}", {{"found", earned}, {"all", tiles.size()}}), top,
                 {.size = 34, .color = palette.gold, .bold = true, .align = Align::right});
   cut_right(top, count.width, 20);
-  draw_text(canvas, in_capitals(tile.draw ? Text(tile.title) : tr("Not met yet")), top,
+  draw_text(canvas, in_capitals(tile.title.empty() ? tr("Not met yet") : Text(tile.title)), top,
             {.size = 38, .color = palette.accent, .bold = true, .spacing = 3});
   draw_text(canvas, tile.text, rest, {.size = 29, .color = palette.text});
 }

@@ -15,7 +15,7 @@ namespace pd {
 struct Context;
 
 struct RecordTile {
-  std::string title;
+  std::string title;  // empty for what has not been met
   std::string text;
   bool earned = false;
   // Empty for what must stay a secret until it is met.
@@ -27,7 +27,7 @@ struct RecordPage {
   std::vector<RecordTile> tiles;
 };
 
-// Ranks, medals, enemies and modules.
-std::array<RecordPage, 4> record_pages(const Context& context, const RunPlan& campaign);
+// Ranks, medals, enemies, modules, fusions and satellites. The campaign must outlive them.
+std::array<RecordPage, 6> record_pages(const Context& context, const RunPlan& campaign);
 
 }  // namespace pd

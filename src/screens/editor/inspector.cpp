@@ -223,8 +223,8 @@ void Inspector::offer_modules(Rect list, Level& level) {
     }
     menu_.mark(fitted);
     menu_.hint(
-        tr("The satellite starts with this. A module only sets keys, which you can tune under "
-           "Rules."));
+        tr("The satellite starts with this. It sets keys, which you can tune under Rules, and may "
+           "add reactions to the file."));
   }
 }
 

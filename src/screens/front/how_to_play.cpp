@@ -7,6 +7,7 @@
 #include "screens/context.hpp"
 #include "screens/front/sketches.hpp"
 #include "screens/screens.hpp"
+#include "screens/wording.hpp"
 #include "text/format.hpp"
 #include "text/tr.hpp"
 #include "ui/key_names.hpp"
@@ -74,6 +75,13 @@ constexpr RulesPage shells_page{
     {phrase("Motes"), phrase("They cannot hurt you, but the planet counts those that land. One burst takes a flock.")},
     {phrase("Hexagons"), phrase("The other two speeds would put the ring there. Take the one that lights up.")},
     {phrase("A shielded gun"), phrase("You need its shells, so it cannot be silenced while hulks remain.")}}}};
+// These take the place of others while such a satellite is being flown.
+constexpr LessonPlate throwing_plate{sketch_throwing, phrase("Throw your decoy"),
+    phrase("You have no gun. Your decoy appears at once on whatever you aim at, and bursts there.")};
+constexpr LessonPlate luring_plate{sketch_luring, phrase("Draw their fire"),
+    phrase("Every gun and missile goes for the decoy that you threw, so put it on a hulk. Bosses are not fooled.")};
+constexpr LessonPlate hopping_plate{sketch_hopping, phrase("Hop"),
+    phrase("You have no decoy. That button hops between two heights, out from under a shot, and soon recharges.")};
 // clang-format on
 
 enum class HelpPage : std::uint8_t { basics, shells, duel, enemies };
@@ -101,22 +109,32 @@ struct HelpGrid {
 // Two lines of keys under a lesson.
 using LessonKeys = std::array<std::pair<PlayKeys, Phrase>, 2>;
 
-LessonKeys lesson_keys(const FrameInput& input, HelpPage page, std::size_t lesson) {
+const LessonPlate& lesson_for(const Loadout& own, const LessonPlate& usual) {
+  if (usual.sketch == sketch_leading && own.decoy.is_thrown()) return throwing_plate;
+  if (usual.sketch == sketch_decoy && own.decoy.is_thrown()) return luring_plate;
+  return usual.sketch == sketch_decoy && own.decoy.hops() ? hopping_plate : usual;
+}
+
+LessonKeys lesson_keys(const FrameInput& input, const Loadout& own, HelpPage page,
+                       std::size_t lesson) {
   const bool basics = page == HelpPage::basics;
+  const bool throws = own.decoy.is_thrown();
   const PlayKeys automatic{tr("Automatic"), {}};
   const auto key = [&](Action action) { return PlayKeys{key_for(input, action), {}}; };
   if (page == HelpPage::shells || lesson == (basics ? 1 : 0)) {
     return {{{play_keys(input, Action::boost), phrase("Boost")},
-             {play_keys(input, Action::brake), phrase("Brake")}}};
+             {play_keys(input, Action::brake), brake_label(own)}}};
   }
-  if (lesson < 2 && input.one_button) return {{{automatic, phrase("Aim and fire")}, {}}};
+  if (lesson < 2 && input.one_button) return {{{automatic, fire_label(own)}, {}}};
   if (lesson < 2) {
-    return {{{aim_keys(input), phrase("Aim")}, {play_keys(input, Action::fire), phrase("Fire")}}};
+    return {{{aim_keys(input), phrase("Aim")},
+             {play_keys(input, Action::fire), throws ? phrase("Throw") : phrase("Fire")}}};
   }
   if (basics && input.one_button) return {{{{tr("Hold 4 s"), {}}, phrase("Pause")}, {}}};
   if (basics) return {{{key(Action::retry), phrase("Retry")}, {}}};
-  if (input.one_button) return {{{automatic, phrase("Decoy")}, {}}};
-  return {{{play_keys(input, Action::decoy), phrase("Decoy")},
+  if (input.one_button) return {{{automatic, decoy_label(own)}, {}}};
+  return {{{play_keys(input, throws ? Action::fire : Action::decoy),
+            throws ? phrase("Throw") : decoy_label(own)},
            {key(Action::xray), phrase("X-ray: see the enemy think")}}};
 }
 
@@ -182,7 +200,8 @@ HelpPlate foe_plate(const FrameInput& input, const EnemyInfo& foe, double width)
   return {height + 16, paint, foe.title};
 }
 
-std::vector<HelpGrid> help_grids(const FrameInput& input, HelpPage page, Rect area) {
+std::vector<HelpGrid> help_grids(const FrameInput& input, const Loadout& own, HelpPage page,
+                                 Rect area) {
   // A column holds a few words a line.
   const bool narrow = area.width < 4 * 16 * input.ruler.readable(help_text_size);
   if (page == HelpPage::enemies) {
@@ -198,7 +217,8 @@ std::vector<HelpGrid> help_grids(const FrameInput& input, HelpPage page, Rect ar
       *std::array{&basics_page, &shells_page, &duel_page}[static_cast<std::size_t>(page)];
   HelpGrid lessons{rules.lessons.size(), {}};
   for (std::size_t i = 0; i < rules.lessons.size(); ++i) {
-    lessons.plates.push_back(lesson_plate(input, rules.lessons[i], lesson_keys(input, page, i),
+    lessons.plates.push_back(lesson_plate(input, lesson_for(own, rules.lessons[i]),
+                                          lesson_keys(input, own, page, i),
                                           lessons.plate_width(area)));
   }
   HelpGrid terms{narrow ? 2U : 4U, {}};
@@ -218,7 +238,8 @@ class HowToPlayScreen final : public Screen {
     const Rect body = menu_.page(tr("How to play"));
     menu_.tabs(beside_title(input, input.space(0.42, 0.5)), page_, help_page_names);
     menu_.list(body, {.gap = help_gap});
-    const std::vector<HelpGrid> grids = help_grids(input, static_cast<HelpPage>(page_), body);
+    const std::vector<HelpGrid> grids =
+        help_grids(input, flown(), static_cast<HelpPage>(page_), body);
     double spare = body.height + help_gap;
     std::size_t rows = 0;
     for (const HelpGrid& grid : grids) {
@@ -233,6 +254,14 @@ class HowToPlayScreen final : public Screen {
   void draw(Canvas& canvas) override { menu_.draw(canvas); }
 
  private:
+  // In a run, the satellite of whoever is reading.
+  const Loadout& flown() const {
+    const World* world = screens.world();
+    if (world == nullptr) return usual_;
+    const std::size_t seat = seat_of(starter.party.seating, last_source(input.controls));
+    return loadout_of(*world, static_cast<Player>(std::min(seat, world->satellites.size() - 1)));
+  }
+
   // With no height to spare the page scrolls, so the keys must be able to reach each plate.
   void offer(const HelpGrid& grid, double spare_height) {
     Rect row;
@@ -253,6 +282,7 @@ class HowToPlayScreen final : public Screen {
 
   Menu menu_{input, feedback};
   int page_ = 0;
+  Loadout usual_;
 };
 
 }  // namespace

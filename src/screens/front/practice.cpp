@@ -1,7 +1,11 @@
 #include <algorithm>
+#include <functional>
+#include <memory>
 #include <vector>
 
 #include "campaign/practice.hpp"
+#include "screens/campaign/held_modules.hpp"
+#include "screens/campaign/satellites.hpp"
 #include "screens/context.hpp"
 #include "screens/front/level_card.hpp"
 #include "screens/screens.hpp"
@@ -34,31 +38,71 @@ class PracticeScreen final : public Screen {
   }
 
   std::string_view name() const override { return "practice"; }
+  void on_show() override;
   void update() override;
   void draw(Canvas& canvas) override { menu_.draw(canvas); }
 
  private:
   void fit_stage(const LevelEntry& entry);
+  void change_satellite(const Module& satellite);
+  void offer_build(Rect row);
+  Build usual_build() const { return practice_build(*campaign_, *stage_, satellite_); }
   void offer_wave(std::size_t index, double width);
 
   Menu menu_{input, feedback};
   LevelCard card_;
   RunPlan plan_;
-  std::vector<std::string> module_names_;
+  // For one of the campaign's stages.
+  std::shared_ptr<const Campaign> campaign_;
+  const Stage* stage_ = nullptr;
+  const Module* satellite_ = nullptr;
+  Build build_;
+  HeldModules held_;
 };
 
 void PracticeScreen::fit_stage(const LevelEntry& entry) {
-  if (!starter.modules.empty()) return;  // the player has named their own
   const std::optional<RunPlan> whole = starter.campaign_plan(profile.settings.difficulty).value;
   if (!whole) return;
-  const Campaign& campaign = *whole->campaign;
-  for (const Stage& stage : campaign.stages) {
-    if (stage_entry(starter.campaign_dir, stage).path == entry.path)
-      plan_ = practice_plan(campaign, stage);
+  campaign_ = whole->campaign;
+  for (const Stage& stage : campaign_->stages) {
+    if (stage_entry(starter.campaign_dir, stage).path == entry.path) stage_ = &stage;
   }
-  for (const Module& module : campaign.modules) {
-    if (std::ranges::count(plan_.modules, module.id) > 0) module_names_.push_back(tr_name(module));
+  if (stage_ == nullptr) return;
+  satellite_ = satellite_of(context, *campaign_, 0);
+  build_ = starter.modules.empty() ? usual_build() : build_named(*campaign_, starter.modules);
+}
+
+void PracticeScreen::on_show() {
+  if (stage_ == nullptr) return;
+  plan_ = practice_plan(*campaign_, *stage_, build_, satellite_);
+  held_ = {*campaign_, build_, *plan_.levels.front()};
+}
+
+// A build of the player's own keeps all that the new satellite can use.
+void PracticeScreen::change_satellite(const Module& satellite) {
+  const bool was_usual = build_ == usual_build();
+  satellite_ = &satellite;
+  if (was_usual) build_ = usual_build();
+  std::erase_if(build_,
+                [&](const Fitting& held) { return !can_use(*campaign_, satellite_, held.module); });
+}
+
+void PracticeScreen::offer_build(Rect row) {
+  const double gap = input.space(12, 8);
+  if (satellite_ != nullptr) {
+    if (offer_satellite(menu_.at(cut_left(row, input.space(290, 440), gap)), tr("Satellite"),
+                        *satellite_)) {
+      screens.open(
+          make_satellites_screen(context, campaign_, *satellite_, tr("For this practice"),
+                                 std::bind_front(&PracticeScreen::change_satellite, this)));
+    }
   }
+  if (menu_.at(cut_left(row, input.space(200, 300), gap)).button(tr("Change build"))) {
+    screens.open(make_build_screen(context, *campaign_, satellite_, build_, usual_build()));
+  }
+  menu_.hint(
+      tr("It starts as a run might be by now. Change its modules, their levels and its fusions."));
+  held_.offer_strip(menu_, row, Align::left);
 }
 
 void PracticeScreen::update() {
@@ -66,13 +110,12 @@ void PracticeScreen::update() {
   menu_.begin();
   Rect body = menu_.page(tr("Practice"), tr("Start at any wave"));
   const Rect advice = cut_bottom(body, 60, input.space(30, 10));
+  const Rect build =
+      stage_ != nullptr ? cut_bottom(body, input.target(84), input.space(16, 10)) : Rect{};
   const Rect card = cut_right(body, input.space(720, 660), 60);
   menu_.list(body);
-  if (!module_names_.empty()) {
-    menu_.paragraph(tr("Fitted as a run might be by now: {modules}.",
-                       {{"modules", list_text(module_names_, Joint::all)}}));
-  }
   for (std::size_t i = 0; i < plan_.levels.front()->waves.size(); ++i) offer_wave(i, body.width);
+  if (stage_ != nullptr) offer_build(build);
   menu_.at(card).picture(
       [this](Canvas& canvas, const Widget& widget) { card_.draw(canvas, widget.rect, 0); });
   menu_.at(advice).picture([this](Canvas& canvas, const Widget& widget) {

@@ -1,8 +1,15 @@
 #include "screens/front/score_table.hpp"
 
+#include <string>
+#include <utility>
+#include <vector>
 #include "art/medal.hpp"
+#include "art/module_icons.hpp"
 #include "profile/run_words.hpp"
+#include "screens/context.hpp"
+#include "screens/screens.hpp"
 #include "sim/world.hpp"
+#include "text/content.hpp"
 #include "text/format.hpp"
 #include "text/tr.hpp"
 #include "ui/widgets.hpp"
@@ -10,7 +17,7 @@
 namespace pd {
 
 void draw_score_row(Canvas& canvas, Rect row, std::span<const ScoreEntry> table, std::size_t place,
-                    double focus) {
+                    double focus, const Campaign* campaign) {
   constexpr std::array podium{Medal::gold, Medal::silver, Medal::bronze};
   const Palette& palette = canvas.palette();
   const bool taken = place < table.size();
@@ -38,15 +45,37 @@ void draw_score_row(Canvas& canvas, Rect row, std::span<const ScoreEntry> table,
     mark.color = palette.good;
     cut_right(rest, draw_text(canvas, in_capitals(tr("Assisted")), rest, mark).width, 16);
   }
+  std::vector<std::string> flown;
+  for (const std::string& id : entry.report.satellites) {
+    const Module* satellite = campaign != nullptr ? find_satellite(*campaign, id) : nullptr;
+    if (satellite == nullptr || flown.size() == max_players) continue;
+    flown.push_back(tr_name(*satellite));
+    draw_module_icon(canvas, satellite->icon, cut_left(rest, 52, 6).centre(),
+                     std::min(0.44 * rest.height, 26.0));
+  }
+
   // What there is no room for is left out, the date first.
   const TextStyle detail{.size = 22, .color = palette.text_dim};
   const Text date = date_text(entry.date);
   const Text reached = reached_text(entry.reached);
   const double date_width = 8 * canvas.ruler().readable(detail.size);
-  if (row.width > 6 * date_width) draw_text(canvas, date, cut_left(rest, date_width), detail);
-  if (fit_text(canvas.ruler(), reached, {rest.width, rest.height}, detail).whole) {
-    draw_text(canvas, reached, rest, detail);
+  const Text satellites = list_text(flown, Joint::all);
+  const Text all = facts_text({satellites, reached});
+  if (row.width > 6 * date_width) draw_text(canvas, date, cut_right(rest, date_width), detail);
+  for (const Text& words : {all, reached, satellites}) {
+    if (!fit_text(canvas.ruler(), words, {rest.width, rest.height}, detail).whole) continue;
+    draw_text(canvas, words, rest, detail);
+    break;
   }
+}
+
+void watch_score(Context& context, const ScoreEntry& entry) {
+  Loaded<Replay> replay = context.profile.load_replay(entry.replay);
+  if (replay.value)
+    return context.screens.open(make_replay_viewer(context, std::move(*replay.value)));
+  context.feedback.notices.post(replay.problems.empty()
+                                    ? std::string(tr("The replay of that run is not here."))
+                                    : summarise(replay.problems));
 }
 
 }  // namespace pd

@@ -7,6 +7,7 @@
 #include "io/calendar.hpp"
 #include "profile/run_words.hpp"
 #include "profile/score_boards.hpp"
+#include "screens/campaign/report.hpp"
 #include "screens/context.hpp"
 #include "screens/front/score_table.hpp"
 #include "screens/screens.hpp"
@@ -81,10 +82,10 @@ class ScoresScreen final : public Screen {
   void offer_filters(Rect area);
   void offer_editions();
   void draw_place(Canvas& canvas, const Widget& row, std::size_t place) const;
-  void watch(const ScoreEntry& entry);
 
   Menu menu_{input, feedback};
   std::vector<PlayableRun> playable_;
+  std::shared_ptr<const Campaign> campaign_;  // null if its files are broken
   std::vector<ScoreBoard> boards_;
   std::int64_t revision_ = 0;
   std::size_t board_ = 0;
@@ -99,6 +100,8 @@ ScoresScreen::ScoresScreen(Context& shared, const RunPlan& plan, RunMode mode, b
       playable_(playable_runs(shared)),
       difficulty_(plan.difficulty),
       just_scored_(just_scored) {
+  const auto of_campaign = std::ranges::find(playable_, RunMode::campaign, &PlayableRun::mode);
+  if (of_campaign != playable_.end()) campaign_ = of_campaign->plan.campaign;
   const ScoreTableId wanted = score_table_for(plan, mode);
   const std::string title = table_title(wanted, title_of({.plan = plan, .mode = mode}));
   // With no scores yet, only this puts it on a board.
@@ -185,8 +188,12 @@ void ScoresScreen::update() {
       menu_.picture(paint);
       continue;
     }
-    if (menu_.area(top[place].initials, paint)) watch(top[place]);
-    menu_.hint(tr("Watch the replay."));
+    const bool reports = campaign_ && !top[place].report.empty();
+    if (menu_.area(top[place].initials, paint)) {
+      reports ? screens.open(make_report_screen(context, campaign_, table(), top[place]))
+              : watch_score(context, top[place]);
+    }
+    menu_.hint(reports ? tr("See its report and its replay.") : tr("Watch the replay."));
     if (just_scored_ && place == marked_place() && input.screen_seconds < 0.5) menu_.reveal();
   }
   if (menu_.back(just_scored_ ? tr("Done") : tr("Back"))) screens.close();
@@ -197,16 +204,9 @@ void ScoresScreen::update() {
   menu_.end();
 }
 
-void ScoresScreen::watch(const ScoreEntry& entry) {
-  Loaded<Replay> replay = profile.load_replay(entry.replay);
-  if (replay.value) return screens.open(make_replay_viewer(context, std::move(*replay.value)));
-  feedback.notices.post(replay.problems.empty()
-                            ? std::string(tr("The replay of that run is not here."))
-                            : summarise(replay.problems));
-}
-
 void ScoresScreen::draw_place(Canvas& canvas, const Widget& row, std::size_t place) const {
-  draw_score_row(canvas, row.rect, profile.scores().top(table()), place, row.focus);
+  draw_score_row(canvas, row.rect, profile.scores().top(table()), place, row.focus,
+                 campaign_.get());
   if (place != marked_place()) return;
   const Stroke gold{.width = 3,
                     .color = canvas.palette().gold,

@@ -165,6 +165,42 @@ void sketch_crossing(Canvas& canvas, double t) {
   draw_figure(canvas, Figure::satellite, on_orbit(t), 30, t);
 }
 
+void sketch_throwing(Canvas& canvas, double t) {
+  constexpr double throw_seconds = 1.8;
+  const auto lowered = canvas.moved({0, 95});
+  const auto bomb_at = [](double seconds) { return Vec2{110 - 8 * seconds, -170 + 22 * seconds}; };
+  sketch_orbit(canvas);
+  if (t < throw_seconds) {
+    canvas.dashed_line(on_orbit(t), bomb_at(t),
+                       {.width = 2, .color = faded(canvas.palette().player, 0.6)}, 16);
+    for (const Vec2 place : {Vec2{0, 0}, Vec2{48, -14}})
+      draw_figure(canvas, EnemyKind::bomb, bomb_at(t) + place, 18, t);
+  } else {
+    draw_figure(canvas, Figure::decoy, bomb_at(throw_seconds), 28, t);
+  }
+  sketch_blast(canvas, bomb_at(throw_seconds), t - throw_seconds, 100);
+  draw_figure(canvas, Figure::satellite, on_orbit(t), 30, t);
+}
+
+void sketch_luring(Canvas& canvas, double t) {
+  constexpr double throw_seconds = 0.6;
+  constexpr Vec2 ghost{140, 70};
+  sketch_orbit(canvas);
+  sketch_turret_firing(canvas, ghost, t, throw_seconds + 1.1, 3);
+  if (t > throw_seconds) draw_figure(canvas, Figure::decoy, ghost, 28, t);
+  draw_figure(canvas, Figure::satellite, on_orbit(t), 30, t);
+}
+
+void sketch_hopping(Canvas& canvas, double t) {
+  constexpr double hop_seconds = 2.4;
+  constexpr double meet_seconds = 2.9;
+  const auto lowered = canvas.moved({0, 24});
+  sketch_orbit(canvas);
+  sketch_turret_firing(canvas, on_orbit(meet_seconds), t, 1, meet_seconds);
+  draw_figure(canvas, Figure::satellite, on_orbit(t) - Vec2{0, 50 * eased_in(t, hop_seconds, 0.1)},
+              30, t);
+}
+
 void sketch_decoy(Canvas& canvas, double t) {
   constexpr double drop_seconds = 0.6;
   constexpr double spring = 1.7;

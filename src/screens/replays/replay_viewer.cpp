@@ -83,7 +83,9 @@ class ReplayViewer final : public Screen {
   void offer_the_rest(Rect area);
   void take_shortcuts();
   void take_over();
-  bool can_take_over() const { return !is_over(player_.playback().run()); }
+  bool can_take_over() const {
+    return !is_over(player_.playback().run()) || can_fly_on(player_.playback().run());
+  }
   void draw_panel(Canvas& canvas) const;
   void draw_ending(Canvas& canvas, Rect panel) const;
 

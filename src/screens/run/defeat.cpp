@@ -21,10 +21,14 @@ Harm fatal_harm(const World& world) {
 }
 
 Phrase advice_on_landing(const World& world, const Harm& harm) {
+  if (harm.kind == EnemyKind::hulk && loadout_of(world, 0).decoy.is_thrown())
+    return phrase("Throw your decoy at a hulk, and their shells will burst on it.");
   if (harm.kind == EnemyKind::hulk)
     return phrase("Your gun cannot break a hulk. Steer a shell's mark onto it, then change speed.");
   if (harm.kind == EnemyKind::mote)
     return phrase("Motes are too many to shoot. One shell's burst can take the whole flock.");
+  if (loadout_of(world, 0).decoy.is_thrown())
+    return phrase("Throw your decoy at the lowest group of bombs. One burst sets off the rest.");
   if (harm.gun_was_out)
     return phrase("A missile had knocked out your gun. Shoot missiles first, or outlast them.");
   if (harm.kind == EnemyKind::skimmer)
@@ -56,8 +60,10 @@ Phrase advice_on_ramming(const Harm& harm, bool has_cue) {
 }
 
 Phrase advice_on_shot(const World& world, const Harm& harm, bool has_cue) {
-  const std::int32_t meter = world.level->decoy.meter;
+  const DecoyRules& decoy = loadout_of(world, 0).decoy;
+  const std::int32_t meter = decoy.is_thrown() ? 0 : decoy.meter;
   if (meter > 0 && world.satellites.size() == 1 && world.satellites[0].decoy_charge >= meter) {
+    if (decoy.hops()) return phrase("Your hop was ready. It takes you out from under any shot.");
     return phrase("Your decoy was ready. It draws their fire, and keeps you safe for a moment.");
   }
   if (harm.kind == EnemyKind::missile) return phrase("Boost to outrun them, or shoot them down.");

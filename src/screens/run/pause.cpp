@@ -33,6 +33,7 @@ class PauseScreen final : public Screen {
   void draw_heading(Canvas& canvas, Rect rect) const;
 
   Session& session_;
+  HeldModules held_{session_.run()};
   Menu menu_{input, feedback};
   bool pad_unplugged_;
   std::optional<Player> lost_pad_;
@@ -60,7 +61,7 @@ void PauseScreen::update() {
 
 void PauseScreen::lay_out() {
   Rect body = page_of(input).above_footer();
-  const bool has_modules = held_module_count(session_.run()) > 0;
+  const bool has_modules = held_.slots() > 0;
   cut_top(body, has_modules ? input.space(80, 0) : 80);
   menu_.picture(cut_top(body, input.space(200, 180), input.space(24, 8)),
                 std::bind_front(&PauseScreen::draw_heading, this));
@@ -70,7 +71,7 @@ void PauseScreen::lay_out() {
                                                  .most_across = 2,
                                                  .wide_area = middle_of(body, 1200, body.height)});
   offer_choices();
-  if (has_modules) offer_module_grid(menu_, session_.run(), modules, input.target(89));
+  if (has_modules) held_.offer_grid(menu_, modules, input.target(89));
 }
 
 void PauseScreen::offer_choices() {
@@ -106,7 +107,7 @@ Text PauseScreen::pad_news() const {
 // During a choice the world is a sector that is over, or one that may never be chosen.
 Text PauseScreen::place() const {
   return is_choosing(session_.run()) ? in_capitals(tr("Between sectors"))
-                                     : progress_text(session_.world());
+                                     : progress_text(session_.run());
 }
 
 void PauseScreen::draw_heading(Canvas& canvas, Rect rect) const {

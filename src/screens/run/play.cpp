@@ -4,11 +4,15 @@
 #include <utility>
 
 #include "play/session.hpp"
+#include "profile/open_satellites.hpp"
+#include "screens/campaign/satellites.hpp"
 #include "screens/context.hpp"
 #include "screens/front/continue.hpp"
 #include "screens/front/players.hpp"
 #include "screens/run/ways_out.hpp"
 #include "screens/screens.hpp"
+#include "screens/wording.hpp"
+#include "text/content.hpp"
 #include "text/format.hpp"
 #include "text/tr.hpp"
 #include "ui/hold.hpp"
@@ -284,10 +288,11 @@ void PlayScreen::draw_keys(Canvas& canvas) const {
   const Vec2 at{layout_rect.centre().x, input.visible.bottom() - 44};
   const auto faint = canvas.with_opacity(0.7);
   if (input.one_button) {
-    draw_prompts(
-        canvas,
-        {{tr("Hold"), tr("Boost")}, {tr("Tap, hold"), tr("Brake")}, {tr("Hold 4 s"), tr("Pause")}},
-        at, Align::centre, 20);
+    draw_prompts(canvas,
+                 {{tr("Hold"), tr("Boost")},
+                  {tr("Tap, hold"), tr(brake_label(loadout_of(session_.world(), 0)))},
+                  {tr("Hold 4 s"), tr("Pause")}},
+                 at, Align::centre, 20);
     return;
   }
   const auto key = [this](Action action, bool offered) {
@@ -313,9 +318,23 @@ std::unique_ptr<Screen> make_play_screen(Context& context, ResumedRun run) {
 }
 
 std::unique_ptr<Screen> make_play_screen(Context& context, const RunPlan& plan, RunMode mode) {
-  return after_making_way(context, plan, mode, [&context, plan, mode] {
-    return make_play_screen(context, context.starter.begin(plan, mode));
-  });
+  RunPlan flown = plan;
+  bool ranked = true;
+  // Player two's is there even for one alone, in case someone joins.
+  for (Player player = 0; plan.campaign && player < max_players; ++player) {
+    const Module* satellite = satellite_of(context, *plan.campaign, player);
+    if (satellite == nullptr) break;
+    flown.satellites[player] = satellite->id;
+    if (is_open(context.profile.achievements(), *satellite)) continue;
+    context.feedback.notices.post(
+        tr("You have not opened {satellite} yet, so this run is practice.",
+           {{"satellite", tr_name(*satellite)}}));
+    ranked = false;
+  }
+  const auto start = [&context, flown, mode, ranked] {
+    return make_play_screen(context, context.starter.begin(flown, mode, ranked));
+  };
+  return ranked ? after_making_way(context, flown, mode, start) : start();
 }
 
 std::unique_ptr<Screen> make_play_screen(Context& context, const LevelEntry& entry) {

@@ -6,6 +6,7 @@
 #include "play/session.hpp"
 #include "scene/player/cue.hpp"
 #include "screens/campaign/held_modules.hpp"
+#include "screens/campaign/report.hpp"
 #include "screens/context.hpp"
 #include "screens/run/defeat.hpp"
 #include "screens/run/tally.hpp"
@@ -87,13 +88,14 @@ class ResultsScreen final : public Screen {
   Tally tally_;
   bool cleared_;
   Defeat defeat_;
+  HeldModules held_{session_.run()};
   Menu menu_{input, feedback, MenuKind::guarded};
   bool announced_ = false;
   bool signed_ = false;
 };
 
 ResultsScreen::Layout ResultsScreen::layout() const {
-  const bool has_modules = held_module_count(session_.run()) > 0;
+  const bool has_modules = held_.slots() > 0;
   const double gap = input.space(16, 6);
   Layout parts;
   Rect rest = page_of(input).above_footer();
@@ -129,9 +131,7 @@ void ResultsScreen::update() {
   } else {
     offer_way_on();
   }
-  if (held_module_count(session_.run()) > 0) {
-    offer_module_strip(menu_, session_.run(), parts.modules, Align::centre);
-  }
+  held_.offer_strip(menu_, parts.modules, Align::centre);
   menu_.end();
 }
 
@@ -185,7 +185,11 @@ void ResultsScreen::offer_journey_on() {
 }
 
 void ResultsScreen::offer_ways_out() {
-  const bool signs = session_.keeper().place() && !signed_;
+  // A campaign's report has the rest of them.
+  const bool reports = session_.run().journey.has_value();
+  if (reports && (menu_.button(tr("Report")) || menu_.back_pressed()))
+    screens.replace(make_report_screen(context, session_));
+  const bool signs = session_.keeper().place() && !signed_ && !reports;
   const bool rewinds = session_.can_rewind() && !cleared_;
   const bool shows_end = !cleared_ && session_.run().tick <= max_replay_ticks;
   if (signs) {
@@ -204,6 +208,7 @@ void ResultsScreen::offer_ways_out() {
   if (shows_end && menu_.button(tr("Last 5 seconds"))) {
     screens.open(make_last_moments_screen(context, session_.recorder().replay(), defeat_.cause));
   }
+  if (reports) return;
   if (menu_.button(tr("Watch replay"))) {
     screens.open(make_replay_viewer(context, session_.recorder().replay()));
   }
@@ -228,7 +233,7 @@ void ResultsScreen::draw(Canvas& canvas) {
   const Layout parts = layout();
   const Color colour = cleared_ ? palette.accent : palette.danger;
   draw_run_title(canvas, results_heading(session_.run()), parts.title, white, colour);
-  draw_run_caption(canvas, facts_text({progress_text(session_.world()), challenge_text()}),
+  draw_run_caption(canvas, facts_text({progress_text(session_.run()), challenge_text()}),
                    parts.caption, palette.text_dim);
   draw_plate(canvas, parts.plate);
   draw_plate_edge(canvas, parts.plate, {.width = 2, .color = faded(colour, 0.7), .glow = 8});

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "play/session.hpp"
+#include "screens/campaign/report.hpp"
 #include "screens/context.hpp"
 #include "screens/screens.hpp"
 #include "text/format.hpp"
@@ -65,11 +66,25 @@ void offer_end_run(Context& context, Menu& menu, Session& session) {
     session.end();
     context.screens.close_all();
     if (session.keeper().place()) open_high_score(context, session, nullptr);
+    const std::optional<Journey>& journey = session.run().journey;
+    if (journey && !journey->route.empty())
+      context.screens.open(make_parting_report_screen(context, session));
   };
   if (menu.button(tr("End run"))) {
     end_if_meant(context, session, tr("End this run?"), {tr("Yes, end it"), end});
   }
   menu.hint(tr("Stop here for good. The score counts."));
+}
+
+void offer_fly_on(Context& context, Menu& menu, Session& session) {
+  if (!can_fly_on(session.run())) return;
+  const bool chosen = menu.button(tr("Fly on"));
+  menu.hint(
+      tr("Take this build into laps that grow until it falls. The win stays yours, and the score "
+         "can only rise."));
+  if (!chosen) return;
+  session.fly_on();
+  context.screens.replace(make_offer_screen(context, session));
 }
 
 void offer_main_menu(Context& context, Menu& menu, const Session& session) {

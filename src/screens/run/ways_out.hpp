@@ -19,6 +19,7 @@ void retry_run(Context& context, Session& session);
 
 // Each is the menu's next item.
 void offer_end_run(Context& context, Menu& menu, Session& session);
+void offer_fly_on(Context& context, Menu& menu, Session& session);  // only after a win
 void offer_main_menu(Context& context, Menu& menu, const Session& session);
 
 // Asks for the initials of a run that is in the top ten, and then shows it there.

@@ -7,7 +7,7 @@ import { tr } from "./words.js";
 /** @import { Files, Game } from "./game.js" */
 
 const switches = ["arcade", "campaign", "attract", "level-select", "mute", "verbose"];
-const values = ["level", "seed", "difficulty", "rank", "modules", "players", "beat"];
+const values = ["level", "seed", "difficulty", "rank", "modules", "satellite", "players", "beat"];
 const levelMark = "#level="; // after the #, so that no server sees it or limits its length
 
 // The game's own limits. They are here too so that a huge input is never held in memory.
