@@ -292,7 +292,9 @@ TEST_F(Slips, NoBurstOfStrayPressesSpendsAPickGivesUpAModuleOrFliesOn) {
   const auto pass_to = [this](std::string_view name) {
     for (int pages = 0; pages < 200 && screen() != name; ++pages) {
       screen() == "play" || screen() == "level cleared" ? wait(0.5) : wait_for_calm();
-      if (screen() != name && screen() != "play") confirm();
+      if (screen() == name || screen() == "play") continue;
+      frame(pressing(&MenuPresses::first));  // from wherever the last burst left the focus
+      confirm();
     }
     return screen() == name;
   };
