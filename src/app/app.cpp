@@ -98,6 +98,9 @@ App::App(const CommandLine& command_line, const Launch& launch)
 
 bool App::frame(double seconds) {
   const double started_seconds = clock_seconds();
+  const PixelSize drawable = window_.drawable_size();
+  devices_.set_window_size({static_cast<int>(std::lround(drawable.width / window_.density().x)),
+                            static_cast<int>(std::lround(drawable.height / window_.density().y))});
   const Controls& controls = devices_.poll(seconds, window_.density());
   if (devices_.textures_lost()) canvas_.recreate_textures();
   follow_window();

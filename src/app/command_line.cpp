@@ -15,6 +15,7 @@
 #include "app/commands/simulate.hpp"
 #include "io/text.hpp"
 #include "profile/settings_keys.hpp"
+#include "replay/rival.hpp"
 
 namespace pd {
 namespace {
@@ -237,6 +238,10 @@ class CommandLineParser {
                call_.players, 1, static_cast<int>(max_players));
     add_number(app_, {"--beat", "N", "Show this score to beat"}, call_.score_to_beat,
                std::int64_t{0}, std::numeric_limits<std::int64_t>::max());
+    add_value(app_, {"--splits", "TEXT", "That score at each wave's end, as a link has it"},
+              call_.splits, "the splits of a link", read_splits);
+    app_.add_flag("--once", call_.once,
+                  "Let the other flags govern only the first run, as a link does");
     select->excludes(attract)->option_text(" ");
     attract->option_text(" ");
     add_window(app_);
@@ -285,6 +290,7 @@ class CommandLineParser {
     replay.add_option_function<std::string>("FILE", store_file, "A replay")
         ->required()
         ->option_text(" ");
+    replay.add_flag("--race", call_.race, "Play against it, on its seed");
     add_window(replay);
 
     CLI::App& edit = add_command(Command::edit, "edit", "Open the level editor");

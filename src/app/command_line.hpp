@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "campaign/run.hpp"
 #include "pilot/choosing.hpp"
 #include "sim/rules/level.hpp"
 
@@ -40,6 +41,9 @@ struct CommandLine {
   bool attract = false;
   bool arcade = false;
   std::optional<std::int64_t> score_to_beat;
+  std::optional<std::vector<Split>> splits;
+  bool once = false;
+  bool race = false;
   bool kiosk = false;
   bool mute = false;
   bool verbose = false;
@@ -72,6 +76,9 @@ struct CommandLine {
   std::optional<double> budget_seconds;
 
   std::optional<std::string> part;  // of the benchmark
+
+  // Otherwise it stands in for the option, where the player sees it before choosing a run.
+  bool has_difficulty_for_one_run() const { return once && (level || campaign || arcade); }
 };
 
 class UsageError : public std::runtime_error {

@@ -38,7 +38,7 @@ std::optional<std::filesystem::path> data_dir_of(const CommandLine& call) {
 }
 
 Opening opening_of(const CommandLine& call) {
-  if (call.command == Command::replay) return Opening::replay;
+  if (call.command == Command::replay) return call.race ? Opening::race : Opening::replay;
   if (call.command == Command::edit) return Opening::editor;
   if (call.level) return Opening::level;
   if (call.campaign) return Opening::campaign;
@@ -136,9 +136,14 @@ Launch launch_for(const CommandLine& call) {
           .modules = known_modules(call),
           .satellites = call.satellites,
           .score_to_beat = call.score_to_beat,
+          .splits = call.splits.value_or(std::vector<Split>{}),
+          .once = call.once,
+          .difficulty = call.has_difficulty_for_one_run() ? call.difficulty : std::nullopt,
           .resource_dir = resource_dir(),
           .data_dir = data_dir_of(call),
           .saves_in_background = !is_in_page(),
+          .in_page = is_in_page(),
+          .saves_may_not_last = saves_may_not_last,
           .entropy = std::uniform_int_distribution<std::uint64_t>()(entropy)};
 }
 

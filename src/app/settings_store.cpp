@@ -19,7 +19,7 @@ Settings with_flags(Settings settings, const CommandLine& call) {
     settings.window_width = call.size->width;
     settings.window_height = call.size->height;
   }
-  if (call.difficulty) settings.difficulty = *call.difficulty;
+  if (call.difficulty && !call.has_difficulty_for_one_run()) settings.difficulty = *call.difficulty;
   return settings;
 }
 

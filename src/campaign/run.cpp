@@ -63,6 +63,14 @@ void take_choice(Run& run, Journey& journey, std::size_t choice) {
   if (journey.offer.empty()) start_next_stage(run);
 }
 
+void note_split(Run& run) {
+  const bool ends_stage = run.world.outcome == Outcome::cleared;
+  const bool ends_wave =
+      std::ranges::count(run.world.events, EventType::wave_cleared, &Event::type) > 0;
+  if ((ends_stage || ends_wave) && run.splits.size() < max_splits)
+    run.splits.push_back({score_of(run), ends_stage});
+}
+
 void play_tick(Run& run, const TickInput& input) {
   if (run.world.outcome == Outcome::cleared) start_next_stage(run);
   step(run.world, input);
@@ -79,6 +87,7 @@ Run start_run(RunPlan plan) {
   assert(!plan.levels.empty());
   Run run{.plan = std::move(plan)};
   run.medals.resize(run.plan.levels.size());
+  run.splits.reserve(max_splits);
   if (run.plan.campaign) {
     run.journey = begin_journey(run.plan.campaign, run.plan.seed, run.plan.rank, run.plan.modules,
                                 run.plan.satellites);
@@ -99,6 +108,7 @@ void step(Run& run, const TickInput& input) {
     take_choice(run, *run.journey, input.choice);
   } else {
     play_tick(run, input);
+    note_split(run);
   }
   ++run.tick;
 }

@@ -47,6 +47,15 @@ struct Exploits {
   std::int32_t grazes = 0;
 };
 
+// The run's score as a wave ended.
+struct Split {
+  std::int64_t score = 0;
+  bool ends_stage = false;
+
+  bool operator==(const Split&) const = default;
+};
+inline constexpr std::size_t max_splits = 256;
+
 // Levels in turn on one score.
 struct Run {
   RunPlan plan;
@@ -57,6 +66,7 @@ struct Run {
   Exploits earlier;                // in those levels
   std::vector<Medal> medals;       // for each level of the plan, from when it was last cleared
   std::optional<Journey> journey;  // in a campaign
+  std::vector<Split> splits;       // only shown, so not hashed
 };
 
 Run start_run(RunPlan plan);

@@ -8,6 +8,7 @@
 #include "io/disk.hpp"
 #include "io/text.hpp"
 #include "levels/level_file.hpp"
+#include "levels/own_levels.hpp"
 
 namespace pd {
 namespace {
@@ -15,7 +16,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr double longest_unbacked_seconds = 1;  // in the middle of a drag or of typing
-constexpr std::size_t max_stem_characters = 40;
 constexpr std::size_t max_remixed_name_characters = 190;
 
 bool is_shipped(const fs::path& path, const fs::path& resource_dir) {
@@ -25,26 +25,6 @@ bool is_shipped(const fs::path& path, const fs::path& resource_dir) {
     if (is_same_file(entry->path(), path)) return true;
   }
   return false;
-}
-
-// "Twin Suns!" is saved as twin-suns.toml. Letters of other scripts stay.
-fs::path new_file_in(const fs::path& folder, std::string_view name) {
-  std::string stem;
-  for (const char c : lower_case(first_characters(name, max_stem_characters))) {
-    if (is_letter(c) || is_digit(c) || !is_ascii({&c, 1})) {
-      stem += c;
-    } else if (!stem.empty() && !stem.ends_with('-')) {
-      stem += '-';
-    }
-  }
-  if (stem.ends_with('-')) stem.pop_back();
-  if (stem.empty()) stem = "level";
-  fs::path path = folder / path_from_utf8(stem + ".toml");
-  std::error_code ignored;
-  for (int number = 2; fs::exists(fs::symlink_status(path, ignored)); ++number) {
-    path = folder / path_from_utf8(fmt::format("{}-{}.toml", stem, number));
-  }
-  return path;
 }
 
 }  // namespace
@@ -58,7 +38,8 @@ Document::Document(Draft draft, EditorFolders folders, Backups& backups, std::st
       found_(backups.claim(subject_)) {}
 
 Loaded<std::unique_ptr<Document>> Document::open(const std::optional<fs::path>& path,
-                                                 const EditorFolders& folders, Backups& backups) {
+                                                 const EditorFolders& folders, Backups& backups,
+                                                 bool as_remix) {
   Loaded<Draft> draft{new_draft(), {}};
   Loaded<std::string> bytes;
   if (path && !is_missing(*path)) {
@@ -67,7 +48,7 @@ Loaded<std::unique_ptr<Document>> Document::open(const std::optional<fs::path>& 
     if (!bytes.value->empty()) draft = draft_from(*bytes.value, to_utf8(*path));
   }
   if (!draft.value) return {std::nullopt, draft.problems};
-  const bool remix = path && is_shipped(*path, folders.resource_dir);
+  const bool remix = path && (as_remix || is_shipped(*path, folders.resource_dir));
   if (remix) {
     std::string& name = draft.value->level.name;
     name = fmt::format("{} remix", first_characters(name, max_remixed_name_characters));
@@ -106,7 +87,7 @@ std::optional<Problem> Document::save() {
 std::optional<Problem> Document::save_as_copy() {
   if (!folders_.data_dir)
     return Problem{.cause = "there is no home folder; name one with --data-dir"};
-  return write_to(new_file_in(*folders_.data_dir / "levels", draft().level.name));
+  return write_to(new_level_file(*folders_.data_dir, draft().level.name));
 }
 
 std::optional<Problem> Document::write_to(const fs::path& path) {

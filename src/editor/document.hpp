@@ -23,7 +23,8 @@ class Document {
   // With no path it is a new level, as it is for a file that is not there yet. One of the game's
   // own levels opens as a remix, which is saved among the player's. `backups` must outlive it.
   static Loaded<std::unique_ptr<Document>> open(const std::optional<std::filesystem::path>& path,
-                                                const EditorFolders& folders, Backups& backups);
+                                                const EditorFolders& folders, Backups& backups,
+                                                bool as_remix = false);
 
   History history;
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <utility>
 
 #include "io/disk.hpp"
 #include "io/text.hpp"
@@ -108,6 +109,12 @@ LevelEntry find_level(std::string_view wanted, const fs::path& resource_dir,
   const fs::path path = path_from_utf8(wanted);
   std::error_code ignored;
   if (fs::is_regular_file(path, ignored)) return open_level(path);
+  for (const auto& [folder, source] :
+       {std::pair{"sectors", LevelSource::sector}, {"bosses", LevelSource::boss}}) {
+    const fs::path stage =
+        resource_dir / "levels" / "campaign" / path_from_utf8(std::string(wanted) + ".toml");
+    if (path.parent_path() == folder && !is_missing(stage)) return open_level(stage, source);
+  }
   const std::vector<LevelEntry> entries = list_levels(resource_dir, data_dir);
   if (auto entry = named(wanted, entries)) return *entry;
   if (!is_missing(path) || path.has_parent_path() || is_level_file(path)) return open_level(path);

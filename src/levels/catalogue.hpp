@@ -39,6 +39,7 @@ std::vector<LevelEntry> list_levels(const std::filesystem::path& resource_dir,
                                     const std::optional<std::filesystem::path>& data_dir);
 
 // `wanted` is UTF-8: 1, 2, 3, a file, or the name of a listed level or of its file, in any case.
+// A stage of the campaign is named as "sectors/siege" or "bosses/hive".
 // With no such level the entry is a broken one that says so.
 LevelEntry find_level(std::string_view wanted, const std::filesystem::path& resource_dir,
                       const std::optional<std::filesystem::path>& data_dir);

@@ -20,6 +20,7 @@ class Devices {
   void set_bindings(const Bindings& bindings, std::size_t seat = 0) { bindings_[seat] = bindings; }
   void set_seating(const PlayerDevices& seating);
   void set_keyboard_use(KeyboardUse use);
+  void set_window_size(SDL_Point points) { touchscreen_.set_window_size(points); }
   Gamepads& gamepads() { return gamepads_; }
 
   // Empties SDL's event queue. `seconds` is the time since the last call.

@@ -35,12 +35,18 @@ void Touchscreen::begin_frame() {
 
 void Touchscreen::handle(const SDL_Event& event, Controls& controls) {
   controls.last_device = Device::touch;
-  if (is_finger_event(event)) {
-    follow_finger(event.tfinger);
-  } else if (event.type == SDL_MOUSEMOTION) {
-    follow_motion({event.motion.x, event.motion.y}, controls);
-  } else {
-    follow_button(event.button, controls);
+  if (!is_finger_event(event)) return;
+  const SDL_TouchFingerEvent& finger = event.tfinger;
+  follow_finger(finger);
+  const SDL_Point at{static_cast<int>(std::lround(finger.x * static_cast<float>(window_size_.x))),
+                     static_cast<int>(std::lround(finger.y * static_cast<float>(window_size_.y)))};
+  if (event.type == SDL_FINGERDOWN) {
+    pointing_ = finger.fingerId;
+    follow_landing(at, finger.timestamp, controls);
+  } else if (finger.fingerId == pointing_ && event.type == SDL_FINGERMOTION) {
+    follow_motion(at, controls);
+  } else if (finger.fingerId == pointing_) {
+    follow_lifting(finger.timestamp, controls);
   }
 }
 
@@ -58,18 +64,18 @@ void Touchscreen::follow_finger(const SDL_TouchFingerEvent& event) {
   }
 }
 
-void Touchscreen::follow_button(const SDL_MouseButtonEvent& event, Controls& controls) {
-  if (event.type == SDL_MOUSEBUTTONDOWN) {
-    gesture_ = Gesture::undecided;
-    start_ = latest_ = {event.x, event.y};
-    start_ms_ = event.timestamp;
-    controls.pointer.landed = true;
-    pointed_ = start_;
-    return;
-  }
+void Touchscreen::follow_landing(SDL_Point at, Uint32 ms, Controls& controls) {
+  gesture_ = Gesture::undecided;
+  start_ = latest_ = at;
+  start_ms_ = ms;
+  controls.pointer.landed = true;
+  pointed_ = start_;
+}
+
+void Touchscreen::follow_lifting(Uint32 ms, Controls& controls) {
   if (gesture_ == Gesture::undecided) {
     controls.pointer.clicked = true;
-    if (event.timestamp - start_ms_ <= longest_tap_ms) controls.any_pressed = true;
+    if (ms - start_ms_ <= longest_tap_ms) controls.any_pressed = true;
     pointed_ = start_;
   }
   gesture_ = Gesture::none;

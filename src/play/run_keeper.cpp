@@ -31,6 +31,7 @@ RunKeeper::RunKeeper(Profile& profile, const Recorder& recorder, SeenRun continu
   now_ = draft_->replay.unix_time;
   draft_->run = start_logging(draft_->replay, profile.new_run_tag());
   draft_->run.score.reached.level.reserve(room_for_progress);
+  draft_->run.score.splits.reserve(max_splits_characters);
   note_progress(draft_->run, recorder.run());
   draft_->run.score.report = report_of(recorder.run());
   table_ = draft_->run.table;
@@ -41,7 +42,9 @@ RunKeeper::RunKeeper(Profile& profile, const Recorder& recorder, SeenRun continu
 
 void RunKeeper::look_at_table() {
   const ScoreEntry* best = profile_->scores().best(table());
-  best_before_ = best != nullptr ? best->points : 0;
+  best_before_ = {};
+  if (best != nullptr)
+    best_before_ = {best->points, read_splits(best->splits).value_or(std::vector<Split>{})};
 }
 
 void RunKeeper::follow(const Recorder& recorder, double seconds, std::int64_t now) {

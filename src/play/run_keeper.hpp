@@ -9,6 +9,7 @@
 
 #include "profile/profile.hpp"
 #include "replay/recorder.hpp"
+#include "replay/rival.hpp"
 
 namespace pd {
 
@@ -34,7 +35,7 @@ class RunKeeper {
   bool is_ranked() const { return !table().empty(); }
   const ScoreTableId& table() const { return table_; }
   const std::string& name() const { return draft_->run.name(); }
-  std::int64_t best_before() const { return best_before_; }
+  const Rival& best_before() const { return best_before_; }  // with a score of 0 for none
 
   // From 0, once its score is in the top ten.
   std::optional<std::size_t> place() const { return profile_->scores().place_of(table(), name()); }
@@ -60,7 +61,7 @@ class RunKeeper {
   RunReport report_;
   bool report_is_newer_ = false;  // than the draft's
   ScoreTableId table_;
-  std::int64_t best_before_ = 0;
+  Rival best_before_;
   std::int64_t now_;
   std::int64_t saved_tick_;
   double unsaved_seconds_ = 0;

@@ -24,22 +24,29 @@ RunPlan RunStarter::for_party(RunPlan plan) const {
   return plan;
 }
 
-RunPlan RunStarter::prepared(RunPlan plan) const {
+RunPlan RunStarter::under(const Challenge& terms, RunPlan plan) const {
+  plan.difficulty = terms.difficulty.value_or(plan.difficulty);
   // A campaign's plan comes with its satellites.
-  const std::string satellite = satellites && !plan.campaign ? satellites->front() : "";
-  if ((!modules.empty() || !satellite.empty()) && !has_head_start(plan)) {
+  const std::string satellite = terms.satellites && !plan.campaign ? terms.satellites->front() : "";
+  if ((!terms.modules.empty() || !satellite.empty()) && !has_head_start(plan)) {
     const Loaded<RunPlan> source = load_campaign(campaign_dir);
-    if (source.value) fit_build(plan, *source.value->campaign, modules, satellite);
+    if (source.value) fit_build(plan, *source.value->campaign, terms.modules, satellite);
   }
-  return for_party(std::move(plan));
+  return plan;
 }
 
-Recorder RunStarter::begin(RunPlan plan, RunMode mode, bool ranked) {
+RunPlan RunStarter::prepared(RunPlan plan) const {
+  return for_party(under({.modules = modules, .satellites = satellites}, std::move(plan)));
+}
+
+Recorder RunStarter::begin(RunPlan plan, RunMode mode, bool ranked,
+                           std::optional<std::uint64_t> seed) {
+  if (!seed) seed = fixed_seed;
   const std::int64_t time = now();
   if (mode == RunMode::daily) {
     plan.seed = daily_seed(time);
   } else {
-    plan.seed = fixed_seed ? *fixed_seed : seeds.bits() >> 32U;  // short enough to type
+    plan.seed = seed ? *seed : seeds.bits() >> 32U;  // short enough to type
   }
   return {prepared(std::move(plan)), ranked ? mode : RunMode::practice, time};
 }

@@ -11,6 +11,7 @@
 #include "levels/campaign_file.hpp"
 #include "levels/catalogue.hpp"
 #include "math/random.hpp"
+#include "play/challenge.hpp"
 #include "play/players.hpp"
 #include "replay/recorder.hpp"
 
@@ -26,17 +27,20 @@ struct RunStarter {
   std::vector<std::string> modules;        // that every run starts with
   std::optional<SatelliteIds> satellites;  // named at launch, in place of the players' own choice
   Players party;
+  Challenge challenge;  // the next new run takes it away
 
   // With no seed yet. The campaign is read afresh, so that launching need not wait for it.
   RunPlan arcade_plan(Difficulty difficulty) const;
   Loaded<RunPlan> campaign_plan(Difficulty difficulty, Twists twists = Twists::left_out) const;
 
   RunPlan for_party(RunPlan plan) const;
+  RunPlan under(const Challenge& terms, RunPlan plan) const;
   RunPlan prepared(RunPlan plan) const;  // with what was named at launch too
 
   // Seeds the plan as its mode requires, and starts it for the party. One that may not be
   // `ranked` is practice.
-  Recorder begin(RunPlan plan, RunMode mode, bool ranked = true);
+  Recorder begin(RunPlan plan, RunMode mode, bool ranked = true,
+                 std::optional<std::uint64_t> seed = {});
 
   // The place of the run's present level in Arcade, from 1; 0 if it has none.
   int level_number(const Run& run) const;

@@ -225,7 +225,7 @@ void Session::retry() {
         tr("That run is number {place} in the high scores.", {{"place", *place + 1}}));
   }
   const RunMode mode = keeper_.is_ranked() ? recorder_.mode() : RunMode::practice;
-  start(starter_.begin(run().plan, mode));
+  start(starter_.begin(run().plan, mode, true, challenge_.seed));
 }
 
 void Session::start_wave(std::int32_t wave) {
@@ -272,17 +272,32 @@ SceneView Session::scene_view() const {
   return view;
 }
 
+HudView Session::hud_view() const {
+  const Controls& first = starter_.party.seating.second ? input_.seats[0] : input_.controls;
+  HudView hud{.level_number = starter_.level_number(run()),
+              .best = keeper_.best_before().score,
+              .banked = run().banked,
+              .lap = lap_reached(run()),
+              .has_thumbs = first.last_device == Device::touch};
+  const std::optional<Rival>& named = challenge_.rival;
+  const bool races = named && named->first_wave == run().plan.first_wave;
+  if (races) hud.rival = named->score;
+  const Rival& rival = races ? *named : keeper_.best_before();
+  if (rival.score == 0) return hud;
+  const Standing standing = standing_against(rival, run().splits, score_of(run()));
+  hud.lead = standing.lead;
+  hud.lead_is_live = standing.is_live;
+  return hud;
+}
+
 void Session::draw_in_play(Canvas& canvas, const std::function<void()>& under_the_action) {
   SceneView live = scene_view();
   live.dim = 1 - eased_in(shown_seconds_, 0, 0.35);
   crew_.add_sights(live, world());
-  view_.draw(canvas, world(), live,
-             {.level_number = starter_.level_number(run()),
-              .best = keeper_.best_before(),
-              .mode = in_capitals(mode_caption(recorder_)),
-              .banked = run().banked,
-              .lap = lap_reached(run())},
-             under_the_action);
+  const Text mode = in_capitals(mode_caption(recorder_));
+  HudView hud = hud_view();
+  hud.mode = mode;
+  view_.draw(canvas, world(), live, hud, under_the_action);
   draw_level_problems(canvas);
 }
 

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <functional>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "io/watcher.hpp"
@@ -30,6 +31,13 @@ class Session {
   const RunKeeper& keeper() const { return keeper_; }
   RunInput& crew() { return crew_; }
   const RunInput& crew() const { return crew_; }
+
+  void accept(Challenge challenge) { challenge_ = std::move(challenge); }
+  const Challenge& challenge() const { return challenge_; }
+
+  // Whether its level is neither the game's nor among the player's own.
+  void set_keepable(bool keepable) { keepable_ = keepable; }
+  bool is_keepable() const { return keepable_; }
 
   // The party's second player comes in: at once, or with the next stage if this is between two.
   void admit_partner();
@@ -67,11 +75,15 @@ class Session {
   // Level making. `reload` is true when the file was saved, whether or not it could be used.
   void watch(const std::filesystem::path& level_file) { watcher_.emplace(level_file); }
   bool is_watching() const { return watcher_.has_value(); }
+  std::filesystem::path watched_file() const {
+    return watcher_ ? watcher_->path() : std::filesystem::path();
+  }
   bool reload();
   const Problems& level_problems() const { return level_problems_; }
 
   // True once, if play should resume with a countdown because it is in mid-fight.
   bool take_countdown();
+  void ask_for_countdown() { wants_countdown_ = true; }
 
   void draw_in_play(Canvas& canvas, const std::function<void()>& under_the_action = {});
   void draw_behind_page(Canvas& canvas);
@@ -89,6 +101,7 @@ class Session {
   void announce_satellites();
   void cut_picture();
   SceneView scene_view() const;
+  HudView hud_view() const;
   void draw_level_problems(Canvas& canvas) const;
 
   const FrameInput& input_;
@@ -103,6 +116,8 @@ class Session {
   double shown_seconds_ = 0;  // of this level, for fading in
   bool wants_countdown_ = false;
   bool xray_ = false;
+  bool keepable_ = false;
+  Challenge challenge_;
   std::vector<const Module*> locked_;
   std::vector<const Module*> opened_;
 

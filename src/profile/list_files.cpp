@@ -20,6 +20,7 @@ Fields score_fields(ScoreTableId& table, ScoreEntry& entry) {
           {"modules", &entry.report.modules},
           {"kills", &entry.report.kills},
           {"best_burst", &entry.report.best_burst},
+          {"splits", &entry.splits},
           {"assisted", &entry.assisted},
           {"date", &entry.date},
           {"replay", &entry.replay},

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "io/calendar.hpp"
+#include "replay/rival.hpp"
 
 namespace pd {
 namespace {
@@ -45,6 +46,7 @@ LoggedRun start_logging(const Replay& replay, std::uint32_t tag) {
 void note_progress(LoggedRun& logged, const Run& run) {
   const World& world = run.world;
   logged.score.points = score_of(run);
+  write_splits(logged.score.splits, run.splits);
   logged.ticks = std::min(run.tick, max_replay_ticks);
   if (world.satellites.size() > 1 && !logged.table.empty() && !is_for_two(logged.table)) {
     TableKey key = parse_table_id(logged.table).value();

@@ -34,7 +34,7 @@ struct LoggedRun {
 LoggedRun start_logging(const Replay& replay, std::uint32_t tag);
 
 // Brings the points, the length and how far it got up to date, and the table if a second player has
-// joined. Otherwise it allocates nothing once `logged.score.reached.level` has room.
+// joined. Otherwise it allocates nothing once the level's name and the splits have room.
 void note_progress(LoggedRun& logged, const Run& run);
 
 // The campaign, or a lap of Arcade. From then on a run's score is in its table, though the run goes

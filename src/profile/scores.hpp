@@ -32,6 +32,7 @@ struct ScoreEntry {
   RunProgress reached;
   std::string run;  // stays the same when the run is continued; empty in the first release
   RunReport report;
+  std::string splits;  // as write_splits gives them
 
   bool operator==(const ScoreEntry&) const = default;
 };

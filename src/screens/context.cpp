@@ -51,6 +51,26 @@ IsBuiltIn built_in_check(const std::filesystem::path& resource_dir) {
   };
 }
 
+RunStarter starter_for(const Launch& launch) {
+  RunStarter starter{
+      .arcade_levels = load_arcade_levels(launch.resource_dir),
+      .fixed_seed = launch.seed,
+      .seeds = Random{launch.once ? launch.entropy : launch.seed.value_or(launch.entropy)},
+      .now = launch.now ? launch.now : unix_now,
+      .campaign_dir = campaign_folder(launch.resource_dir),
+      .modules = launch.modules,
+      .satellites = launch.satellites,
+      .party = players_of(launch.players)};
+  if (launch.once) {
+    starter.challenge = {std::exchange(starter.fixed_seed, std::nullopt), launch.difficulty,
+                         std::exchange(starter.modules, {}),
+                         std::exchange(starter.satellites, std::nullopt), launch.players > 1};
+  }
+  if (launch.score_to_beat)
+    starter.challenge.rival = Rival{*launch.score_to_beat, launch.splits, launch.players};
+  return starter;
+}
+
 ProfileSetup profile_setup(const Launch& launch) {
   return {.storage = launch.data_dir ? disk_storage(*launch.data_dir, page_write_back) : nullptr,
           .saves_in_background = launch.saves_in_background,
@@ -78,14 +98,7 @@ Context::Context(Launch how, Settings settings, Audio& audio)
       feedback{.audio = audio},
       profile(std::move(settings), profile_setup(launch)),
       backups(launch.data_dir, launch.saves_in_background),
-      starter{.arcade_levels = load_arcade_levels(launch.resource_dir),
-              .fixed_seed = launch.seed,
-              .seeds = Random{launch.seed.value_or(launch.entropy)},
-              .now = launch.now ? launch.now : unix_now,
-              .campaign_dir = campaign_folder(launch.resource_dir),
-              .modules = launch.modules,
-              .satellites = launch.satellites,
-              .party = players_of(launch.players)},
+      starter(starter_for(launch)),
       backdrop(*starter.arcade_levels.front().level, starter.seeds.bits()) {
   // English looks nothing up, so launching in it need not wait for every file to be read.
   if (&current_language() != &english()) mark_shipped_words(launch.resource_dir);

@@ -5,6 +5,8 @@
 
 #include "io/disk.hpp"
 #include "play/fight_music.hpp"
+#include "scene/hud/thumb_echo.hpp"
+#include "screens/front/transfer.hpp"
 #include "screens/screens.hpp"
 #include "screens/wording.hpp"
 #include "text/tr.hpp"
@@ -38,9 +40,11 @@ Loaded<std::unique_ptr<Screen>> screen_for_level(Context& context, const LevelEn
 }
 
 Loaded<std::unique_ptr<Screen>> screen_for_replay(Context& context,
-                                                  const std::filesystem::path& path) {
+                                                  const std::filesystem::path& path,
+                                                  bool races = false) {
   Loaded<Replay> replay = load_replay(path);
   if (!replay.value) return {std::nullopt, replay.problems};
+  if (races) return make_race_screen(context, *replay.value);
   return {make_replay_viewer(context, std::move(*replay.value)), {}};
 }
 
@@ -88,8 +92,9 @@ Loaded<std::unique_ptr<Screen>> screen_for_launch(Context& context) {
     return {make_play_screen(context, plan, RunMode::arcade), {}};
   }
   if (launch.opening == Opening::editor) return screen_for_editing(context, launch.subject);
-  if (launch.opening == Opening::replay) {
-    return screen_for_replay(context, path_from_utf8(launch.subject));
+  if (launch.opening == Opening::replay || launch.opening == Opening::race) {
+    return screen_for_replay(context, path_from_utf8(launch.subject),
+                             launch.opening == Opening::race);
   }
   return screen_for_level(context,
                           find_level(launch.subject, launch.resource_dir, launch.data_dir));
@@ -106,6 +111,8 @@ Game::Game(Launch launch, Settings settings, Audio& audio)
   choose_music();
   if (const auto points = context_.launch.score_to_beat)
     notify(tr("Score to beat: {score}", {{"score", *points}}));
+  if (context_.launch.once && context_.launch.subject.ends_with(".toml"))
+    notify(tr("Pause to keep or edit this level."));
 }
 
 void Game::open_first_screen() {
@@ -131,11 +138,6 @@ Requests Game::update(const Controls& controls, Viewport viewport, double second
   settle();
   choose_music();
   follow_saving();
-  if (context_.screens.is_on_title()) {
-    context_.launch.score_to_beat.reset();
-    // Every link to a campaign names a satellite, which must not keep Arcade out of the tables.
-    if (context_.launch.opening == Opening::campaign) context_.starter.satellites.reset();
-  }
   context_.feedback.notices.advance(context_.input.seconds);
   context_.backdrop.advance(context_.input.seconds, context_.screens.top().shows_title());
   return context_.feedback.requests;
@@ -228,13 +230,13 @@ bool Game::offer_stick_setup() {
 
 void Game::open_dropped(const std::string& file) {
   const std::filesystem::path path = path_from_utf8(file);
+  if (is_zip_file(path) && !context_.launch.kiosk) return ask_to_import(context_, path);
   Loaded<std::unique_ptr<Screen>> screen = screen_for_file(context_, path);
   if (!screen.value) {
     context_.feedback.notices.post(screen.problems);
     context_.feedback.audio.play(InterfaceSound::refuse);
     return;
   }
-  context_.launch.score_to_beat.reset();
   context_.screens.close_all();
   context_.screens.open(std::move(*screen.value));
 }
@@ -309,8 +311,12 @@ void Game::draw(Canvas& canvas) {
     const auto fading = canvas.with_opacity(arrived);
     screen.draw(canvas);
   }
-  if (screen.is_in_play() && first_player_controls().last_device == Device::touch)
+  if (screen.is_in_play() && first_player_controls().last_device == Device::touch) {
     thumbs_.draw(canvas);
+    for (const std::optional<Vec2>& thumb : thumbs_.places()) {
+      if (thumb) draw_thumb_echo(canvas, *screen.world(), *thumb, context_.input.target(80));
+    }
+  }
   context_.feedback.notices.draw(canvas);
 }
 

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 #include "campaign/journey.hpp"
+#include "campaign/run.hpp"
 
 namespace pd {
 
@@ -16,6 +17,7 @@ enum class Opening : std::uint8_t {
   attract,
   level,
   replay,
+  race,
   editor,
   campaign,
   arcade
@@ -31,13 +33,19 @@ struct Launch {
   std::uint8_t players = 1;          // until one leaves
   std::vector<std::string> modules;  // for every run
 
-  std::optional<SatelliteIds> satellites;     // likewise, or only for an opening campaign
-  std::optional<std::int64_t> score_to_beat;  // until the player goes to the title
+  std::optional<SatelliteIds> satellites;     // likewise
+  std::optional<std::int64_t> score_to_beat;  // for the first run
+  std::vector<Split> splits;                  // on the way to that score
+  bool once = false;  // as for a link: what is given for every run is only for the first
+  std::optional<Difficulty> difficulty;  // for the first run, whatever the settings say
 
   std::filesystem::path resource_dir;             // holds levels/
   std::optional<std::filesystem::path> fonts;     // if not in fonts/ beside levels/
   std::optional<std::filesystem::path> data_dir;  // none when there is nowhere to save
   bool saves_in_background = true;                // false where there are no threads
+
+  bool in_page = false;  // so there are links, downloads and a file picker
+  bool (*saves_may_not_last)() = [] { return false; };
 
   std::uint64_t entropy = 0;          // fresh seeds come from this
   std::function<std::int64_t()> now;  // seconds since 1970 UTC; the system's clock if empty

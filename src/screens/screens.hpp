@@ -32,6 +32,7 @@ std::unique_ptr<Screen> make_record_screen(Context& context, const RunPlan& camp
 std::unique_ptr<Screen> make_build_screen(Context& context, const Campaign& campaign,
                                           const Module* satellite, Build& build, Build usual);
 std::unique_ptr<Screen> make_options_screen(Context& context);
+std::unique_ptr<Screen> make_transfer_screen(Context& context);
 std::unique_ptr<Screen> make_controls_screen(Context& context, Player player = 0);
 // Where a second player joins, changes device or leaves. `session` is null outside a run.
 std::unique_ptr<Screen> make_players_screen(Context& context, Session* session);
@@ -43,8 +44,9 @@ std::unique_ptr<Screen> make_last_moments_screen(Context& context, Replay replay
                                                  std::string cause);
 
 // With no file it starts a new level. See Document::open.
-Loaded<std::unique_ptr<Screen>> make_editor_screen(
-    Context& context, const std::optional<std::filesystem::path>& file);
+Loaded<std::unique_ptr<Screen>> make_editor_screen(Context& context,
+                                                   const std::optional<std::filesystem::path>& file,
+                                                   bool as_remix = false);
 std::unique_ptr<Screen> make_try_out_screen(Context& context, RunPlan plan);
 
 // Opens on the table that a run of this plan and mode would enter. With `just_scored`, that run has
@@ -59,6 +61,8 @@ std::unique_ptr<Screen> make_initials_screen(Context& context, std::string table
 std::unique_ptr<Screen> make_play_screen(Context& context, const RunPlan& plan, RunMode mode);
 // A new run of a loaded level. One opened as a file is reloaded whenever it is saved.
 std::unique_ptr<Screen> make_play_screen(Context& context, const LevelEntry& entry);
+// A new run against a replay, on its seed and by its rules. One that does not verify is refused.
+Loaded<std::unique_ptr<Screen>> make_race_screen(Context& context, const Replay& replay);
 // A run under way, taken over or continued, after a short countdown.
 std::unique_ptr<Screen> make_play_screen(Context& context, Recorder recorder);
 std::unique_ptr<Screen> make_play_screen(Context& context, ResumedRun run);

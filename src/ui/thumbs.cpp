@@ -18,13 +18,16 @@ struct ThumbButton {
   double radius;
 };
 
-constexpr std::array<ThumbButton, 3> thumb_buttons{{{Action::boost, {150, 400}, 104},
-                                                    {Action::brake, {150, 160}, 104},
-                                                    {Action::decoy, {384, 130}, 84}}};
+// All keep to the corners that the guns and the bosses leave free.
+constexpr std::array<ThumbButton, 3> thumb_buttons{{{Action::boost, {68, 198}, 64},
+                                                    {Action::brake, {68, 68}, 64},
+                                                    {Action::decoy, {196, 62}, 58}}};
 
-constexpr Vec2 stick_rest{240, 270};
-constexpr double stick_reach = 130;
-constexpr double touch_pause_radius = 58;
+constexpr Vec2 stick_rest{106, 106};
+constexpr double stick_reach = 102;
+constexpr Vec2 pause_from_top_corner{40, 245};
+constexpr double touch_pause_radius = 33;
+constexpr double touch_pause_reach = 70;
 
 void draw_thumb_ring(Canvas& canvas, Vec2 at, double radius, Color color, bool lit) {
   canvas.disc(at, radius, faded(color, lit ? 0.25 : 0.05));
@@ -32,9 +35,12 @@ void draw_thumb_ring(Canvas& canvas, Vec2 at, double radius, Color color, bool l
               {.width = 3, .color = faded(color, lit ? 1 : 0.4), .glow = lit ? 10.0 : 0});
 }
 
-void draw_thumb_label(Canvas& canvas, std::string_view text, Vec2 at, double radius, Color color) {
-  draw_text(canvas, in_capitals(text), Rect{at.x, at.y, 0, 0}.grown(radius),
-            {.size = 34, .color = color, .bold = true, .align = Align::centre});
+// A word that is too long is left out, since the buttons have their signs too.
+void draw_thumb_label(Canvas& canvas, std::string_view text, Vec2 at, Vec2 room, Color color) {
+  const TextStyle style{.size = 26, .color = color, .bold = true, .align = Align::centre};
+  const Text words = in_capitals(text);
+  if (!fit_text(canvas.ruler(), words, room, style).whole) return;
+  draw_text(canvas, words, {at.x - room.x / 2, at.y - room.y / 2, room.x, room.y}, style);
 }
 
 }  // namespace
@@ -47,7 +53,25 @@ Vec2 Thumbs::place(Vec2 from_corner, bool aiming_side) const {
 
 // Under the figures at the top, where a thumb must reach for it.
 Vec2 Thumbs::pause_place() const {
-  return {place({100, 0}, true).x, window_.y + 290};
+  return {place(pause_from_top_corner, true).x, window_.y + pause_from_top_corner.y};
+}
+
+std::array<Thumbs::Control, 5> Thumbs::controls() const {
+  const auto button = [this](const ThumbButton& one) {
+    return Control{place(one.from_corner, false), one.radius};
+  };
+  const auto& [boost, brake, decoy] = thumb_buttons;
+  return {button(boost), button(brake), button(decoy),
+          Control{place(stick_rest, true), stick_reach},
+          Control{pause_place(), touch_pause_radius}};
+}
+
+std::array<std::optional<Vec2>, most_fingers> Thumbs::places() const {
+  std::array<std::optional<Vec2>, most_fingers> found;
+  for (std::size_t i = 0; i < most_fingers; ++i) {
+    if (thumbs_[i].job != Job::none) found[i] = thumbs_[i].at;
+  }
+  return found;
 }
 
 Thumbs::Job Thumbs::job_at(Vec2 at) const {
@@ -63,7 +87,7 @@ Action Thumbs::nearest_button(Vec2 at) const {
     return glm::distance(at, place(button.from_corner, false));
   };
   const auto& [boost, brake, decoy] = thumb_buttons;
-  if (setup_.decoy && distance(decoy) < 1.3 * decoy.radius) return Action::decoy;
+  if (setup_.decoy && distance(decoy) < 1.2 * decoy.radius) return Action::decoy;
   return distance(boost) < distance(brake) ? Action::boost : Action::brake;
 }
 
@@ -83,7 +107,7 @@ void Thumbs::steer(FrameInput& input, const Setup& setup) {
     if (!finger.down) continue;
     Thumb& thumb = thumbs_[i];
     thumb.at = {window_.x + finger.x * window_.width, window_.y + finger.y * window_.height};
-    if (finger.landed && glm::distance(thumb.at, pause_place()) < 1.3 * touch_pause_radius) {
+    if (finger.landed && glm::distance(thumb.at, pause_place()) < touch_pause_reach) {
       controls.pressed.set(Action::pause);
       continue;
     }
@@ -122,8 +146,8 @@ void Thumbs::draw(Canvas& canvas) const {
   const Vec2 pause = pause_place();
   const Color ink = canvas.palette().text_dim;
   draw_thumb_ring(canvas, pause, touch_pause_radius, ink, false);
-  canvas.rectangle({pause.x - 17, pause.y - 20, 11, 40}, ink);
-  canvas.rectangle({pause.x + 6, pause.y - 20, 11, 40}, ink);
+  canvas.rectangle({pause.x - 13, pause.y - 15, 9, 30}, ink);
+  canvas.rectangle({pause.x + 4, pause.y - 15, 9, 30}, ink);
 }
 
 void Thumbs::draw_button(Canvas& canvas, Action action, Vec2 at, double radius) const {
@@ -135,15 +159,16 @@ void Thumbs::draw_button(Canvas& canvas, Action action, Vec2 at, double radius) 
     const Color ink = meter >= 1 ? palette.gold : faded(palette.text_dim, 0.6);
     draw_thumb_ring(canvas, at, radius, ink, lit || meter >= 1);
     canvas.arc(at, radius, -pi / 2, full_turn * meter, {.width = 6, .color = palette.gold});
-    draw_thumb_label(canvas, tr(setup_.decoy_label), at, radius, ink);
+    canvas.dashed_ring(at - Vec2{0, 34}, 10, {.width = 3, .color = ink}, 6);
+    draw_thumb_label(canvas, tr(setup_.decoy_label), at + Vec2{0, 4}, {2 * radius + 12, 50}, ink);
     return;
   }
   const Color ink = faded(palette.accent, lit ? 1 : 0.7);
   const double way = action == Action::boost ? -1 : 1;
   draw_thumb_ring(canvas, at, radius, palette.accent, lit);
-  draw_chevron(canvas, at + Vec2{0, 42 * way}, {0, way}, 24, {.width = 6, .color = ink});
+  draw_chevron(canvas, at + Vec2{0, 32 * way}, {0, way}, 18, {.width = 6, .color = ink});
   draw_thumb_label(canvas, action == Action::boost ? tr("Boost") : tr(setup_.brake_label),
-                   at - Vec2{0, 14 * way}, radius, ink);
+                   at - Vec2{0, 6 * way}, {2 * radius + 12, 50}, ink);
 }
 
 void Thumbs::draw_stick(Canvas& canvas) const {
@@ -156,7 +181,8 @@ void Thumbs::draw_stick(Canvas& canvas) const {
   }
   const Vec2 rest = place(stick_rest, true);
   canvas.dashed_ring(rest, stick_reach, {.width = 3, .color = faded(ink, 0.4)}, 20);
-  draw_thumb_label(canvas, tr(setup_.stick_label), rest, 0.86 * stick_reach, faded(ink, 0.7));
+  draw_thumb_label(canvas, tr(setup_.stick_label), rest, Vec2{1.9, 1.5} * stick_reach,
+                   faded(ink, 0.7));
 }
 
 }  // namespace pd

@@ -29,6 +29,14 @@ class Thumbs {
   void steer(FrameInput& input, const Setup& setup);
   void draw(Canvas& canvas) const;
 
+  // In layout space, as of the last `steer`.
+  struct Control {
+    Vec2 at{0, 0};
+    double radius = 0;
+  };
+  std::array<Control, 5> controls() const;                       // with the stick at rest
+  std::array<std::optional<Vec2>, most_fingers> places() const;  // of the thumbs that are down
+
  private:
   enum class Job : std::uint8_t { none, aim, buttons };
 

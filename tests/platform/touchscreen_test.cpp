@@ -13,11 +13,19 @@ class TouchscreenTest : public testing::Test {
     devices.handle(event);
   }
 
-  // What SDL makes of the first finger.
-  void press(SDL_EventType type, int x, int y, Uint32 ms = 0) {
+  void press(SDL_EventType type, int x, int y, Uint32 ms = 0, SDL_FingerID id = 1) {
+    devices.set_window_size({256, 256});
     SDL_Event event{};
-    event.button = {.type = type,
-                    .timestamp = ms,
+    event.tfinger = {.type = type,
+                     .timestamp = ms,
+                     .fingerId = id,
+                     .x = static_cast<float>(x) / 256,
+                     .y = static_cast<float>(y) / 256,
+                     .windowID = 1};
+    devices.handle(event);
+    if (id != 1 || type == SDL_FINGERMOTION) return;
+    // SDL makes a mouse of the first finger as well.
+    event.button = {.type = type == SDL_FINGERDOWN ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
                     .which = SDL_TOUCH_MOUSEID,
                     .button = SDL_BUTTON_LEFT,
                     .x = x,
@@ -25,11 +33,7 @@ class TouchscreenTest : public testing::Test {
     devices.handle(event);
   }
 
-  void drag_to(int x, int y) {
-    SDL_Event event{};
-    event.motion = {.type = SDL_MOUSEMOTION, .which = SDL_TOUCH_MOUSEID, .x = x, .y = y};
-    devices.handle(event);
-  }
+  void drag_to(int x, int y) { press(SDL_FINGERMOTION, x, y); }
 
   Controls frame() {
     Controls controls = devices.end_frame(0.02, {2, 2});
@@ -41,12 +45,12 @@ class TouchscreenTest : public testing::Test {
 };
 
 TEST_F(TouchscreenTest, ATapClicksAsItLiftsAndIsNoMouseButton) {
-  press(SDL_MOUSEBUTTONDOWN, 30, 40);
+  press(SDL_FINGERDOWN, 30, 40);
   drag_to(33, 44);
   const Controls down = frame();
   EXPECT_TRUE(down.pointer.landed);
   EXPECT_FALSE(down.pointer.clicked || down.any_pressed || down.held[Action::fire]);
-  press(SDL_MOUSEBUTTONUP, 33, 44, 100);
+  press(SDL_FINGERUP, 33, 44, 100);
   const Controls up = frame();
   EXPECT_TRUE(up.pointer.clicked);
   EXPECT_EQ(up.pointer.x, 60);
@@ -54,25 +58,39 @@ TEST_F(TouchscreenTest, ATapClicksAsItLiftsAndIsNoMouseButton) {
   EXPECT_EQ(up.last_device, Device::touch);
 }
 
+TEST_F(TouchscreenTest, AFingerTapsWhileAnotherRests) {
+  press(SDL_FINGERDOWN, 10, 200);
+  frame();
+  press(SDL_FINGERDOWN, 130, 40, 0, 2);
+  drag_to(10, 100);
+  EXPECT_TRUE(frame().pointer.landed);
+  press(SDL_FINGERUP, 130, 40, 100, 2);
+  const Controls up = frame();
+  EXPECT_TRUE(up.pointer.clicked);
+  EXPECT_EQ(up.pointer.x, 260);
+  press(SDL_FINGERUP, 10, 100);
+  EXPECT_FALSE(frame().pointer.clicked);
+}
+
 TEST_F(TouchscreenTest, ALongHoldClicksButIsNotAnyButton) {
-  press(SDL_MOUSEBUTTONDOWN, 30, 40);
-  press(SDL_MOUSEBUTTONUP, 30, 40, 2000);
+  press(SDL_FINGERDOWN, 30, 40);
+  press(SDL_FINGERUP, 30, 40, 2000);
   const Controls up = frame();
   EXPECT_TRUE(up.pointer.clicked);
   EXPECT_FALSE(up.any_pressed);
 }
 
 TEST_F(TouchscreenTest, ADragUpAtASlantSwipesAndNeverClicks) {
-  press(SDL_MOUSEBUTTONDOWN, 30, 140);
+  press(SDL_FINGERDOWN, 30, 140);
   drag_to(80, 100);
-  press(SDL_MOUSEBUTTONUP, 32, 100);
+  press(SDL_FINGERUP, 32, 100);
   const Controls controls = frame();
   EXPECT_EQ(controls.pointer.swipe, -80);
   EXPECT_FALSE(controls.pointer.clicked);
 }
 
 TEST_F(TouchscreenTest, ADragSidewaysGrabsWhereItBeganAndNeverClicks) {
-  press(SDL_MOUSEBUTTONDOWN, 30, 40);
+  press(SDL_FINGERDOWN, 30, 40);
   drag_to(90, 42);
   const Controls first = frame();
   EXPECT_TRUE(first.pointer.slid && !first.pointer.clicked);

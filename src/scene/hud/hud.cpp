@@ -26,6 +26,7 @@ constexpr int max_multiplier_pips = 12;  // more are shown as one bar
 constexpr int max_wave_marks = 12;
 constexpr double roll_per_second = 11;
 constexpr int max_stock_pips = 8;
+constexpr double thumbs_width = 290;
 
 // Where it writes in a window of the layout's shape: the score, the level, and the best score.
 constexpr std::array<Rect, 3> hud_blocks{
@@ -132,6 +133,21 @@ void draw_hull_and_decoy(Canvas& canvas, const World& world, Vec2 left) {
   }
 }
 
+// After the score's caption.
+void draw_lead(Canvas& canvas, Vec2 at, std::int64_t lead, bool is_live, double changed) {
+  const Palette& palette = canvas.palette();
+  const NamedValue points{"points", lead < 0 ? -lead : lead};
+  Text words = lead < 0 ? tr("{points} behind", {points}) : tr("{points} ahead", {points});
+  Color color = lead < 0 ? palette.danger : palette.good;
+  if (lead == 0 || (lead < 0 && is_live)) {
+    words = lead == 0 ? tr(in_context("of two scores", "Tied")) : tr("{points} to match", {points});
+    color = palette.text;
+  }
+  at.x += canvas.text_width(in_capitals(tr("Score")), hud_caption_style(canvas)) + 22;
+  canvas.text(in_capitals(words), at,
+              {.size = 22, .color = mixed(color, white, changed), .bold = true, .spacing = 1});
+}
+
 Text wave_text(const World& world) {
   if (is_boss_fight(*world.level)) return tr("Boss");
   if (world.waves.round > 0 || world.level->endless)
@@ -204,7 +220,11 @@ double opacity_over(const World& world, Rect block) {
 
 void draw_footnotes(Canvas& canvas, Vec2 at, const HudView& view, std::int64_t shown) {
   TextStyle style = hud_caption_style(canvas, Align::right);
-  if (view.best > 0) {
+  if (view.rival > 0) {
+    if (shown > view.rival) style.color = canvas.palette().gold;
+    canvas.text(in_capitals(tr("Rival {score}", {{"score", view.rival}})), at, style);
+    at.y -= hud_line_pitch;
+  } else if (view.best > 0) {
     if (shown > view.best) style.color = canvas.palette().gold;
     canvas.text(in_capitals(tr("Best {score}", {{"score", std::max(view.best, shown)}})), at,
                 style);
@@ -219,6 +239,7 @@ void draw_footnotes(Canvas& canvas, Vec2 at, const HudView& view, std::int64_t s
 void Hud::observe(const World& world) {
   for (const Event& event : world.events) {
     uncounted_points_ += static_cast<double>(event.points);
+    if (event.type == EventType::wave_cleared) split_age_ = 0;
     if (event.type == EventType::multiplier_raised || event.type == EventType::multiplier_halved ||
         event.type == EventType::multiplier_dropped) {
       multiplier_age_ = 0;
@@ -229,6 +250,7 @@ void Hud::observe(const World& world) {
 void Hud::advance(double real_seconds) {
   uncounted_points_ *= std::exp(-roll_per_second * real_seconds);
   multiplier_age_ += real_seconds;
+  split_age_ += real_seconds;
 }
 
 void Hud::draw(Canvas& canvas, const World& world, const HudView& view) const {
@@ -248,6 +270,8 @@ void Hud::draw(Canvas& canvas, const World& world, const HudView& view) const {
   {
     const auto fading = giving_way(hud_blocks[0], {-1, -1});
     draw_score(canvas, world, {left, top}, shown, freshness(multiplier_age_));
+    if (view.lead)
+      draw_lead(canvas, {left, top}, *view.lead, view.lead_is_live, freshness(split_age_));
     draw_hull_and_decoy(canvas, world, {left, top + 108});
   }
   {
@@ -255,8 +279,12 @@ void Hud::draw(Canvas& canvas, const World& world, const HudView& view) const {
     draw_level(canvas, world, {layout_rect.width - left, top}, view);
   }
   {
-    const auto fading = giving_way(hud_blocks[2], {1, 1});
-    draw_footnotes(canvas, {layout_rect.width - left, layout_rect.height - top}, view, shown);
+    const double inward = view.has_thumbs ? thumbs_width : 0;
+    Rect block = hud_blocks[2];
+    block.x -= inward;
+    const auto fading = giving_way(block, {1, 1});
+    draw_footnotes(canvas, {layout_rect.width - left - inward, layout_rect.height - top}, view,
+                   shown);
   }
   if (!view.banners) return;
   draw_boss_bar(canvas, world, top);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 #include "gfx/canvas.hpp"
@@ -16,6 +17,10 @@ struct HudView {
   bool banners = true;      // the wave's, and a boss's bar: off under a screen's own heading
   std::int64_t banked = 0;  // points from the run's earlier levels
   int lap = 0;              // 0 for none
+  bool has_thumbs = false;  // touch controls fill the lower corners
+  std::int64_t rival = 0;   // the final score of one who is raced in place of the best
+  std::optional<std::int64_t> lead;  // on that rival or the best, as the last wave ended
+  bool lead_is_live = false;         // or else now, on a score that has yet to be reached
 };
 
 // The figures in the window's corners, and the banners, from y = 150 to 290 of the layout. What a
@@ -29,6 +34,7 @@ class Hud {
 
  private:
   double uncounted_points_ = 0;  // the score shown rolls up to the real one
+  double split_age_ = 10;        // seconds since a wave ended
   double multiplier_age_ = 10;   // seconds since it changed
 };
 

@@ -311,7 +311,7 @@ std::unique_ptr<Screen> make_report_screen(Context& context, Session& session, b
       screens.close();
       screens.close();
     }
-    offer_link(menu, session.run(), context.starter);
+    offer_link(context, menu, session.recorder());
   };
   return std::make_unique<ReportScreen>(context, story_of(session), MenuKind::guarded, &session,
                                         offer_buttons);

@@ -272,11 +272,12 @@ void EditorScreen::draw_footer(Canvas& canvas) const {
 
 }  // namespace
 
-Loaded<std::unique_ptr<Screen>> make_editor_screen(
-    Context& context, const std::optional<std::filesystem::path>& file) {
+Loaded<std::unique_ptr<Screen>> make_editor_screen(Context& context,
+                                                   const std::optional<std::filesystem::path>& file,
+                                                   bool as_remix) {
   const Launch& launch = context.launch;
   Loaded<std::unique_ptr<Document>> document =
-      Document::open(file, {launch.resource_dir, launch.data_dir}, context.backups);
+      Document::open(file, {launch.resource_dir, launch.data_dir}, context.backups, as_remix);
   if (!document.value) return {std::nullopt, document.problems};
   return {std::make_unique<EditorScreen>(context, std::move(*document.value)), {}};
 }

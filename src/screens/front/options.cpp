@@ -72,6 +72,8 @@ class OptionsScreen : public Screen {
       draw_sample(canvas, widget.rect);
     });
     if (menu_.back()) screens.close();
+    if (menu_.in_footer().button(tr("Profile"))) screens.open(make_transfer_screen(context));
+    menu_.hint(tr("Export or import your scores, levels and options."));
     menu_.end();
   }
 

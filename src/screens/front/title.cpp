@@ -5,6 +5,7 @@
 #include "screens/context.hpp"
 #include "screens/front/continue.hpp"
 #include "screens/front/players.hpp"
+#include "screens/front/transfer.hpp"
 #include "screens/screens.hpp"
 #include "screens/wording.hpp"
 #include "text/format.hpp"
@@ -81,6 +82,7 @@ void TitleScreen::update() {
   offer_games(column.width / across);
   offer_pages();
   menu_.shelf(cut_bottom(rest, input.target(60)), {.item_width = 320, .align = Align::right});
+  offer_to_back_up(context, menu_);
   offer_join(context, menu_, nullptr);
   menu_.end();
 }

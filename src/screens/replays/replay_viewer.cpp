@@ -81,6 +81,7 @@ class ReplayViewer final : public Screen {
   void offer_timeline();
   void offer_transport(Rect area);
   void offer_the_rest(Rect area);
+  void offer_race();
   void take_shortcuts();
   void take_over();
   bool can_take_over() const {
@@ -111,6 +112,7 @@ void ReplayViewer::update() {
   offer_timeline();
   offer_transport(panel_.icons);
   offer_the_rest(panel_.buttons);
+  offer_race();
   menu_.end();
 
   const Controls& controls = input.controls;
@@ -212,6 +214,21 @@ void ReplayViewer::offer_the_rest(Rect area) {
   }
   if (menu_.button(tr("Back")) || menu_.back_pressed()) screens.close();
   if (menu_.has_focus()) explain(tr("Leave the replay"));
+}
+
+// Above the panel, which a phone has no room to widen.
+void ReplayViewer::offer_race() {
+  const double width = input.ruler.width(tr("Race it"), {.size = 26, .bold = true}) + 66;
+  const double height = input.target(52);
+  const bool pressed =
+      menu_.at({panel_.plate.right() - width, panel_.plate.y - height - 12, width, height})
+          .button(tr("Race it"));
+  if (menu_.has_focus()) explain(tr("Play the same waves"));
+  if (!pressed) return;
+  player_.set_playing(false);
+  Loaded<std::unique_ptr<Screen>> race = make_race_screen(context, player_.playback().replay());
+  feedback.notices.post(race.problems);
+  if (race.value) screens.open(std::move(*race.value));
 }
 
 // A key that the menu has just used is no shortcut as well.

@@ -4,6 +4,7 @@
 #include "screens/campaign/held_modules.hpp"
 #include "screens/context.hpp"
 #include "screens/front/players.hpp"
+#include "screens/run/keep_level.hpp"
 #include "screens/run/titles.hpp"
 #include "screens/run/ways_out.hpp"
 #include "screens/screens.hpp"
@@ -26,6 +27,7 @@ class PauseScreen final : public Screen {
   void draw(Canvas& canvas) override { menu_.draw(canvas); }
 
  private:
+  void resume();
   void lay_out();
   void offer_choices();
   Text pad_news() const;
@@ -48,15 +50,22 @@ void PauseScreen::update() {
   // Going to an editor pauses the game, and a save should still show at once.
   if (session_.reload() || pressed[Action::pause] || input.controls.menu.back) {
     feedback.audio.play(InterfaceSound::resume);
-    screens.close();
+    resume();
   } else if (pressed[Action::retry] && !input.one_button) {
     retry_run(context, session_);
   } else {
     menu_.yield_tab_to_xray();
     menu_.begin();
     lay_out();
+    offer_to_keep(context, menu_, session_);
     menu_.end();
   }
+}
+
+// A finger that has pressed Resume is not yet back on its control.
+void PauseScreen::resume() {
+  if (input.controls.last_device == Device::touch) session_.ask_for_countdown();
+  screens.close();
 }
 
 void PauseScreen::lay_out() {
@@ -76,7 +85,7 @@ void PauseScreen::lay_out() {
 
 void PauseScreen::offer_choices() {
   const bool ranked = session_.keeper().is_ranked();
-  if (menu_.button(tr("Resume"))) screens.close();
+  if (menu_.button(tr("Resume"))) resume();
   if (!ranked && menu_.enabled_if(session_.can_rewind()).button(tr("Rewind 5 seconds"))) {
     session_.jump_back(5);
     screens.close();

@@ -5,10 +5,12 @@
 
 #include "play/session.hpp"
 #include "profile/open_satellites.hpp"
+#include "replay/verify.hpp"
 #include "screens/campaign/satellites.hpp"
 #include "screens/context.hpp"
 #include "screens/front/continue.hpp"
 #include "screens/front/players.hpp"
+#include "screens/run/keep_level.hpp"
 #include "screens/run/ways_out.hpp"
 #include "screens/screens.hpp"
 #include "screens/wording.hpp"
@@ -127,6 +129,7 @@ void PlayScreen::remember_lessons() {
 void PlayScreen::on_close() {
   session_.leave();
   remember_lessons();
+  if (session_.challenge().brings_partner) starter.party = {};
 }
 
 void PlayScreen::draw_behind(Canvas& canvas) {
@@ -285,7 +288,8 @@ void PlayScreen::draw_status(Canvas& canvas) const {
 }
 
 void PlayScreen::draw_keys(Canvas& canvas) const {
-  const Vec2 at{layout_rect.centre().x, input.visible.bottom() - 44};
+  // Large prompts lean away from the scores in the right corner.
+  const Vec2 at{layout_rect.centre().x - input.space(0, 110), input.visible.bottom() - 44};
   const auto faint = canvas.with_opacity(0.7);
   if (input.one_button) {
     draw_prompts(canvas,
@@ -307,6 +311,52 @@ void PlayScreen::draw_keys(Canvas& canvas) const {
                at, Align::centre, 20);
 }
 
+// Player two's is there even for one alone, in case someone joins. False if one is not yet open.
+bool give_satellites(Context& context, const Challenge& challenge, RunPlan& plan) {
+  bool all_open = true;
+  for (Player player = 0; plan.campaign && player < max_players; ++player) {
+    const Module* satellite = challenge.satellites
+                                  ? find_satellite(*plan.campaign, (*challenge.satellites)[player])
+                                  : satellite_of(context, *plan.campaign, player);
+    if (satellite == nullptr) break;
+    plan.satellites[player] = satellite->id;
+    if (is_open(context.profile.achievements(), *satellite) || !std::exchange(all_open, false))
+      continue;
+    context.feedback.notices.post(
+        tr("You have not opened {satellite} yet, so this run is practice.",
+           {{"satellite", tr_name(*satellite)}}));
+  }
+  return all_open;
+}
+
+// The challenge is taken at once, so that it cannot fall to another run if this one is cancelled.
+std::unique_ptr<Screen> new_run_screen(Context& context, RunPlan plan, RunMode mode,
+                                       bool keepable = false,
+                                       const std::filesystem::path& watched = {}) {
+  const Challenge challenge = std::exchange(context.starter.challenge, {});
+  plan = context.starter.under(challenge, std::move(plan));
+  const bool ranked = give_satellites(context, challenge, plan);
+  const auto start = [&context, plan, mode, ranked, challenge, keepable,
+                      watched]() -> std::unique_ptr<Screen> {
+    auto screen = std::make_unique<PlayScreen>(
+        context, context.starter.begin(plan, mode, ranked, challenge.seed));
+    screen->session().accept(challenge);
+    screen->session().set_keepable(keepable);
+    if (!watched.empty()) screen->session().watch(watched);
+    return screen;
+  };
+  return ranked ? after_making_way(context, plan, mode, start) : start();
+}
+
+// Other rules than today's, or another day's twist, must not win ranks or feats.
+RunMode mode_of_race(const Context& context, const RunPlan& plan) {
+  if (plan.rules_version != newest_rules_version || plan.first_wave != 0) return RunMode::practice;
+  if (!plan.campaign) return plan.arcade ? RunMode::arcade : RunMode::level;
+  const std::optional<RunPlan> own = context.starter.campaign_plan(plan.difficulty).value;
+  return own && rules_fingerprint(*own) == rules_fingerprint(plan) ? RunMode::campaign
+                                                                   : RunMode::practice;
+}
+
 }  // namespace
 
 std::unique_ptr<Screen> make_play_screen(Context& context, Recorder recorder) {
@@ -314,37 +364,36 @@ std::unique_ptr<Screen> make_play_screen(Context& context, Recorder recorder) {
 }
 
 std::unique_ptr<Screen> make_play_screen(Context& context, ResumedRun run) {
-  return std::make_unique<PlayScreen>(context, std::move(run.recorder), std::move(run.from));
+  auto screen = std::make_unique<PlayScreen>(context, std::move(run.recorder), std::move(run.from));
+  screen->session().set_keepable(has_unlisted_level(context, screen->session().run().plan));
+  return screen;
 }
 
 std::unique_ptr<Screen> make_play_screen(Context& context, const RunPlan& plan, RunMode mode) {
-  RunPlan flown = plan;
-  bool ranked = true;
-  // Player two's is there even for one alone, in case someone joins.
-  for (Player player = 0; plan.campaign && player < max_players; ++player) {
-    const Module* satellite = satellite_of(context, *plan.campaign, player);
-    if (satellite == nullptr) break;
-    flown.satellites[player] = satellite->id;
-    if (is_open(context.profile.achievements(), *satellite)) continue;
-    context.feedback.notices.post(
-        tr("You have not opened {satellite} yet, so this run is practice.",
-           {{"satellite", tr_name(*satellite)}}));
-    ranked = false;
-  }
-  const auto start = [&context, flown, mode, ranked] {
-    return make_play_screen(context, context.starter.begin(flown, mode, ranked));
-  };
-  return ranked ? after_making_way(context, flown, mode, start) : start();
+  return new_run_screen(context, plan, mode);
 }
 
 std::unique_ptr<Screen> make_play_screen(Context& context, const LevelEntry& entry) {
   const RunPlan plan = level_plan(entry.level, context.profile.settings.difficulty);
-  return after_making_way(context, plan, RunMode::level, [&context, plan, entry] {
-    auto screen =
-        std::make_unique<PlayScreen>(context, context.starter.begin(plan, RunMode::level));
-    if (entry.source == LevelSource::file) screen->session().watch(entry.path);
-    return screen;
-  });
+  if (entry.source != LevelSource::file) return new_run_screen(context, plan, RunMode::level);
+  return new_run_screen(context, plan, RunMode::level, has_unlisted_level(context, plan),
+                        entry.path);
+}
+
+Loaded<std::unique_ptr<Screen>> make_race_screen(Context& context, const Replay& replay) {
+  const Verification played = verify_replay(replay);
+  if (played.difference) {
+    return {std::nullopt,
+            {{.cause = tr(
+                  "This replay cannot be raced: it differs from its recording in second {second}.",
+                  {{"second", played.difference->second}})}}};
+  }
+  const RunPlan& plan = replay.plan;
+  context.starter.challenge = {
+      .seed = plan.seed, .satellites = plan.satellites, .rival = rival_of(played.run)};
+  return {
+      new_run_screen(context, plan, mode_of_race(context, plan), has_unlisted_level(context, plan)),
+      {}};
 }
 
 }  // namespace pd

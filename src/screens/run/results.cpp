@@ -9,6 +9,7 @@
 #include "screens/campaign/report.hpp"
 #include "screens/context.hpp"
 #include "screens/run/defeat.hpp"
+#include "screens/run/keep_level.hpp"
 #include "screens/run/tally.hpp"
 #include "screens/run/titles.hpp"
 #include "screens/run/ways_out.hpp"
@@ -36,11 +37,11 @@ Text results_heading(const Run& run) {
   return stage.boss ? tr("Boss destroyed") : tr("Sector cleared");
 }
 
-// A challenge was set by one player, from the first wave, with no second tries.
-bool can_beat_a_challenge(const Recorder& recorder) {
+// On the rival's own terms, with no second tries.
+bool has_beaten(const Recorder& recorder, const Rival& rival) {
   const Run& run = recorder.run();
-  return recorder.mode() != RunMode::practice && recorder.mode() != RunMode::taken_over &&
-         run.plan.first_wave == 0 && run.world.satellites.size() == 1;
+  return score_of(run) > rival.score && !can_rewind(recorder.mode()) &&
+         run.plan.first_wave == rival.first_wave && run.world.satellites.size() <= rival.players;
 }
 
 class ResultsScreen final : public Screen {
@@ -216,16 +217,16 @@ void ResultsScreen::offer_ways_out() {
     screens.close();
     screens.close();
   }
-  offer_link(menu_, session_.run(), starter);
+  offer_link(context, menu_, session_.recorder());
+  offer_to_keep(context, menu_, session_);
 }
 
 Text ResultsScreen::challenge_text() const {
-  const std::optional<std::int64_t> points = context.launch.score_to_beat;
-  if (!points) return {};
-  const bool beaten =
-      score_of(session_.run()) > *points && can_beat_a_challenge(session_.recorder());
-  return beaten ? tr("You beat {score}", {{"score", *points}})
-                : tr("Score to beat: {score}", {{"score", *points}});
+  const std::optional<Rival>& rival = session_.challenge().rival;
+  if (!rival) return {};
+  return has_beaten(session_.recorder(), *rival)
+             ? tr("You beat {score}", {{"score", rival->score}})
+             : tr("Score to beat: {score}", {{"score", rival->score}});
 }
 
 void ResultsScreen::draw(Canvas& canvas) {
@@ -318,8 +319,8 @@ void ResultsScreen::draw_standing(Canvas& canvas, Rect line) const {
         {.size = 26, .color = palette.gold, .bold = true, .align = Align::centre, .spacing = 4});
   } else if (!keeper.is_ranked()) {
     draw_run_caption(canvas, tr("This run stays out of the high scores"), line, palette.text_dim);
-  } else if (keeper.best_before() > 0) {
-    draw_run_caption(canvas, tr("Best {score}", {{"score", keeper.best_before()}}), line,
+  } else if (keeper.best_before().score > 0) {
+    draw_run_caption(canvas, tr("Best {score}", {{"score", keeper.best_before().score}}), line,
                      palette.text_dim);
   }
 }

@@ -7,6 +7,7 @@
 #include "screens/campaign/report.hpp"
 #include "screens/context.hpp"
 #include "screens/screens.hpp"
+#include "screens/sharing.hpp"
 #include "text/format.hpp"
 #include "text/tr.hpp"
 #include "ui/question.hpp"
@@ -69,6 +70,7 @@ void offer_end_run(Context& context, Menu& menu, Session& session) {
     const std::optional<Journey>& journey = session.run().journey;
     if (journey && !journey->route.empty())
       context.screens.open(make_parting_report_screen(context, session));
+    if (score_of(session.run()) > 0) ask_about_link(context, session.recorder());
   };
   if (menu.button(tr("End run"))) {
     end_if_meant(context, session, tr("End this run?"), {tr("Yes, end it"), end});

@@ -6,13 +6,14 @@ import { tr } from "./words.js";
 
 /** @import { Files, Game } from "./game.js" */
 
-const switches = ["arcade", "campaign", "attract", "level-select", "mute", "verbose"];
-const values = ["level", "seed", "difficulty", "rank", "modules", "satellite", "players", "beat"];
+const lasting = ["mute", "verbose"]; // these stay in the address
+const switches = ["arcade", "campaign", "attract", "level-select", ...lasting];
+const values = ["level", "seed", "difficulty", "rank", "modules", "satellite", "players", "beat", "splits"];
 const levelMark = "#level="; // after the #, so that no server sees it or limits its length
 
 // The game's own limits. They are here too so that a huge input is never held in memory.
 const maxLevelBytes = 512 * 1024;
-const maxFileBytes = 48 * 1024 * 1024;
+const maxFileBytes = 256 * 1024 * 1024;
 
 /** @param {Uint8Array<ArrayBuffer>} bytes */
 async function packed(bytes) {
@@ -41,7 +42,8 @@ async function unpacked(text) {
 }
 
 /**
- * The game's flags for this address. Names that are not ours, such as a host's, are ignored.
+ * The game's flags for this address. Names that are not ours, such as a host's, are ignored. A link
+ * is then taken out of the address, so that a reload does not start it again.
  * @param {Files} files
  */
 export async function argumentsFromAddress(files) {
@@ -53,7 +55,12 @@ export async function argumentsFromAddress(files) {
     putFile(files, "/link/level.toml", level);
     query.set("level", "/link/level.toml");
   }
+  const rest = new URL(location.href);
+  for (const name of [...switches, ...values]) if (!lasting.includes(name)) rest.searchParams.delete(name);
+  if (rest.hash.startsWith(levelMark)) rest.hash = "";
+  history.replaceState(history.state, "", rest);
   return [
+    "--once",
     ...switches.filter((name) => query.has(name)).map((name) => `--${name}`),
     ...values.filter((name) => query.get(name)).map((name) => `--${name}=${query.get(name)}`),
   ];
@@ -78,7 +85,7 @@ function showLink(link) {
 export function sharing(game, notify) {
   const open = async (/** @type {File | undefined} */ file) => {
     if (!file) return;
-    if (file.size > maxFileBytes) return notify(tr("{file} is too large for a level or a replay.", { file: file.name }));
+    if (file.size > maxFileBytes) return notify(tr("{file} is too large for a level, a replay or a profile.", { file: file.name }));
     try {
       const path = `/opened/${file.name}`;
       putFile(game.FS, path, new Uint8Array(await file.arrayBuffer()));
