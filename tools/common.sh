@@ -24,6 +24,7 @@ same_bits_packages=("${play_packages[@]}" clang g++-aarch64-linux-gnu qemu-user)
 newest_packages=("${test_packages[@]}" imagemagick)
 linux_packages=("${play_packages[@]}" dpkg-dev)
 web_packages=("${play_packages[@]}" dpkg-dev)
+browser_packages=(chromium chromium-driver firefox-esr webkit2gtk-driver libgl1-mesa-dri xvfb)
 windows_packages=("${play_packages[@]}" dpkg-dev g++-mingw-w64-x86-64-posix)
 
 # Progress goes to standard error, leaving standard output to the game.

@@ -10,6 +10,7 @@
 #include "io/disk.hpp"
 #include "io/text.hpp"
 #include "platform/console.hpp"
+#include "platform/host.hpp"
 #include "platform/main_loop.hpp"
 #include "platform/page.hpp"
 #include "profile/settings_keys.hpp"
@@ -118,7 +119,9 @@ bool App::frame(double seconds) {
   }
   report(game_.saving_news());
   game_.notify(take_page_notice());
-  if (window_.visible()) draw(viewport, seconds, started_seconds);
+  // A page runs a frame of no time inside each press, and nobody would see it.
+  const bool in_press = is_in_page() && started_ && seconds == 0;
+  if (window_.visible() && !in_press) draw(viewport, seconds, started_seconds);
   drew_last_frame_ = started_ && window_.visible();
 
   obey(requests);

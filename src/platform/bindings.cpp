@@ -9,6 +9,9 @@
 #include <utility>
 
 #include "io/text.hpp"
+#include "platform/host.hpp"
+#include "platform/page.hpp"
+#include "platform/typing.hpp"
 #include "text/tr.hpp"
 
 namespace pd {
@@ -246,7 +249,7 @@ Text key_label(SDL_Scancode code) {
     if (key == code) return tr(label);
   }
   // Keyboards for other scripts carry the Latin letters too, and the typeface may lack theirs.
-  const SDL_Keycode printed = SDL_GetKeyFromScancode(code);
+  const SDL_Keycode printed = key_printed_at(code);
   const bool legible = printed < first_non_latin || (printed & SDLK_SCANCODE_MASK) != 0;
   std::string_view name = legible ? SDL_GetKeyName(printed) : "";
   if (name.empty()) name = SDL_GetScancodeName(code);
@@ -299,6 +302,14 @@ std::optional<Action> conflict(const Bindings& bindings, Action action, Button b
   return std::nullopt;
 }
 
+// A page cannot stop Ctrl+W, so Ctrl is no key to hold in play. page/keyboard.js has the same list.
+bool is_kept_by_browser(Button button) {
+  if (!is_in_page() || button.device != Device::keyboard) return false;
+  const auto code = static_cast<SDL_Scancode>(button.code);
+  return chord_modifier_of(code) != KMOD_NONE || code == SDL_SCANCODE_F12 ||
+         (code >= SDL_SCANCODE_F4 && code <= SDL_SCANCODE_F10);
+}
+
 BindingNames to_names(const Bindings& bindings) {
   BindingNames names;
   for (const Action action : all_actions) {
@@ -317,6 +328,8 @@ Bindings from_names(const BindingNames& names) {
     const std::optional<Action> action = action_named(name);
     Slots slots;
     if (!action || !read_slots(buttons, slots).empty()) continue;
+    const auto is_kept = [](const auto& button) { return button && is_kept_by_browser(*button); };
+    if (std::ranges::any_of(slots, is_kept)) continue;
     bindings[*action] = slots;
     stored.set(*action);
   }

@@ -46,13 +46,16 @@ bool is_bound(const Bindings& bindings, Action action, Button button);
 // Another action that `button` would work at the same time.
 std::optional<Action> conflict(const Bindings& bindings, Action action, Button button);
 
+// In a page, a key that the browser has its own use for.
+bool is_kept_by_browser(Button button);
+
 // As settings.toml has them: "fire" -> {"key Space", "mouse left", "pad a"}.
 using BindingNames = std::map<std::string, std::vector<std::string>>;
 
 BindingNames to_names(const Bindings& bindings);
 
-// An action that is not listed, or whose list has a problem, keeps its defaults. One that is newer
-// than the first release takes only those of its defaults that are free.
+// An action keeps its defaults if it is not listed, or its list has a problem or a key that the
+// browser keeps. One that is newer than the first release takes only those that are free.
 Bindings from_names(const BindingNames& names);
 
 // The defaults that hold whatever else is stored: those of the first release's actions.

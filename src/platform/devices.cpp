@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "platform/host.hpp"
 #include "platform/typing.hpp"
 
 namespace pd {

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "platform/bindings.hpp"
+#include "platform/host.hpp"
 
 namespace pd {
 namespace {
@@ -47,7 +48,7 @@ Gamepads::Change Gamepads::handle(const SDL_Event& event) {
   switch (event.type) {
     case SDL_JOYDEVICEADDED: {
       const int index = event.jdevice.which;
-      const bool unmapped = SDL_IsGameController(index) == SDL_FALSE;
+      const bool unmapped = !is_mapped(index);
       if (unmapped || mappings_.contains(model_of(index))) raw_sticks_.plug_in(index);
       return {.unmapped_plugged = unmapped && SDL_JoystickGetDeviceInstanceID(index) >= 0};
     }
@@ -92,10 +93,12 @@ Stick Gamepads::furthest_stick(int pad) const {
 }
 
 void Gamepads::rumble(int pad, double strength, double seconds) {
-  if (!is_plugged(pad)) return;
-  const auto motor = static_cast<Uint16>(std::clamp(strength, 0.0, 1.0) * SDL_MAX_UINT16);
-  SDL_GameControllerRumble(pads_[pad].handle.get(), motor, motor,
-                           static_cast<Uint32>(seconds * 1000));
+  if (is_plugged(pad)) rumble_pad(pads_[pad].handle.get(), std::clamp(strength, 0.0, 1.0), seconds);
+}
+
+bool Gamepads::is_mapped(int device_index) const {
+  return SDL_IsGameController(device_index) == SDL_TRUE &&
+         (is_mapping_trusted(device_index) || mappings_.contains(model_of(device_index)));
 }
 
 Gamepads::Pad* Gamepads::find(SDL_JoystickID id) {
@@ -118,7 +121,7 @@ Gamepads::Pad& Gamepads::place_for(const Pad& pad) {
 // Only the events of plugging in carry a device index; all the others carry an instance id.
 Gamepads::Change Gamepads::plug_in(int device_index) {
   const SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(device_index);
-  if (find(id) != nullptr) return {};
+  if (find(id) != nullptr || !is_mapped(device_index)) return {};
   Pad pad;
   pad.handle.reset(SDL_GameControllerOpen(device_index));
   if (!pad.handle) return {};

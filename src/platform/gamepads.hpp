@@ -61,6 +61,7 @@ class Gamepads {
     std::array<StickFilter, 2> sticks;
   };
 
+  bool is_mapped(int device_index) const;
   Pad* find(SDL_JoystickID id);
   int number_of(const Pad& pad) const { return static_cast<int>(&pad - pads_.data()); }
   Pad& place_for(const Pad& pad);

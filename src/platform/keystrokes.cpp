@@ -32,7 +32,8 @@ constexpr EditKeyRow edit_key_rows[] = {
     {SDL_SCANCODE_RETURN, EditKey::enter},
     {SDL_SCANCODE_TAB, EditKey::tab},
     {SDL_SCANCODE_ESCAPE, EditKey::escape},
-    {SDL_SCANCODE_SPACE, EditKey::space}};
+    {SDL_SCANCODE_SPACE, EditKey::space},
+    {SDL_SCANCODE_PASTE, EditKey::text}};
 
 constexpr std::pair<char, EditKey> shortcut_letters[] = {
     {'a', EditKey::select_all}, {'c', EditKey::copy},      {'x', EditKey::cut},
@@ -90,18 +91,6 @@ void KeystrokeReader::read(const SDL_Event& event, std::vector<Keystroke>& keyst
   const SdlText pasted(meaning == EditKey::text ? SDL_GetClipboardText() : nullptr);
   keystrokes.push_back({*meaning, (key.mod & KMOD_SHIFT) != 0, pasted ? pasted.get() : "", repeat});
   if (echo_ == Echo::typing && has_two_meanings(key.scancode)) echo_ = Echo::number_pad;
-}
-
-void set_text_input(bool on) {
-  if (on) {
-    SDL_StartTextInput();
-  } else {
-    SDL_StopTextInput();
-  }
-}
-
-void copy_to_clipboard(const std::string& text) {
-  SDL_SetClipboardText(text.c_str());
 }
 
 }  // namespace pd

@@ -61,7 +61,4 @@ class KeystrokeReader {
   Echo echo_ = Echo::typing;
 };
 
-void set_text_input(bool on);
-void copy_to_clipboard(const std::string& text);
-
 }  // namespace pd

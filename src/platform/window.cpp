@@ -10,6 +10,7 @@
 
 #include "io/disk.hpp"
 #include "platform/gpu.hpp"
+#include "platform/host.hpp"
 
 namespace pd {
 namespace {
@@ -136,15 +137,12 @@ void Window::show_cursor(bool shown) {
   SDL_ShowCursor(shown ? SDL_ENABLE : SDL_DISABLE);
 }
 
-// SDL lets go while another window has the focus.
 void Window::confine_pointer(bool confined) {
-  if (std::exchange(confined_, confined) == confined) return;
-  SDL_SetWindowMouseGrab(window_.get(), confined ? SDL_TRUE : SDL_FALSE);
+  if (std::exchange(confined_, confined) != confined) set_pointer_confined(window_.get(), confined);
 }
 
 void Window::keep_screen_awake(bool awake) {
-  if (std::exchange(awake_, awake) == awake) return;
-  awake ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();
+  if (std::exchange(awake_, awake) != awake) set_screen_awake(awake);
 }
 
 void Window::set_title(std::string_view screen, std::string_view level) {

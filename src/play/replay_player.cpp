@@ -28,6 +28,7 @@ void ReplayPlayer::load_some() {
   do {
     playback_.load(ticks_per_second);
   } while (!playback_.loaded() && std::chrono::steady_clock::now() < deadline);
+  if (sought_ && (playback_.loaded() || playback_.reach() >= *sought_)) seek(*sought_);
 }
 
 bool ReplayPlayer::tick() {
@@ -80,13 +81,15 @@ void ReplayPlayer::start_at(std::int64_t tick) {
 }
 
 void ReplayPlayer::seek(std::int64_t tick) {
+  sought_.reset();
+  if (tick > playback_.reach() && !playback_.loaded()) sought_ = tick;
   if (std::clamp<std::int64_t>(tick, 0, playback_.reach()) == playback_.run().tick) return;
   playback_.seek(tick);
   view_.reset();
 }
 
 void ReplayPlayer::skip(double seconds) {
-  seek(playback_.run().tick + to_ticks(seconds));
+  seek(sought_.value_or(playback_.run().tick) + to_ticks(seconds));
 }
 
 // Going back passes over a wave that has only just begun, so that pressing again goes further.
@@ -103,6 +106,7 @@ void ReplayPlayer::skip_to_wave(int way) {
 
 void ReplayPlayer::single_step(int way) {
   playing_ = false;
+  sought_.reset();
   if (way < 0) {
     seek(playback_.run().tick - 1);
   } else if (tick()) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 #include "play/fixed_step.hpp"
@@ -32,7 +33,7 @@ class ReplayPlayer {
   Text speed_label() const;
 
   void start_at(std::int64_t tick);  // loads that far first
-  void seek(std::int64_t tick);
+  void seek(std::int64_t tick);      // gets there once it has loaded that far
   void skip(double seconds);
   void skip_to_wave(int way);
   // Pauses, and moves one tick forward (1) or back (-1).
@@ -52,6 +53,7 @@ class ReplayPlayer {
   Audio* audio_;
   GameView view_;
   FixedStep clock_;
+  std::optional<std::int64_t> sought_;  // a tick that has not loaded yet
   int notch_;
   bool playing_ = true;
 };

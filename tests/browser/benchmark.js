@@ -4,7 +4,8 @@
 import { loadavg } from "node:os";
 
 import { serve } from "../../tools/browser/serve.mjs";
-import { Visitor, launchChromium, phone, site } from "./visitor.js";
+import { site } from "./onlooker.js";
+import { Visitor, launchChromium, phone } from "./visitor.js";
 
 const { server, address } = await serve(site, 0);
 const browser = await launchChromium();
@@ -22,7 +23,7 @@ async function firstVisit() {
   await network.send("Network.emulateNetworkConditions", {
     offline: false, latency: 40, downloadThroughput: bytesPerSecond, uploadThroughput: bytesPerSecond,
   });
-  await visitor.open(address);
+  await visitor.open(address, { sound: true });
   await visitor.sees("screen", "title");
   const result = await visitor.page.evaluate(() => {
     const playable = performance.getEntriesByName("playable")[0].startTime;
@@ -76,7 +77,7 @@ async function frames() {
   const visitor = await arrive();
   await visitor.page.addInitScript(countPaintings);
   await browser.startTracing(visitor.page, { categories: ["devtools.timeline"] });
-  await visitor.open(address);
+  await visitor.open(address, { sound: true });
   await visitor.sees("screen", "title");
   await finishPainting(visitor);
   await visitor.choose("LEVEL SELECT");

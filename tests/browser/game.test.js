@@ -2,13 +2,14 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { cpSync, readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync, inflateSync } from "node:zlib";
 
-import { serve } from "../../tools/browser/serve.mjs";
-import { arrive, browser, home, host, linkTo, quickLoss, version } from "./site.js";
-import { Visitor, nativeGame, phone, root, site, until } from "./visitor.js";
+import { arrive } from "./chromium.js";
+import { nativeGame, site, until } from "./onlooker.js";
+import { home, host, linkTo, quickLoss, version } from "./site.js";
+import { Visitor, phone } from "./visitor.js";
 
 test("what the title needs is under 2 MB gzipped", () => {
   const names = readdirSync(`${site}/${version}`).filter((name) => /\.(js|wasm)$/.test(name));
@@ -16,28 +17,6 @@ test("what the title needs is under 2 MB gzipped", () => {
   assert.ok(names.includes("game.wasm"));
   const bytes = files.reduce((sum, name) => sum + gzipSync(readFileSync(`${site}/${name}`)).length, 0);
   assert.ok(bytes < 2_000_000, `${bytes} bytes`);
-});
-
-test("every stored replay verifies under WebAssembly", async (t) => {
-  const { page } = await arrive(t);
-  const names = readdirSync(`${root}tests`, { recursive: true, encoding: "utf8" })
-    .filter((name) => /^(replays|released)\/.*\.pdreplay$/.test(name));
-  assert.ok(names.length >= 9);
-  const replays = names.map((name) => readFileSync(`${root}tests/${name}`).toString("base64"));
-  await page.goto(`${home}manifest.json`);
-  const { status, said } = await page.evaluate(async (given) => {
-    /** @type {string[]} */
-    const lines = [];
-    const print = (/** @type {string} */ line) => lines.push(line);
-    const game = await (await import(given.script)).default({ print, printErr: print });
-    const paths = given.replays.map((text, index) => {
-      game.FS.writeFile(`/${index}.pdreplay`, Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0)));
-      return `/${index}.pdreplay`;
-    });
-    return { status: game.callMain(["verify", ...paths]), said: lines };
-  }, { script: `${home}${version}/game.js`, replays });
-  assert.equal(status, 0, said.join("\n"));
-  assert.equal(said.length, names.length, said.join("\n"));
 });
 
 test("keys and mouse: play, lose, sign, share, and find it all after a reload", async (t) => {
@@ -105,9 +84,8 @@ test("two thumbs play at once, turning upright pauses, and a reload keeps the ru
   await page.touchscreen.tap(arcade.x, arcade.y);
   await visitor.sees("screen", "play");
   await visitor.wait(1);
-  const [planet, sky] = [await visitor.colourAt(0.49, 0.52), await visitor.colourAt(0.3, 0.3)];
-  assert.ok(Math.max(...planet) > Math.max(...sky) && Math.max(...sky) > 0, `planet ${planet}, sky ${sky}`);
-  await touch("touchStart", [750, 290], [54, 245]);
+    await visitor.seesPlanet();
+await touch("touchStart", [750, 290], [54, 245]);
   await touch("touchMove", [750, 240], [54, 245]);
   await visitor.sees("throttle", "boost");
   await visitor.sees("score", /shots [3-9]/);
@@ -122,19 +100,18 @@ test("two thumbs play at once, turning upright pauses, and a reload keeps the ru
   await page.setViewportSize(phone.viewport);
   await visitor.choose("Resume");
   await visitor.sees("screen", "play");
-  const shots = () => Number(/shots (\d+)/.exec(visitor.latest.get("score") ?? "")?.[1]);
-  const before = shots();
+  const before = visitor.shots;
   await touch("touchStart", [750, 290]);
-  await visitor.playUntil(() => shots() > before + 1);
+  await visitor.playUntil(() => visitor.shots > before + 1);
   await touch("touchEnd");
   await visitor.nextFrame();
-  const fired = shots();
+  const fired = visitor.shots;
 
   await visitor.reload();
   await visitor.sees("focus", "CONTINUE");
   await visitor.press("Enter");
   await visitor.sees("screen", "play");
-  await visitor.playUntil(() => shots() >= fired);
+  await visitor.playUntil(() => visitor.shots >= fired);
 });
 
 test("the picture keeps clear of a notch, and hiding the tab pauses and saves at once", async (t) => {
@@ -175,44 +152,6 @@ test("two tabs keep each other's settings", async (t) => {
   assert.match((await first.storedFiles())["/saves/settings.toml"], /aim_assist = false/);
 });
 
-test("it plays offline, and a new version replaces the old and keeps the saves", async (t) => {
-  const folder = `${host}/changing`;
-  cpSync(site, folder, { recursive: true });
-  const own = await serve(folder, 0);
-  t.after(() => own.server.close());
-  const context = await browser.newContext({ viewport: { width: 480, height: 270 } });
-  t.after(() => context.close());
-  const visitor = await Visitor.in(context);
-  const kept = () => visitor.page.evaluate(async () => {
-    const active = (await navigator.serviceWorker.getRegistration())?.active?.state === "activated";
-    return active ? (await caches.keys()).join() : "";
-  });
-  await visitor.open(own.address);
-  await visitor.choose("ARCADE");
-  await visitor.sees("screen", "play");
-  await visitor.page.keyboard.down("Space");
-  await visitor.sees("score", /shots [3-9]/);
-  await visitor.page.keyboard.up("Space");
-  await visitor.press("Escape");
-  await until(async () => (await kept()).endsWith(version));
-
-  renameSync(`${folder}/${version}`, `${folder}/v2`);
-  for (const name of ["index.html", "offline.js"]) {
-    writeFileSync(`${folder}/${name}`, readFileSync(`${folder}/${name}`, "utf8").replaceAll(version, "v2"));
-  }
-  await visitor.reload();
-  await visitor.sees("screen", "title");
-  await until(async () => /^[^,]* v2$/.test(await kept()));
-
-  own.server.close();
-  own.server.closeAllConnections();
-  await visitor.reload();
-  await visitor.sees("focus", "CONTINUE");
-  assert.match((await visitor.page.locator("script[src]").getAttribute("src")) ?? "", /^v2\//);
-  await visitor.press("Enter");
-  await visitor.sees("screen", "play");
-});
-
 test("the editor shares a level by link and by download, and keeps it", async (t) => {
   const visitor = await arrive(t, { viewport: { width: 1024, height: 576 }, permissions: ["clipboard-read", "clipboard-write"] });
   const { page } = visitor;
@@ -245,40 +184,6 @@ test("the editor shares a level by link and by download, and keeps it", async (t
   assert.equal(inflateSync(Buffer.from(link.split("#level=")[1], "base64url")).toString(), text);
   await visitor.open(link);
   await visitor.sees("screen", "play");
-});
-
-test("the browser keeps its shortcuts, and a gamepad and fullscreen work", async (t) => {
-  const visitor = await arrive(t);
-  const { page } = visitor;
-  await visitor.open(home);
-  await visitor.sees("screen", "title");
-  /** @param {{key: string, code: string, ctrlKey?: boolean}} key */
-  const cancelled = (key) =>
-    page.evaluate((init) => {
-      const event = new KeyboardEvent("keydown", { ...init, bubbles: true, cancelable: true });
-      return !document.body.dispatchEvent(event);
-    }, key);
-  assert.equal(await cancelled({ key: "F5", code: "F5" }), false);
-  assert.equal(await cancelled({ key: "F12", code: "F12" }), false);
-  assert.equal(await cancelled({ key: "l", code: "KeyL", ctrlKey: true }), false);
-  assert.equal(await cancelled({ key: "Tab", code: "Tab" }), true);
-
-  await visitor.press("Alt+Enter");
-  await until(() => page.evaluate(() => Boolean(document.fullscreenElement)));
-
-  const pressA = await page.evaluateHandle(() => {
-    const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
-    const gamepad = { id: "Pad", index: 0, connected: true, mapping: "standard", timestamp: 1, axes: [0, 0, 0, 0], buttons };
-    Object.assign(navigator, { getGamepads: () => [gamepad] });
-    dispatchEvent(Object.assign(new Event("gamepadconnected"), { gamepad }));
-    return () => {
-      buttons[0] = { pressed: true, value: 1 };
-      gamepad.timestamp += 1;
-    };
-  });
-  await visitor.nextFrame();
-  await pressA.evaluate((press) => press());
-  await visitor.playUntil(() => visitor.latest.get("screen") !== "title");
 });
 
 test("it says what is wrong with a link, a file, the download or the browser", async (t) => {

@@ -5,8 +5,10 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { arrive, home, host, linkTo, quickLoss, version } from "./site.js";
-import { Visitor, nativeGame, root, until } from "./visitor.js";
+import { arrive } from "./chromium.js";
+import { nativeGame, root, until } from "./onlooker.js";
+import { home, host, linkTo, quickLoss, version } from "./site.js";
+import { Visitor } from "./visitor.js";
 
 // Any fire scores, and it never ends.
 const endlessHail = `name = "Hail"

@@ -7,7 +7,8 @@ import { tmpdir } from "node:os";
 import { gzipSync } from "node:zlib";
 
 import { serve } from "../../tools/browser/serve.mjs";
-import { Visitor, launchChromium, nativeGame, site } from "./visitor.js";
+import { nativeGame, site } from "./onlooker.js";
+import { Visitor, launchChromium } from "./visitor.js";
 
 const level = `name = "Long"
 endless = true

@@ -8,7 +8,7 @@ namespace pd {
 
 ScreenArea Window::take_place(const WindowSetup& setup) {
   placement_ = setup.placement;
-  fullscreen_ = false;  // a browser allows it only after a press
+  fullscreen_ = false;  // the page waits for a press before it obeys `set_fullscreen`
   return {0, 0, placement_.width, placement_.height};
 }
 

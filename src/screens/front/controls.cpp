@@ -156,6 +156,10 @@ class ControlsScreen : public Screen {
 
     if (clicked(panel.clear)) {
       bind(capture.action, capture.slot, std::nullopt);
+    } else if (wanted && is_kept_by_browser(*button)) {
+      feedback.notices.post(tr("The browser keeps {key} for itself. Choose another key.",
+                               {{"key", button_label(*button)}}));
+      feedback.audio.play(InterfaceSound::refuse);
     } else if (wanted && !clicked(panel.cancel)) {
       bind(capture.action, capture.slot, button);
     } else if (clicked(panel.cancel) || controls.menu.back || controls.focus_lost ||

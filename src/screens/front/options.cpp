@@ -2,6 +2,7 @@
 #include <array>
 #include <variant>
 
+#include "platform/host.hpp"
 #include "platform/page.hpp"
 #include "profile/settings_keys.hpp"
 #include "scene/scene.hpp"
@@ -96,20 +97,25 @@ class OptionsScreen : public Screen {
     menu_.hint(tr("Eases a stick or the arrow keys toward a shot that will hit."));
     menu_.toggle(tr("Left-handed touch"), settings.left_handed);
     menu_.hint(tr("On a touch screen the left thumb aims, and the right boosts and brakes."));
-    if (menu_.slider(tr("Rumble"), settings.rumble_percent)) try_rumble();
-    menu_.hint(tr("How hard a gamepad shakes."));
+    if (host_.rumble) {
+      if (menu_.slider(tr("Rumble"), settings.rumble_percent)) try_rumble();
+      menu_.hint(tr("How hard a gamepad shakes."));
+    }
     menu_.slider(tr("Dead zone"), settings.dead_zone_percent, {min_dead_zone, max_dead_zone, 5});
     menu_.hint(
         tr("How far a stick or trigger moves before it counts. Raise it if the aim drifts."));
     if (menu_.button(tr("Controls"))) screens.open(make_controls_screen(context));
     menu_.hint(tr("Choose the keys and buttons for every action."));
+    if (!host_.gamepads) return;
     if (menu_.button(tr("Set up a stick"))) screens.open(make_stick_setup_screen(context));
     menu_.hint(tr("For an arcade stick or a joystick that the game does not know."));
   }
 
   void offer_picture(Settings& settings) {
-    menu_.toggle(tr("Fullscreen"), settings.fullscreen);
-    menu_.hint(tr("Alt+Enter switches this on any screen."));
+    if (host_.fullscreen) {
+      menu_.toggle(tr("Fullscreen"), settings.fullscreen);
+      menu_.hint(tr("Alt+Enter switches this on any screen."));
+    }
     if (!is_in_page()) {
       menu_.toggle(tr("Vsync"), settings.vsync);
       menu_.hint(tr("Waits for the monitor, so the picture never tears."));
@@ -179,6 +185,7 @@ class OptionsScreen : public Screen {
   }
 
   Menu menu_{input, feedback};
+  HostAbilities host_ = host_abilities();
   int tab_ = 0;
 };
 

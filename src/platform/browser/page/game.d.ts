@@ -8,8 +8,22 @@ export interface Page {
   storageState(): number;
   rollbacks(): number;
   savesLast(): boolean;
+  hasFullscreen: boolean;
   isFullscreen(): boolean;
   setFullscreen(on: boolean): void;
+  fillInPress(): Promise<void>;
+  keepAwake(awake: boolean): void;
+  confinePointer(confined: boolean): void;
+  lockInPress(): void;
+  /** A code point, or 0 if it is not known. */
+  characterAt(scancode: number): number;
+  setTyping(on: boolean): void;
+  copyText(text: string): Promise<void>;
+  hasGamepads: boolean;
+  hasRumble: boolean;
+  /** These two take SDL's device index. */
+  isStandardPad(place: number): boolean;
+  rumble(place: number, strength: number, seconds: number): void;
   pickFile(): void;
   download(name: string, bytes: Uint8Array<ArrayBuffer>): void;
   copyLink(query: string, level: Uint8Array<ArrayBuffer>): void;
@@ -50,6 +64,9 @@ export interface Game {
   _run_frame(seconds: number): number;
   _ask_to_quit(): void;
   _lose_focus(): void;
+  _press_mouse(button: number, down: boolean): void;
+  _turn_wheel(notches: number): void;
+  _paste_text(text: number): void;
   _drop_file(path: number): void;
   _run_job(work: number, input: number, size: number): void;
 }

@@ -1,8 +1,12 @@
 // Starts the game and runs its frames. docs/browser.md describes the whole.
 
-import { leaveShortcutsToBrowser } from "./browser_keys.js";
+import { gamepadHost } from "./gamepads.js";
 import { instantiate, jobRunner } from "./jobs.js";
+import { isChord, keyboardHost, typingField } from "./keyboard.js";
+import { mouseHost } from "./mouse.js";
+import { keepForOffline } from "./offline_copy.js";
 import { Saves } from "./saves.js";
+import { screenHost } from "./screen.js";
 import { argumentsFromAddress, sharing } from "./sharing.js";
 import { fetchSounds, openSpeaker } from "./sound.js";
 import { tr } from "./words.js";
@@ -58,22 +62,28 @@ function printErr(line) {
   lastError = /^planetary-defense: (.*)/.exec(line)?.[1] ?? lastError;
 }
 
-function fullscreenSwitch() {
-  /** @type {boolean | undefined} */
-  let asked; // until the browser has answered
-  return {
-    isFullscreen: () => asked ?? Boolean(document.fullscreenElement),
-    /** @param {boolean} on */
-    async setFullscreen(on) {
-      asked = on;
-      try {
-        await (on ? document.documentElement.requestFullscreen() : document.exitFullscreen());
-      } catch {
-        if (on) notify(tr("The browser would not go fullscreen. Try the home screen on a phone."));
-      }
-      asked = undefined;
-    },
+/**
+ * A browser opens a file, copies, locks the pointer or goes fullscreen only inside a press. So the
+ * game answers each press there and then, in a frame that takes no time and is not drawn.
+ * @param {Game} game
+ * @param {() => void} frame
+ */
+function answerPresses(game, frame) {
+  const answer = (/** @type {boolean} */ mayLock, counts = true) => {
+    if (upright.matches) return;
+    frame();
+    if (!counts) return;
+    if (mayLock) game.page.lockInPress();
+    void game.page.fillInPress();
   };
+  // These come after the listeners that tell the game.
+  window.addEventListener("keydown", (event) => {
+    // A typed character comes in the next event, and belongs in the same frame as its key.
+    if (event.repeat || (event.target === typingField() && event.key.length === 1 && !isChord(event))) return;
+    answer(true, event.key !== "Escape" && !isChord(event) && navigator.userActivation?.isActive !== false);
+  });
+  canvas.addEventListener("mousedown", (event) => answer(true, event.button < 3), true);
+  canvas.addEventListener("touchend", () => answer(false, navigator.userActivation?.isActive !== false));
 }
 
 /**
@@ -117,6 +127,7 @@ function runFrames(game, saves) {
   };
 
   saves.onRollback = frame;
+  answerPresses(game, frame);
   addEventListener("pagehide", quit);
   document.addEventListener("visibilitychange", () => document.hidden && pauseAndSave());
   upright.addEventListener("change", followShape);
@@ -137,21 +148,23 @@ async function start() {
     element("status").textContent = tr("Close the game's other tabs, which have an older version open.");
   });
   await saves.exchange();
+    const flags = await argumentsFromAddress(game.FS);
   game.page = {
     editing: false,
     takeNotice: () => notices.shift(),
     storageState: () => saves.state,
     rollbacks: () => saves.rollbacks,
     savesLast: () => saves.lasting,
-    ...fullscreenSwitch(),
+    ...keyboardHost(game, notify),
+    ...mouseHost(game, canvas),
+    ...gamepadHost(),
+    ...screenHost(game, notify),
     ...sharing(game, notify),
     ...jobs,
   };
-  leaveShortcutsToBrowser(canvas, game.page);
   openSpeaker(game);
 
-  const flags = await argumentsFromAddress(game.FS);
-  if (game.callMain(["--data-dir", saves.folder, ...flags]) !== 0) {
+if (game.callMain(["--data-dir", saves.folder, ...flags]) !== 0) {
     const drawing = /^cannot (draw|open a window)/.test(lastError);
     throw new Error(drawing ? tr("This game needs WebGL, which this browser lacks or has turned off.")
                             : tr("The game cannot start: {cause}", { cause: lastError }));
@@ -160,9 +173,8 @@ async function start() {
   runFrames(game, saves);
   performance.mark("playable");
 
-  await fetchSounds(game.FS, notify);
-  // Last, so that it finds the files in the browser's cache. Some frames and private windows refuse.
-  await navigator.serviceWorker?.register("offline.js").catch(console.warn);
+    keepForOffline(notify).catch(console.warn);
+  if (!flags.includes("--mute")) await fetchSounds(game.FS, notify);
 }
 
 start().catch(stop);

@@ -1,4 +1,5 @@
 import { putFile } from "./files.js";
+import { fetchAndKeep } from "./offline_copy.js";
 import { tr } from "./words.js";
 
 /** @import { Files, Game } from "./game.js" */
@@ -26,15 +27,10 @@ export function openSpeaker(game) {
  * @param {(text: string) => void} notify
  */
 export async function fetchSounds(files, notify) {
-  const get = async (/** @type {string} */ name) => {
-    const reply = await fetch(new URL(name, import.meta.url));
-    if (!reply.ok) throw new Error(reply.statusText);
-    return reply;
-  };
   const load = async (/** @type {string} */ name) =>
-    putFile(files, `${assetsFolder}/${name}`, new Uint8Array(await (await get(name)).arrayBuffer()));
+    putFile(files, `${assetsFolder}/${name}`, new Uint8Array(await (await fetchAndKeep(name)).arrayBuffer()));
   try {
-    const names = (await (await get("sounds.txt")).text()).trim().split("\n");
+    const names = (await (await fetchAndKeep("sounds.txt")).text()).trim().split("\n");
     await Promise.all(names.filter((name) => name.startsWith("sounds/")).map(load));
     for (const name of names.filter((each) => each.startsWith("music/"))) await load(name);
   } catch {
