@@ -39,7 +39,7 @@ export const engines = {
  * @param {string} folder for whatever the browser keeps
  */
 export async function startEngine(engine, folder) {
-  const screen = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp"],
+  const screen = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1024x768x24", "-nolisten", "tcp"],
                        { stdio: ["ignore", "pipe", "ignore"] });
   process.once("exit", () => screen.kill());
   const [number] = await once(screen.stdout, "data");
@@ -56,6 +56,7 @@ export async function startEngine(engine, folder) {
     const timeouts = { script: patience, pageLoad: patience };
     const driver = await new Builder().disableEnvironmentOverrides().usingServer(await service.start(patience))
       .withCapabilities({ ...engine.capabilities(), timeouts }).build();
+    await driver.manage().window().setRect({ x: 0, y: 0, width: 800, height: 520 }); // it is drawn in software
     return { driver, stop: () => driver.quit().finally(stopServer) };
   } catch (error) {
     await stopServer();

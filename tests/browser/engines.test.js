@@ -98,7 +98,7 @@ class Guest extends Onlooker {
 
 /** @param {Guest} guest */
 async function playsAndContinues(guest) {
-  await guest.open(home, { sound: true });
+  await guest.open(home);
   await guest.click("ARCADE");
   await guest.sees("screen", "play");
   await guest.browser.actions({ async: true }).keyDown(Key.SPACE).keyDown("w").perform();

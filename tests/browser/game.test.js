@@ -211,6 +211,11 @@ test("it says what is wrong with a link, a file, the download or the browser", a
   await page.evaluate(() => document.querySelector("canvas")?.getContext("webgl")?.getExtension("WEBGL_lose_context")?.loseContext());
   await visitor.seesSign(/took the picture away/);
 
+  await page.addInitScript(() => Reflect.deleteProperty(window, "DecompressionStream"));
+  await page.goto("about:blank");
+  await visitor.open(linkTo(quickLoss));
+  await visitor.seesSign(/too old/);
+
   await page.route("**/game.wasm", (route) => route.abort());
   await visitor.reload();
   await visitor.seesSign(/could not be downloaded/);

@@ -202,7 +202,7 @@ test("a tab that is killed goes on from its journal", async (t) => {
   await player.score(5);
   await player.untilStored();
   await player.page.evaluate(() => {
-    IDBDatabase.prototype.transaction = () => { throw new Error("killed"); };
+    IDBDatabase.prototype.transaction = Storage.prototype.setItem = () => { throw new Error("killed"); };
   });
   await player.open(home);
   await player.goOn();

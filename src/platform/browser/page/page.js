@@ -110,7 +110,7 @@ function runFrames(game, saves) {
   const quit = () => {
     game._ask_to_quit();
     if (!stopped) game._run_frame(0);
-    saves.hurry();
+    saves.hurry({ closing: true });
   };
   const followShape = () => {
     element("turn").hidden = !upright.matches;

@@ -3,6 +3,7 @@
 
 import { Database, databaseName, isFull } from "./database.js";
 import { WatchedFolder } from "./files.js";
+import { lastLetters, leaveLastLetter, removeLastLetter } from "./last_letters.js";
 import { tr } from "./words.js";
 
 /** @import { Changes, Head, Letter, Stores } from "./database.js" */
@@ -119,10 +120,12 @@ export class Saves {
   }
 
   /** For when the page may be about to close. */
-  hurry() {
+  hurry({ closing = false } = {}) {
     for (const [path, from] of this.#sending) this.#note(path, from);
     if (this.#unsaved.size === 0) return;
-    this.#database.post({ ...this.#writeOf(this.#unsaved), known: this.#known });
+    const letter = { ...this.#writeOf(this.#unsaved), known: this.#known };
+    this.#database.post(letter);
+    if (closing) leaveLastLetter(letter);
     void this.exchange();
   }
 
@@ -146,7 +149,8 @@ export class Saves {
 
   async #tryExchange() {
     // Apart, so that a letter that finds no room holds up nothing else.
-    await this.#database.transact((stores) => this.#deliverLetters(stores)).catch(() => {});
+    await this.#database.transact((stores) => this.#deliverLetters(stores))
+      .then((senders) => senders.forEach(removeLastLetter), () => {});
     try {
       this.#known = await this.#database.transact(async (stores) => {
         await this.#catchUp(stores);
@@ -155,6 +159,7 @@ export class Saves {
         [this.#sending, this.#unsaved] = [this.#unsaved, new Map()];
         return stores.write(this.#known, this.#writeOf(this.#sending));
       });
+      if (this.#unsaved.size === 0) removeLastLetter(this.#tab); // the browser has brought the page back
       if (this.#sending.size > 0) this.#tabs.postMessage("stored");
     } catch (error) {
       for (const [path, from] of this.#sending) this.#note(path, from);
@@ -166,12 +171,14 @@ export class Saves {
 
   /** @param {Stores} stores */
   async #deliverLetters(stores) {
-    for (const letter of await stores.readLetters()) {
-      if (letter.tab === this.#tab) continue;
+        const letters = new Map([...(await stores.readLetters()), ...lastLetters()].map((letter) => [letter.tab, letter]));
+    letters.delete(this.#tab);
+    for (const letter of letters.values()) {
       const head = await stores.readHead();
       stores.letters.delete(letter.tab);
       stores.write(head, { ...letter, changes: safeChangesIn(letter, head) });
     }
+    return [...letters.keys()];
   }
 
   /** @param {Stores} stores */

@@ -49,6 +49,7 @@ async function unpacked(text) {
 export async function argumentsFromAddress(files) {
   const query = new URLSearchParams(location.search);
   if (location.hash.startsWith(levelMark)) {
+    if (!globalThis.DecompressionStream) throw new Error(tr("This browser is too old to open a level in a link. Ask for its file."));
     const level = await unpacked(location.hash.slice(levelMark.length)).catch(() => {
       throw new Error(tr("The level in this link is damaged. The link may have been cut short."));
     });
@@ -64,6 +65,17 @@ export async function argumentsFromAddress(files) {
     ...switches.filter((name) => query.has(name)).map((name) => `--${name}`),
     ...values.filter((name) => query.get(name)).map((name) => `--${name}=${query.get(name)}`),
   ];
+}
+
+/**
+ * @param {string} query
+ * @param {Uint8Array<ArrayBuffer>} level
+ */
+async function addressOf(query, level) {
+  const link = new URL(location.href);
+  link.search = query;
+  link.hash = level.length > 0 ? levelMark + (await packed(level)) : "";
+  return link.href;
 }
 
 /**
@@ -116,15 +128,16 @@ export function sharing(game, notify) {
 
     /** @type {(query: string, level: Uint8Array<ArrayBuffer>) => Promise<void>} */
     async copyLink(query, level) {
-      const link = new URL(location.href);
-      link.search = query;
-      link.hash = level.length > 0 ? levelMark + (await packed(level)) : "";
+            if (level.length > 0 && !globalThis.CompressionStream) return notify(tr("This browser is too old to put a level in a link."));
+      const link = addressOf(query, level);
       try {
-        await navigator.clipboard.writeText(link.href);
+        // The clipboard must be asked inside the press, and can be promised its text.
+        const text = link.then((address) => new Blob([address], { type: "text/plain" }));
+        await navigator.clipboard.write([new ClipboardItem({ "text/plain": text })]);
         notify(tr("Link copied"));
       } catch {
-        showLink(link.href);
+        showLink(await link);
       }
-    },
+},
   };
 }
