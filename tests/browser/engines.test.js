@@ -66,7 +66,10 @@ class Guest extends Onlooker {
     this.browser = browser;
   }
 
-  /** @param {string} label */
+  /**
+   * Not by Enter: a browser tells a new page where the pointer rests, which may move the focus.
+   * @param {string} label
+   */
   async click(label) {
     await this.find(label);
     await this.wait(0.7); // a menu takes no click on what has only just appeared
@@ -110,8 +113,7 @@ async function playsAndContinues(guest) {
   const fired = guest.shots;
 
   await guest.reload();
-  await guest.sees("focus", "CONTINUE");
-  await guest.press("Enter");
+  await guest.click("CONTINUE");
   await guest.sees("screen", "play");
   await guest.playUntil(() => guest.shots >= fired);
 }
@@ -119,7 +121,7 @@ async function playsAndContinues(guest) {
 /** @param {Guest} guest */
 async function opensAFileAndCopiesItsLink(guest) {
   await guest.open(home);
-  await guest.choose("REPLAYS");
+  await guest.click("REPLAYS");
   await guest.click("Open a file");
   assert.equal(guest.latest.get("picker"), "mousedown");
   await guest.browser.findElement(By.css("input[type=file]")).sendKeys(`${host}/quick.toml`);
@@ -135,8 +137,9 @@ async function opensAFileAndCopiesItsLink(guest) {
 
 /** @param {Guest} guest */
 async function editsText(guest) {
+  await guest.browser.manage().window().setRect({ x: 0, y: 0, width: 1024, height: 768 }); // the editor needs room
   await guest.open(`${home}?level-select`);
-  await guest.choose("New level");
+  await guest.click("New level");
   await guest.sees("screen", "editor");
   await guest.useOtherField("Déjà vu", "Control+c");
   await guest.wait(0.7);

@@ -2,12 +2,12 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync, readdirSync } from "node:fs";
+import { cpSync, readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync, inflateSync } from "node:zlib";
 
 import { arrive } from "./chromium.js";
-import { nativeGame, site, until } from "./onlooker.js";
+import { nativeGame, root, site, until } from "./onlooker.js";
 import { home, host, linkTo, quickLoss, version } from "./site.js";
 import { Visitor, phone } from "./visitor.js";
 
@@ -150,6 +150,31 @@ test("two tabs keep each other's settings", async (t) => {
     await visitor.playUntil(async () => saved.test((await visitor.storedFiles())["/saves/settings.toml"]));
   }
   assert.match((await first.storedFiles())["/saves/settings.toml"], /aim_assist = false/);
+});
+
+test("a desktop's profile is imported, and its export goes back to a desktop", async (t) => {
+  /** @type {(folder: string, ...command: string[]) => unknown} */
+  const onDesktop = (folder, ...command) => execFileSync(nativeGame, [...command, "--data-dir", `${host}/${folder}`]);
+  cpSync(`${root}tests/released/format-2`, `${host}/from`, { recursive: true });
+  onDesktop("from", "export", `${host}/from.zip`);
+  const visitor = await arrive(t);
+  await visitor.open(home);
+  await visitor.choose("OPTIONS");
+  await visitor.choose("Profile");
+  const [picker] = await Promise.all([visitor.page.waitForEvent("filechooser"), visitor.choose("Import")]);
+  await picker.setFiles(`${host}/from.zip`);
+  await visitor.sees("screen", "question");
+  await visitor.choose("Import it");
+  await visitor.playUntil(async () => /PDX\+bot/.test((await visitor.storedFiles())["/saves/scores.toml"]));
+
+  await visitor.reload();
+  await visitor.choose("OPTIONS");
+  await visitor.choose("Profile");
+  const [download] = await Promise.all([visitor.page.waitForEvent("download"), visitor.choose("Export")]);
+  await download.saveAs(`${host}/back.zip`);
+  onDesktop("back", "import", `${host}/back.zip`);
+  assert.match(readFileSync(`${host}/back/scores.toml`, "utf8"), /PDX\+bot/);
+  assert.deepEqual(readdirSync(`${host}/back/levels`), readdirSync(`${host}/from/levels`));
 });
 
 test("the editor shares a level by link and by download, and keeps it", async (t) => {
