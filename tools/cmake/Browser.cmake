@@ -9,7 +9,7 @@ file(GLOB_RECURSE levels CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/levels/*)
 set_target_properties(planetary-defense PROPERTIES OUTPUT_NAME game LINK_DEPENDS "${levels}")
 target_link_options(planetary-defense PRIVATE
   # More would run Binaryen, and no assertions would build another C library: minutes, each.
-  -O1 -sASSERTIONS=1 -Wl,--strip-debug
+  -O1 -sASSERTIONS=1 -Wl,--strip-all,--compress-relocations
   -fwasm-exceptions -sSUPPORT_LONGJMP=wasm -sWASM_BIGINT
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sINVOKE_RUN=0
   -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB -sGL_ENABLE_GET_PROC_ADDRESS
