@@ -40,9 +40,9 @@ test("keys and mouse: play, lose, sign, share, and find it all after a reload", 
 
   const copy = await visitor.find("Copy link");
   await page.mouse.click(copy.x, copy.y);
-  await visitor.sees("notice", "Link copied");
+  await visitor.isTold(/Link copied/);
   const link = await page.evaluate(() => navigator.clipboard.readText());
-  assert.ok(link.startsWith(`${home}?seed=7&difficulty=normal&beat=${points}#level=`), link);
+  assert.match(link, new RegExp(`^${home}\\?seed=7&difficulty=normal&beat=${points}(&splits=.*)?#level=`));
 
   await visitor.choose("Enter initials");
   await visitor.sees("screen", "initials");
@@ -59,8 +59,9 @@ test("keys and mouse: play, lose, sign, share, and find it all after a reload", 
   assert.match(execFileSync(nativeGame, ["verify", replay], { encoding: "utf8" }), new RegExp(`\\b${points}\\b`));
 
   await visitor.open(link);
-  await visitor.sees("notice", /^Score to beat/);
+  await visitor.isTold(/Score to beat/);
   assert.match(await page.title(), /Quick/);
+  assert.equal(page.url(), `${home}?verbose=&mute=`); // so a reload does not start it again
   assert.match((await visitor.storedFiles())["/saves/scores.toml"], /ZED/);
 
   await visitor.open(home);
@@ -204,7 +205,7 @@ test("the editor shares a level by link and by download, and keeps it", async (t
 
   await click("Share");
   await visitor.choose("Copy a link");
-  await visitor.sees("notice", "Link copied");
+  await visitor.isTold(/Link copied/);
   const link = await page.evaluate(() => navigator.clipboard.readText());
   assert.equal(inflateSync(Buffer.from(link.split("#level=")[1], "base64url")).toString(), text);
   await visitor.open(link);
