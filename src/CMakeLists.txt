@@ -29,7 +29,10 @@ endif()
 
 add_layer(transfer pd_editor minizip::minizip)
 add_layer(platform pd_text SDL2::SDL2 Threads::Threads)
-add_layer(gfx pd_math pd_io pd_platform SDL2_ttf::SDL2_ttf stb hwy::hwy)
+if(TARGET Fontconfig::Fontconfig)
+  target_link_libraries(pd_platform PRIVATE Fontconfig::Fontconfig)
+endif()
+add_layer(gfx pd_math pd_io pd_platform lettering stb hwy::hwy)
 # It includes itself for each set of vector instructions.
 set_source_files_properties(gfx/triangle_filler.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_layer(art pd_gfx pd_sim)

@@ -58,8 +58,11 @@ if(NOT PD_HEADLESS)
   add_dependencies(app_tests planetary-defense)
   # The longest start first, so that no core idles at the end.
   set_tests_properties(screens app PROPERTIES COST 100)
-  # The made-up language takes the layout test down the same paths as English.
+  # The layout test's languages take much the same paths, so the slow builds keep the made-up one
+  # and Japanese.
+  set(only_in_release In/Layout.*/en:In/Layout.*/de:In/Layout.*/es:In/Layout.*/fr:In/Layout.*/pt_BR)
+  string(APPEND only_in_release :In/Layout.*/ru:In/Layout.*/ko:In/Layout.*/zh_CN)
   set_tests_properties(screens PROPERTIES
-                       ENVIRONMENT "$<$<CONFIG:Sanitize>:GTEST_FILTER=-In/Layout.*/English>")
+                       ENVIRONMENT "$<$<CONFIG:Sanitize,Quick>:GTEST_FILTER=-${only_in_release}>")
   add_subdirectory(package)
 endif()

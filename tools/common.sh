@@ -10,20 +10,21 @@ jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
 source "$root/tools/install.sh"
 
 play_packages=(
-  g++ cmake ninja-build libsdl2-dev libsdl2-ttf-dev libglm-dev libfmt-dev
+  g++ cmake ninja-build libsdl2-dev libglm-dev libfmt-dev
   libtomlplusplus-dev libutfcpp-dev libcli11-dev nlohmann-json3-dev libstb-dev libhwy-dev
-  libminizip-dev zlib1g-dev fontconfig fonts-play
+  libminizip-dev zlib1g-dev fontconfig fonts-play libfreetype-dev libharfbuzz-dev libharfbuzz-bin
+  libfribidi-dev libunistring-dev libfontconfig-dev fonts-wqy-microhei
 )
 test_packages=(
   "${play_packages[@]}" libgtest-dev libgmock-dev libbenchmark-dev libvorbis-dev python3
-  xvfb xauth xdotool x11-xkb-utils locales desktop-file-utils appstream gettext
+  xvfb xauth xdotool x11-xkb-utils locales desktop-file-utils appstream gettext fonts-dejavu-core
 )
 lint_packages=("${test_packages[@]}" git clang clang-format clang-tidy shellcheck mypy)
 sanitizer_packages=("${test_packages[@]}" clang libclang-rt-dev llvm)
 same_bits_packages=("${play_packages[@]}" clang g++-aarch64-linux-gnu qemu-user)
 newest_packages=("${test_packages[@]}" imagemagick)
 linux_packages=("${play_packages[@]}" dpkg-dev)
-web_packages=("${play_packages[@]}" dpkg-dev)
+web_packages=("${play_packages[@]}" dpkg-dev gettext)
 browser_packages=(chromium chromium-driver firefox-esr webkit2gtk-driver libgl1-mesa-dri xvfb)
 windows_packages=("${play_packages[@]}" dpkg-dev g++-mingw-w64-x86-64-posix)
 

@@ -1,19 +1,24 @@
 #!/usr/bin/env python3
 """Usage: tools/extract_text.py OUTPUT.pot [SOURCE_FOLDER]
 
-Writes the English of the sources and of the level keys as a gettext template. Fails if xgettext has
-a complaint, or if a call to tr does not give each value that its sentence names.
+Writes all the English that a player reads as a gettext template: that of the sources, the page, the
+shipped levels and the level keys. Fails if xgettext has a complaint, or if a call to tr does not give
+each value that its sentence names.
 """
 
 import json
 import re
 import subprocess
 import sys
+import tomllib
 from collections.abc import Iterator
 from pathlib import Path
 
 SOURCES = Path(__file__).resolve().parent.parent / "src"
 KEYWORDS = ["tr", "phrase", "in_context:1c,2", "plural:1,2"]
+CONTENT_KEYS = {"name", "description", "banner", "numbers", "ending"}
+# The help for the keys of any other table may stay in English.
+COMMON_TABLES = {"Top of the file", "`[[wave]]`", "`[[turret]]`", "`[moon]`", "`[look]`"}
 TOKEN = re.compile(r'"(?:\\.|[^"\\])*"|\'(?:\\.|[^\'\\])\'|[()]')
 
 
@@ -43,33 +48,66 @@ def missing_values(source: Path) -> Iterator[str]:
             yield f"{source}:{line}: no value is given for {{{name}}}"
 
 
-def level_key_calls(manual: Path) -> Iterator[str]:
+def entry(english: str, file: str, note: str = "", context: str = "") -> str:
+    lines = [f"#. {note}"] if note else []
+    lines.append(f"#: {file}")
+    if context:
+        lines.append(f"msgctxt {json.dumps(context)}")
+    lines.append(f"msgid {json.dumps(english, ensure_ascii=False)}")
+    return "\n".join(["", *lines, 'msgstr ""', ""])
+
+
+def level_key_entries(manual: Path, file: str) -> Iterator[str]:
     """What the editor translates of each level key, as src/editor/key_words.cpp asks for it."""
-
-    def call(context: str, english: str) -> str:
-        return f"in_context({json.dumps(context)}, {json.dumps(english, ensure_ascii=False)});"
-
+    table = ""
     for line in manual.read_text(encoding="utf-8").splitlines():
-        names = re.findall(r"^### `\[+(\w+)\]+`", line)
+        if heading := re.fullmatch(r"#+ (.*)", line):
+            table = heading[1]
+        names = re.findall(r"^#+ `\[+(\w+)\]+`", line)
         if row := re.fullmatch(r"\| `(\w+)` \|[^|]*\|[^|]*\|([^|]*)\| ([^|]*) \|", line):
             names = [row[1], *re.findall(r'"(\w+)"', row[2])]
-            yield call("help for a level key", row[3].replace("`", ""))
+            note = "" if table in COMMON_TABLES else "optional"
+            yield entry(row[3].replace("`", ""), file, note, "help for a level key")
         for name in names:
-            yield call("a level key", name.replace("_", " ").capitalize())
+            yield entry(name.replace("_", " ").capitalize(), file, context="a level key")
+
+
+def content_entries(value: object, file: str, key: str = "") -> Iterator[str]:
+    """What src/profile/run_words.cpp marks as shipped."""
+    if isinstance(value, dict):
+        for name, inner in value.items():
+            yield from content_entries(inner, file, name)
+    elif isinstance(value, list):
+        for inner in value:
+            yield from content_entries(inner, file, key)
+    elif isinstance(value, str) and value and key in CONTENT_KEYS:
+        yield entry(value, file, key)
+
+
+def data_entries(root: Path) -> Iterator[str]:
+    def found(pattern: str) -> Iterator[tuple[Path, str]]:
+        return ((path, path.relative_to(root).as_posix()) for path in sorted(root.glob(pattern)))
+
+    for path, file in found("src/**/*.html"):
+        # The words of each element that words.js translates.
+        for english in re.findall(r"\bdata-tr\b[^>]*>([^<]+)<", path.read_text(encoding="utf-8")):
+            yield entry(english, file)
+    for path, file in found("levels/**/*.toml"):
+        yield from content_entries(tomllib.loads(path.read_text(encoding="utf-8")), file)
+    for path, file in found("docs/level*.md"):
+        yield from level_key_entries(path, file)
 
 
 def main(output: str, folder: Path = SOURCES) -> int:
     sources = sorted([*folder.rglob("*.[ch]pp"), *folder.rglob("*.js")])
     # The page's scripts pass as C++, and xgettext 0.21 stumbles on newer JavaScript.
     command = ["xgettext", "--c++", "--from-code=UTF-8", "--keyword", "--output=-"]
+    command += ["--add-comments=Translators:", "--add-location=file"]
     command += [f"--keyword={keyword}" for keyword in KEYWORDS]
-    command += [str(source.relative_to(folder)) for source in sources]
-    manuals = (folder.parent / "docs").glob("level*.md")
-    keys = "\n".join(call for manual in manuals for call in level_key_calls(manual)).encode()
-    extracted = subprocess.run(
-        [*command, "-"], cwd=folder, input=keys, capture_output=True, check=False
-    )
-    Path(output).write_bytes(extracted.stdout)
+    command += [str(source.relative_to(folder.parent)) for source in sources]
+    extracted = subprocess.run(command, cwd=folder.parent, capture_output=True, check=False)
+    entries = extracted.stdout + "".join(data_entries(folder.parent)).encode()
+    subprocess.run(["msguniq", "--no-wrap", f"--output-file={output}"], input=entries, check=True)
     faults = extracted.stderr.decode().splitlines()
     faults += [fault for source in sources for fault in missing_values(source)]
     if not extracted.stdout:

@@ -10,8 +10,7 @@ apt                  dnf                 pacman         brew
 g++                  gcc-c++             gcc            -
 cmake                cmake               cmake          cmake
 ninja-build          ninja-build         ninja          ninja
-libsdl2-dev          SDL2-devel          sdl2-compat    -
-libsdl2-ttf-dev      SDL2_ttf-devel      sdl2_ttf       sdl2_ttf
+libsdl2-dev          SDL2-devel          sdl2-compat    sdl2
 libglm-dev           glm-devel           glm            glm
 libfmt-dev           fmt-devel           fmt            fmt
 libtomlplusplus-dev  tomlplusplus-devel  tomlplusplus   tomlplusplus
@@ -24,6 +23,13 @@ libminizip-dev       minizip-ng-compat-devel minizip     minizip
 zlib1g-dev           zlib-devel          zlib           -
 fontconfig           fontconfig          fontconfig     -
 fonts-play           dejavu-sans-fonts   ttf-dejavu     font-play
+libfreetype-dev      freetype-devel      freetype2      freetype
+libharfbuzz-dev      harfbuzz-devel      harfbuzz       harfbuzz
+libharfbuzz-bin      -                   harfbuzz-utils -
+libfribidi-dev       fribidi-devel       fribidi        fribidi
+libunistring-dev     libunistring-devel  libunistring   libunistring
+libfontconfig-dev    fontconfig-devel    -              fontconfig
+fonts-wqy-microhei   wqy-microhei-fonts  wqy-microhei   font-wenquanyi-micro-hei
 libgtest-dev         gtest-devel         gtest          googletest
 libgmock-dev         gmock-devel         -              -
 '

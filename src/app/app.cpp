@@ -192,6 +192,7 @@ void App::obey(const Requests& requests) {
   window_.confine_pointer(requests.confine_pointer);
   window_.keep_screen_awake(requests.keep_awake && window_.visible());
   devices_.set_keyboard_use(requests.keyboard);
+  if (requests.keyboard == KeyboardUse::text) place_caret(requests.caret);
   claim_editing_keys(requests.keyboard != KeyboardUse::game);
   if (!requests.copy.empty()) copy_to_clipboard(requests.copy);
   window_.set_title(game_.screen_name(), game_.screen_subject());
@@ -200,6 +201,15 @@ void App::obey(const Requests& requests) {
     const Rumble& rumble = requests.rumble[seat];
     if (rumble.strength > 0) devices_.rumble(seat, rumble.strength, rumble.seconds);
   }
+}
+
+void App::place_caret(Rect caret) {
+  const PixelSize size = window_.drawable_size();
+  const Viewport viewport{size.width, size.height};
+  const Vec2 top = viewport.layout_to_pixel({caret.x, caret.y});
+  const PixelDensity density = window_.density();
+  set_caret_place({static_cast<int>(top.x / density.x), static_cast<int>(top.y / density.y), 1,
+                   static_cast<int>(caret.height * viewport.scale() / density.y)});
 }
 
 void App::draw(Viewport viewport, double seconds, double started_seconds) {

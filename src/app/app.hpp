@@ -47,6 +47,7 @@ class App {
   void follow_window();
   void apply_settings();
   void obey(const Requests& requests);
+  void place_caret(Rect caret);
   void draw(Viewport viewport, double seconds, double started_seconds);
   static void report(const SavingNews& news);
   void keep_settings(double seconds);

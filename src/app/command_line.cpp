@@ -183,6 +183,8 @@ class CommandLineParser {
         "--verbose", [this] { call_.verbose = true; },
         "Tell standard error about devices, screens and the score");
     add_size(app, "The window's size, such as 1280x720");
+    add_text(app, {"--language", "CODE", "Speak this language, such as de, or that of a .po file"},
+             call_.language);
   }
 
   void add_benchmark() {

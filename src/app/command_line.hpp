@@ -49,6 +49,7 @@ struct CommandLine {
   bool verbose = false;
   std::optional<bool> fullscreen;
   std::optional<WindowSize> size;
+  std::optional<std::string> language;
 
   std::optional<std::string> level;
   bool campaign = false;

@@ -12,6 +12,7 @@
 #include "io/disk.hpp"
 #include "levels/campaign_file.hpp"
 #include "platform/console.hpp"
+#include "platform/locales.hpp"
 #include "platform/page.hpp"
 #include "platform/paths.hpp"
 
@@ -142,6 +143,7 @@ Launch launch_for(const CommandLine& call) {
           .resource_dir = resource_dir(),
           .data_dir = data_dir_of(call),
           .saves_in_background = !is_in_page(),
+          .locales = system_locales(),
           .in_page = is_in_page(),
           .saves_may_not_last = saves_may_not_last,
           .entropy = std::uniform_int_distribution<std::uint64_t>()(entropy)};

@@ -19,6 +19,7 @@ Settings with_flags(Settings settings, const CommandLine& call) {
     settings.window_width = call.size->width;
     settings.window_height = call.size->height;
   }
+  if (call.language) settings.language = *call.language;
   if (call.difficulty && !call.has_difficulty_for_one_run()) settings.difficulty = *call.difficulty;
   return settings;
 }

@@ -29,35 +29,36 @@ double Canvas::set_line(std::string_view text, Vec2 at, const TextStyle& wanted,
         .opacity = style.color.a});
   Vec2 pen = to_pixel(at);
   pen.y += ruler_.typesetter().capital_height() / 2 * em * pixels_per_unit();
+  const bool ends_on_left = shown.cut && ruler_.typesetter().line(shown.text, style.bold).backward;
+  if (ends_on_left) pen.x = letters(Ruler::ellipsis, pen, style);
   pen.x = letters(shown.text, pen, style);
-  if (shown.cut) letters(Ruler::ellipsis, pen, style);
+  if (shown.cut && !ends_on_left) letters(Ruler::ellipsis, pen, style);
   return width;
 }
 
 // Draws from a pen on the baseline and returns where it ends.
 double Canvas::letters(std::string_view text, Vec2 pixel, const TextStyle& style) {
   const double em = style.size * pixels_per_unit();
-  const double rasterised =
-      std::min(std::max(1.0, std::round(em)), 1.0 * Typesetter::max_pixel_size);
-  const double stretch = style.zoom * std::max(1.0, em / Typesetter::max_pixel_size);
-  Typesetter& typesetter = ruler_.typesetter();
+  const double whole_em = std::max(1.0, std::round(em));
+  const double gap = style.spacing * pixels_per_unit();
   const Vertex tinted = vertex({}, 0, 0, style.color);
-  while (!text.empty()) {
-    const char32_t code = take_glyph(text);
-    const Region glyph = typesetter.glyph(*atlas_, code, style.bold, static_cast<int>(rasterised));
-    const Vec2 pen = stretch == 1 ? Vec2{std::round(pixel.x), std::round(pixel.y)} : pixel;
-    const Vec2 from = pen + Vec2{glyph.x, glyph.y} * stretch;
-    const Vec2 to = from + Vec2{glyph.width, glyph.height} * stretch;
-    if (glyph.width > 0) {
-      batch_->quad(placed(tinted, from, glyph.left, glyph.top),
-                   placed(tinted, {to.x, from.y}, glyph.right, glyph.top),
-                   placed(tinted, to, glyph.right, glyph.bottom),
-                   placed(tinted, {from.x, to.y}, glyph.left, glyph.bottom));
-    }
-    pixel.x += (typesetter.advance(code, style.bold) * em + style.spacing * pixels_per_unit()) *
-               style.zoom;
+  const ShapedLine line = ruler_.typesetter().line(text, style.bold);
+  for (const Glyph& glyph : line.glyphs) {
+    const double largest = Typesetter::largest_size(glyph);
+    const Region ink = Typesetter::picture(*atlas_, glyph, text, style.bold,
+                                           static_cast<int>(std::min(whole_em, largest)));
+    if (ink.width == 0) continue;
+    const double stretch = style.zoom * std::max(1.0, em / largest);
+    Vec2 pen = pixel + Vec2{glyph.x * em + glyph.gaps * gap, -glyph.y * em} * style.zoom;
+    if (stretch == 1) pen = {std::round(pen.x), std::round(pen.y)};
+    const Vec2 from = pen + Vec2{ink.x, ink.y} * stretch;
+    const Vec2 to = from + Vec2{ink.width, ink.height} * stretch;
+    batch_->quad(placed(tinted, from, ink.left, ink.top),
+                 placed(tinted, {to.x, from.y}, ink.right, ink.top),
+                 placed(tinted, to, ink.right, ink.bottom),
+                 placed(tinted, {from.x, to.y}, ink.left, ink.bottom));
   }
-  return pixel.x;
+  return pixel.x + (line.ems * em + (text.empty() ? 0 : line.gaps + 1) * gap) * style.zoom;
 }
 
 int Canvas::paragraph(std::string_view text, Vec2 at, const TextStyle& style, double line_height,

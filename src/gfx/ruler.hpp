@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <filesystem>
 #include <memory>
@@ -56,10 +57,12 @@ class Ruler {
   double width(std::string_view text, const TextStyle& style) const;
   // Of the text broken into lines of this width.
   double height(std::string_view text, TextStyle style, double width) const;
+  // From the left end to a caret that has this many bytes before it.
+  double caret(std::string_view text, std::size_t bytes, const TextStyle& style) const;
 
   Line line(std::string_view text, const TextStyle& style) const;
-  // These break at spaces and newlines to fit `style.max_width`. `take_line` removes the first line
-  // from the text.
+  // These break where the script allows, and at newlines, to fit `style.max_width`. `take_line`
+  // removes the first line from the text.
   Paragraph paragraph(std::string_view text, const TextStyle& style) const;
   Line take_line(std::string_view& text, const TextStyle& style) const;  // `cut` within a word
 
@@ -69,8 +72,5 @@ class Ruler {
   std::shared_ptr<Typesetter> typesetter_;
   double least_text_ = 0;
 };
-
-// Removes the first character. A control character shows as a space.
-char32_t take_glyph(std::string_view& text);
 
 }  // namespace pd

@@ -1,174 +1,83 @@
 #include "gfx/typesetter.hpp"
 
-#include <SDL_ttf.h>
+#include <algorithm>
+#include <cmath>
+#include <functional>
 
-#include <stdexcept>
-#include <string>
-
-#include "io/disk.hpp"
 #include "math/hash.hpp"
 
 namespace pd {
 namespace {
 
-// Metrics come in whole pixels, so they are taken from a very large size.
-constexpr int measuring_size = 1000;
-constexpr double missing_ems = 0.7;
+constexpr std::size_t line_slots = 4096;
+constexpr std::size_t remembered_bytes = 32768;
+constexpr double largest_glyph_size = 360;
 
-// Where Linux, Windows and macOS keep fonts with wide coverage.
-constexpr std::array fallback_fonts{
-    "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf",
-    "/usr/share/fonts/dejavu-sans-fonts/DejaVuSans.ttf",
-    "/usr/share/fonts/TTF/DejaVuSans.ttf",
-    "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc",
-    "/usr/share/fonts/noto-cjk/NotoSansCJK-Regular.ttc",
-    "/usr/share/fonts/truetype/droid/DroidSansFallbackFull.ttf",
-    "/usr/share/fonts/truetype/wqy/wqy-microhei.ttc",
-    "/usr/share/fonts/truetype/freefont/FreeSans.ttf",
-#ifdef _WIN32
-    "C:/Windows/Fonts/segoeui.ttf",
-    "C:/Windows/Fonts/seguisym.ttf",
-    "C:/Windows/Fonts/msyh.ttc",
-    "C:/Windows/Fonts/malgun.ttf",
-    "C:/Windows/Fonts/Nirmala.ttf",
-#endif
-    "/System/Library/Fonts/Supplemental/Arial Unicode.ttf",
-};
-
-Pixel coverage_at(const SDL_Surface& surface, int x, int y) {
-  const auto* row = static_cast<const std::uint8_t*>(surface.pixels) + y * surface.pitch;
-  return reinterpret_cast<const Pixel*>(row)[x] >> 24U;
-}
-
-// SDL_ttf gives a whole line's height; only the inked part is worth filling.
-PixelBox inked_part(const SDL_Surface& surface) {
-  int left = surface.w;
-  int top = surface.h;
-  int right = 0;
-  int bottom = 0;
-  for (int y = 0; y < surface.h; ++y) {
-    for (int x = 0; x < surface.w; ++x) {
-      if (coverage_at(surface, x, y) == 0) continue;
-      left = std::min(left, x);
-      top = std::min(top, y);
-      right = std::max(right, x + 1);
-      bottom = y + 1;
-    }
-  }
-  return right > left ? PixelBox{left, top, right - left, bottom - top} : PixelBox{};
-}
-
-// Stands for a character that no font has. The typeface's own stand-in is blank.
-Region missing_box(Atlas& atlas, std::uint64_t key, int em) {
-  const int line = std::max(1, em / 14);
-  const PixelBox box{em / 10, -em * 2 / 3, em / 2, em * 2 / 3};
-  return atlas.get(key, box, [&](int x, int y) {
-    return std::min({x, y, box.width - 1 - x, box.height - 1 - y}) < line ? ~Pixel{0} : 0;
-  });
-}
-
-struct Metrics {
-  int left = 0;
-  int right = 0;
-  int bottom = 0;
-  int top = 0;
-  int advance = 0;
-};
-
-Metrics metrics_of(TTF_Font* font, char32_t code) {
-  Metrics m;
-  TTF_GlyphMetrics32(font, code, &m.left, &m.right, &m.bottom, &m.top, &m.advance);
-  return m;
-}
+// A stand-in's frame, in ems, has room for marks and tails.
+constexpr double stand_in_margin = 0.2;
+constexpr double stand_in_ascent = 1.15;
+constexpr double stand_in_height = 1.6;
 
 }  // namespace
 
-class Typesetter::Library {
- public:
-  Library() {
-    if (TTF_Init() != 0) throw std::runtime_error(std::string("no fonts: ") + TTF_GetError());
-  }
-  ~Library() { TTF_Quit(); }
-  Library(const Library&) = delete;
-  Library& operator=(const Library&) = delete;
-};
-
-class Typesetter::Face {
- public:
-  explicit Face(const char* file) : font_(TTF_OpenFont(file, measuring_size)) {
-    if (font_) TTF_SetFontHinting(font_.get(), TTF_HINTING_LIGHT);
-  }
-
-  bool is_open() const { return font_ != nullptr; }
-  bool has(char32_t code) const { return TTF_GlyphIsProvided32(font_.get(), code) != 0; }
-
-  TTF_Font* at_size(int size) {
-    if (size != size_) TTF_SetFontSize(font_.get(), size);
-    size_ = size;
-    return font_.get();
-  }
-
- private:
-  Owned<TTF_Font, TTF_CloseFont> font_;
-  int size_ = measuring_size;
-};
-
-Typesetter::Typesetter(const std::filesystem::path& fonts) : library_(std::make_unique<Library>()) {
-  for (const char* name : {"regular.ttf", "bold.ttf"}) {
-    const std::string file = to_utf8(fonts / name);
-    faces_.push_back(std::make_unique<Face>(file.c_str()));
-    if (!faces_.back()->is_open()) {
-      throw std::runtime_error(file + ": the font is missing or damaged");
-    }
-  }
-  capital_height_ = 1.0 * metrics_of(faces_[0]->at_size(measuring_size), 'H').top / measuring_size;
+Typesetter::Typesetter(const std::filesystem::path& fonts) : fonts_(fonts), known_(line_slots) {
+  texts_.reserve(remembered_bytes);
+  glyphs_.reserve(remembered_bytes);
 }
 
-Typesetter::~Typesetter() = default;
-
-Typesetter::Face* Typesetter::face_for(char32_t code, bool bold) {
-  Face& own = *faces_[bold ? 1 : 0];
-  if (own.has(code)) return &own;
-  for (std::size_t i = 2; i < faces_.size(); ++i) {
-    if (faces_[i]->has(code)) return faces_[i].get();
+Typesetter::Known& Typesetter::slot_for(std::string_view text, bool bold) {
+  for (std::size_t index = std::hash<std::string_view>()(text);; ++index) {
+    Known& known = known_[index % line_slots];
+    const std::string_view held(texts_.data() + known.text_at, known.text_size);
+    if (held.empty() || (known.bold == bold && held == text)) return known;
   }
-  while (fallbacks_tried_ < fallback_fonts.size()) {
-    Face fallback(fallback_fonts[fallbacks_tried_++]);
-    if (!fallback.is_open()) continue;
-    faces_.push_back(std::make_unique<Face>(std::move(fallback)));
-    if (faces_.back()->has(code)) return faces_.back().get();
-  }
-  return nullptr;
 }
 
-double Typesetter::advance(char32_t code, bool bold) {
-  const std::uint32_t key = code * 2 + (bold ? 1 : 0);
-  Advance& known = advances_[key % advances_.size()];
-  if (known.key != key) {
-    Face* face = face_for(code, bold);
-    known = {key, missing_ems};
-    if (face != nullptr)
-      known.ems = 1.0 * metrics_of(face->at_size(measuring_size), code).advance / measuring_size;
+ShapedLine Typesetter::line(std::string_view text, bool bold) {
+  if (text.empty()) return {};
+  if (const Known& known = slot_for(text, bold); known.text_size > 0) return known.line;
+  const Glyph* const stored_at = glyphs_.data();
+  const auto forget_lines = [this] {
+    std::ranges::fill(known_, Known{});
+    known_count_ = 0;
+    texts_.clear();
+  };
+  if (known_count_ >= line_slots / 2 || texts_.size() + text.size() > remembered_bytes) {
+    forget_lines();
+    glyphs_.clear();
   }
-  return known.ems;
+  const ShapedLine shaped = shaper_.shape(fonts_, text, bold, glyphs_);
+  if (glyphs_.data() != stored_at) forget_lines();  // a huge line has moved their glyphs
+  slot_for(text, bold) = {texts_.size(), text.size(), bold, shaped};
+  ++known_count_;
+  texts_ += text;
+  return shaped;
 }
 
-Region Typesetter::glyph(Atlas& atlas, char32_t code, bool bold, int pixel_size) {
-  const std::uint64_t key = Hasher{}.add('c', code, bold, pixel_size).value();
+double Typesetter::largest_size(const Glyph& glyph) {
+  if (glyph.face != nullptr) return largest_glyph_size;
+  const double ems = std::max(stand_in_height, glyph.advance + 2 * stand_in_margin);
+  return std::max(1.0, std::floor((Atlas::max_side - 1) / ems));
+}
+
+Region Typesetter::picture(Atlas& atlas, const Glyph& glyph, std::string_view text, bool bold,
+                           int em) {
+  const std::string_view stand_in = text.substr(glyph.begin, glyph.stand_in_bytes);
+  const std::uint64_t key = glyph.face != nullptr
+                                ? Hasher{}
+                                      .add('c', reinterpret_cast<std::uintptr_t>(glyph.face),
+                                           glyph.index, bold ? -em : em)
+                                      .value()
+                                : Hasher{}.add('s', stand_in, bold, em).value();
   if (const std::optional<Region> known = atlas.find(key)) return *known;
+  if (glyph.face != nullptr) return glyph.face->paint(atlas, key, glyph.index, bold, em);
 
-  Face* face = face_for(code, bold);
-  if (face == nullptr) return missing_box(atlas, key, pixel_size);
-  TTF_Font* font = face->at_size(pixel_size);
-  const SurfacePtr surface{TTF_RenderGlyph32_Blended(font, code, {255, 255, 255, 255})};
-  const PixelBox ink = surface ? inked_part(*surface) : PixelBox{};
-  // SDL_ttf moves a glyph that would stick out to the left or above.
-  const Metrics metrics = metrics_of(font, code);
-  const PixelBox box{ink.x + std::min(metrics.left, 0),
-                     ink.y - std::max(TTF_FontAscent(font), metrics.top), ink.width, ink.height};
-  return atlas.get(key, box, [&](int x, int y) {
-    return coverage_at(*surface, ink.x + x, ink.y + y) * 0x01010101U;
-  });
+  const auto pixels = [em](double ems) { return static_cast<int>(std::ceil(ems * em)); };
+  const StandInFrame frame{em, pixels(glyph.advance + 2 * stand_in_margin), pixels(stand_in_height),
+                           pixels(stand_in_margin), pixels(stand_in_ascent)};
+  const std::vector<std::uint8_t> coverage = draw_stand_in(stand_in, bold, frame);
+  return atlas.get(key, {-frame.pen_x, -frame.baseline, frame.width, frame.height},
+                   [&](int x, int y) { return coverage[y * frame.width + x] * 0x01010101U; });
 }
 
 }  // namespace pd

@@ -1,48 +1,47 @@
 #pragma once
 
-#include <array>
 #include <filesystem>
-#include <memory>
+#include <string>
+#include <string_view>
 #include <vector>
 
 #include "gfx/atlas.hpp"
+#include "gfx/fonts.hpp"
+#include "gfx/shaper.hpp"
 
 namespace pd {
 
-// Measures and rasterises single characters, from a system font where ours lacks them.
+// Shapes lines and paints glyphs, and remembers both, so that a frame seldom does either.
 class Typesetter {
  public:
-  static constexpr int max_pixel_size = 360;
-
   explicit Typesetter(const std::filesystem::path& fonts);
-  ~Typesetter();
-  Typesetter(const Typesetter&) = delete;
-  Typesetter& operator=(const Typesetter&) = delete;
 
-  // In ems and unhinted, so that text is laid out alike at every size.
-  double advance(char32_t code, bool bold);
-  double capital_height() const { return capital_height_; }
+  // Its glyphs last until the next call.
+  ShapedLine line(std::string_view text, bool bold);
+  double capital_height() const { return fonts_.capital_height(); }
 
-  // The region's x and y are measured from the pen on the baseline.
-  Region glyph(Atlas& atlas, char32_t code, bool bold, int pixel_size);
+  // In pixels to the em. Anything larger is stretched from this.
+  static double largest_size(const Glyph& glyph);
+  // Of one of the text's glyphs. The region's x and y are measured from the pen on the baseline.
+  static Region picture(Atlas& atlas, const Glyph& glyph, std::string_view text, bool bold, int em);
 
  private:
-  class Library;
-  class Face;
-
-  struct Advance {
-    std::uint32_t key = 0;
-    double ems = 0;
+  struct Known {
+    std::size_t text_at = 0;
+    std::size_t text_size = 0;  // 0 in a free slot
+    bool bold = false;
+    ShapedLine line;
   };
 
-  // Null if no font has the character.
-  Face* face_for(char32_t code, bool bold);
+  Known& slot_for(std::string_view text, bool bold);
 
-  std::unique_ptr<Library> library_;
-  std::vector<std::unique_ptr<Face>> faces_;  // regular, bold, then the fallbacks opened so far
-  std::size_t fallbacks_tried_ = 0;
-  std::array<Advance, 2048> advances_{};
-  double capital_height_ = 0.7;
+  Fonts fonts_;
+  Shaper shaper_;
+  // These start again when one is full, and so never allocate.
+  std::vector<Known> known_;
+  std::size_t known_count_ = 0;
+  std::string texts_;
+  std::vector<Glyph> glyphs_;
 };
 
 }  // namespace pd

@@ -228,6 +228,9 @@ void Devices::handle(const SDL_Event& event) {
     case SDL_DROPTEXT:
       SDL_free(event.drop.file);
       break;
+    case SDL_TEXTEDITING_EXT:
+      SDL_free(event.editExt.text);
+      break;
     case SDL_WINDOWEVENT:
       handle_window(event.window);
       break;

@@ -23,6 +23,8 @@ void set_screen_awake(bool awake);
 // What the present layout has in this place.
 SDL_Keycode key_printed_at(SDL_Scancode place);
 void set_text_input(bool on);
+// An input method lists its candidates beside this, which is in the window's points.
+void set_caret_place(const SDL_Rect& caret);
 void copy_to_clipboard(const std::string& text);
 
 // Whether SDL's mapping for a stick, if it has one, is more than a guess.

@@ -74,6 +74,11 @@ bool acts_once(EditKey key) {
 }  // namespace
 
 void KeystrokeReader::read(const SDL_Event& event, std::vector<Keystroke>& keystrokes) {
+  if (event.type == SDL_TEXTEDITING || event.type == SDL_TEXTEDITING_EXT) {
+    const char* text = event.type == SDL_TEXTEDITING ? event.edit.text : event.editExt.text;
+    keystrokes.push_back({.key = EditKey::composing, .text = text});
+    echo_ = Echo::typing;
+  }
   if (event.type == SDL_KEYUP) echo_ = Echo::typing;
   // X sends the letter of Ctrl+Z as text too, unless it is a Latin one.
   if (event.type == SDL_TEXTINPUT && echo_ != Echo::shortcut) {

@@ -13,7 +13,8 @@ namespace pd {
 enum class KeyboardUse : std::uint8_t { game, shortcuts, text };
 
 enum class EditKey : std::uint8_t {
-  text,  // typed or pasted
+  text,       // typed or pasted
+  composing,  // what an input method has so far, in place of what it had
   left,
   right,
   up,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -19,6 +20,11 @@ WriteBack page_write_back();
 // Whether the browser may clear the saves by itself, as Safari does after a week without a visit.
 // It can turn false during play, when the browser grants lasting storage.
 bool saves_may_not_last();
+
+// Asks for a language's catalogue and font, and has the page speak it too once they are here. Call
+// it until it is no longer under way; after a failure it starts again.
+enum class Fetching : std::uint8_t { done, under_way, failed };
+Fetching fetch_language(const std::string& code);
 
 // While the editor is open, Ctrl+S and the like go to the game and not to the browser.
 void claim_editing_keys(bool claimed);

@@ -31,7 +31,7 @@ struct DestroyWith {
   }
 };
 
-// The owner of any other handle, such as `Owned<TTF_Font, TTF_CloseFont>`.
+// The owner of any other handle, such as `Owned<hb_blob_t, hb_blob_destroy>`.
 template <typename T, auto Destroy>
 using Owned = std::unique_ptr<T, DestroyWith<Destroy>>;
 

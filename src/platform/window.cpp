@@ -66,6 +66,8 @@ Window::Hints::Hints() {
   SDL_SetHint(SDL_HINT_APP_NAME, game_title);
   SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
   SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+  SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
+  SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
   SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");  // by name: older headers lack it
 #ifdef __linux__
   // Without this variable Wayland cannot start, and trying it prints an error of its own.

@@ -25,6 +25,7 @@ struct Settings {
   int frame_cap = 0;  // frames a second; 0 follows the monitor
   QualitySetting quality = QualitySetting::automatic;
 
+  std::string language;  // a code; empty follows the system
   Difficulty difficulty = Difficulty::normal;
   std::string initials = "AAA";    // those last entered for a high score
   std::string initials_2 = "BBB";  // player two's

@@ -23,6 +23,7 @@ constexpr SettingKey every_setting[] = {
      "frames a second; 0 follows the monitor"},
     {"display", "effects", &Settings::quality, "automatic, low, medium or high"},
 
+    {"game", "language", IdSetting{&Settings::language}, "such as de; empty follows the system"},
     {"game", "difficulty", &Settings::difficulty, "easy, normal or hard"},
     {"game", "initials", &Settings::initials, "offered for the next high score"},
     {"game", "initials_2", &Settings::initials_2, "player two's"},

@@ -9,8 +9,6 @@
 #include "platform/bindings.hpp"
 #include "platform/page.hpp"
 #include "platform/stick_mapping.hpp"
-#include "profile/run_words.hpp"
-#include "text/language.hpp"
 
 namespace pd {
 namespace {
@@ -91,6 +89,7 @@ ImportTarget import_target(const Launch& launch, Settings settings) {
 
 Context::Context(Launch how, Settings settings, Audio& audio)
     : launch(std::move(how)),
+      language(launch),
       input{.bindings = from_names(settings.bindings),
             .seat_bindings = {from_names(settings.bindings), from_names(settings.bindings_2)},
             .one_button = settings.one_button,
@@ -100,8 +99,7 @@ Context::Context(Launch how, Settings settings, Audio& audio)
       backups(launch.data_dir, launch.saves_in_background),
       starter(starter_for(launch)),
       backdrop(*starter.arcade_levels.front().level, starter.seeds.bits()) {
-  // English looks nothing up, so launching in it need not wait for every file to be read.
-  if (&current_language() != &english()) mark_shipped_words(launch.resource_dir);
+  language.follow(profile.settings.language, feedback.notices);
 }
 
 }  // namespace pd

@@ -5,6 +5,7 @@
 #include "play/run_starter.hpp"
 #include "play/tutorial.hpp"
 #include "profile/profile.hpp"
+#include "screens/language_switch.hpp"
 #include "screens/launch.hpp"
 #include "screens/screen.hpp"
 #include "transfer/import.hpp"
@@ -20,6 +21,7 @@ struct Context {
   Context(Launch how, Settings settings, Audio& audio);
 
   Launch launch;
+  LanguageSwitch language;
   FrameInput input;
   Feedback feedback;
   Profile profile;

@@ -153,6 +153,7 @@ void Game::follow_settings() {
   }
   input.bindings = input.seat_bindings[seat_of(seating(), last_source(input.controls))];
   context_.input.one_button = context_.profile.settings.one_button;
+  context_.language.follow(settings().language, context_.feedback.notices);
   choose_layout();
 }
 

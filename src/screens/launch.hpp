@@ -44,6 +44,8 @@ struct Launch {
   std::optional<std::filesystem::path> data_dir;  // none when there is nowhere to save
   bool saves_in_background = true;                // false where there are no threads
 
+  std::vector<std::string> locales;  // the system's, best first
+
   bool in_page = false;  // so there are links, downloads and a file picker
   bool (*saves_may_not_last)() = [] { return false; };
 

@@ -32,6 +32,7 @@ std::unique_ptr<Screen> make_record_screen(Context& context, const RunPlan& camp
 std::unique_ptr<Screen> make_build_screen(Context& context, const Campaign& campaign,
                                           const Module* satellite, Build& build, Build usual);
 std::unique_ptr<Screen> make_options_screen(Context& context);
+std::unique_ptr<Screen> make_languages_screen(Context& context);
 std::unique_ptr<Screen> make_transfer_screen(Context& context);
 std::unique_ptr<Screen> make_controls_screen(Context& context, Player player = 0);
 // Where a second player joins, changes device or leaves. `session` is null outside a run.

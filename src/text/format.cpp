@@ -22,6 +22,7 @@ Text grouped(std::string_view digits) {
     text.append(digits.substr(i, 1));
     const std::size_t left = digits.size() - i - 1;
     if (left > 0 && left % 3 == 0 && is_digit(digits[i])) {
+      // Translators: as in 48,250. For a space, use the no-break one, U+00A0.
       text.append(tr(in_context("between thousands", ",")));
     }
   }
@@ -80,12 +81,14 @@ Text seconds_text(double seconds, int places) {
 
 Text duration_text(double seconds) {
   const auto whole = static_cast<std::int64_t>(std::max(0.0, seconds));
+  // Translators: a duration, such as 2:05.
   return tr("{minutes}:{seconds}",
             {{"minutes", whole / 60}, {"seconds", fmt::format("{:02}", whole % 60)}});
 }
 
 Text clock_text(std::int64_t unix_time) {
   const std::string clock = utc_clock(unix_time);
+  // Translators: a time of day, on the 24-hour clock.
   return tr("{hour}:{minute}", {{"hour", clock.substr(0, 2)}, {"minute", clock.substr(3, 2)}});
 }
 
@@ -95,6 +98,7 @@ Text date_text(std::int64_t unix_time) {
 
 Text date_text(std::string_view stored) {
   if (stored.size() != 10 || stored[4] != '-' || stored[7] != '-') return Text(stored);
+  // Translators: a date in figures. The month and the day have two each.
   return tr("{year}-{month}-{day}", {{"year", stored.substr(0, 4)},
                                      {"month", stored.substr(5, 2)},
                                      {"day", stored.substr(8, 2)}});
@@ -115,6 +119,7 @@ Text in_capitals(std::string_view text) {
 
 Text joined(std::string_view list, std::string_view item, Joint joint, bool last) {
   if (list.empty() || item.empty()) return Text(list).append(item);
+  // Translators: these four add an item to a list. "and" and "or" add the last one.
   Phrase words = phrase("{list}, {item}");
   if (joint == Joint::facts) words = phrase("{list} · {item}");
   if (joint == Joint::all && last) words = phrase("{list} and {item}");

@@ -1,8 +1,7 @@
 #include "text/language.hpp"
 
 #include <array>
-#include <cstdlib>
-#include <utility>
+#include <atomic>
 
 #include "io/text.hpp"
 
@@ -43,7 +42,7 @@ class MadeUp final : public Language {
   }
 };
 
-const Language* spoken_language = nullptr;
+std::atomic<const Language*> spoken_language = nullptr;
 
 }  // namespace
 
@@ -62,20 +61,15 @@ bool could_be_made_up(std::string_view text) {
 }
 
 const Language& current_language() {
-  return spoken_language != nullptr ? *spoken_language : english();
+  const Language* spoken = spoken_language;
+  return spoken != nullptr ? *spoken : english();
 }
 
 LanguageScope::LanguageScope(const Language& language)
-    : before_(std::exchange(spoken_language, &language)) {}
+    : before_(spoken_language.exchange(&language)) {}
 
 LanguageScope::~LanguageScope() {
   spoken_language = before_;
-}
-
-const Language& language_from_environment() {
-  const char* wanted = std::getenv("PD_LANGUAGE");
-  const bool made_up = wanted != nullptr && std::string_view(wanted) == "made-up";
-  return made_up ? made_up_language() : english();
 }
 
 }  // namespace pd

@@ -24,8 +24,7 @@ bool could_be_made_up(std::string_view text);
 
 const Language& current_language();
 
-// Speaks a language for as long as it lives. Make it while no other thread is putting things into
-// words.
+// Speaks a language for as long as it lives.
 class LanguageScope {
  public:
   explicit LanguageScope(const Language& language);
@@ -36,8 +35,5 @@ class LanguageScope {
  private:
   const Language* before_;
 };
-
-// English, unless the environment has PD_LANGUAGE=made-up.
-const Language& language_from_environment();
 
 }  // namespace pd

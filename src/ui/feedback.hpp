@@ -24,6 +24,7 @@ struct Requests {
   bool keep_awake = false;                // holds the screensaver off
   std::array<Rumble, seat_count> rumble;  // for each player's pad
   KeyboardUse keyboard = KeyboardUse::game;
+  Rect caret;        // while there is text to type
   std::string copy;  // for the clipboard
 };
 

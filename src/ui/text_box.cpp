@@ -3,10 +3,10 @@
 #include <utf8cpp/utf8.h>
 
 #include <algorithm>
+#include <cmath>
 #include <cstring>
 #include <iterator>
 #include <utility>
-#include <vector>
 
 #include "io/text.hpp"
 
@@ -19,7 +19,7 @@ namespace pd {
 struct TextBox::State {
   std::u32string text;
   std::size_t max_characters = 0;
-  std::vector<float> edges;  // of the characters, as last measured
+  std::string composing;
   STB_TexteditState edit{};
   bool is_mid_word = false;  // what is typed next is undone with what was typed last
 
@@ -42,10 +42,17 @@ struct TextBox::State {
     return bytes;
   }
 
-  void measure(const Measure& width_of) {
-    is_mid_word = false;
-    edges.clear();
-    for (int i = 0; i <= size(); ++i) edges.push_back(static_cast<float>(width_of(part(0, i))));
+  // The library's own search expects the text to go from left to right.
+  int place_nearest(double x, const Measure& place_after) const {
+    int nearest = 0;
+    double least = HUGE_VAL;
+    for (int i = 0; i <= size(); ++i) {
+      const double distance = std::abs(place_after(part(0, i)) - x);
+      if (distance > least) continue;
+      nearest = i;
+      least = distance;
+    }
+    return nearest;
   }
 
   bool is_in_word(int at) const {
@@ -70,10 +77,8 @@ struct TextBox::State {
 #define STB_TEXTEDIT_STRING pd::TextBox::State
 #define STB_TEXTEDIT_STRINGLEN(box) (box)->size()
 #define STB_TEXTEDIT_GETCHAR(box, at) (box)->text[at]
-#define STB_TEXTEDIT_GETWIDTH(box, start, i) \
-  ((box)->edges[(start) + (i) + 1] - (box)->edges[(start) + (i)])
-#define STB_TEXTEDIT_LAYOUTROW(row, box, start) \
-  (*(row) = {0, (box)->edges.back(), 1, 0, 1, (box)->size() - (start)})
+#define STB_TEXTEDIT_GETWIDTH(box, start, i) 1.0F
+#define STB_TEXTEDIT_LAYOUTROW(row, box, start) (*(row) = {0, 1, 1, 0, 1, (box)->size() - (start)})
 #define STB_TEXTEDIT_DELETECHARS(box, at, count) (box)->text.erase(at, count)
 #define STB_TEXTEDIT_INSERTCHARS(box, at, codes, count) ((box)->text.insert(at, codes, count), 1)
 #define STB_TEXTEDIT_MOVEWORDLEFT(box, at) (box)->run_start((box)->run_start(at, false), true)
@@ -136,12 +141,14 @@ std::string TextBox::text() const {
   return state_->part(0, state_->size());
 }
 
-std::string TextBox::before_caret() const {
-  return state_->part(0, state_->edit.cursor);
-}
-
-std::string TextBox::before_selection() const {
-  return state_->part(0, state_->from());
+TextBox::View TextBox::view() const {
+  const State& box = *state_;
+  const std::string before = box.part(0, box.from());
+  const bool is_composing = !box.composing.empty();
+  const std::string through = before + (is_composing ? box.composing : selection());
+  const std::size_t caret = is_composing ? through.size() : box.part(0, box.edit.cursor).size();
+  return {through + box.part(box.to(), box.size()), before.size(), through.size(), caret,
+          is_composing};
 }
 
 std::string TextBox::selection() const {
@@ -156,7 +163,11 @@ bool TextBox::press(const Keystroke& stroke, std::string& clipboard) {
   const EditKey key = stroke.key;
   if (key != EditKey::text) box.is_mid_word = false;
   switch (key) {
+    case EditKey::composing:
+      box.composing = stroke.text;
+      return true;
     case EditKey::text:
+      box.composing.clear();
       replace_selection(stroke.text);
       return true;
     case EditKey::left:
@@ -219,14 +230,17 @@ void TextBox::replace_selection(std::string_view typed) {
   box.is_mid_word = count == 1 && codes[0] != ' ';
 }
 
-void TextBox::click(double x, const Measure& width_of) {
-  state_->measure(width_of);
-  stb_textedit_click(state_.get(), &state_->edit, static_cast<float>(x), 0);
+void TextBox::click(double x, const Measure& place_after) {
+  const int place = state_->place_nearest(x, place_after);
+  state_->is_mid_word = false;
+  state_->select(place, place);
 }
 
-void TextBox::drag(double x, const Measure& width_of) {
-  state_->measure(width_of);
-  stb_textedit_drag(state_.get(), &state_->edit, static_cast<float>(x), 0);
+void TextBox::drag(double x, const Measure& place_after) {
+  State& box = *state_;
+  box.is_mid_word = false;
+  box.select(box.has_selection() ? box.edit.select_start : box.edit.cursor,
+             box.place_nearest(x, place_after));
 }
 
 void TextBox::select_word() {

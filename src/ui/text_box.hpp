@@ -21,18 +21,27 @@ class TextBox {
   ~TextBox();
 
   std::string text() const;
-  std::string before_caret() const;
-  std::string before_selection() const;
   std::string selection() const;
+
+  // What to draw. Text that an input method is composing stands in place of the selection.
+  struct View {
+    std::string text;
+    std::size_t from = 0;  // the selection's bytes, or those being composed
+    std::size_t to = 0;
+    std::size_t caret = 0;
+    bool is_composing = false;
+  };
+  View view() const;
 
   // False for a key that is not the box's, such as Enter, or Undo with nothing to undo. What is cut
   // or copied goes to `clipboard`.
   bool press(const Keystroke& stroke, std::string& clipboard);
 
-  // These take a distance from the start of the text, as `width_of` measures it.
+  // These take a distance from the text's left end. `place_after` gives that of the caret after a
+  // start of the text.
   using Measure = std::function<double(std::string_view)>;
-  void click(double x, const Measure& width_of);
-  void drag(double x, const Measure& width_of);
+  void click(double x, const Measure& place_after);
+  void drag(double x, const Measure& place_after);
   void select_word();
   void select_all();
 

@@ -31,7 +31,10 @@ void TypingFocus::begin() {
 void TypingFocus::end() {
   if (entry_ && !entry_->offered) close();
   if (!input_.controls.pointer.held) drag_.reset();
-  if (entry_) feedback_.requests.keyboard = KeyboardUse::text;
+  if (!entry_) return;
+  const Rect area = typed_area(entry_->rect);
+  feedback_.requests.keyboard = KeyboardUse::text;
+  feedback_.requests.caret = {area.x + entry_->caret - entry_->scroll, area.y, 0, area.height};
 }
 
 bool TypingFocus::offer(Widget& box, const BoxValue& value, Use use) {
@@ -81,15 +84,15 @@ void TypingFocus::close() {
 void TypingFocus::point(Entry& entry) {
   const Controls& controls = input_.controls;
   const double x = input_.pointer.x - typed_area(entry.rect).x + entry.scroll;
-  const auto width_of = [&](std::string_view text) {
-    return input_.ruler.width(text, typed_style);
+  const auto place_after = [&, text = entry.box.text()](std::string_view start) {
+    return input_.ruler.caret(text, start.size(), typed_style);
   };
   if (!controls.pointer.grabs()) {
-    if (entry.clicks == 1) entry.box.drag(x, width_of);
+    if (entry.clicks == 1) entry.box.drag(x, place_after);
     return;
   }
   entry.clicks = input_.clicks.double_click_seconds() ? std::max(entry.clicks, 1) + 1 : 1;
-  controls.shift_held ? entry.box.drag(x, width_of) : entry.box.click(x, width_of);
+  controls.shift_held ? entry.box.drag(x, place_after) : entry.box.click(x, place_after);
   if (entry.clicks == 2) entry.box.select_word();
   if (entry.clicks > 2) entry.box.select_all();
 }
@@ -146,8 +149,9 @@ void TypingFocus::store(Entry& entry, const BoxValue& value) {
 
 void TypingFocus::keep_caret_in_view(Entry& entry) const {
   const double room = typed_area(entry.rect).width;
-  const double caret = input_.ruler.width(entry.box.before_caret(), typed_style);
-  const double beyond = input_.ruler.width(entry.box.text(), typed_style) - room;
+  const TextBox::View view = entry.box.view();
+  const double caret = entry.caret = input_.ruler.caret(view.text, view.caret, typed_style);
+  const double beyond = input_.ruler.width(view.text, typed_style) - room;
   entry.scroll =
       std::clamp(std::clamp(entry.scroll, caret - room, caret), 0.0, std::max(beyond, 0.0));
 }
@@ -174,17 +178,17 @@ void TypingFocus::draw_entry(Canvas& canvas, const Entry& entry) const {
   const Rect line = middle_of(area, area.width, 1.25 * canvas.ruler().readable(typed_style.size));
   TextStyle style = typed_style;
   style.color = palette.text;
-  const auto x_after = [&](const std::string& text) {
-    return line.x - entry.scroll + canvas.text_width(text, style);
-  };
+  const TextBox::View view = entry.box.view();
+  const double left = line.x - entry.scroll;
+  const double from = left + canvas.ruler().caret(view.text, view.from, style);
+  const double to = left + canvas.ruler().caret(view.text, view.to, style);
+  Rect marked{std::min(from, to), line.y, std::abs(to - from), line.height};
   const auto clipped = canvas.clipped(area.grown(3));
-  const std::string before = entry.box.before_selection();
-  const double from = x_after(before);
-  canvas.rectangle({from, line.y, x_after(before + entry.box.selection()) - from, line.height},
-                   faded(palette.accent, 0.4));
-  canvas.text(entry.box.text(), {x_after(""), line.centre().y}, style);
+  canvas.rectangle(view.is_composing ? cut_bottom(marked, 2) : marked,
+                   view.is_composing ? palette.text : faded(palette.accent, 0.4));
+  canvas.text(view.text, {left, line.centre().y}, style);
   if (fraction_of(input_.idle_seconds) < 0.6) {
-    canvas.rectangle({x_after(entry.box.before_caret()), line.y, 2, line.height}, palette.text);
+    canvas.rectangle({left + entry.caret, line.y, 2, line.height}, palette.text);
   }
 }
 

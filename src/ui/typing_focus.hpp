@@ -61,7 +61,8 @@ class TypingFocus {
     Rect rect;
     std::string complaint = {};
     double scroll = 0;
-    int clicks = 0;  // in a row: two select a word, and three everything
+    double caret = 0;  // from the text's left end
+    int clicks = 0;    // in a row: two select a word, and three everything
     bool offered = true;
   };
 

@@ -15,7 +15,9 @@
 namespace pd::test {
 namespace {
 
-Words environment_with(const Environment& changes) {
+Words environment_with(Environment changes) {
+  // The game would speak the machine's language.
+  for (const char* name : {"LANG", "LANGUAGE"}) changes.emplace(name, std::nullopt);
   Words entries;
   for (char** entry = environ; *entry != nullptr; ++entry) {
     const std::string text = *entry;

@@ -33,6 +33,7 @@ void Rig::start(const Words& arguments, const std::function<void(Launch&)>& adju
   launch.data_dir = data_dir;
   launch.saves_in_background = saves_in_background;
   launch.entropy = 1;
+  launch.locales = {};
   adjust(launch);
   pad.reset();
   ended_ = false;

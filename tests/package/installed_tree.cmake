@@ -9,7 +9,8 @@ file(RENAME ${scratch}/installed ${tree})
 
 foreach(file applications/planetary-defense.desktop icons/hicolor/scalable/apps/planetary-defense.svg
              metainfo/org.planetarydefense.game.metainfo.xml man/man6/planetary-defense.6
-             planetary-defense/assets/icon.bmp)
+             planetary-defense/assets/icon.bmp planetary-defense/assets/languages/ja.po
+             planetary-defense/fonts/ja.ttf)
   if(NOT EXISTS ${tree}/share/${file})
     message(SEND_ERROR "share/${file} is not installed")
   endif()

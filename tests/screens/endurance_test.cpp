@@ -85,7 +85,8 @@ class Endurance : public testing::Test, protected Sitting {
 
 TEST_F(Endurance, SteadyPlayAllocatesNothing) {
   launch.saves_in_background = true;
-  for (const char* level : {"1", "2", "3"}) {
+  for (const auto& [level, language] : {std::pair{"1", "en"}, {"2", "ja"}, {"3", "ru"}}) {
+    settings.language = language;
     settings.difficulty = Difficulty::easy;
     start(Opening::level, level);
     Pilot pilot = make_pilot(PilotKind::expert, 1);

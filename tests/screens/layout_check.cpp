@@ -4,9 +4,13 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <map>
+#include <stdexcept>
 
 #include "gfx/screenshot.hpp"
 #include "io/text.hpp"
+#include "text/language_list.hpp"
+#include "text/translation.hpp"
 
 namespace pd::test {
 namespace {
@@ -70,7 +74,25 @@ Controls pointing(Viewport viewport, Vec2 in_layout) {
   return {.pointer = {.x = pixel.x, .y = pixel.y, .moved = true}};
 }
 
+std::vector<std::string> layout_languages() {
+  std::vector<std::string> codes{"made_up"};
+  for (const ListedLanguage& language : list_languages(source_dir() / "assets/languages")) {
+    codes.push_back(language.code);
+  }
+  return codes;
+}
+
 }  // namespace
+
+const Language& shipped_language(const std::string& code) {
+  if (code == "en") return english();
+  if (code == "made_up") return made_up_language();
+  static std::map<std::string, Loaded<Translation>> loaded;
+  Loaded<Translation>& known = loaded[code];
+  if (!known.value) known = Translation::load(source_dir() / "assets/languages" / (code + ".po"));
+  if (!known.value) throw std::runtime_error(describe(known.problems));
+  return *known.value;
+}
 
 std::string long_own_text(std::size_t characters) {
   std::string text;
@@ -145,7 +167,7 @@ void Layout::check(const Display& display, const Sketch& sketch) {
   std::vector<std::string> faults =
       sketch.faults(viewport.visible(), viewport.scale(), display.fitted);
   for (const Sketch::Mark& mark : sketch.marks) {
-    if (mark.drawn.kind != Drawn::Kind::text || GetParam() == &english()) continue;
+    if (mark.drawn.kind != Drawn::Kind::text || GetParam() != "made_up") continue;
     std::string text = mark.text;
     for (const std::string& word : own_words) {
       for (std::size_t at = 0; (at = text.find(word)) != std::string::npos;) {
@@ -247,7 +269,7 @@ void Layout::expect_good_layout(Sizes sizes) {
   sitting.frame();
 }
 
-INSTANTIATE_TEST_SUITE_P(In, Layout, testing::Values(&english(), &made_up_language()),
-                         [](const auto& info) { return info.index == 0 ? "English" : "MadeUp"; });
+INSTANTIATE_TEST_SUITE_P(In, Layout, testing::ValuesIn(layout_languages()),
+                         [](const auto& info) { return info.param; });
 
 }  // namespace pd::test

@@ -37,9 +37,12 @@ class Sketch final : public CanvasWatcher {
   int layer_ = 0;
 };
 
-// Each TEST_P runs in English and in the made-up language. Run one with
-// --gtest_filter='*Layout.Options*'.
-class Layout : public testing::TestWithParam<const Language*> {
+// By its code, or "made_up".
+const Language& shipped_language(const std::string& code);
+
+// Each TEST_P runs in every language, and in the made-up one. Run one with
+// --gtest_filter='*Layout.Options/de'.
+class Layout : public testing::TestWithParam<std::string> {
  protected:
   enum class Sizes { all, editor, smallest };
 
@@ -47,7 +50,7 @@ class Layout : public testing::TestWithParam<const Language*> {
   // on every item. It lets a second pass first, for what slides in.
   void expect_good_layout(Sizes sizes = Sizes::all);
 
-  LanguageScope language{*GetParam()};
+  LanguageScope language{shipped_language(GetParam())};
   Sitting sitting;
   // What the test has put on the screen as a player's own, and so is not translated.
   std::vector<std::string> own_words{"Test", "TEST", "AAA"};

@@ -5,29 +5,9 @@
 #include "screens/layout_check.hpp"
 #include "support/example_campaign.hpp"
 #include "text/language.hpp"
+#include "text/tr.hpp"
 
 namespace pd::test {
-namespace {
-
-// What English and the made-up language have in common: no vowels, doubled letters or case.
-std::string bones_of(std::string_view text) {
-  std::string bones;
-  for (const char byte : text) {
-    const auto letter = static_cast<char>(byte >= 'a' && byte <= 'z' ? byte - 'a' + 'A' : byte);
-    const bool dropped =
-        (letter & 0x80) != 0 || std::string_view("AEIOU").find(letter) != std::string_view::npos;
-    if (!dropped && !(letter >= 'A' && bones.ends_with(letter))) bones += letter;
-  }
-  return bones;
-}
-
-bool says(std::string_view shown, std::string_view in_english) {
-  return shown == in_english ||
-         (&current_language() != &english() && bones_of(shown) == bones_of(in_english));
-}
-
-}  // namespace
-
 Sitting::Sitting() {
   launch.resource_dir = source_dir();
   launch.fonts = binary_dir() / "share/planetary-defense/fonts";
@@ -100,17 +80,25 @@ bool Sitting::wait_for(std::string_view name, double seconds) {
   return screen() == name;
 }
 
+// It looks in English. A label that was put into words earlier, as a question's are, stays
+// translated.
 bool Sitting::find(std::string_view label) {
   constexpr int most_lines = 80;
   constexpr int widest_line = 12;
+  const Text translated = tr(Phrase({}, label, {}, 0));
+  std::optional<LanguageScope> in_english(english());
   for (int line = 0; line < most_lines; ++line) {
+    frame({}, 0);
     // Sideways keys would change a choice, and each choice has a line to itself.
     const std::string& focused = context().feedback.focused_label;
-    const bool is_choice = says(focused, "Difficulty") || says(focused, "Table") ||
-                           bones_of(focused).starts_with("VRSN") ||
-                           bones_of(focused).starts_with("DY");
+    const bool is_choice = focused == "Difficulty" || focused == "Table" ||
+                           focused.starts_with("Version") || focused.starts_with("Day");
     for (int press = 0; press < 2 * widest_line; ++press) {
-      if (says(focused, label)) return true;
+      if (focused == label || focused == translated.view()) {
+        in_english.reset();
+        frame({}, 0);
+        return true;
+      }
       if (!is_choice)
         frame(pressing(press < widest_line ? &MenuPresses::right : &MenuPresses::left), 0);
     }

@@ -70,3 +70,33 @@ if(XGETTEXT)
   set_tests_properties(text_check_refuses_an_empty_string_and_a_missing_value PROPERTIES
                        PASS_REGULAR_EXPRESSION "planted.cpp:1: .*msgid.*no value is given for {act}")
 endif()
+
+if(XGETTEXT AND NOT PD_HEADLESS)
+  set(check_languages ${PROJECT_SOURCE_DIR}/tools/check_languages.py game.pot
+                      ${PROJECT_BINARY_DIR}/share/planetary-defense/fonts)
+  file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/languages/*.po)
+  add_test(NAME catalogues_are_whole COMMAND ${check_languages} ${catalogues})
+  set_tests_properties(text_extracts_cleanly PROPERTIES FIXTURES_SETUP template)
+  set_tests_properties(catalogues_are_whole PROPERTIES FIXTURES_REQUIRED template)
+
+  set(planted ${CMAKE_CURRENT_BINARY_DIR}/bad_language)
+  file(WRITE ${planted}/names.txt "de Deutsch\n")
+  file(WRITE ${planted}/de.po [[
+msgid ""
+msgstr "Content-Type: text/plain; charset=UTF-8\n"
+
+msgid "Wave {wave}"
+msgstr "Welle {welle}"
+
+msgid "Options"
+msgstr "ᚠ"
+]])
+  function(expect_catalogue_refused name complaint)
+    add_test(NAME language_check_refuses_${name} COMMAND ${check_languages} ${planted}/de.po)
+    set_tests_properties(language_check_refuses_${name} PROPERTIES FIXTURES_REQUIRED template
+                         PASS_REGULAR_EXPRESSION "de.po: ${complaint}")
+  endfunction()
+  expect_catalogue_refused(a_missing_string "'Language' is not translated")
+  expect_catalogue_refused(a_wrong_placeholder "'Wave {wave}' must have {wave}")
+  expect_catalogue_refused(a_missing_glyph "no font has ᚠ")
+endif()

@@ -21,7 +21,7 @@ class Typing : public testing::Test {
   // The text, with a bar for the caret or brackets round the selection.
   std::string after(std::initializer_list<Keystroke> strokes) {
     for (const Keystroke& stroke : strokes) box.press(stroke, clipboard);
-    const std::string before = box.before_selection();
+    const std::string before = box.text().substr(0, box.view().from);
     const std::string selected = box.selection();
     return before + (selected.empty() ? "|" : '[' + selected + ']') +
            box.text().substr(before.size() + selected.size());
@@ -70,7 +70,7 @@ TEST_F(Typing, PastedTextBecomesOneLineAndIsCutByCharacters) {
 
 TEST_F(Typing, ThePointerPlacesTheCaretAndSelects) {
   box.click(56, ten_a_letter);
-  EXPECT_EQ(box.before_caret(), "Twin s");
+  EXPECT_EQ(box.text().substr(0, box.view().caret), "Twin s");
   box.drag(-30, ten_a_letter);
   EXPECT_EQ(box.selection(), "Twin s");
   box.drag(999, ten_a_letter);
@@ -89,7 +89,7 @@ TEST_F(Typing, AnyKeysKeepTheLimitAndCanAllBeUndone) {
       box.press({key, random.chance(0.3), random.chance(0.8) ? "\u00E9" : "a b"}, clipboard);
       if (random.chance(0.1)) box.drag(random.between(-20, 250), ten_a_letter);
       ASSERT_LE(count_characters(box.text()), 20U);
-      ASSERT_TRUE(box.text().starts_with(box.before_selection() + box.selection()));
+      ASSERT_TRUE(box.text().substr(box.view().from).starts_with(box.selection()));
     }
     while (box.press({EditKey::undo}, clipboard)) {
     }

@@ -19,12 +19,12 @@ use_emscripten() {
 use_web_libraries() {
   local project=$root/tools/browser/libraries recipe
   emscripten_toolchain=$(em-config EMSCRIPTEN_ROOT)/cmake/Modules/Platform/Emscripten.cmake
-  recipe=$(emcc -dumpversion)-$(cat "$project"/* "$root"/tools/package/minizip/* | cksum | cut -d ' ' -f 1)
+  recipe=$(emcc -dumpversion)-$(cat "$project"/* "$root"/tools/package/{minizip,lettering}/* | cksum | cut -d ' ' -f 1)
   web_libraries=$web_cache/libraries-$recipe
   [[ -d $web_libraries ]] && return
   say "Building SDL for the browser"
-  "$root/tools/package/fetch-sources" "$web_cache/sources" libsdl2 freetype libsdl2-ttf \
-    minizip zlib/release
+  "$root/tools/package/fetch-sources" "$web_cache/sources" libsdl2 freetype harfbuzz fribidi \
+    libunistring minizip zlib/release
   rm -rf "$web_cache/work"
   cmake -S "$project" -B "$web_cache/work" -G Ninja --log-level=WARNING \
     --toolchain "$emscripten_toolchain" -DSOURCES="$web_cache/sources" >/dev/null

@@ -1,12 +1,15 @@
 # Links the game as game.js and game.wasm, for src/platform/browser/page to run. The levels and the
-# typeface are inside; the page fetches the sounds.
+# typeface are inside; the page fetches the sounds and the languages.
 include(Typeface)
+set(font_dir ${PROJECT_BINARY_DIR}/fonts)
+include(LanguageFonts)
 
 set(share /share/planetary-defense)
 file(REAL_PATH ${PD_FONT_REGULAR} regular)
 file(REAL_PATH ${PD_FONT_BOLD} bold)
 file(GLOB_RECURSE levels CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/levels/*)
-set_target_properties(planetary-defense PROPERTIES OUTPUT_NAME game LINK_DEPENDS "${levels}")
+set_target_properties(planetary-defense PROPERTIES OUTPUT_NAME game
+                      LINK_DEPENDS "${levels};${font_dir}/names.ttf")
 target_link_options(planetary-defense PRIVATE
   # More would run Binaryen, and no assertions would build another C library: minutes, each.
   -O1 -sASSERTIONS=1 -Wl,--strip-all,--compress-relocations
@@ -17,6 +20,8 @@ target_link_options(planetary-defense PRIVATE
   # SDL's sound calls the last two.
   -sEXPORTED_RUNTIME_METHODS=FS,HEAPU8,callMain,stringToNewUTF8,autoResumeAudioContext,dynCall
   --embed-file=${PROJECT_SOURCE_DIR}/levels@${share}/levels
+  --embed-file=${language_dir}/names.txt@${share}/assets/languages/names.txt
+  --embed-file=${font_dir}/names.ttf@${share}/fonts/names.ttf
   --embed-file=${regular}@${share}/fonts/regular.ttf
   --embed-file=${bold}@${share}/fonts/bold.ttf)
 

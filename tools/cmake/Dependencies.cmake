@@ -46,6 +46,7 @@ else()
 endif()
 
 include(Minizip)
+include(Lettering)
 
 # Its headers are all that the game uses.
 add_header_library(hwy::hwy hwy/highway.h)
@@ -74,9 +75,6 @@ if(NOT MSVC)
   target_compile_options(stb_vorbis PRIVATE -O2 -w -fno-sanitize=all)
 endif()
 
-foreach(library SDL2 SDL2_ttf)
-  find_package(${library} REQUIRED)
-  if(NOT TARGET ${library}::${library})
-    add_library(${library}::${library} ALIAS ${library}::${library}-static)
-  endif()
-endforeach()
+if(NOT TARGET SDL2::SDL2)
+  add_library(SDL2::SDL2 ALIAS SDL2::SDL2-static)
+endif()

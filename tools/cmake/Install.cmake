@@ -4,6 +4,7 @@ set(package_dir ${PROJECT_SOURCE_DIR}/tools/package)
 set(share share/planetary-defense)
 
 install(DIRECTORY levels assets DESTINATION ${share})
+install(FILES ${language_fonts} DESTINATION ${share}/fonts)
 foreach(weight regular bold)
   string(TOUPPER PD_FONT_${weight} variable)
   file(REAL_PATH ${${variable}} font)

@@ -33,6 +33,10 @@ void set_text_input(bool on) {
   EM_ASM({ Module.page.setTyping(Boolean($0)); }, on);
 }
 
+void set_caret_place(const SDL_Rect& caret) {
+  EM_ASM({ Module.page.placeCaret($0, $1); }, caret.x, caret.y);
+}
+
 void copy_to_clipboard(const std::string& text) {
   EM_ASM({ Module.page.copyText(UTF8ToString($0)); }, text.c_str());
 }
@@ -59,6 +63,12 @@ extern "C" EMSCRIPTEN_KEEPALIVE void press_mouse(int button, bool down) {
 
 extern "C" EMSCRIPTEN_KEEPALIVE void turn_wheel(int notches) {
   SDL_Event event{.wheel = {.type = SDL_MOUSEWHEEL, .y = notches}};
+  SDL_PushEvent(&event);
+}
+
+// Takes over `text`.
+extern "C" EMSCRIPTEN_KEEPALIVE void compose_text(char* text) {
+  SDL_Event event{.editExt = {.type = SDL_TEXTEDITING_EXT, .text = text}};
   SDL_PushEvent(&event);
 }
 

@@ -30,6 +30,11 @@ bool saves_may_not_last() {
   return EM_ASM_INT({ return Module.page.savesLast(); }) == 0;
 }
 
+Fetching fetch_language(const std::string& code) {
+  const int state = EM_ASM_INT({ return Module.page.speak(UTF8ToString($0)); }, code.c_str());
+  return static_cast<Fetching>(state);
+}
+
 void claim_editing_keys(bool claimed) {
   EM_ASM({ Module.page.editing = Boolean($0); }, claimed);
 }

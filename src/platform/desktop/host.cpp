@@ -25,6 +25,10 @@ void set_text_input(bool on) {
   on ? SDL_StartTextInput() : SDL_StopTextInput();
 }
 
+void set_caret_place(const SDL_Rect& caret) {
+  SDL_SetTextInputRect(&caret);
+}
+
 void copy_to_clipboard(const std::string& text) {
   SDL_SetClipboardText(text.c_str());
 }

@@ -18,6 +18,10 @@ bool saves_may_not_last() {
   return false;
 }
 
+Fetching fetch_language(const std::string& /*code*/) {
+  return Fetching::done;
+}
+
 void claim_editing_keys(bool /*claimed*/) {}
 
 void pick_file() {}

@@ -73,6 +73,7 @@ class OptionsScreen : public Screen {
       draw_sample(canvas, widget.rect);
     });
     if (menu_.back()) screens.close();
+    if (menu_.in_footer().button(tr("Language"))) screens.open(make_languages_screen(context));
     if (menu_.in_footer().button(tr("Profile"))) screens.open(make_transfer_screen(context));
     menu_.hint(tr("Export or import your scores, levels and options."));
     menu_.end();

@@ -156,6 +156,15 @@ TEST_P(Layout, Attract) {
   expect_good_layout();
 }
 
+TEST_P(Layout, Languages) {
+  sitting.start();
+  for (const ListedLanguage& each : sitting.context().language.listed()) {
+    own_words.push_back(each.name);
+  }
+  ASSERT_TRUE(sitting.choose("OPTIONS") && sitting.choose("Language"));
+  expect_good_layout();
+}
+
 TEST_P(Layout, Options) {
   sitting.start();
   ASSERT_TRUE(sitting.choose("OPTIONS"));

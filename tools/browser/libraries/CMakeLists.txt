@@ -1,7 +1,7 @@
-# Builds SDL2, SDL2_ttf, FreeType and minizip for the browser from the source packages in SOURCES.
+# Builds SDL2, FreeType and the rest for the browser from the source packages in SOURCES.
 # Their own CMake files spend minutes asking Emscripten questions whose answers never change.
 cmake_minimum_required(VERSION 3.22)
-project(browser-libraries C)
+project(browser-libraries C CXX)
 
 # Catching C++ exceptions in WebAssembly needs the matching kind of longjmp.
 add_compile_options(-Os -w -sSUPPORT_LONGJMP=wasm)
@@ -28,16 +28,15 @@ list(TRANSFORM sdl REPLACE ".+" "src/\\0/*.c")
 add_package(SDL2 libsdl2 include ${sdl})
 target_compile_definitions(SDL2 PRIVATE SDL_LEAN_AND_MEAN=1)  # no software renderer
 
-set(freetype base/ftsystem base/ftinit base/ftdebug base/ftbase base/ftbbox base/ftglyph base/ftbitmap
-    base/ftstroke base/ftmm autofit/autofit truetype/truetype psnames/psnames sfnt/sfnt smooth/smooth
-    gzip/ftgzip)
-list(TRANSFORM freetype REPLACE ".+" "src/\\0.c")
-add_package(SDL2_ttf libsdl2-ttf . SDL_ttf.c)
-list(TRANSFORM freetype PREPEND ${SOURCES}/freetype/)
-target_sources(SDL2_ttf PRIVATE ${freetype})
-target_include_directories(SDL2_ttf PRIVATE ${SOURCES}/freetype/include .)
-target_compile_definitions(SDL2_ttf PRIVATE FT2_BUILD_LIBRARY "FT_CONFIG_MODULES_H=<freetype_modules.h>")
-target_link_libraries(SDL2_ttf PUBLIC SDL2)
+set(freetype base/ftsystem base/ftinit base/ftdebug base/ftbase base/ftbitmap base/ftmm
+    autofit/autofit truetype/truetype sfnt/sfnt smooth/smooth gzip/ftgzip)
+list(TRANSFORM freetype REPLACE ".+" "${SOURCES}/freetype/src/\\0.c")
+add_library(freetype STATIC ${freetype})
+target_include_directories(freetype PRIVATE ${SOURCES}/freetype/include .)
+target_compile_definitions(freetype PRIVATE FT2_BUILD_LIBRARY "FT_CONFIG_MODULES_H=<freetype_modules.h>")
+install(TARGETS freetype DESTINATION lib)
+install(DIRECTORY ${SOURCES}/freetype/include/ DESTINATION include/freetype2)
 install(FILES ${SOURCES}/freetype/debian/copyright DESTINATION licences RENAME freetype.txt)
 
 add_subdirectory(../../package/minizip minizip)
+add_subdirectory(../../package/lettering lettering)

@@ -18,6 +18,14 @@ export interface Page {
   /** A code point, or 0 if it is not known. */
   characterAt(scancode: number): number;
   setTyping(on: boolean): void;
+  /** In CSS pixels from the canvas's top left. */
+  placeCaret(x: number, y: number): void;
+  /** Gives a Fetching. */
+  speak(code: string): number;
+  /** In ems. */
+  measureText(text: string, bold: boolean): number;
+  /** Takes a StandInFrame, and gives each pixel's coverage. */
+  drawText(text: string, bold: boolean, em: number, width: number, height: number, x: number, baseline: number): Uint8ClampedArray;
   copyText(text: string): Promise<void>;
   hasGamepads: boolean;
   hasRumble: boolean;
@@ -66,6 +74,7 @@ export interface Game {
   _lose_focus(): void;
   _press_mouse(button: number, down: boolean): void;
   _turn_wheel(notches: number): void;
+  _compose_text(text: number): void;
   _paste_text(text: number): void;
   _drop_file(path: number): void;
   _run_job(work: number, input: number, size: number): void;

@@ -92,7 +92,11 @@ export function keyboardHost(game, notify) {
     field.value = "";
   };
   field.addEventListener("input", (event) => /** @type {InputEvent} */ (event).isComposing || handOver());
-  field.addEventListener("compositionend", handOver);
+  field.addEventListener("compositionupdate", (event) => game._compose_text(game.stringToNewUTF8(event.data)));
+  field.addEventListener("compositionend", () => {
+    game._compose_text(game.stringToNewUTF8(""));
+    handOver();
+  });
   shareKeys(game);
   return {
     characterAt: keyNames(),
@@ -102,6 +106,11 @@ export function keyboardHost(game, notify) {
       field.hidden = !on;
       if (on) field.focus({ preventScroll: true });
       else field.blur();
+    },
+
+    /** @type {(x: number, y: number) => void} */
+    placeCaret(x, y) {
+      field.style.transform = `translate(${x}px, ${y}px)`;
     },
 
     /** @param {string} text */

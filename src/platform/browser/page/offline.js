@@ -8,8 +8,13 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const ours = `planetary-defense ${worker.registration.scope} `; // other games may share the host
 
 // A first visit needs only the code to play offline. An update has the old version until it is whole.
+// It brings only the languages that have been spoken here.
 async function install() {
-  const wanted = files.filter((name) => worker.registration.active || !name.endsWith(".ogg"));
+  const older = (await caches.keys()).filter((name) => name.startsWith(ours));
+  const kept = (await Promise.all(older.map(async (name) => (await caches.open(name)).keys()))).flat();
+  const wanted = files.filter((name) => name.includes("/languages/")
+    ? kept.some((request) => request.url.endsWith(name.slice(version.length)))
+    : worker.registration.active || !name.endsWith(".ogg"));
   // Only the files outside the version's folder can be stale in the browser's own cache.
   const requests = wanted.map((name) => new Request(name, { cache: name.startsWith(version) ? "force-cache" : "reload" }));
   await (await caches.open(ours + version)).addAll(requests);

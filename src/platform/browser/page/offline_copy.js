@@ -1,5 +1,5 @@
 // The page's half of playing offline. The service worker, offline.js, keeps the code, and this keeps
-// each sound as it comes.
+// each sound and language as it comes.
 
 import { tr } from "./words.js";
 

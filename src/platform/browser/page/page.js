@@ -3,6 +3,7 @@
 import { gamepadHost } from "./gamepads.js";
 import { instantiate, jobRunner } from "./jobs.js";
 import { isChord, keyboardHost, typingField } from "./keyboard.js";
+import { fetchLikelyLanguage, languageHost } from "./languages.js";
 import { mouseHost } from "./mouse.js";
 import { keepForOffline } from "./offline_copy.js";
 import { Saves } from "./saves.js";
@@ -31,6 +32,12 @@ function notify(text) {
   notices.push(text);
 }
 
+/** @param {string} text */
+function showStatus(text) {
+  delete element("status").dataset.tr;
+  element("status").textContent = text;
+}
+
 /**
  * Covers the game with a sign that says why it cannot go on.
  * @param {unknown} cause
@@ -38,7 +45,7 @@ function notify(text) {
 function stop(cause) {
   if (stopped) return;
   stopped = true;
-  element("status").textContent = cause instanceof Error ? cause.message : String(cause);
+  showStatus(cause instanceof Error ? cause.message : String(cause));
   element("sign").hidden = element("restart").hidden = false;
   element("restart").setAttribute("href", location.pathname);
 }
@@ -141,11 +148,12 @@ function runFrames(game, saves) {
 }
 
 async function start() {
+  await fetchLikelyLanguage();
   const program = await downloadProgram();
   const jobs = jobRunner(program);
   const game = await instantiate(program, { canvas, printErr });
   const saves = new Saves(game.FS, notify, () => {
-    element("status").textContent = tr("Close the game's other tabs, which have an older version open.");
+    showStatus(tr("Close the game's other tabs, which have an older version open."));
   });
   await saves.exchange();
     const flags = await argumentsFromAddress(game.FS);
@@ -160,6 +168,7 @@ async function start() {
     ...gamepadHost(),
     ...screenHost(game, notify),
     ...sharing(game, notify),
+    ...languageHost(game.FS),
     ...jobs,
   };
   openSpeaker(game);

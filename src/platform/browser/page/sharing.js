@@ -6,9 +6,9 @@ import { tr } from "./words.js";
 
 /** @import { Files, Game } from "./game.js" */
 
-const lasting = ["mute", "verbose"]; // these stay in the address
-const switches = ["arcade", "campaign", "attract", "level-select", ...lasting];
-const values = ["level", "seed", "difficulty", "rank", "modules", "satellite", "players", "beat", "splits"];
+const lasting = ["mute", "verbose", "language"]; // these stay in the address
+const switches = ["arcade", "campaign", "attract", "level-select", "mute", "verbose"];
+const values = ["level", "seed", "difficulty", "rank", "modules", "satellite", "players", "beat", "splits", "language"];
 const levelMark = "#level="; // after the #, so that no server sees it or limits its length
 
 // The game's own limits. They are here too so that a huge input is never held in memory.
