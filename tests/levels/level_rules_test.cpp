@@ -186,7 +186,7 @@ TEST(LevelFingerprint, NeverChangesBetweenVersions) {
   EXPECT_EQ(fingerprint_of(level), 5624691439810276379U);
 }
 
-// The Markdown tables of docs/levels.md.
+// The Markdown tables of docs/level-keys.md.
 std::string key_reference() {
   Level level = level_with_every_table();
   std::string text;
@@ -206,7 +206,7 @@ std::string key_reference() {
 }
 
 TEST(LevelManual, ListsExactlyTheKeysThatTheLoaderAccepts) {
-  const auto path = source_dir() / "docs" / "levels.md";
+  const auto path = source_dir() / "docs" / "level-keys.md";
   const std::string mark =
       "<!-- Everything below is generated from src/sim/rules/level_keys.cpp. -->\n";
   const std::string manual = bytes_at(path);
