@@ -58,11 +58,19 @@ if(NOT PD_HEADLESS)
   add_dependencies(app_tests planetary-defense)
   # The longest start first, so that no core idles at the end.
   set_tests_properties(screens app PROPERTIES COST 100)
-  # The layout test's languages take much the same paths, so the slow builds keep the made-up one
-  # and Japanese.
-  set(only_in_release In/Layout.*/en:In/Layout.*/de:In/Layout.*/es:In/Layout.*/fr:In/Layout.*/pt_BR)
-  string(APPEND only_in_release :In/Layout.*/ru:In/Layout.*/ko:In/Layout.*/zh_CN)
-  set_tests_properties(screens PROPERTIES
-                       ENVIRONMENT "$<$<CONFIG:Sanitize,Quick>:GTEST_FILTER=-${only_in_release}>")
+  # The layout test takes much the same paths in every language, so the slow builds keep only one.
+  file(GLOB translated_layouts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/languages/*.po)
+  list(TRANSFORM translated_layouts REPLACE ".*/(.*)\\.po" "\\1")
+  if(CMAKE_BUILD_TYPE MATCHES "^(Sanitize|Quick)$")
+    set(layouts ja)
+  else()
+    set(layouts en made_up ${translated_layouts})
+  endif()
+  set_tests_properties(screens PROPERTIES ENVIRONMENT "GTEST_FILTER=-In/Layout.*")
+  foreach(code IN LISTS layouts)
+    add_test(NAME screens_layout_${code}
+             COMMAND screens_tests --gtest_brief=1 --gtest_filter=In/Layout.*/${code})
+    set_tests_properties(screens_layout_${code} PROPERTIES LABELS folder COST 50)
+  endforeach()
   add_subdirectory(package)
 endif()

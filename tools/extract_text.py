@@ -106,8 +106,10 @@ def main(output: str, folder: Path = SOURCES) -> int:
     command += [f"--keyword={keyword}" for keyword in KEYWORDS]
     command += [str(source.relative_to(folder.parent)) for source in sources]
     extracted = subprocess.run(command, cwd=folder.parent, capture_output=True, check=False)
-    entries = extracted.stdout + "".join(data_entries(folder.parent)).encode()
-    subprocess.run(["msguniq", "--no-wrap", f"--output-file={output}"], input=entries, check=True)
+    # A string is optional only if it is so wherever it is used.
+    data = sorted(data_entries(folder.parent), key=lambda text: "#. optional" in text)
+    merge = ["msguniq", "--use-first", "--no-wrap", f"--output-file={output}"]
+    subprocess.run(merge, input=extracted.stdout + "".join(data).encode(), check=True)
     faults = extracted.stderr.decode().splitlines()
     faults += [fault for source in sources for fault in missing_values(source)]
     if not extracted.stdout:

@@ -59,6 +59,11 @@ std::string_view take_line(std::string_view& text) {
   return line;
 }
 
+std::string_view take_trimmed_line(std::string_view& text) {
+  const std::string_view line = take_line(text);
+  return trimmed(line.substr(0, line.find_first_of("\r\n")));
+}
+
 std::string_view first_characters(std::string_view text, std::size_t count) {
   std::string_view rest = text;
   for (; count > 0 && !rest.empty(); --count) take_character(rest);

@@ -13,6 +13,8 @@ char32_t take_character(std::string_view& text);
 
 // Removes the first line, with its end: LF, CR or both.
 std::string_view take_line(std::string_view& text);
+// The same, but gives it without that end, or spaces at either end.
+std::string_view take_trimmed_line(std::string_view& text);
 
 // The start of the text, never cut inside a character.
 std::string_view first_characters(std::string_view text, std::size_t count);

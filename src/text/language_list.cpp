@@ -13,7 +13,7 @@ std::vector<ListedLanguage> list_languages(const std::filesystem::path& folder) 
   std::string_view rest = names;
   if (rest.starts_with("\uFEFF")) take_character(rest);
   while (!rest.empty()) {
-    const std::string_view line = trimmed(take_line(rest));
+    const std::string_view line = take_trimmed_line(rest);
     const std::size_t gap = line.find_first_of(" \t");
     if (gap == std::string_view::npos) continue;
     languages.push_back({std::string(line.substr(0, gap)), std::string(trimmed(line.substr(gap)))});

@@ -117,7 +117,7 @@ Loaded<Translation> Translation::read(std::string_view po, const std::string& fi
   PoReader reader;
   int line = 0;
   while (!po.empty()) {
-    if (const Fault fault = reader.read(trimmed(take_line(po)), ++line))
+    if (const Fault fault = reader.read(take_trimmed_line(po), ++line))
       return broken(line, *fault);
   }
   if (reader.messages.empty() || !reader.is_between_messages()) {

@@ -52,6 +52,18 @@ class Keyboard : public testing::Test {
   Devices devices;
 };
 
+TEST_F(Keyboard, AnInputMethodsUnfinishedTextArrivesWhole) {
+  const std::string unfinished = "わくせいをまもるえいせい";  // more than a plain event holds
+  SDL_Event event{};
+  event.editExt = {.type = SDL_TEXTEDITING_EXT, .text = SDL_strdup(unfinished.c_str())};
+  devices.begin_frame();
+  devices.handle(event);
+  const std::vector<Keystroke> strokes = devices.end_frame(0, {}).keystrokes;
+  ASSERT_EQ(strokes.size(), 1U);
+  EXPECT_EQ(strokes[0].key, EditKey::composing);
+  EXPECT_EQ(strokes[0].text, unfinished);
+}
+
 TEST_F(Keyboard, AChordStillFliesButDoesNothingElse) {
   for (const int modifier : {KMOD_LCTRL, KMOD_LALT, KMOD_RALT, KMOD_LGUI}) {
     const Controls retry = tap(SDL_SCANCODE_R, modifier);

@@ -244,6 +244,10 @@ void Layout::expect_good_layout(Sizes sizes) {
   for (const Display& display : displays) {
     if (sizes == Sizes::editor && display.viewport.width < 1024) continue;
     if (sizes == Sizes::smallest && display.name() != "667x375-touch") continue;
+    // A translation is tried on a monitor, and on the smallest screen that has this page.
+    const std::string tightest = sizes == Sizes::editor ? "1024x768-touch" : "667x375-touch";
+    const bool is_translation = GetParam() != "en" && GetParam() != "made_up";
+    if (is_translation && display.name() != "1280x720-keys" && display.name() != tightest) continue;
     only_the_page_ = false;
     std::vector<Vec2> tabs;
     for (const Sketch::Mark& mark : look(display).marks) {

@@ -155,6 +155,19 @@ TEST_F(Editor, WhatCannotBeUsedOrIsGivenUpLeavesTheOldValue) {
   EXPECT_EQ(saved(), "[[wave]]\ndarts = 2\n");
 }
 
+TEST_F(Editor, AnInputMethodShowsWhatItComposesAndThenTypesTheName) {
+  edit("[[wave]]\n");
+  click("Level");
+  click(".name");
+  const Rect caret = frame({.keystrokes = {{.key = EditKey::composing, .text = "つき"}}}).caret;
+  EXPECT_TRUE(place_of(".name").contains(caret.centre()));
+  EXPECT_THAT(words_shown(), testing::Contains("つき"));
+  type({{.text = "月"}});
+  EXPECT_THAT(words_shown(), testing::Not(testing::Contains(testing::HasSubstr("つき"))));
+  press(EditKey::save);
+  EXPECT_THAT(bytes_at(file), testing::StartsWith("name = \"月\""));
+}
+
 TEST_F(Editor, UndoIsTheBoxsWhileItHasSomethingToUndo) {
   edit("[[wave]]\n");
   press(EditKey::duplicate);

@@ -77,7 +77,10 @@ TEST_P(Layout, LevelSelect) {
   put_bytes(sitting.data_dir() / "levels/mine.toml",
             "name = \"" + long_own_text() + "\"\ndescription = \"" + long_own_text(200) + "\"\n" +
                 std::string(easy_win));
-  own_words.push_back((sitting.data_dir() / "levels").string());
+  // The folder's path may break after any slash or hyphen.
+  std::string path = (sitting.data_dir() / "levels").string();
+  std::ranges::replace(path, '-', '/');
+  for (const auto& part : std::filesystem::path(path)) own_words.push_back(part.string());
   sitting.start(Opening::level_select);
   expect_good_layout();
 }
