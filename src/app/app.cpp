@@ -125,7 +125,7 @@ bool App::frame(double seconds) {
   drew_last_frame_ = started_ && window_.visible();
 
   obey(requests);
-  audio_.update();
+  if (const std::string problem = audio_.update(); !problem.empty()) print_error(problem);
   if (game_.settings() != applied_ || window_.fullscreen() != applied_.fullscreen) {
     apply_settings();
     settings_changed_ = true;

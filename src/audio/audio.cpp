@@ -70,10 +70,12 @@ AudioOpening Audio::open(const std::filesystem::path& assets_dir) {
   return output_->open_speaker(volumes_);
 }
 
-void Audio::update() {
-  if (!output_) return;
+std::string Audio::update() {
+  if (!output_) return {};
   output_->follow_devices(volumes_);
-  if (output_->speaker) output_->speaker->follow(music_, layers_, volumes_, paused_);
+  if (!output_->speaker) return {};
+  output_->speaker->follow(music_, layers_, volumes_, paused_);
+  return output_->speaker->take_problem();
 }
 
 void Audio::play(std::span<const Event> events) {

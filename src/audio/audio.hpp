@@ -50,11 +50,12 @@ class Audio {
   Audio(const Audio&) = delete;
   Audio& operator=(const Audio&) = delete;
 
-  // Starts SDL's audio, loads the sounds and opens the default device.
+  // Starts SDL's audio, checks the files and opens the default device.
   AudioOpening open(const std::filesystem::path& assets_dir);
 
   // Once a frame: applies the settings below, and moves to another device if ours has gone.
-  void update();
+  // Returns one line on an effect that turned out to be damaged, or nothing.
+  std::string update();
 
   // The events of one tick.
   void play(std::span<const Event> events);

@@ -30,12 +30,6 @@ Speaker::Speaker(std::filesystem::path assets_dir, const Volumes& volumes)
     opening_ = {AudioOpening::Result::no_device, SDL_GetError()};
     return;
   }
-  while (!is_in_page() && loaded_clips_ < sound_count) {
-    if (std::string problem = load_next_clip(); !problem.empty()) {
-      opening_ = {AudioOpening::Result::bad_asset, std::move(problem)};
-      return;
-    }
-  }
   SDL_PauseAudioDevice(device_, 0);
 }
 
@@ -43,18 +37,24 @@ Speaker::~Speaker() {
   if (device_ != 0) SDL_CloseAudioDevice(device_);
 }
 
-std::string Speaker::load_next_clip() {
-  const std::size_t index = loaded_clips_++;
-  return load_clip(sound_path(assets_dir_, static_cast<Sound>(index)), clips_[index]);
+// In a page the file may not have arrived yet, and then the sound is silent.
+void Speaker::decode(std::size_t clip) {
+  if (decoded_[clip]) return;
+  const std::string path = sound_path(assets_dir_, static_cast<Sound>(clip));
+  if (is_in_page() && is_missing(path)) return;
+  decoded_[clip] = true;
+  if (std::string problem = load_clip(path, clips_[clip]); !problem.empty()) {
+    problem_ = std::move(problem);
+  }
 }
 
 void Speaker::play(const Playing& playing) {
+  decode(static_cast<std::size_t>(playing.sound));
   const std::lock_guard lock(mutex_);
   mixer_.play(playing);
 }
 
-// A page downloads the files while the game runs, and a frame has time to decode only one. Until
-// then, or if it is damaged, that sound is silent.
+// Decoding every effect at once would freeze the title, so each frame does one.
 void Speaker::follow(std::optional<Music> music, MusicLayers layers, const Volumes& volumes,
                      bool paused) {
   if (music && !has_arrived(*music)) music.reset();
@@ -64,9 +64,9 @@ void Speaker::follow(std::optional<Music> music, MusicLayers layers, const Volum
   lock.unlock();
   if (changes) {
     start(music);
-  } else if (loaded_clips_ < sound_count &&
-             !is_missing(sound_path(assets_dir_, static_cast<Sound>(loaded_clips_)))) {
-    load_next_clip();
+  } else if (!decoded_.all()) {
+    while (decoded_[next_clip_]) ++next_clip_;
+    decode(next_clip_);
   }
   lock.lock();
   mixer_.set({volumes, paused, music && music == streaming_});

@@ -2,10 +2,13 @@
 
 #include <SDL_audio.h>
 
+#include <bitset>
 #include <filesystem>
 #include <memory>
 #include <mutex>
 #include <optional>
+#include <string>
+#include <utility>
 
 #include "audio/mixer.hpp"
 #include "audio/music_stream.hpp"
@@ -29,8 +32,11 @@ class Speaker {
   // Takes the next step toward playing `music`.
   void follow(std::optional<Music> music, MusicLayers layers, const Volumes& volumes, bool paused);
 
+  // One line on an effect that could not be decoded, or nothing.
+  std::string take_problem() { return std::exchange(problem_, {}); }
+
  private:
-  std::string load_next_clip();
+  void decode(std::size_t clip);
   bool has_arrived(Music music) const;
   void start(std::optional<Music> music);
   static void mix(void* speaker, Uint8* bytes, int size);
@@ -39,7 +45,9 @@ class Speaker {
   std::filesystem::path assets_dir_;
   SDL_AudioDeviceID device_ = 0;
   Clips clips_;
-  std::size_t loaded_clips_ = 0;
+  std::bitset<sound_count> decoded_;
+  std::size_t next_clip_ = 0;
+  std::string problem_;
   std::optional<Music> streaming_;
 
   std::mutex mutex_;  // for the rest

@@ -203,9 +203,22 @@ TEST_F(OpenAudio, ADamagedFileIsNamed) {
   }
 }
 
+// Whole, but stereo. That opening misses it shows that opening decodes nothing.
+TEST_F(OpenAudio, AnEffectThatCannotBeDecodedIsNamedOnceWhenItsTurnComes) {
+  copy_assets();
+  fs::copy_file(assets / "music/title.ogg", assets / "sounds/medal.ogg",
+                fs::copy_options::overwrite_existing);
+  ASSERT_EQ(audio.open(assets).cause, "");
+  std::vector<std::string> said;
+  for (std::size_t frame = 0; frame < 2 * sound_count; ++frame) {
+    if (std::string problem = audio.update(); !problem.empty()) said.push_back(std::move(problem));
+  }
+  EXPECT_THAT(said, testing::ElementsAre(HasSubstr("medal.ogg: not a short mono")));
+}
+
 TEST_F(OpenAudio, SteadyPlayAllocatesNothing) {
   ASSERT_EQ(audio.open(assets).cause, "");
-  use_everything();  // which opens the piece
+  for (std::size_t frame = 0; frame <= sound_count; ++frame) use_everything();  // which decodes
   const std::size_t before = allocations;
   if (before == 0) GTEST_SKIP() << "allocations are not counted in this build";
   for (int frame = 0; frame < 100; ++frame) use_everything();
