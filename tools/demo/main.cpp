@@ -1,21 +1,20 @@
 // Usage: film-demo STILL.png > FRAMES
-// Writes a still of the fortress, and to standard output a stream of PPM frames, 0.06 s apart.
+// Writes a still of a steered burst, and to standard output its film as PPM frames, 0.04 s apart.
 
 #include <iostream>
 #include <stdexcept>
 
 #include "gfx/screenshot.hpp"
-#include "highlights.hpp"
+#include "highlight.hpp"
 #include "levels/campaign_file.hpp"
 #include "platform/paths.hpp"
-#include "scene/hud/hud.hpp"
-#include "scene/scene.hpp"
+#include "scene/game_view.hpp"
 
 namespace pd {
 namespace {
 
-constexpr int film_seconds = 9;
-constexpr int frame_hundredths = 6;  // of a second, as a GIF counts
+constexpr double frame_seconds = 0.04;  // a GIF counts in hundredths
+constexpr double still_seconds = 0.2;   // after the burst, when its fire is at its fullest
 
 // Follows a game from its start, so that each picture has the trails and scars a player would see.
 class Camera {
@@ -26,28 +25,26 @@ class Camera {
     screen_.canvas().set_options({.shake = 0, .flashes = 0});
   }
 
-  Screenshot picture_at(double tick) {
+  Screenshot picture_at(double seconds) {
+    const double tick = seconds * ticks_per_second;
     while (static_cast<double>(game_.run.tick) < tick && !is_over(game_.run)) advance();
     const double alpha = 1 - (static_cast<double>(game_.run.tick) - tick);
-    Canvas& canvas = screen_.begin_frame();
-    scene_.draw(canvas, game_.run.world, {.alpha = alpha, .reticle = game_.pilot.pointer});
-    hud_.draw(canvas, game_.run.world, {});
+    view_.draw(screen_.begin_frame(), game_.run.world,
+               {.alpha = alpha, .reticle = game_.pilots[0].pointer}, {.banked = game_.run.banked});
     return screen_.end_frame();
   }
 
  private:
   void advance() {
     game_.advance();
-    scene_.observe(game_.run.world);
-    hud_.observe(game_.run.world);
-    scene_.advance(tick_seconds);
-    hud_.advance(tick_seconds);
+    if (game_.run.world.tick == 0) return view_.reset();
+    view_.observe(game_.run.world);
+    view_.advance(tick_seconds);
   }
 
   Performance game_;
   Offscreen screen_;
-  Scene scene_;
-  Hud hud_;
+  GameView view_;
 };
 
 void write_ppm(const Screenshot& picture) {
@@ -58,18 +55,15 @@ void write_ppm(const Screenshot& picture) {
 void film(const std::filesystem::path& still_file) {
   const Loaded<RunPlan> plan = load_campaign(campaign_folder(resource_dir()));
   if (!plan.value) throw std::runtime_error(describe(plan.problems));
-  const Campaign& campaign = *plan.value->campaign;
-  const auto& level = campaign.stages[campaign.acts.front().bosses.front()].level;
-  const auto [start, still] = find_highlights(level, to_ticks(film_seconds));
-  std::cerr << "Still: seed " << still.seed << " at " << to_seconds(still.tick) << " s. Film: seed "
-            << start.seed << " from " << to_seconds(start.tick) << " s.\n";
+  const Highlight found = find_highlight(*plan.value);
+  const double burst_seconds = to_seconds(found.burst_tick);
+  std::cerr << "The burst is on seed " << found.seed << ", at " << burst_seconds << " s.\n";
 
-  save_png(Camera({level, still.seed}, 1920, 1080).picture_at(static_cast<double>(still.tick)),
-           still_file);
-  Camera camera({level, start.seed}, 1280, 720);
-  for (int hundredths = 0; hundredths < 100 * film_seconds; hundredths += frame_hundredths) {
-    const double ticks_in = static_cast<double>(hundredths) * ticks_per_second / 100;
-    write_ppm(camera.picture_at(static_cast<double>(start.tick) + ticks_in));
+  const Performance game(*plan.value, found.seed);
+  save_png(Camera(game, 1920, 1080).picture_at(burst_seconds + still_seconds), still_file);
+  Camera camera(game, 1280, 720);
+  for (int frame = 0; frame * frame_seconds < seconds_before_burst + seconds_after_burst; ++frame) {
+    write_ppm(camera.picture_at(burst_seconds - seconds_before_burst + frame * frame_seconds));
   }
 }
 
