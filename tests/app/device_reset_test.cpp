@@ -47,6 +47,7 @@ bool same_picture_comes_back(const std::string& display) {
   Rig rig;
   const ScopedVariable server("DISPLAY", display.c_str());
   const ScopedVariable driver("SDL_VIDEODRIVER", "x11");
+  const ScopedVariable renderer("SDL_RENDER_DRIVER", "opengl");  // software has nothing to lose
   rig.start({"--mute", "--level", "Quiet", "--size", "320x180"});
   rig.wait(1);
   Canvas& canvas = rig.app->canvas();
