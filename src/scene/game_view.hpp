@@ -3,13 +3,12 @@
 #include <functional>
 
 #include "scene/hud/hud.hpp"
-#include "scene/labels/written_room.hpp"
 #include "scene/scene.hpp"
 
 namespace pd {
 
-// A world as its player sees it: the scene and the HUD, which lies on the sky so that it never
-// hides an enemy. It is driven as a `Scene` is.
+// A world as its player sees it: the scene and the HUD, which lies under the action so that it
+// never hides an enemy. It is driven as a `Scene` is.
 class GameView {
  public:
   void observe(const World& world) {
@@ -31,11 +30,11 @@ class GameView {
   // `under_the_action` draws anything else that belongs with the HUD.
   void draw(Canvas& canvas, const World& world, const SceneView& scene, const HudView& hud = {},
             const std::function<void()>& under_the_action = {}) {
-    scene_.draw_background(canvas, world, scene);
-    WrittenRoom written(canvas);
-    hud_.draw(canvas, world, hud);
-    if (under_the_action) under_the_action();
-    scene_.draw_foreground(canvas, world, scene, written.rects());
+    const auto draw_hud = [&] {
+      hud_.draw(canvas, world, hud);
+      if (under_the_action) under_the_action();
+    };
+    scene_.draw(canvas, world, scene, std::ref(draw_hud));  // a copy would allocate
   }
 
   // For what must leave the HUD out: a preview, a world behind a page, or a single step.

@@ -1,8 +1,10 @@
 #include "scene/scene.hpp"
-#include "scene/abilities/abilities.hpp"
+
+#include <span>
 
 #include "art/sky.hpp"
 #include "gfx/curves.hpp"
+#include "scene/abilities/abilities.hpp"
 #include "scene/abilities/livery.hpp"
 #include "scene/arena/bodies.hpp"
 #include "scene/arena/track.hpp"
@@ -11,6 +13,7 @@
 #include "scene/enemies/mote.hpp"
 #include "scene/enemies/threats.hpp"
 #include "scene/labels/labels.hpp"
+#include "scene/labels/written_room.hpp"
 #include "scene/player/cue.hpp"
 #include "scene/player/defences.hpp"
 #include "scene/player/gauges.hpp"
@@ -189,26 +192,49 @@ void draw_reticles(const Frame& frame, const SceneView& view) {
   }
 }
 
+// `draw_hud` works in layout space, at full brightness.
 void draw_through_camera(const Frame& frame, const SceneView& view,
-                         std::span<const Rect> written = {}) {
+                         const std::function<void()>& draw_hud = {}) {
   Canvas& canvas = frame.canvas;
-  const auto field = canvas.in_field();
-  const auto camera = canvas.moved(view.offset, view.zoom);
+  const auto through_camera = [&](Vec2 shake, const auto& draw) {
+    const auto dimmed = canvas.with_brightness(1 - view.dim);
+    const auto field = canvas.in_field();
+    const auto camera = canvas.moved(view.offset + shake * view.zoom, view.zoom);
+    draw();
+  };
+  const Vec2 shake = view.backdrop || view.preview
+                         ? Vec2{0, 0}
+                         : shake_offset(frame.effects, canvas.options()) +
+                               frame.effects.spotlight.kick(canvas.options());
+  through_camera(shake, [&] { draw_arena(frame, view); });
+  WrittenRoom written(canvas);
+  if (draw_hud) draw_hud();
+  through_camera(shake, [&, rects = written.rects()] { draw_action(frame, view, rects); });
+  if (frame.world.outcome == Outcome::playing)
+    through_camera({0, 0}, [&] { draw_reticles(frame, view); });
+}
+
+void draw_backdrop(const Frame& frame, const SceneView& view) {
+  Canvas& canvas = frame.canvas;
+  const Effects& effects = frame.effects;
+  const auto dimmed = canvas.with_brightness(1 - view.dim);
+  // A flash stands still while the game is paused, so it is left out under a menu.
+  const bool live = !view.backdrop && view.dim == 0;
   {
-    const bool steady = view.backdrop || view.preview;
-    const auto shaken = canvas.moved(steady ? Vec2{0, 0}
-                                            : shake_offset(frame.effects, canvas.options()) +
-                                                  frame.effects.spotlight.kick(canvas.options()));
-    draw_arena(frame, view);
-    draw_action(frame, view, written);
+    const auto hushed =
+        canvas.with_brightness(live ? effects.spotlight.sky_brightness(canvas.options()) : 1);
+    draw_sky(canvas, subject_of(frame.world), effects.seconds, view.sky);
   }
-  if (frame.world.outcome == Outcome::playing) draw_reticles(frame, view);
+  if (live) effects.flash.draw(canvas);
 }
 
 void draw_preview(const Frame& frame, const SceneView& view, Rect rect) {
   Canvas& canvas = frame.canvas;
   const auto clip = canvas.clipped(rect);
-  draw_small_sky(canvas, subject_of(frame.world), rect);
+  {
+    const auto dimmed = canvas.with_brightness(1 - view.dim);
+    draw_small_sky(canvas, subject_of(frame.world), rect);
+  }
   const double scale = std::min(rect.width / layout_rect.width, rect.height / layout_rect.height);
   const auto shrunk = canvas.moved(rect.centre() - layout_rect.centre() * scale, scale);
   draw_through_camera(frame, view);
@@ -233,25 +259,8 @@ void Scene::reset() {
   forget(*effects_);
 }
 
-void Scene::draw(Canvas& canvas, const World& world, const SceneView& view) {
-  if (!view.preview) draw_background(canvas, world, view);
-  draw_foreground(canvas, world, view);
-}
-
-void Scene::draw_background(Canvas& canvas, const World& world, const SceneView& view) {
-  const auto dimmed = canvas.with_brightness(1 - view.dim);
-  // A flash stands still while the game is paused, so it is left out under a menu.
-  const bool live = !view.backdrop && view.dim == 0;
-  {
-    const auto hushed =
-        canvas.with_brightness(live ? effects_->spotlight.sky_brightness(canvas.options()) : 1);
-    draw_sky(canvas, subject_of(world), effects_->seconds, view.sky);
-  }
-  if (live) effects_->flash.draw(canvas);
-}
-
-void Scene::draw_foreground(Canvas& canvas, const World& world, const SceneView& view,
-                            std::span<const Rect> written) {
+void Scene::draw(Canvas& canvas, const World& world, const SceneView& view,
+                 const std::function<void()>& draw_hud) {
   effects_->palette = canvas.palette();
   catch_up(*effects_, world);
   if (!view.backdrop) update_cue(*effects_, world, canvas.options());
@@ -262,9 +271,9 @@ void Scene::draw_foreground(Canvas& canvas, const World& world, const SceneView&
   const Frame frame{
       canvas,       world, *effects_, alpha, effects_->shocks.lights(canvas.options(), lights),
       labels_.get()};
-  const auto dimmed = canvas.with_brightness(1 - view.dim);
   if (view.preview) return draw_preview(frame, view, *view.preview);
-  draw_through_camera(frame, view, written);
+  draw_backdrop(frame, view);
+  draw_through_camera(frame, view, draw_hud);
 }
 
 }  // namespace pd

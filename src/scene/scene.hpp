@@ -1,8 +1,8 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
-#include <span>
 
 #include "art/sky.hpp"
 #include "gfx/canvas.hpp"
@@ -58,13 +58,10 @@ class Scene {
   // Call when the world jumps: a seek, a rewind, a retry or a new level.
   void reset();
 
-  // Call in layout space. It covers all that was drawn before it.
-  void draw(Canvas& canvas, const World& world, const SceneView& view = {});
-  // The same in two halves, for something that belongs between them. Not for a preview.
-  void draw_background(Canvas& canvas, const World& world, const SceneView& view);
-  // Its labels keep off `written`, which is in layout space.
-  void draw_foreground(Canvas& canvas, const World& world, const SceneView& view,
-                       std::span<const Rect> written = {});
+  // Call in layout space. It covers all that was drawn before it. What `draw_hud` draws lies over
+  // the bodies and under the action, and labels keep off it. A preview has no HUD.
+  void draw(Canvas& canvas, const World& world, const SceneView& view = {},
+            const std::function<void()>& draw_hud = {});
 
  private:
   std::unique_ptr<Effects> effects_;

@@ -41,5 +41,16 @@ TEST(ArenaPicture, ARockShowsOnlyWhileItIsWhole) {
   EXPECT_GT(light_at(whole, {385, 10}), 2 * light_at(picture_of_arena(world), {385, 10}));
 }
 
+TEST(ArenaPicture, ARockDoesNotHideTheBanner) {
+  Level level = peaceful_level();
+  level.belt = {.rocks = 1, .rock_radius = 50, .orbit_radius = 400, .width = 0};
+  const World world = world_of(level);
+  Scene scene;
+  const Screenshot picture = picture_of(small_screen(), [&](Canvas& canvas) {
+    scene.draw(canvas, world, {}, [&] { canvas.rectangle({1300, 480, 120, 120}, rgb(0xffffff)); });
+  });
+  EXPECT_GT(light_at(picture, {400, 0}), 0.95 * 6 * 6);
+}
+
 }  // namespace
 }  // namespace pd::test
