@@ -160,7 +160,7 @@ void Thumbs::draw_button(Canvas& canvas, Action action, Vec2 at, double radius) 
     draw_thumb_ring(canvas, at, radius, ink, lit || meter >= 1);
     canvas.arc(at, radius, -pi / 2, full_turn * meter, {.width = 6, .color = palette.gold});
     canvas.dashed_ring(at - Vec2{0, 34}, 10, {.width = 3, .color = ink}, 6);
-    draw_thumb_label(canvas, tr(setup_.decoy_label), at + Vec2{0, 4}, {2 * radius + 12, 50}, ink);
+    draw_thumb_label(canvas, tr(setup_.decoy_label), at + Vec2{0, 4}, {2 * radius + 8, 50}, ink);
     return;
   }
   const Color ink = faded(palette.accent, lit ? 1 : 0.7);
@@ -168,7 +168,7 @@ void Thumbs::draw_button(Canvas& canvas, Action action, Vec2 at, double radius) 
   draw_thumb_ring(canvas, at, radius, palette.accent, lit);
   draw_chevron(canvas, at + Vec2{0, 32 * way}, {0, way}, 18, {.width = 6, .color = ink});
   draw_thumb_label(canvas, action == Action::boost ? tr("Boost") : tr(setup_.brake_label),
-                   at - Vec2{0, 6 * way}, {2 * radius + 12, 50}, ink);
+                   at - Vec2{0, 6 * way}, {2 * radius + 8, 50}, ink);
 }
 
 void Thumbs::draw_stick(Canvas& canvas) const {

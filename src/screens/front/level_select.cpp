@@ -184,7 +184,7 @@ double LevelSelectScreen::extras_width() const {
   for (const Text& label : {tr("Practice"), tr("Scores"), tr("Remix"), tr("Edit")}) {
     widest = std::max(widest, input.ruler.width(label, {.size = 28, .bold = true}));
   }
-  return (can_edit() ? 3 : 2) * (widest + 32 + extras_gap) - extras_gap;
+  return (can_edit() ? 3 : 2) * (input.target(widest + 32) + extras_gap) - extras_gap;
 }
 
 void LevelSelectScreen::offer_more_levels(Rect area) {

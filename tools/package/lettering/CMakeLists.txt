@@ -20,7 +20,7 @@ install(DIRECTORY ${SOURCES}/harfbuzz/src/ DESTINATION include/harfbuzz FILES_MA
 set(fribidi fribidi-bidi fribidi-bidi-types fribidi-brackets fribidi-mirroring fribidi-run)
 list(TRANSFORM fribidi REPLACE ".+" "${SOURCES}/fribidi/lib/\\0.c")
 add_library(fribidi STATIC ${fribidi})
-target_include_directories(fribidi PRIVATE ${made})
+target_include_directories(fribidi PRIVATE ${made} ${SOURCES}/fribidi/lib)
 target_compile_definitions(fribidi PRIVATE HAVE_STDLIB_H HAVE_STRING_H HAVE_STRINGIZE STDC_HEADERS
                            FRIBIDI_ENTRY=extern)
 file(CONFIGURE OUTPUT ${made}/fribidi-config.h CONTENT "#define FRIBIDI_SIZEOF_INT 4\n")
