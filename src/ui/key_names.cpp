@@ -4,7 +4,7 @@
 
 namespace pd {
 
-std::string key_for(const FrameInput& input, Action action) {
+Text key_for(const FrameInput& input, Action action) {
   if (input.controls.last_device == Device::touch) return {};  // what has no button is in a menu
   // With a hand on each, keyboard and mouse take turns at being the last used.
   const bool pad = input.controls.last_device == Device::gamepad;
@@ -24,7 +24,7 @@ PlayKeys play_keys(const FrameInput& input, Action action) {
   if (input.controls.last_device == Device::touch)
     return {action == Action::decoy ? tr("Tap") : tr("Hold"), {}};
   PlayKeys keys{key_for(input, action), prompt_label(input.bindings, action, Device::mouse)};
-  if (input.controls.last_device == Device::gamepad || keys.mouse == keys.key) keys.mouse.clear();
+  if (input.controls.last_device == Device::gamepad || keys.mouse == keys.key) keys.mouse = {};
   return keys;
 }
 

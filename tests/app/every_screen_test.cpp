@@ -133,7 +133,7 @@ TEST(Gamepad, AimsFiresAndWorksTheThrottle) {
   EXPECT_NEAR(rig.world().satellites[0].aim.y, 1, 1e-6);
   EXPECT_EQ(rig.world().score.shots_fired, 1);
   EXPECT_EQ(rig.world().satellites[0].throttle, Throttle::boost);
-  EXPECT_EQ(key_for(rig.context().input, Action::fire), "RT");
+  EXPECT_EQ(key_for(rig.context().input, Action::fire).view(), "RT");
 
   pad.trigger(SDL_CONTROLLER_AXIS_TRIGGERLEFT, 0);
   pad.button(SDL_CONTROLLER_BUTTON_LEFTSHOULDER, true);

@@ -2,12 +2,16 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <cmath>
+#include <functional>
 #include <string>
 #include <vector>
 
 #include "gfx/pictures.hpp"
 #include "gfx/ruler.hpp"
 #include "gfx/typesetter.hpp"
+#include "levels/level_file.hpp"
+#include "support/paths.hpp"
 
 namespace pd::test {
 namespace {
@@ -37,10 +41,13 @@ TEST_F(Shaping, KernsAndMakesNoLigatures) {
 }
 
 TEST_F(Shaping, TurnsRightToLeftRunsRoundButNotTheirNumbers) {
-  const std::string_view text = "Go: שלום 12 עד";
-  const std::vector<float> from_the_left{x_of(text, "G"), x_of(text, "ד"), x_of(text, "ע"),
-                                         x_of(text, "1"), x_of(text, "2"), x_of(text, "ם"),
-                                         x_of(text, "ש")};
+  const Loaded<Level> level = load_level(source_dir() / "tests/gfx/other-scripts.toml");
+  ASSERT_TRUE(level.value);
+  const std::string& text = level.value->waves[0].banner;
+  std::vector<float> from_the_left;
+  for (const char* part : {"G", "ד", "ע", ")", "3", "4", "(", "ر", "ق"}) {
+    from_the_left.push_back(x_of(text, part));
+  }
   EXPECT_EQ(std::ranges::adjacent_find(from_the_left, std::not_fn(std::less())),
             from_the_left.end());
   EXPECT_GT(ruler.caret("שלום", 0, {}), ruler.caret("שלום", 2, {}));

@@ -199,7 +199,7 @@ void AttractScreen::draw_level_captions(Canvas& canvas) const {
             input.screen_seconds);
   line = inset(line, scale * logo_size.x + 40, 0);
   if (!xray_on()) return draw_invitation(canvas, line, Align::centre);
-  const std::string pressed = key_for(input, Action::xray);
+  const Text pressed = key_for(input, Action::xray);
   const Text key = pressed.empty() ? tr("X-ray") : Text(pressed);
   const Text words = xray_caption(world_);
   const double width = prompts_width(canvas, {{key, words}}, 24) + 50;

@@ -119,7 +119,7 @@ void PracticeScreen::update() {
   menu_.at(card).picture(
       [this](Canvas& canvas, const Widget& widget) { card_.draw(canvas, widget.rect, 0); });
   menu_.at(advice).picture([this](Canvas& canvas, const Widget& widget) {
-    const std::string key = key_for(input, Action::rewind);
+    const Text key = key_for(input, Action::rewind);
     const Text words = key.empty() ? tr("The pause menu rewinds up to ten seconds")
                                    : tr("Hold to rewind up to ten seconds, even after losing");
     draw_prompt(canvas, {key, words}, widget.rect, 26);

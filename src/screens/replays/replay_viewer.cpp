@@ -143,7 +143,7 @@ bool ReplayViewer::icon_button(Rect rect, ControlIcon icon, const Text& does,
   const bool pressed = menu_.at(rect).card(does, [icon](Canvas& canvas, const Widget& widget) {
     draw_control_icon(canvas, icon, widget.rect.centre(), widget_ink(canvas, widget));
   });
-  if (menu_.has_focus()) explain(does, shortcut ? key_for(input, *shortcut) : std::string());
+  if (menu_.has_focus()) explain(does, shortcut ? key_for(input, *shortcut) : Text());
   return pressed;
 }
 

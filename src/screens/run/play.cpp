@@ -300,7 +300,7 @@ void PlayScreen::draw_keys(Canvas& canvas) const {
     return;
   }
   const auto key = [this](Action action, bool offered) {
-    return offered ? key_for(input, action) : std::string();
+    return offered ? key_for(input, action) : Text();
   };
   draw_prompts(canvas,
                {{key(Action::rewind, !session_.keeper().is_ranked()), tr("Rewind")},

@@ -255,7 +255,7 @@ void ResultsScreen::draw_shortcuts(Canvas& canvas) const {
   draw_prompts(
       canvas,
       {{key_for(input, Action::retry), tr("Retry")},
-       {session_.can_rewind() ? key_for(input, Action::rewind) : "", tr("Hold to rewind")}},
+       {session_.can_rewind() ? key_for(input, Action::rewind) : Text(), tr("Hold to rewind")}},
       {footer.x, footer.centre().y}, Align::left);
 }
 
