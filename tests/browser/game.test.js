@@ -85,12 +85,12 @@ test("two thumbs play at once, turning upright pauses, and a reload keeps the ru
   await page.touchscreen.tap(arcade.x, arcade.y);
   await visitor.sees("screen", "play");
   await visitor.wait(1);
-    await visitor.seesPlanet();
-await touch("touchStart", [750, 290], [54, 245]);
-  await touch("touchMove", [750, 240], [54, 245]);
+  await visitor.seesPlanet();
+  await touch("touchStart", [750, 290], [30, 312]);
+  await touch("touchMove", [750, 240], [30, 312]);
   await visitor.sees("throttle", "boost");
   await visitor.sees("score", /shots [3-9]/);
-  await touch("touchMove", [750, 240], [54, 335]);
+  await touch("touchMove", [750, 240], [30, 368]);
   await visitor.sees("throttle", "brake");
   await touch("touchEnd");
   await visitor.sees("throttle", "cruise");
@@ -208,6 +208,7 @@ test("the editor shares a level by link and by download, and keeps it", async (t
   await visitor.isTold(/Link copied/);
   const link = await page.evaluate(() => navigator.clipboard.readText());
   assert.equal(inflateSync(Buffer.from(link.split("#level=")[1], "base64url")).toString(), text);
+  await page.goto("about:blank");
   await visitor.open(link);
   await visitor.sees("screen", "play");
 });

@@ -62,8 +62,11 @@ test("a new version leaves a running page its files, starts at the next visit an
   for (const name of ["index.html", "offline.js"]) {
     writeFileSync(`${folder}/${name}`, readFileSync(`${folder}/${name}`, "utf8").replaceAll(version, "v2"));
   }
+  // Asking the old worker again and again would keep it from ever making way.
+  await old.page.evaluate(() => navigator.serviceWorker.addEventListener("controllerchange", () => console.log("worker: new")));
   await other.reload();
-  await until(() => old.page.evaluate(async () => (await (await fetch("./")).text()).includes("v2/page.js")));
+  await other.sees("screen", "title");
+  await until(() => old.latest.get("worker") === "new");
   disconnect();
   await other.reload();
   await other.sees("focus", "CONTINUE");

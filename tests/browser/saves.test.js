@@ -36,6 +36,8 @@ function prepareMishaps() {
   };
   Object.assign(window, { loseConnections: () => connections.forEach((connection) => connection.close()) });
   BroadcastChannel.prototype.postMessage = () => {};
+  // Here two tabs play at once, and each would pause the other by taking the pointer.
+  Element.prototype.requestPointerLock = async () => {};
 }
 
 class Player extends Visitor {

@@ -148,7 +148,7 @@ async function start() {
     element("status").textContent = tr("Close the game's other tabs, which have an older version open.");
   });
   await saves.exchange();
-    const flags = await argumentsFromAddress(game.FS);
+  const flags = await argumentsFromAddress(game.FS);
   game.page = {
     editing: false,
     takeNotice: () => notices.shift(),
@@ -164,7 +164,7 @@ async function start() {
   };
   openSpeaker(game);
 
-if (game.callMain(["--data-dir", saves.folder, ...flags]) !== 0) {
+  if (game.callMain(["--data-dir", saves.folder, ...flags]) !== 0) {
     const drawing = /^cannot (draw|open a window)/.test(lastError);
     throw new Error(drawing ? tr("This game needs WebGL, which this browser lacks or has turned off.")
                             : tr("The game cannot start: {cause}", { cause: lastError }));
@@ -173,7 +173,7 @@ if (game.callMain(["--data-dir", saves.folder, ...flags]) !== 0) {
   runFrames(game, saves);
   performance.mark("playable");
 
-    keepForOffline(notify).catch(console.warn);
+  keepForOffline(notify).catch(console.warn);
   if (!flags.includes("--mute")) await fetchSounds(game.FS, notify);
 }
 
