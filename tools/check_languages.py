@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Usage: tools/check_languages.py TEMPLATE.pot FONT_FOLDER CATALOGUE.po...
 
-Fails if a catalogue lacks a string of the template, has the wrong {names} in one, or has a character
-that neither the typeface nor the language's own font has. names.txt, beside it, must list it.
+Fails if a catalogue lacks a string of the template, has the wrong {names} in one, or has a
+character that neither the typeface nor its own font has. names.txt, beside it, must list it.
 """
 
 import json
@@ -33,7 +33,8 @@ def messages_in(file: Path) -> dict[tuple[str, str], Message]:
     messages = {}
     for block in output_of("msgattrib", "--no-obsolete", "--no-wrap", file).split("\n\n"):
         fields = {
-            name: "".join(map(json.loads, lines.splitlines())) for name, lines in FIELD.findall(block)
+            name: "".join(map(json.loads, lines.splitlines()))
+            for name, lines in FIELD.findall(block)
         }
         messages[fields.get("msgctxt", ""), fields["msgid"]] = Message(
             [text for name, text in fields.items() if name.startswith("msgid")],
@@ -74,8 +75,8 @@ def string_faults(wanted: Message, given: Message | None) -> Iterator[str]:
 
 
 def faults_of(file: Path, template: dict[tuple[str, str], Message], fonts: Path) -> Iterator[str]:
-    if subprocess.run(["msgfmt", "--check-header", "--check-format", "-o", "/dev/null", file],
-                      capture_output=True, check=False).returncode:
+    compile_it: list[str | Path] = ["msgfmt", "--check", "--output-file=-", file]
+    if subprocess.run(compile_it, capture_output=True, check=False).returncode:
         yield "gettext refuses it: msgfmt --check says why"
         return
     catalogue = messages_in(file)

@@ -2,17 +2,18 @@
 """Usage: tools/extract_text.py OUTPUT.pot [SOURCE_FOLDER]
 
 Writes all the English that a player reads as a gettext template: that of the sources, the page, the
-shipped levels and the level keys. Fails if xgettext has a complaint, or if a call to tr does not give
-each value that its sentence names.
+shipped levels and the level keys. Fails if xgettext has a complaint, or if a call to tr does not
+give each value that its sentence names.
 """
 
 import json
 import re
 import subprocess
 import sys
-import tomllib
 from collections.abc import Iterator
 from pathlib import Path
+
+import tomllib
 
 SOURCES = Path(__file__).resolve().parent.parent / "src"
 KEYWORDS = ["tr", "phrase", "in_context:1c,2", "plural:1,2"]
@@ -109,8 +110,9 @@ def main(output: str, folder: Path = SOURCES) -> int:
     # A string is optional only if it is so wherever it is used.
     data = sorted(data_entries(folder.parent), key=lambda text: "#. optional" in text)
     merge = ["msguniq", "--use-first", "--no-wrap", f"--output-file={output}"]
-    subprocess.run(merge, input=extracted.stdout + "".join(data).encode(), check=True)
-    faults = extracted.stderr.decode().splitlines()
+    entries = extracted.stdout + "".join(data).encode()
+    merged = subprocess.run(merge, input=entries, capture_output=True, check=False)
+    faults = (extracted.stderr + merged.stderr).decode().splitlines()
     faults += [fault for source in sources for fault in missing_values(source)]
     if not extracted.stdout:
         faults.append(f"{folder}: no text was found")

@@ -117,8 +117,7 @@ Loaded<Translation> Translation::read(std::string_view po, const std::string& fi
   PoReader reader;
   int line = 0;
   while (!po.empty()) {
-    if (const Fault fault = reader.read(take_trimmed_line(po), ++line))
-      return broken(line, *fault);
+    if (const Fault fault = reader.read(take_trimmed_line(po), ++line)) return broken(line, *fault);
   }
   if (reader.messages.empty() || !reader.is_between_messages()) {
     return broken(line, fmt::format("expected {}, but the file ends", reader.expected()));
