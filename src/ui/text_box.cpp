@@ -78,7 +78,7 @@ struct TextBox::State {
 #define STB_TEXTEDIT_STRINGLEN(box) (box)->size()
 #define STB_TEXTEDIT_GETCHAR(box, at) (box)->text[at]
 #define STB_TEXTEDIT_GETWIDTH(box, start, i) 1.0F
-#define STB_TEXTEDIT_LAYOUTROW(row, box, start) (*(row) = {0, 1, 1, 0, 1, (box)->size() - (start)})
+#define STB_TEXTEDIT_LAYOUTROW(row, box, start) (*(row) = {0, 1, 1, 0, 1, (box)->size()})
 #define STB_TEXTEDIT_DELETECHARS(box, at, count) (box)->text.erase(at, count)
 #define STB_TEXTEDIT_INSERTCHARS(box, at, codes, count) ((box)->text.insert(at, codes, count), 1)
 #define STB_TEXTEDIT_MOVEWORDLEFT(box, at) (box)->run_start((box)->run_start(at, false), true)

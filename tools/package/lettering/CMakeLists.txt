@@ -7,9 +7,10 @@ set(made ${CMAKE_CURRENT_BINARY_DIR}/include)
 add_library(harfbuzz STATIC ${SOURCES}/harfbuzz/src/harfbuzz.cc)
 target_compile_options(harfbuzz PRIVATE -Os -w -fno-exceptions -fno-rtti -fno-threadsafe-statics)
 if(EMSCRIPTEN)
-  # A page shapes only with the game's own fonts. HB_TINY would lose the typeface's kerning.
+  # A page shapes only with the game's own fonts. The typeface's kerning is in Apple's format, which
+  # HB_TINY and HB_NO_AAT would leave out.
   target_compile_options(harfbuzz PRIVATE -Oz)
-  target_compile_definitions(harfbuzz PRIVATE NDEBUG HB_LEAN HB_NO_MT HB_NO_AAT HB_NO_BORING_EXPANSION
+  target_compile_definitions(harfbuzz PRIVATE NDEBUG HB_LEAN HB_NO_MT HB_NO_BORING_EXPANSION
                              HB_NO_UCD_UNASSIGNED HB_NO_OT_LAYOUT_BLOCKLIST HB_NO_FALLBACK_SHAPE
                              HB_NO_OT_SHAPER_ARABIC_FALLBACK HB_NO_OT_SHAPER_VOWEL_CONSTRAINTS)
 else()
