@@ -27,7 +27,7 @@ TEST(ReleasedFiles, EveryReplayStillVerifies) {
     EXPECT_FALSE(difference) << file << ": " << describe(*difference);
     ++replays;
   }
-  EXPECT_GE(replays, 11);
+  EXPECT_GE(replays, 13);
 }
 
 TEST(ReleasedFiles, AKeyLeftOutOfALevelMeansWhatItAlwaysDid) {
