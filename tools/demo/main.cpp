@@ -1,5 +1,5 @@
 // Usage: film-demo STILL.png > FRAMES
-// Writes a still of a steered burst, and to standard output its film as PPM frames, 0.04 s apart.
+// Writes a still of a steered burst, and to standard output its film as PPM frames, 0.06 s apart.
 
 #include <iostream>
 #include <stdexcept>
@@ -13,7 +13,7 @@
 namespace pd {
 namespace {
 
-constexpr double frame_seconds = 0.04;  // a GIF counts in hundredths
+constexpr double frame_seconds = 0.06;  // a GIF counts in hundredths
 constexpr double still_seconds = 0.2;   // after the burst, when its fire is at its fullest
 
 // Follows a game from its start, so that each picture has the trails and scars a player would see.
