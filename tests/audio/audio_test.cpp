@@ -8,6 +8,7 @@
 #include <new>
 
 #include "audio/listening.hpp"
+#include "audio/sound.hpp"
 #include "platform/sdl_version.hpp"
 #include "sim/event.hpp"
 #include "support/paths.hpp"
