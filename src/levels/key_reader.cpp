@@ -32,7 +32,7 @@ std::string in_table(std::string_view table) {
 
 std::string no_such_name(std::string_view thing, std::string_view name,
                          const std::vector<std::string_view>& known) {
-  const std::string cause = fmt::format("no {} is called {}", thing, in_quotes(name));
+  std::string cause = fmt::format("no {} is called {}", thing, in_quotes(name));
   if (const auto nearest = nearest_word(name, known))
     return fmt::format("{}; did you mean {}?", cause, in_quotes(*nearest));
   if (known.empty()) return cause;

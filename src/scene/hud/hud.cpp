@@ -158,7 +158,10 @@ Text wave_text(const World& world) {
 
 Text progress_text(const World& world, int level_number, int lap) {
   return facts_text({lap > 0 ? tr("Lap {lap}", {{"lap", lap}}) : Text{},
-                     level_number > 0 ? tr("Level {level}", {{"level", level_number}}) : Text{},
+                     level_number > 0
+                         ? tr(in_context("of Arcade, not of a module", "Level {level}"),
+                              {{"level", level_number}})
+                         : Text{},
                      wave_text(world)});
 }
 
