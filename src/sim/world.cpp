@@ -29,7 +29,7 @@ void reserve_room(World& world) {
   world.waves.hidden.reserve(4 * many);
   world.events.reserve(many);
   world.blasts.reserve(many);
-  world.waves.markers.reserve(few);
+  world.waves.markers.reserve(many);
   world.planet.scars.reserve(few);
   world.shots.reserve(max_shots);
   world.abilities.traps.reserve(max_traps);
