@@ -112,5 +112,12 @@ TEST(SteadyPlay, AllocatesNothingAgainstABossWithEveryModule) {
   }
 }
 
+TEST(SteadyPlay, AllocatesNothingInALateLap) {
+  const Loaded<RunPlan> plan = load_campaign(campaign_folder(built_resources()));
+  Fight fight = flying_on(plan.value.value_or(RunPlan{}), {"siren", "tempest", "wildfire"});
+  EXPECT_EQ(allocations_in(fight, 24), 0);
+  EXPECT_GT(fight.world.score.kills, 100);
+}
+
 }  // namespace
 }  // namespace pd
