@@ -16,7 +16,6 @@
 #include "profile/run_words.hpp"
 #include "support/example_campaign.hpp"
 #include "support/profiles.hpp"
-#include "support/rounds.hpp"
 #include "support/stored_files.hpp"
 
 namespace pd::test {
@@ -310,8 +309,8 @@ class SavingModel {
 
 TEST(RunKeeper, NoSequenceOfPlayKillsAndFailingWritesLosesWhatWasSaved) {
   const char* asked = std::getenv("PD_MODEL_SEQUENCES");
-  const std::uint64_t sequences =
-      asked != nullptr ? std::strtoull(asked, nullptr, 10) : rounds(100);
+  // In every build, since fewer never fill a score table.
+  const std::uint64_t sequences = asked != nullptr ? std::strtoull(asked, nullptr, 10) : 100;
   Coverage seen;
   for (std::uint64_t seed = 1; seed <= sequences; ++seed) {
     SavingModel model(seed, seen);
