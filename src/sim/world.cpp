@@ -30,7 +30,7 @@ void reserve_room(World& world) {
   world.events.reserve(many);
   world.blasts.reserve(many);
   world.waves.markers.reserve(many);
-  world.planet.scars.reserve(few);
+  world.planet.scars.reserve(many);
   world.shots.reserve(max_shots);
   world.abilities.traps.reserve(max_traps);
   world.abilities.zones.reserve(max_zones);
