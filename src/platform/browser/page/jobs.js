@@ -19,13 +19,17 @@ export function instantiate(program, setup) {
 
 /** @param {WebAssembly.Module} program */
 export function jobRunner(program) {
-  const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  /** @type {Worker | undefined} made on demand, so that its start does not hold up the title */
+  let worker;
   /** @type {Uint32Array | undefined} */
   let output;
-  worker.onmessage = (/** @type {MessageEvent<Uint32Array>} */ event) => (output = event.data);
   return {
     /** @type {(work: number, input: Uint8Array) => void} */
-    startJob: (work, input) => worker.postMessage({ program, work, input }),
+    startJob(work, input) {
+      worker ??= new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+      worker.onmessage = (/** @type {MessageEvent<Uint32Array>} */ event) => (output = event.data);
+      worker.postMessage({ program, work, input });
+    },
     jobOutputLength: () => output?.length ?? -1,
     takeJobOutput() {
       const taken = output;

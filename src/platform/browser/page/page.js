@@ -54,11 +54,13 @@ async function downloadProgram() {
   if (typeof WebAssembly !== "object") {
     throw new Error(tr("This game needs WebAssembly, which this browser lacks or has turned off."));
   }
-  const bytes = await fetch(new URL("game.wasm", import.meta.url))
-    .then((reply) => (reply.ok ? reply.arrayBuffer() : undefined))
-    .catch(() => undefined);
-  if (!bytes) throw new Error(tr("The game could not be downloaded. Check the connection."));
-  return WebAssembly.compile(bytes).catch((/** @type {Error} */ error) => {
+  const lost = new Error(tr("The game could not be downloaded. Check the connection."));
+  const reply = await fetch(new URL("game.wasm", import.meta.url)).catch(() => undefined);
+  if (!reply?.ok) throw lost;
+  // It is compiled as it arrives, which needs a type that not every host gives.
+  const typed = new Response(reply.body, { headers: { "Content-Type": "application/wasm" } });
+  return WebAssembly.compileStreaming(typed).catch((/** @type {Error} */ error) => {
+    if (!(error instanceof WebAssembly.CompileError)) throw lost;
     throw new Error(tr("This browser cannot run the game. A newer one may. ({cause})", { cause: error.message }));
   });
 }
