@@ -1,14 +1,10 @@
 // What SDL does not ask the browser about a pad. Call it just before the game starts, so that it
 // lists the pads in SDL's order: those that were there, and then each as it comes.
 
+import { ifAllowed } from "./allowed.js";
+
 export function gamepadHost() {
-  const connected = () => {
-    try {
-      return navigator.getGamepads();
-    } catch {
-      return undefined; // another site's frame may forbid them
-    }
-  };
+  const connected = () => ifAllowed(() => navigator.getGamepads());
   const order = new Set(connected()?.flatMap((pad) => (pad ? [pad.index] : [])));
   window.addEventListener("gamepadconnected", (event) => order.add(event.gamepad.index));
   window.addEventListener("gamepaddisconnected", (event) => order.delete(event.gamepad.index));

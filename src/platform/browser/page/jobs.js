@@ -26,8 +26,10 @@ export function jobRunner(program) {
   return {
     /** @type {(work: number, input: Uint8Array) => void} */
     startJob(work, input) {
-      worker ??= new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-      worker.onmessage = (/** @type {MessageEvent<Uint32Array>} */ event) => (output = event.data);
+      if (!worker) {
+        worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+        worker.onmessage = (/** @type {MessageEvent<Uint32Array>} */ event) => (output = event.data);
+      }
       worker.postMessage({ program, work, input });
     },
     jobOutputLength: () => output?.length ?? -1,

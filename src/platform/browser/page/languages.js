@@ -1,5 +1,6 @@
 // Fetches a language when it is first spoken, and lends the game the browser's fonts.
 
+import { ifAllowed } from "./allowed.js";
 import { putFile } from "./files.js";
 import { fetchAndKeep } from "./offline_copy.js";
 import { learn } from "./words.js";
@@ -27,24 +28,12 @@ async function fetchLanguage(code) {
   }
 }
 
-/**
- * Some frames and private windows refuse.
- * @param {(storage: Storage) => string | null | void} use
- */
-function withStorage(use) {
-  try {
-    return use(localStorage);
-  } catch {
-    return null;
-  }
-}
-
 /** The game has the last word, but the page speaks first, and the title should not open in English. */
 export async function fetchLikelyLanguage() {
   const codes = ["en", ...(document.documentElement.dataset.languages ?? "").split(" ")];
   const asked = new URLSearchParams(location.search).get("language");
   const languageOf = (/** @type {string} */ locale) => locale.toLowerCase().split(/[-_]/)[0];
-  const likely = [asked || withStorage((storage) => storage.getItem(lastSpoken)) || "", ...navigator.languages]
+  const likely = [asked || ifAllowed(() => localStorage.getItem(lastSpoken)) || "", ...navigator.languages]
     .map((locale) => codes.find((code) => languageOf(code) === languageOf(locale)))
     .find(Boolean);
   if (likely && likely !== "en") await fetchLanguage(likely);
@@ -74,7 +63,7 @@ export function languageHost(files) {
         putFile(files, `${share}/fonts/${code}.ttf`, language.font);
       }
       learn(code, new TextDecoder().decode(language?.catalogue));
-      withStorage((storage) => storage.setItem(lastSpoken, code));
+      ifAllowed(() => localStorage.setItem(lastSpoken, code));
       return fetching.done;
     },
 

@@ -1,6 +1,7 @@
 // WebKit drops what a closing page writes to IndexedDB, so its letter also goes into localStorage,
 // which takes it at once. Where that is full or blocked, the other copy has to do.
 
+import { ifAllowed } from "./allowed.js";
 import { databaseName } from "./database.js";
 
 /** @import { Letter } from "./database.js" */
@@ -18,18 +19,6 @@ function toPlain(_, value) {
 function fromPlain(_, value) {
   if (Array.isArray(value.entries)) return new Map(value.entries);
   return value.base64 === undefined ? value : Uint8Array.from(atob(value.base64), (letter) => letter.charCodeAt(0));
-}
-
-/**
- * @template T
- * @param {() => T} work
- */
-function ifAllowed(work) {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
 }
 
 /** @param {Letter} letter */

@@ -171,7 +171,7 @@ export class Saves {
 
   /** @param {Stores} stores */
   async #deliverLetters(stores) {
-        const letters = new Map([...(await stores.readLetters()), ...lastLetters()].map((letter) => [letter.tab, letter]));
+    const letters = new Map([...(await stores.readLetters()), ...lastLetters()].map((letter) => [letter.tab, letter]));
     letters.delete(this.#tab);
     for (const letter of letters.values()) {
       const head = await stores.readHead();

@@ -128,7 +128,7 @@ export function sharing(game, notify) {
 
     /** @type {(query: string, level: Uint8Array<ArrayBuffer>) => Promise<void>} */
     async copyLink(query, level) {
-            if (level.length > 0 && !globalThis.CompressionStream) return notify(tr("This browser is too old to put a level in a link."));
+      if (level.length > 0 && !globalThis.CompressionStream) return notify(tr("This browser is too old to put a level in a link."));
       const link = addressOf(query, level);
       try {
         // The clipboard must be asked inside the press, and can be promised its text.
@@ -138,6 +138,6 @@ export function sharing(game, notify) {
       } catch {
         showLink(await link);
       }
-},
+    },
   };
 }
