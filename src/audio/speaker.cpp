@@ -65,8 +65,9 @@ void Speaker::follow(std::optional<Music> music, MusicLayers layers, const Volum
   if (changes) {
     start(music);
   } else if (!decoded_.all()) {
-    while (decoded_[next_clip_]) ++next_clip_;
-    decode(next_clip_);
+    std::size_t next = 0;
+    while (decoded_[next]) ++next;
+    decode(next);
   }
   lock.lock();
   mixer_.set({volumes, paused, music && music == streaming_});

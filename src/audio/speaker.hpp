@@ -46,7 +46,6 @@ class Speaker {
   SDL_AudioDeviceID device_ = 0;
   Clips clips_;
   std::bitset<sound_count> decoded_;
-  std::size_t next_clip_ = 0;
   std::string problem_;
   std::optional<Music> streaming_;
 
