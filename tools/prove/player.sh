@@ -74,9 +74,18 @@ take_picture() {
   (($(identify -format %k "$screenshots/$1.png") > 1000)) || die "$1.png shows no game"
 }
 
+# in_language WORDS: as the catalogue of $language has them, or as they are when that is not set.
+in_language() {
+  if [[ -z ${language:-} ]]; then
+    echo "$1"
+  else
+    sed -n "/^msgid \"$1\"\$/{n;s/^msgstr \"\(.*\)\"\$/\1/p;q}" "$root/assets/languages/$language.po" | grep .
+  fi
+}
+
 quit_from_title() {
   expect screen '^title$'
-  choose Quit
+  choose "$(in_language Quit)"
   wait "$game" || die "The game ended with status $?"
 }
 
@@ -90,11 +99,18 @@ fire_and_quit() {
   take_picture "$1"
   xdotool keyup space key Escape
   expect screen '^pause$'
-  choose "Main menu"
+  choose "$(in_language "Main menu")"
   quit_from_title
 }
 
-# try_game NAME COMMAND...: plays level 3 and a stage of the campaign, and opens the editor.
+play_in_japanese() {
+  local language=ja
+  start_game "${@:2}" --level sectors/avalanche --seed 1 --language $language
+  fire_and_quit "$1-japanese" "$(in_language Avalanche)"
+}
+
+# try_game NAME COMMAND...: plays level 3, a stage of the campaign and a belt of rocks in Japanese,
+# and opens the editor.
 try_game() {
   start_game "${@:2}" --level 3 --seed 1
   fire_and_quit "$1-level" Seeker
@@ -106,13 +122,15 @@ try_game() {
   wait_until 30 pressing_leaves Return "sector choice" || die "No sector could be chosen"
   fire_and_quit "$1-campaign" "$sector"
 
+  play_in_japanese "$@"
+
   start_game "${@:2}" edit
   expect screen '^editor$'
   sleep 2 # for it to fade in
   take_picture "$1-editor"
   xdotool key Escape
   quit_from_title
-  echo "ok: $1 plays level 3 and $sector, and opens the editor ($screenshots/$1-*.png)"
+  echo "ok: $1 plays level 3, $sector and Avalanche in Japanese, and opens the editor ($screenshots/$1-*.png)"
 }
 
 # pressing_leaves KEY SCREEN: an offer ignores the first presses, which were meant for the gun.
