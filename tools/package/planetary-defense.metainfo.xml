@@ -9,9 +9,9 @@
       but you can only speed up or slow down along your orbit.
     </p>
     <p>
-      A turret works out where you will be and marks the spot before it fires. Missiles curve round
-      the planet to reach you. Dodge late, lure enemy fire into the bombs and set off chains of
-      blasts to raise your score.
+      The enemy's guns work out exactly where you will be, so your throttle aims their shells. Put a
+      shell's ring on a hulk or a flock, then get out of the way. Missiles curve round the planet to
+      reach you, and chains of blasts raise your score.
     </p>
     <p>
       Play Arcade or a campaign of routes, modules and bosses, alone or with a second player at the
