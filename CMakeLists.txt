@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(planetary-defense VERSION 2.0.0 LANGUAGES CXX
+project(planetary-defense VERSION 3.0.0 LANGUAGES CXX
         DESCRIPTION "Arcade game: guard a planet from a satellite that cannot stop orbiting")
 
 option(PD_WARNINGS_AS_ERRORS "Fail the build on any compiler warning" OFF)
