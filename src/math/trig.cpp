@@ -75,8 +75,4 @@ double angle_of(Vec2 v) {
   return v.y < 0 ? -angle : angle;
 }
 
-double wrapped(double radians) {
-  return radians - full_turn * std::floor(radians / full_turn + 0.5);
-}
-
 }  // namespace pd

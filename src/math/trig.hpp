@@ -3,6 +3,7 @@
 // Trigonometry from + - * / and sqrt alone. The C library's differs in its last bits between
 // platforms, which is enough to make a replay drift.
 
+#include <cmath>
 #include <numbers>
 
 #include "math/vec.hpp"
@@ -27,6 +28,8 @@ Vec2 unit_at(double radians);
 double angle_of(Vec2 v);
 
 // The same direction in [-pi, pi].
-double wrapped(double radians);
+inline double wrapped(double radians) {
+  return radians - full_turn * std::floor(radians / full_turn + 0.5);
+}
 
 }  // namespace pd

@@ -1,6 +1,8 @@
 #include "pilot/steering.hpp"
 
 #include <algorithm>
+#include <array>
+#include <span>
 
 #include "sim/enemies/hulk.hpp"
 #include "sim/foresight/catches.hpp"
@@ -20,18 +22,40 @@ constexpr double change_discount = 0.9;
 constexpr double second_change_discount = 0.8;
 constexpr double edge_discount = 0.25;  // of a catch on the ring itself, against one at its centre
 
-double worth_of(const World& world, const Mark& mark, Id mount) {
-  const Enemy* pressing = pressing_hulk(world);
+// A way to fly until the gun fires, and where that would put its ring.
+struct RingPlan {
+  Throttle first{};
+  double discount = 1;
+  Mark mark;
   double worth = 0;
-  for_each_catch(world, mark, mount, [&](const Catch& caught) {
-    double own = info_of(caught.kind).big_game ? hulk_worth : 1;
-    if (caught.kind == EnemyKind::mote) own = mote_worth;
-    if (caught.kind == EnemyKind::hulk)
-      own = caught.id == pressing->id ? pressing_hulk_worth : hulk_worth;
-    const double off = glm::distance(caught.position, mark.point) / (mark.radius + caught.radius);
-    worth += own * (1 - edge_discount * off);
-  });
-  return worth;
+};
+
+constexpr std::size_t max_ring_plans = all_throttles.size() * all_throttles.size();
+
+void weigh_catches(const World& world, std::span<RingPlan> plans, Id mount) {
+  const Enemy* pressing = pressing_hulk(world);
+  const auto add = [&](RingPlan& plan, const std::optional<Catch>& caught) {
+    if (!caught) return;
+    double own = info_of(caught->kind).big_game ? hulk_worth : 1;
+    if (caught->kind == EnemyKind::mote) own = mote_worth;
+    if (caught->kind == EnemyKind::hulk && caught->id == pressing->id) own = pressing_hulk_worth;
+    const Mark& mark = plan.mark;
+    const double off = glm::distance(caught->position, mark.point) / (mark.radius + caught->radius);
+    plan.worth += own * (1 - edge_discount * off);
+  };
+  std::array<RingPlan*, max_ring_plans> room{};
+  const std::span by_time = std::span(room).first(plans.size());
+  std::ranges::transform(plans, by_time.begin(), [](RingPlan& plan) { return &plan; });
+  std::ranges::sort(by_time, {}, [](const RingPlan* plan) { return plan->mark.ticks; });
+
+  for (const Bomb& bomb : world.bombs) {
+    for (RingPlan& plan : plans) add(plan, catch_of(world, plan.mark, bomb));
+  }
+  for (const Enemy& enemy : world.enemies) {
+    if (enemy.id == mount) continue;
+    CatchWatch watch(world, enemy);
+    for (RingPlan* plan : by_time) add(*plan, watch.catch_by(plan->mark));
+  }
 }
 
 const Turret* next_to_fire(const Outlook& outlook) {
@@ -57,14 +81,11 @@ Tactic steer_shell(const Outlook& outlook) {
   const double error =
       outlook.eye.error_at(static_cast<std::uint64_t>(world.tick + gun->countdown->ticks_left));
 
-  Tactic best;
-  double best_worth = least_worth;
+  std::array<RingPlan, max_ring_plans> room;
+  std::size_t count = 0;
   const auto consider = [&](Throttle first, OrbitPath at_firing, double discount) {
     if (discount < 1 || !outlook.steady) at_firing.rider.angle += error;
-    const double worth = discount * worth_of(world, mark_of(world, *gun, at_firing), gun->mount);
-    if (worth <= best_worth) return;
-    best = {.throttle = first};
-    best_worth = worth;
+    room[count++] = {first, discount, mark_of(world, *gun, at_firing)};
   };
   for (const Throttle first : all_throttles) {
     const double discount = first == outlook.throttle ? 1 : change_discount;
@@ -74,6 +95,16 @@ Tactic steer_shell(const Outlook& outlook) {
         consider(first, outlook.path_on(first, wait / 2, next).after(wait / 2),
                  discount * second_change_discount);
     }
+  }
+  const std::span plans = std::span(room).first(count);
+  weigh_catches(world, plans, gun->mount);
+
+  Tactic best;
+  double best_worth = least_worth;
+  for (const RingPlan& plan : plans) {
+    if (plan.discount * plan.worth <= best_worth) continue;
+    best = {.throttle = plan.first};
+    best_worth = plan.discount * plan.worth;
   }
   return best;
 }

@@ -89,23 +89,33 @@ std::optional<Catch> catch_of(const World& world, const Mark& mark, const Bomb& 
 }
 
 std::optional<Catch> catch_of(const World& world, const Mark& mark, const Enemy& enemy) {
-  if (!keeps_its_course(enemy) ||
-      effect_of(world, enemy, {HitSource::shell}) != HitEffect::destroys)
+  return CatchWatch(world, enemy).catch_by(mark);
+}
+
+const Enemy& CatchWatch::after(std::int32_t ticks) {
+  const std::int32_t age = enemy_.age_ticks + ticks;
+  const Enemy& start = copy_ && copy_->age_ticks <= age ? *copy_ : enemy_;
+  return *(copy_ = flown_ahead(world_, start, age - start.age_ticks));
+}
+
+std::optional<Catch> CatchWatch::catch_by(const Mark& mark) {
+  if (!keeps_its_course(enemy_) ||
+      effect_of(world_, enemy_, {HitSource::shell}) != HitEffect::destroys)
     return std::nullopt;
-  const double top_speed = speed_slack * std::max(enemy.speed, glm::length(enemy.velocity));
-  const bool is_far = glm::distance(enemy.motion.to, mark.point) >
-                      mark.radius + enemy.radius + top_speed * to_seconds(mark.ticks);
-  if (is_far && !behaviour_of(enemy.kind).moves_by_age) return std::nullopt;
-  const Enemy then = flown_ahead(world, enemy, mark.ticks);
-  const PlanetRules& planet = world.level->planet;
-  const double floor = behaviour_of(enemy.kind).falls ? planet.shield_radius() : planet.radius;
-  const bool lands =
-      glm::length(above_planet(*world.level, then.motion.to)) <= floor + enemy.radius;
-  if (then.harmless || lands || !is_in_ring(mark, then.motion.to, enemy.radius))
+  const EnemyBehaviour& behaviour = behaviour_of(enemy_.kind);
+  const double top_speed = speed_slack * std::max(enemy_.speed, glm::length(enemy_.velocity));
+  const bool is_far = glm::distance(enemy_.motion.to, mark.point) >
+                      mark.radius + enemy_.radius + top_speed * to_seconds(mark.ticks);
+  if (is_far && !behaviour.moves_by_age) return std::nullopt;
+  const Enemy& then = after(mark.ticks);
+  if (then.harmless || !is_in_ring(mark, then.motion.to, enemy_.radius)) return std::nullopt;
+  const PlanetRules& planet = world_.level->planet;
+  const double floor = behaviour.falls ? planet.shield_radius() : planet.radius;
+  if (glm::length(above_planet(*world_.level, then.motion.to)) <= floor + enemy_.radius)
     return std::nullopt;
-  if (enemy.kind == EnemyKind::mote && lands_on_the_way(world, enemy, mark.ticks, top_speed))
+  if (enemy_.kind == EnemyKind::mote && lands_on_the_way(world_, enemy_, mark.ticks, top_speed))
     return std::nullopt;
-  return Catch{enemy.id, enemy.kind, then.motion.to, enemy.radius};
+  return Catch{enemy_.id, enemy_.kind, then.motion.to, enemy_.radius};
 }
 
 bool can_mark(const World& world, const Turret& gun, const Enemy& enemy) {

@@ -21,6 +21,22 @@ struct Catch {
 std::optional<Catch> catch_of(const World& world, const Mark& mark, const Bomb& bomb);
 std::optional<Catch> catch_of(const World& world, const Mark& mark, const Enemy& enemy);
 
+// For asking about one enemy and several marks. Its copy flies on from the last mark's time, so
+// marks that come in order of time cost one flight between them.
+class CatchWatch {
+ public:
+  CatchWatch(const World& world, const Enemy& enemy) : world_(world), enemy_(enemy) {}
+
+  std::optional<Catch> catch_by(const Mark& mark);
+
+ private:
+  const Enemy& after(std::int32_t ticks);
+
+  const World& world_;
+  const Enemy& enemy_;
+  std::optional<Enemy> copy_;
+};
+
 void for_each_catch(const World& world, const Mark& mark, Id mount, auto visit) {
   for (const Bomb& bomb : world.bombs) {
     if (const auto caught = catch_of(world, mark, bomb)) visit(*caught);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "guidance/path.hpp"
 #include "sim/abilities/engine_abilities.hpp"
@@ -183,7 +184,7 @@ class Forecaster {
   Forecast result_;
 };
 
-// Its path has no formula, so a copy of it is flown ahead.
+// A copy of it is flown ahead. One that moves by its age leaps the ticks in which nothing is near.
 void Forecaster::watch(Enemy enemy) {
   const EnemyBehaviour& behaviour = behaviour_of(enemy.kind);
   const double speed = 1.5 * std::max(enemy.speed, glm::length(enemy.velocity));
@@ -196,6 +197,11 @@ void Forecaster::watch(Enemy enemy) {
   CrashWatch crash(world_);
   const std::int32_t last_tick = to_ticks(horizon_);
   for (std::int32_t tick = 1; tick <= last_tick; ++tick) {
+    if (behaviour.moves_by_age && !behaviour.falls) {
+      const std::int32_t next = std::ranges::min(watches, {}, &PathWatch::next_look).next_look;
+      if (next > last_tick) return;
+      if (next > tick) enemy = flown_ahead(world_, enemy, next - std::exchange(tick, next));
+    }
     ++enemy.age_ticks;
     enemy.motion.move_to(behaviour.move(world_, enemy));
     for (std::size_t i = 0; i < watches.size(); ++i) {
