@@ -72,7 +72,8 @@ target_include_directories(stb_vorbis SYSTEM PUBLIC ${vorbis_dir})
 target_compile_definitions(stb_vorbis PUBLIC STB_VORBIS_NO_STDIO STB_VORBIS_NO_PUSHDATA_API
                                              STB_VORBIS_NO_INTEGER_CONVERSION)
 if(NOT MSVC)
-  target_compile_options(stb_vorbis PRIVATE -O2 -w -fno-sanitize=all)
+  target_compile_options(stb_vorbis PRIVATE $<IF:$<BOOL:${EMSCRIPTEN}>,-O2,-O3> -w
+                                            -fno-sanitize=all)
 endif()
 
 if(NOT TARGET SDL2::SDL2)
