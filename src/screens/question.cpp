@@ -14,7 +14,7 @@ class QuestionScreen final : public Screen {
       : Screen(shared), box_(input, feedback, std::move(question)) {}
 
   std::string_view name() const override { return "question"; }
-  bool has_large_layout() const override { return screens.under_top().has_large_layout(); }
+  bool has_large_layout() const override { return screens.under(*this).has_large_layout(); }
 
   void update() override {
     const Answer* given = box_.update();
@@ -25,7 +25,7 @@ class QuestionScreen final : public Screen {
 
   void draw_behind(Canvas& canvas) override {
     const auto dimmed = canvas.with_brightness(1 - 0.65 * eased_in(input.screen_seconds, 0, 0.2));
-    screens.under_top().draw_behind(canvas);
+    screens.under(*this).draw_behind(canvas);
   }
 
   void draw(Canvas& canvas) override { box_.draw(canvas); }

@@ -1,5 +1,7 @@
 #include "screens/screen.hpp"
 
+#include <algorithm>
+
 #include "screens/context.hpp"
 
 namespace pd {
@@ -47,6 +49,11 @@ bool ScreenStack::apply() {
   for (std::unique_ptr<Screen>& screen : opening_) screens_.push_back(std::move(screen));
   opening_.clear();
   return changed;
+}
+
+Screen& ScreenStack::under(const Screen& screen) const {
+  const auto is_it = [&screen](const auto& other) { return other.get() == &screen; };
+  return **(std::ranges::find_if(screens_, is_it) - 1);
 }
 
 const World* ScreenStack::world() const {

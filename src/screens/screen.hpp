@@ -81,8 +81,8 @@ class ScreenStack {
 
   Screen& top() const { return *screens_.back(); }
   bool is_on_title() const { return screens_.size() == 1; }
-  Screen& under_top() const { return *screens_[screens_.size() - 2]; }
-  const World* world() const;  // of the highest screen that has one
+  Screen& under(const Screen& screen) const;  // which is open, and not the bottom one
+  const World* world() const;                 // of the highest screen that has one
 
  private:
   std::vector<std::unique_ptr<Screen>> screens_;

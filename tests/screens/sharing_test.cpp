@@ -203,6 +203,20 @@ TEST_F(Sharing, AProfileGoesFromOptionsToAnotherGameByADrop) {
   EXPECT_EQ(other.context().profile.unfinished_runs(), context().profile.unfinished_runs());
 }
 
+TEST_F(Sharing, AProfileCanBeDroppedOnTheQuestionThatAsksForIt) {
+  std::filesystem::copy(source_dir() / "tests/released/format-2", data_dir(),
+                        std::filesystem::copy_options::recursive);
+  start();
+  ASSERT_TRUE(choose("OPTIONS") && choose("Profile") && choose("Export") && choose("Done") &&
+              choose("Import"));
+  ASSERT_EQ(screen(), "question");
+  frame(dropping(list_folder(data_dir() / "exports").at(0)));
+  wait(1);
+  EXPECT_THAT(shown(), HasSubstr("IMPORT THIS PROFILE?"));
+  ASSERT_TRUE(choose("Import it") && choose("Done") && choose("Cancel"));
+  EXPECT_EQ(screen(), "profile");
+}
+
 TEST_P(Layout, TheProfileAndItsQuestions) {
   std::filesystem::copy(source_dir() / "tests/released/format-2", sitting.data_dir(),
                         std::filesystem::copy_options::recursive);
