@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+
 #include <algorithm>
 
 #include "campaign/practice.hpp"
@@ -17,7 +18,8 @@
 
 namespace pd {
 
-std::optional<std::string> shipped_name_of(const Context& context, const RunPlan& plan) {
+std::optional<std::string> shipped_name_of(const Context& context, const RunPlan& plan,
+                                           const std::vector<LevelEntry>& listed) {
   const Level& played = *plan.levels.front();
   const auto is_played = [&played](const RunPlan& other) {
     return fingerprint_of(*other.levels.front()) == fingerprint_of(played);
@@ -27,9 +29,8 @@ std::optional<std::string> shipped_name_of(const Context& context, const RunPlan
            is_played(context.starter.under({.modules = plan.modules, .satellites = plan.satellites},
                                            {.levels = {level}}));
   };
-  const std::vector<LevelEntry> listed = list_levels(context.launch.resource_dir, std::nullopt);
   for (std::size_t i = 0; i < listed.size(); ++i) {
-    if (!is_made_from(listed[i].level)) continue;
+    if (listed[i].source == LevelSource::user || !is_made_from(listed[i].level)) continue;
     return listed[i].source == LevelSource::shipped ? std::to_string(i + 1)
                                                     : to_utf8(listed[i].path.stem());
   }
@@ -56,7 +57,8 @@ Link link_to(const Context& context, const Run& run, RunMode mode) {
     query = fmt::format("campaign&rank={}&", plan.rank);
   } else if (plan.arcade) {
     query = "arcade&";
-  } else if (const auto name = shipped_name_of(context, plan)) {
+  } else if (const auto name = shipped_name_of(
+                 context, plan, list_levels(context.launch.resource_dir, std::nullopt))) {
     query = fmt::format("level={}&", *name);
   } else {
     link.level_text = write_level(*plan.levels.front());  // with its modules and its satellite

@@ -4,7 +4,9 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
+#include "levels/catalogue.hpp"
 #include "replay/recorder.hpp"
 
 namespace pd {
@@ -21,7 +23,9 @@ struct Link {
 };
 
 // What --level calls the plan's one level, if it is the game's own but for modules and satellite.
-std::optional<std::string> shipped_name_of(const Context& context, const RunPlan& plan);
+// `listed` is from `list_levels`.
+std::optional<std::string> shipped_name_of(const Context& context, const RunPlan& plan,
+                                           const std::vector<LevelEntry>& listed);
 
 // To the same levels, seed, difficulty and players, with this run to race.
 Link link_to(const Context& context, const Run& run, RunMode mode);

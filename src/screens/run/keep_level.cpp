@@ -35,9 +35,9 @@ bool has_unlisted_level(const Context& context, const RunPlan& plan) {
   const auto is_it = [played](const LevelEntry& entry) {
     return entry.level && fingerprint_of(*entry.level) == played;
   };
-  return std::ranges::none_of(list_levels(context.launch.resource_dir, context.launch.data_dir),
-                              is_it) &&
-         !shipped_name_of(context, plan);
+  const std::vector<LevelEntry> listed =
+      list_levels(context.launch.resource_dir, context.launch.data_dir);
+  return std::ranges::none_of(listed, is_it) && !shipped_name_of(context, plan, listed);
 }
 
 void offer_to_keep(Context& context, Menu& menu, const Session& session) {
