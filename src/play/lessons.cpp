@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "guidance/path.hpp"
 #include "scene/player/cue.hpp"
 #include "scene/scene.hpp"
 #include "sim/foresight/forecast.hpp"
@@ -70,53 +69,68 @@ PlayKeys keys_of(const FrameInput& input) {
 // clang-format off
 constexpr std::array<LessonInfo, lesson_count> lesson_rows{{
   {.name = "throw",
-     .words = phrase("You have no gun. Aim at a bomb and throw your decoy: it bursts there"),
-     .suits = [](const Loadout& own) { return own.decoy.is_thrown(); },
-     .is_due = [](const LessonFrame& f) { return !f.input.one_button && !f.world.bombs.empty(); },
-     .practice = [](const LessonFrame& f) { return once(f.world.score.shots_hit > 0); },
-     .keys = keys_of<Action::fire>},
-    {.name = "aim", .words = phrase("Aim the gun"),
-     .suits = has_a_gun,
+   .words = phrase("You have no gun. Aim at a bomb and throw your decoy: it bursts there"),
+   .suits = [](const Loadout& own) { return own.decoy.is_thrown(); },
+   .is_due = [](const LessonFrame& f) { return !f.input.one_button && !f.world.bombs.empty(); },
+   .practice = [](const LessonFrame& f) { return once(f.world.score.shots_hit > 0); },
+   .keys = keys_of<Action::fire>},
+
+  {.name = "aim",
+   .words = phrase("Aim the gun"),
+   .suits = has_a_gun,
    .is_due = teaches_the_gun,
    .practice = [](const LessonFrame& f) { return once(f.now.aiming) * f.input.seconds / aiming_practice_seconds + once(f.world.score.shots_hit > 0); },
    .keys = aim_keys},
 
-  {.name = "fire", .words = phrase("Fire just ahead of a bomb"),
-     .suits = has_a_gun,
+  {.name = "fire",
+   .words = phrase("Fire just ahead of a bomb"),
+   .suits = has_a_gun,
    .is_due = [](const LessonFrame& f) { return teaches_the_gun(f) && !f.world.bombs.empty(); },
    .practice = [](const LessonFrame& f) { return once(f.world.score.shots_hit > 0); },
    .keys = keys_of<Action::fire>},
 
-  {.name = "boost", .words = phrase("Guns aim where you will be. Once one fires, hold to boost"),
-   .is_due = a_true_shot_is_coming, .practice = throttle_practice<Throttle::boost>, .keys = keys_of<Action::boost>},
+  {.name = "boost",
+   .words = phrase("Guns aim where you will be. Once one fires, hold to boost"),
+   .is_due = a_true_shot_is_coming,
+   .practice = throttle_practice<Throttle::boost>,
+   .keys = keys_of<Action::boost>},
 
-  {.name = "brake", .words = phrase("Hold to brake, and a shot passes ahead of you"),
-     .suits = [](const Loadout& own) { return !own.satellite.reverses; },
-   .is_due = a_true_shot_is_coming, .practice = throttle_practice<Throttle::brake>, .keys = keys_of<Action::brake>},
+  {.name = "brake",
+   .words = phrase("Hold to brake, and a shot passes ahead of you"),
+   .suits = [](const Loadout& own) { return !own.satellite.reverses; },
+   .is_due = a_true_shot_is_coming,
+   .practice = throttle_practice<Throttle::brake>,
+   .keys = keys_of<Action::brake>},
 
   {.name = "reverse",
-     .words = phrase("Hold to fly backward, and let go to swing forward again"),
-     .suits = [](const Loadout& own) { return own.satellite.reverses; },
-     .is_due = [](const LessonFrame& f) { return !f.world.bombs.empty(); },
-     .practice = throttle_practice<Throttle::brake>,
-     .keys = keys_of<Action::brake>},
-    {.name = "hop",
-     .words = phrase("Hop to your other height, out from under a shot"),
-     .suits = [](const Loadout& own) { return own.decoy.hops(); },
-     .is_due = [](const LessonFrame& f) { return !f.input.one_button && can_drop_decoy(f.world); },
-     .practice = [](const LessonFrame& f) { return once(f.world.satellites[0].deeds.decoys > 0); },
-     .keys = keys_of<Action::decoy>},
-    {.name = "shell", .words = phrase("Boost or brake until the ring lights the hulk. Hold it until the gun fires, then change speed"),
+   .words = phrase("Hold to fly backward, and let go to swing forward again"),
+   .suits = [](const Loadout& own) { return own.satellite.reverses; },
+   .is_due = [](const LessonFrame& f) { return !f.world.bombs.empty(); },
+   .practice = throttle_practice<Throttle::brake>,
+   .keys = keys_of<Action::brake>},
+
+  {.name = "hop",
+   .words = phrase("Hop to your other height, out from under a shot"),
+   .suits = [](const Loadout& own) { return own.decoy.hops(); },
+   .is_due = [](const LessonFrame& f) { return !f.input.one_button && can_drop_decoy(f.world); },
+   .practice = [](const LessonFrame& f) { return once(f.world.satellites[0].deeds.decoys > 0); },
+   .keys = keys_of<Action::decoy>},
+
+  {.name = "shell",
+   .words = phrase("Boost or brake until the ring lights the hulk. Hold it until the gun fires, then change speed"),
    .is_due = a_hulk_can_be_marked,
    .practice = [](const LessonFrame& f) { return once(f.now.hulks < f.before.hulks && f.now.baits > f.before.baits); },
    .picture = [](Canvas& canvas, Vec2 at, double seconds) { draw_figure(canvas, EnemyKind::hulk, at, 24, seconds); }},
-  {.name = "skimmer", .words = phrase("A skimmer flies across your fire. Aim well ahead of it"),
-     .suits = has_a_gun,
+
+  {.name = "skimmer",
+   .words = phrase("A skimmer flies across your fire. Aim well ahead of it"),
+   .suits = has_a_gun,
    .is_due = a_skimmer_is_coming,
    .practice = [](const LessonFrame& f) { return once(f.now.skimmers < f.before.skimmers && f.now.kills > f.before.kills); },
    .picture = [](Canvas& canvas, Vec2 at, double seconds) { draw_figure(canvas, EnemyKind::skimmer, at, 21, seconds); }},
 
-  {.name = "cue", .words = phrase("The marks ahead are brake, cruise and boost. A disc is safe, a cross is not"),
+  {.name = "cue",
+   .words = phrase("The marks ahead are brake, cruise and boost. A disc is safe, a cross is not"),
    .is_due = [](const LessonFrame& f) { return f.now.has_cue && a_true_shot_is_coming(f); },
    .practice = [](const LessonFrame& f) { return once(f.before.in_danger && !f.now.in_danger && f.now.hull == f.before.hull); },
    .picture = [](Canvas& canvas, Vec2 at, double /*seconds*/) {
@@ -124,8 +138,9 @@ constexpr std::array<LessonInfo, lesson_count> lesson_rows{{
      draw_cue_mark(canvas, Throttle::cruise, false, at + Vec2{18, 0}, {1, 0});
    }},
 
-  {.name = "decoy", .words = phrase("Drop a decoy: every gun and missile goes for it"),
-     .suits = [](const Loadout& own) { return has_a_gun(own) && !own.decoy.hops(); },
+  {.name = "decoy",
+   .words = phrase("Drop a decoy: every gun and missile goes for it"),
+   .suits = [](const Loadout& own) { return has_a_gun(own) && !own.decoy.hops(); },
    .is_due = [](const LessonFrame& f) { return !f.input.one_button && can_drop_decoy(f.world) && (a_true_shot_is_coming(f) || !f.world.missiles.empty()); },
    .practice = [](const LessonFrame& f) { return once(f.world.satellites[0].decoy.has_value()); },
    .keys = keys_of<Action::decoy>},
