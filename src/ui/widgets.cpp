@@ -358,6 +358,11 @@ void draw_switch(Canvas& canvas, Rect slot, double on) {
               mixed(palette.text_dim, white, on));
 }
 
+void draw_filled_bar(Canvas& canvas, Rect bar, double share, Color color) {
+  canvas.rectangle(bar, canvas.palette().track);
+  canvas.rectangle(cut_left(bar, bar.width * share), color);
+}
+
 TextStyle caption_style(const Canvas& canvas, Align align) {
   return {.size = 20, .color = canvas.palette().text_dim, .align = align, .spacing = 3};
 }

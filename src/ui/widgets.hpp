@@ -77,6 +77,9 @@ void draw_well(Canvas& canvas, const Widget& widget);
 // `on` is from 0 to 1.
 void draw_switch(Canvas& canvas, Rect slot, double on);
 
+// A track, filled from the left by `share` of its width.
+void draw_filled_bar(Canvas& canvas, Rect bar, double share, Color color);
+
 // Small, dim and widely spaced, as above a figure.
 TextStyle caption_style(const Canvas& canvas, Align align = Align::left);
 

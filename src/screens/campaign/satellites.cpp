@@ -149,14 +149,11 @@ void SatellitesScreen::draw_detail(Canvas& canvas, Rect plate) {
   flow_text(canvas, tr_description(*shown_), rest, {.size = 31, .color = palette.text}, 10);
   flow_text(canvas, numbers_, rest, {.size = 26, .color = palette.text_dim}, 10);
   if (is_open(achievements, *shown_)) return;
-  Rect bar = inset(cut_bottom(rest, 34), 0, 11);
+  const Rect bar = inset(cut_bottom(rest, 34), 0, 11);
   draw_text(canvas, feat_text(achievements, *shown_), rest,
             {.size = 29, .color = palette.gold, .bold = true}, Anchor::bottom);
-  canvas.rectangle(bar, palette.track);
-  canvas.rectangle(
-      cut_left(bar, bar.width * static_cast<double>(best_toward(achievements, *shown_)) /
-                        shown_->feat_count),
-      palette.gold);
+  const auto best = static_cast<double>(best_toward(achievements, *shown_));
+  draw_filled_bar(canvas, bar, best / shown_->feat_count, palette.gold);
 }
 
 }  // namespace

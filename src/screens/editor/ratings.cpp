@@ -69,9 +69,7 @@ void draw_ratings(Canvas& canvas, Rect frame, const Survey& survey, bool endless
     Rect row = cut_top(rest, line);
     draw_text(canvas, tr(surveyed_pilot_titles[i]), cut_left(row, name_width, 20), plain);
     draw_text(canvas, tally.games() == 0 ? "–" : figure.view(), cut_right(row, 76, 4), figures);
-    Rect bar = middle_of(row, row.width, 8);
-    canvas.rectangle(bar, palette.track);
-    canvas.rectangle(cut_left(bar, bar.width * share), palette.accent);
+    draw_filled_bar(canvas, middle_of(row, row.width, 8), share, palette.accent);
   }
   draw_text(canvas, survey_progress_text(survey), rest, {.size = 19, .color = palette.text_dim});
 }

@@ -216,9 +216,7 @@ class ControlsScreen : public Screen {
               {.size = 30, .color = palette.text_dim, .align = Align::centre});
     draw_text(canvas, action_label(capture.action), panel.words,
               {.size = 64, .color = palette.text, .bold = true, .align = Align::centre});
-    canvas.rectangle(panel.bar, palette.track);
-    panel.bar.width *= capture.seconds_left / capture_seconds;
-    canvas.rectangle(panel.bar, palette.accent);
+    draw_filled_bar(canvas, panel.bar, capture.seconds_left / capture_seconds, palette.accent);
     const auto draw_button = [&](Rect rect, const Text& label) {
       draw_widget(
           canvas,

@@ -119,15 +119,14 @@ void StickSetupScreen::draw_question(Canvas& canvas, Rect plate) const {
             {.size = 32, .color = palette.text_dim, .align = Align::centre});
   draw_text(canvas, is_done() ? tr("Ready") : tr(stick_steps[step_].label), cut_top(rest, 100),
             {.size = 72, .color = palette.text, .bold = true, .align = Align::centre});
-  Rect bar = middle_of(cut_bottom(rest, input.target(66), 10), 420, 6);
+  const Rect bar = middle_of(cut_bottom(rest, input.target(66), 10), 420, 6);
   draw_text(
       canvas, advice(), cut_bottom(rest, 120),
       {.size = 26, .color = taken_by_ ? palette.danger : palette.text_dim, .align = Align::centre});
   draw_control(canvas, rest.centre());
   if (is_done()) return;
-  canvas.rectangle(bar, palette.track);
-  bar.width *= std::max(1 - waited_seconds_ / setup_patience_seconds, 0.0);
-  canvas.rectangle(bar, palette.accent);
+  const double left = std::max(1 - waited_seconds_ / setup_patience_seconds, 0.0);
+  draw_filled_bar(canvas, bar, left, palette.accent);
 }
 
 // A lever seen from above, which leans the way asked for, or a button that goes in and out.

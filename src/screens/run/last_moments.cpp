@@ -79,10 +79,8 @@ void LastMomentsScreen::draw(Canvas& canvas) {
   Rect rest = inset(plate, 20, 10);
   draw_run_caption(canvas, caption, cut_top(rest, 40), palette.text_dim);
   draw_text(canvas, cause_, cut_top(rest, 48), style);
-  Rect bar = middle_of(rest, 420, 5);
-  canvas.rectangle(bar, palette.track);
   const double done = 1 - to_seconds(ticks_left()) / to_seconds(last_moments_ticks);
-  canvas.rectangle(cut_left(bar, bar.width * done), palette.danger);
+  draw_filled_bar(canvas, middle_of(rest, 420, 5), done, palette.danger);
   const Text press = input.controls.last_device == Device::touch ? tr("Tap") : tr("Any button");
   draw_prompts(canvas, {{input.one_button ? tr("Switch") : press, tr("Back")}},
                cut_bottom(window, 56).centre(), Align::centre, 20);

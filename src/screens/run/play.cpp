@@ -283,8 +283,7 @@ void PlayScreen::draw_status(Canvas& canvas) const {
   }
   const double left =
       to_seconds(session_.recorder().rewindable_ticks()) / to_seconds(max_rewind_ticks);
-  canvas.rectangle({at.x - 150, at.y + 32, 300, 6}, palette.track);
-  canvas.rectangle({at.x - 150, at.y + 32, 300 * left, 6}, palette.accent);
+  draw_filled_bar(canvas, {at.x - 150, at.y + 32, 300, 6}, left, palette.accent);
 }
 
 void PlayScreen::draw_keys(Canvas& canvas) const {
