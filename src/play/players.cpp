@@ -15,6 +15,10 @@ bool take_new_pad(Players& party, const Controls& controls) {
   return true;
 }
 
+const Controls& own_controls(const FrameInput& input, const Players& party, Player player) {
+  return party.has_two_people() ? input.seats[player] : input.controls;
+}
+
 FrameInput own_input(const FrameInput& input, const Players& party, Player player) {
   FrameInput own = input;
   if (party.has_two_people()) {

@@ -28,7 +28,10 @@ Players players_of(std::uint8_t players);
 // Gives player two the pad that they were waiting for; true if it did.
 bool take_new_pad(Players& party, const Controls& controls);
 
-// The frame with only this player's devices and bindings in it. Someone alone has every device.
+// Only this player's devices. Someone alone has them all.
+const Controls& own_controls(const FrameInput& input, const Players& party, Player player);
+
+// The frame with only those in it, and this player's bindings.
 FrameInput own_input(const FrameInput& input, const Players& party, Player player);
 
 }  // namespace pd

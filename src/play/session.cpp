@@ -273,12 +273,11 @@ SceneView Session::scene_view() const {
 }
 
 HudView Session::hud_view() const {
-  const Controls& first = starter_.party.seating.second ? input_.seats[0] : input_.controls;
   HudView hud{.level_number = starter_.level_number(run()),
               .best = keeper_.best_before().score,
               .banked = run().banked,
               .lap = lap_reached(run()),
-              .has_thumbs = first.last_device == Device::touch};
+              .has_thumbs = own_controls(input_, starter_.party, 0).last_device == Device::touch};
   const std::optional<Rival>& named = challenge_.rival;
   const bool races = named && named->first_wave == run().plan.first_wave;
   if (races) hud.rival = named->score;

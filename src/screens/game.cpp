@@ -185,10 +185,6 @@ void Game::take_seats(const SeatControls& seats) {
   }
 }
 
-const Controls& Game::first_player_controls() const {
-  return seating().second ? context_.input.seats[0] : context_.input.controls;
-}
-
 void Game::steer_by_touch() {
   const Screen& screen = context_.screens.top();
   if (!screen.is_in_play()) return;
@@ -312,7 +308,8 @@ void Game::draw(Canvas& canvas) {
     const auto fading = canvas.with_opacity(arrived);
     screen.draw(canvas);
   }
-  if (screen.is_in_play() && first_player_controls().last_device == Device::touch) {
+  const Controls& first = own_controls(context_.input, context_.starter.party, 0);
+  if (screen.is_in_play() && first.last_device == Device::touch) {
     thumbs_.draw(canvas);
     for (const std::optional<Vec2>& thumb : thumbs_.places()) {
       if (thumb) draw_thumb_echo(canvas, *screen.world(), *thumb, context_.input.target(80));

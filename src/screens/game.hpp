@@ -57,7 +57,6 @@ class Game {
   void choose_layout();
   void take_controls(const Controls& controls, Viewport viewport, double seconds);
   void take_seats(const SeatControls& seats);
-  const Controls& first_player_controls() const;
   void steer_by_touch();
   bool offer_stick_setup();
   bool leave_idle_screen();

@@ -52,10 +52,7 @@ void EndingScreen::update() {
   menu_.set_opacity(eased_in(input.screen_seconds, 0.8, 0.4));
   menu_.begin();
   menu_.shelf(buttons, {.item_width = 384});
-  if (session_.keeper().place() && !signed_ && menu_.button(tr("Enter initials"))) {
-    signed_ = true;
-    open_high_score(context, session_, &session_);
-  }
+  offer_initials(context, menu_, session_, signed_);
   offer_fly_on(context, menu_, session_);
   if (menu_.button(tr("Report")) || menu_.back_pressed())
     screens.replace(make_report_screen(context, session_, signed_));

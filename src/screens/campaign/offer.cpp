@@ -11,6 +11,7 @@
 #include "art/module_icons.hpp"
 #include "levels/module_words.hpp"
 #include "play/session.hpp"
+#include "scene/effects/effects.hpp"
 #include "scene/player/satellites.hpp"
 #include "screens/campaign/fusion_card.hpp"
 #include "screens/campaign/held_modules.hpp"
@@ -412,8 +413,7 @@ void OfferScreen::draw_way(Canvas& canvas, Rect area) const {
   if (takes_turns()) {
     const Player player = chooser(session_.run());
     draw_player_tag(canvas, player, cut_left(line, 2 * player_tag_radius(canvas), 12).centre());
-    const TextStyle style{
-        .size = 34, .color = player == 0 ? palette.player : palette.partner, .bold = true};
+    const TextStyle style{.size = 34, .color = player_color(palette, player), .bold = true};
     cut_left(line,
              draw_text(canvas, tr("Player {player} chooses", {{"player", player + 1}}), line, style)
                  .width,

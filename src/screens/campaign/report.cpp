@@ -295,10 +295,7 @@ void ReportScreen::draw_facts(Canvas& canvas, Rect plate) const {
 std::unique_ptr<Screen> make_report_screen(Context& context, Session& session, bool is_signed) {
   const auto offer_buttons = [&context, &session, is_signed](Menu& menu) mutable {
     ScreenStack& screens = context.screens;
-    if (session.keeper().place() && !is_signed && menu.button(tr("Enter initials"))) {
-      is_signed = true;
-      open_high_score(context, session, &session);
-    }
+    offer_initials(context, menu, session, is_signed);
     offer_fly_on(context, menu, session);
     const bool lost = session.world().outcome == Outcome::lost;
     if (lost && menu.button(tr("Retry"))) retry_run(context, session);

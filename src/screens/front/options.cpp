@@ -8,6 +8,7 @@
 #include "scene/scene.hpp"
 #include "screens/context.hpp"
 #include "screens/screens.hpp"
+#include "screens/wording.hpp"
 #include "text/format.hpp"
 #include "text/tr.hpp"
 #include "ui/menu.hpp"
@@ -19,7 +20,6 @@ enum class OptionsTab : std::uint8_t { play, picture, sound, access };
 
 constexpr std::array options_tabs{in_context("options", "Play"), phrase("Picture"), phrase("Sound"),
                                   phrase("Accessibility")};
-constexpr std::array difficulty_choices{phrase("Easy"), phrase("Normal"), phrase("Hard")};
 constexpr std::array quality_choices{phrase("Automatic"), phrase("Low"), phrase("Medium"),
                                      phrase("High")};
 constexpr std::array frame_caps{0, 30, 60, 90, 120, 144, 165, 240, 360};
@@ -82,15 +82,8 @@ class OptionsScreen : public Screen {
   void draw(Canvas& canvas) override { menu_.draw(canvas); }
 
  private:
-  template <class Enum>
-  void offer_choice(std::string_view label, Enum& value, std::span<const Phrase> names) {
-    int index = static_cast<int>(value);
-    menu_.choice(label, index, names);
-    value = static_cast<Enum>(index);
-  }
-
   void offer_play(Settings& settings) {
-    offer_choice(tr("Difficulty"), settings.difficulty, difficulty_choices);
+    choose_difficulty(menu_, settings.difficulty);
     menu_.hint(tr("For your next run. Each difficulty has its own high scores."));
     menu_.toggle(tr("Dodge hints"), settings.cue);
     menu_.hint(tr("Marks on your orbit show whether it is safe to boost, cruise or brake."));
@@ -126,7 +119,9 @@ class OptionsScreen : public Screen {
         tr("Frame cap"), cap == 0 ? tr("Monitor") : tr("{frames} fps", {{"frames", cap}}));
     if (step != 0) settings.frame_cap = next_frame_cap(cap, step);
     menu_.hint(tr("Fewer frames use less power. The game's speed does not change."));
-    offer_choice(tr("Effects"), settings.quality, quality_choices);
+    int quality = static_cast<int>(settings.quality);
+    menu_.choice(tr("Effects"), quality, quality_choices);
+    settings.quality = static_cast<QualitySetting>(quality);
     menu_.hint(tr("Automatic drops decoration when frames are missed, and never a threat."));
   }
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "play/session.hpp"
+#include "scene/effects/effects.hpp"
 #include "screens/context.hpp"
 #include "screens/front/continue.hpp"
 #include "screens/screens.hpp"
@@ -152,7 +153,7 @@ std::pair<Text, Text> PlayersScreen::words_for(Player player) const {
 
 void PlayersScreen::draw_seat(Canvas& canvas, Rect card, Player player) const {
   const Palette& palette = canvas.palette();
-  const Color colour = player == 0 ? palette.player : palette.partner;
+  const Color colour = player_color(palette, player);
   const double seconds = input.screen_seconds;
   const bool open = player == 1 && is_seat_open();
   // A touch of any control lights its owner's card, which shows who is who.

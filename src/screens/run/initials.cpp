@@ -5,6 +5,7 @@
 
 #include "io/text.hpp"
 #include "play/session.hpp"
+#include "scene/effects/effects.hpp"
 #include "screens/context.hpp"
 #include "screens/screens.hpp"
 #include "text/format.hpp"
@@ -176,7 +177,7 @@ void InitialsScreen::draw_signature(Canvas& canvas, Rect area) const {
   draw_text(canvas, in_capitals(tr("Player {number}", {{"number", player_ + 1}})),
             cut_bottom(who, 44),
             {.size = 34,
-             .color = player_ == 0 ? palette.player : palette.partner,
+             .color = player_color(palette, player_),
              .bold = true,
              .align = Align::centre,
              .spacing = 4});

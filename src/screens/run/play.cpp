@@ -242,7 +242,7 @@ void PlayScreen::draw(Canvas& canvas) {
 }
 
 void PlayScreen::draw_pause_button(Canvas& canvas) const {
-  if (own_input(input, starter.party, 0).controls.last_device == Device::touch)
+  if (own_controls(input, starter.party, 0).last_device == Device::touch)
     return;  // the thumbs have their own
   const Palette& palette = canvas.palette();
   const Rect button = pause_button_rect(input.visible);

@@ -190,15 +190,10 @@ void ResultsScreen::offer_ways_out() {
   const bool reports = session_.run().journey.has_value();
   if (reports && (menu_.button(tr("Report")) || menu_.back_pressed()))
     screens.replace(make_report_screen(context, session_));
-  const bool signs = session_.keeper().place() && !signed_ && !reports;
+  const bool signs = !reports && offer_initials(context, menu_, session_, signed_);
   const bool rewinds = session_.can_rewind() && !cleared_;
   const bool shows_end = !cleared_ && session_.run().tick <= max_replay_ticks;
-  if (signs) {
-    if (menu_.button(tr("Enter initials"))) {
-      signed_ = true;
-      open_high_score(context, session_, &session_);
-    }
-  } else if (rewinds && menu_.button(tr("Rewind 5 seconds"))) {
+  if (!signs && rewinds && menu_.button(tr("Rewind 5 seconds"))) {
     session_.jump_back(5);
     screens.close();
   }

@@ -47,6 +47,15 @@ void end_if_meant(Context& context, const Session& session, std::string title, A
   ask(context, {std::move(title), ending_text(session), {std::move(yes), {tr("No, keep it"), {}}}});
 }
 
+// Asks for the initials of a run that is in the top ten, and then shows it there.
+void open_high_score(Context& context, const Session& session, Session* behind) {
+  const RunKeeper& keeper = session.keeper();
+  RunPlan plan = session.run().plan;
+  plan.players = static_cast<std::uint8_t>(session.world().satellites.size());
+  context.screens.open(make_scores_screen(context, plan, session.recorder().mode(), true));
+  context.screens.open(make_initials_screen(context, keeper.table(), keeper.name(), behind));
+}
+
 }  // namespace
 
 bool is_costly_to_end(const Run& run) {
@@ -101,12 +110,11 @@ void offer_main_menu(Context& context, Menu& menu, const Session& session) {
                 {{tr("Yes, leave it"), leave}, {tr("No, stay"), {}}}});
 }
 
-void open_high_score(Context& context, const Session& session, Session* behind) {
-  const RunKeeper& keeper = session.keeper();
-  RunPlan plan = session.run().plan;
-  plan.players = static_cast<std::uint8_t>(session.world().satellites.size());
-  context.screens.open(make_scores_screen(context, plan, session.recorder().mode(), true));
-  context.screens.open(make_initials_screen(context, keeper.table(), keeper.name(), behind));
+bool offer_initials(Context& context, Menu& menu, Session& session, bool& is_signed) {
+  if (is_signed || !session.keeper().place()) return false;
+  is_signed = menu.button(tr("Enter initials"));
+  if (is_signed) open_high_score(context, session, &session);
+  return true;
 }
 
 Text place_text(const Session& session) {

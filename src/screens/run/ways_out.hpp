@@ -21,9 +21,8 @@ void retry_run(Context& context, Session& session);
 void offer_end_run(Context& context, Menu& menu, Session& session);
 void offer_fly_on(Context& context, Menu& menu, Session& session);  // only after a win
 void offer_main_menu(Context& context, Menu& menu, const Session& session);
-
-// Asks for the initials of a run that is in the top ten, and then shows it there.
-void open_high_score(Context& context, const Session& session, Session* behind);
+// Only for a run in the top ten, and only once. False if it added no item.
+bool offer_initials(Context& context, Menu& menu, Session& session, bool& is_signed);
 
 // "New best score", "High score: number 4", or nothing.
 Text place_text(const Session& session);
