@@ -24,7 +24,7 @@ class LevelPatcher {
     top_ = parse_toml(file_.list[0].text, "").value.value_or(toml::table{});
   }
 
-  // `name` is the top of the file, or a table of which there is at most one.
+  // For the top of the file, or a table of which there is at most one.
   void patch_table(const KeyTable& before, const KeyTable& after, const KeyTable& usual) {
     const std::string_view name = after.name;
     if (name.empty() || top_.contains(name)) {

@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "campaign/run.hpp"
-#include "editor/handles.hpp"
 #include "editor/time_slice.hpp"
 #include "pilot/pilot.hpp"
 
@@ -47,8 +46,7 @@ struct WaveSurvey {
   bool is_lull(std::size_t stretch) const;
 };
 
-// The pilots' games on a level, played a little in each frame. They are the games of `check
-// --play`.
+// The games that `check --play` plays on a level, played a little in each frame.
 class Survey {
  public:
   // Starts again, unless the level plays as the last one did.

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <vector>
+
 #include "campaign/journey.hpp"
 #include "campaign/run.hpp"
 

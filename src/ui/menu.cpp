@@ -258,7 +258,6 @@ void Menu::label(std::string_view text) {
 }
 
 void Menu::heading(std::string_view text) {
-  if (!next_place_ && flow_ == Place::list) cell(row(std::min(list_style_.row_height, 64.0)));
   add(WidgetKind::heading, text);
 }
 

@@ -8,7 +8,6 @@
 #include "screens/context.hpp"
 #include "screens/screens.hpp"
 #include "text/content.hpp"
-#include "text/format.hpp"
 #include "text/tr.hpp"
 #include "ui/menu.hpp"
 

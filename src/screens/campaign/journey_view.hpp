@@ -1,9 +1,9 @@
 #pragma once
 
+// Pictures of a campaign run that several screens share, in layout space.
+
 #include <span>
 #include <string_view>
-
-// Pictures of a campaign run that several screens share, in layout space.
 
 #include "campaign/journey.hpp"
 #include "gfx/canvas.hpp"

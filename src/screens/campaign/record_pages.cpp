@@ -1,6 +1,7 @@
 #include "screens/campaign/record_pages.hpp"
 
 #include <algorithm>
+
 #include "art/medal.hpp"
 #include "art/module_icons.hpp"
 #include "levels/module_words.hpp"

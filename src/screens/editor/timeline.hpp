@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "editor/draft.hpp"
+#include "editor/handles.hpp"
 #include "editor/survey.hpp"
 #include "screens/editor/layout.hpp"
 #include "ui/menu.hpp"

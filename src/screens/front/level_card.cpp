@@ -5,9 +5,6 @@
 #include <utility>
 
 #include "art/medal.hpp"
-#include "io/disk.hpp"
-#include "play/run_starter.hpp"
-#include "screens/wording.hpp"
 #include "text/content.hpp"
 #include "text/format.hpp"
 #include "text/tr.hpp"

@@ -10,7 +10,6 @@
 #include "screens/screens.hpp"
 #include "screens/wording.hpp"
 #include "text/content.hpp"
-#include "text/format.hpp"
 #include "text/tr.hpp"
 #include "ui/menu.hpp"
 #include "ui/question.hpp"

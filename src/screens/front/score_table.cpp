@@ -3,6 +3,7 @@
 #include <string>
 #include <utility>
 #include <vector>
+
 #include "art/medal.hpp"
 #include "art/module_icons.hpp"
 #include "profile/run_words.hpp"

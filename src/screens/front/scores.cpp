@@ -12,7 +12,6 @@
 #include "screens/front/score_table.hpp"
 #include "screens/screens.hpp"
 #include "screens/wording.hpp"
-#include "text/format.hpp"
 #include "text/tr.hpp"
 #include "ui/menu.hpp"
 
