@@ -29,6 +29,6 @@ struct Globe {
 
 // Both are called in field space.
 void draw_globe(Canvas& canvas, const Globe& globe);
-void draw_moon(Canvas& canvas, Subject subject, Vec2 centre, double radius, Lights lights = {});
+void draw_moon(Canvas& canvas, Subject subject, Vec2 centre, double radius, Lights lights);
 
 }  // namespace pd

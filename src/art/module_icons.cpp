@@ -149,7 +149,7 @@ constexpr std::array<ModuleIcon, 42> module_icons{{
     i.ours(i.warship({0, 0}, 0.25), i.hoop({0, 0}, 0.4, 0.04));
     for (const double turn : {0, 60, 120, 180, 240, 300}) i.ours(i.bow({0, 0}, 0.58, turn - 19, turn + 19, 0.025));
   }},
-    {"mirror", IconFamily::trick, [](IconPen& i) {
+  {"mirror", IconFamily::trick, [](IconPen& i) {
     i.scenery(box_distance(i.p, {0.47, 0}, {0.07, 0.4}));
     i.theirs(i.streak({-0.5, 0.42}, {0.26, 0.04}, 0.045));
     i.ours(i.bar({0.38, -0.44}, {0.38, 0.44}), i.streak({0.33, 0}, {-0.44, -0.39}, 0.085, 0.45));
@@ -161,7 +161,7 @@ constexpr std::array<ModuleIcon, 42> module_icons{{
       i.ours(i.path({at(0.42, -20), at(0.62, -9), at(0.42, 6), at(0.62, 18)}, 0.028));
     }
   }},
-{"saboteur", IconFamily::trick, [](IconPen& i) {
+  {"saboteur", IconFamily::trick, [](IconPen& i) {
     i.theirs(i.diamond({0.06, 0}, 0.2), i.streak({-0.72, 0}, {-0.1, 0}, 0.05));
     i.ours(i.star({0.26, 0.38}, 0.23, 6), i.star({-0.16, -0.4}, 0.23, 6), i.bow({0.06, 0}, 0.4, -85, 20, 0.025), i.bow({0.06, 0}, 0.4, 95, 200, 0.025));
   }},
@@ -343,7 +343,7 @@ Color module_icon_color(const Palette& palette, std::string_view name) {
 void draw_module_icon(Canvas& canvas, std::string_view name, Vec2 centre, double radius) {
   const ModuleIcon& icon = icon_named(name);
   const Color color = module_icon_color(canvas.palette(), name);
-  const Vec2 upright{1, canvas.to_pixel({0, 1}).y < canvas.to_pixel({0, 0}).y ? 1 : -1};
+  const Vec2 upright{1, canvas.up()};
   const auto draw = [&](const Sprite& sprite, Vec2 axis) {
     draw_squashed(canvas, sprite, centre, axis * upright, left_of(axis) * upright, white);
   };

@@ -1,7 +1,7 @@
 #pragma once
 
 // A sprite is a function that paints one texel. It is painted into the atlas when first drawn, at
-// about the size it is shown. Any file may define a Shape of its own: see scene/skimmer.cpp.
+// about the size it is shown. Any file may define a Shape, as scene/enemies/skimmer.cpp does.
 
 #include "art/light.hpp"
 #include "gfx/brush.hpp"

@@ -84,6 +84,8 @@ class Canvas {
 
   Vec2 to_pixel(Vec2 p) const { return state_.origin + p * state_.scale; }
   double pixels_per_unit() const { return state_.scale.x; }
+  // The sign of y that points up the screen: 1 in field space and -1 in layout space.
+  double up() const { return state_.scale.y < 0 ? 1 : -1; }
 
   // Angles are radians from +x towards +y of the current space.
   void line(Vec2 from, Vec2 to, const Stroke& stroke);
@@ -118,8 +120,8 @@ class Canvas {
   // Returns its width, which is the same in every window.
   double text(std::string_view text, Vec2 at, const TextStyle& wanted);
   double text_width(std::string_view text, const TextStyle& style);
-  // Breaks at spaces and newlines to fit `style.max_width`; the first line is at `at`. Both return
-  // the number of lines. Text beyond `max_lines` is cut with an ellipsis.
+  // Breaks as the ruler does to fit `style.max_width`; the first line is at `at`. Both return the
+  // number of lines. Text beyond `max_lines` is cut with an ellipsis.
   int paragraph(std::string_view text, Vec2 at, const TextStyle& style, double line_height,
                 int max_lines = 1000);
   int paragraph_lines(std::string_view text, const TextStyle& style);

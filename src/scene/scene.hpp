@@ -17,8 +17,7 @@ class Labels;
 // How player two aims, as `SceneView` says it for player one.
 struct PartnerSights {
   std::optional<Vec2> aim;
-  std::optional<Vec2>
-      reticle;  // without it, a little way along the barrel whenever player one has one
+  std::optional<Vec2> reticle;  // or else along the barrel, whenever player one has one
   std::optional<Vec2> lead;
 };
 
@@ -68,7 +67,7 @@ class Scene {
   std::unique_ptr<Labels> labels_;
 };
 
-enum class Figure { satellite, partner, decoy, marker, bolt, shell, mark };
+enum class Figure { satellite, partner, decoy, marker, bolt, shell };
 
 // One thing as it looks in play, about `radius` large, in layout space. `seconds` animates it.
 void draw_figure(Canvas& canvas, Figure figure, Vec2 at, double radius, double seconds);

@@ -53,6 +53,7 @@ void paint_leash(Brush& brush, const Sprite& /*sprite*/) {
 }
 
 constexpr Shape tongue_shape{paint_tongue, {1, 0.55}, 40};
+constexpr Shape snowflake_shape{paint_snowflake, {1, 1}, 20};
 constexpr Shape ice_shape{paint_ice, {1.06, 1.06}};
 constexpr Shape leash_shape{paint_leash, {1.04, 1.04}};
 
@@ -142,8 +143,6 @@ void draw_well(const ZoneView& view) {
 }
 
 }  // namespace
-
-const Shape snowflake_shape{paint_snowflake, {1, 1}, 20};
 
 // Never a plain circle, which is the enemy's mark: frost has teeth, and the others waves.
 void draw_area_edge(const ZoneView& view) {

@@ -104,11 +104,6 @@ void add_afterglows(const Site& site, const World& world, const Event& event, Co
   }
 }
 
-void shed_round(const Site& site, double radius, const Spray& spray, Color color) {
-  for (int i = 0; i < 14; ++i)
-    Site{site.effects, site.at + unit_at(full_turn * i / 14) * radius, 0.2}.spray(spray, color);
-}
-
 }  // namespace
 
 void respond_for_reactions(const Site& site, const World& world, const Event& event) {
@@ -127,7 +122,9 @@ void respond_for_reactions(const Site& site, const World& world, const Event& ev
       add_afterglows(site, world, event, color);
       break;
     case Response::ring:
-      if (grand) shed_round(site, 0.85 * size, {ParticleKind::shard, 3, 170, 8, 1.3}, color);
+      if (!grand) break;
+      Site{site.effects, site.at, 0.2}.spray_round(0.85 * size, 14,
+                                                   {ParticleKind::shard, 3, 170, 8, 1.3}, color);
       break;
     case Response::mend:
       site.spray({ParticleKind::comet, 4, 420, 2.6, 0.7, -3.0 * direction_of(site.at)},

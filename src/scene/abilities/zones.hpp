@@ -30,7 +30,7 @@ void draw_tamed_bombs(const Frame& frame);
 // Solid and three-pointed, unlike anything of the enemy's. `reach` is where it goes off.
 void draw_own_mine(Canvas& canvas, Vec2 at, double reach, double size, double angle, Color color);
 
-extern const Shape moonlet_shape, snowflake_shape, spark_shape;
+extern const Shape moonlet_shape, spark_shape;
 
 // A broken line from one point to another, the same for the same seed.
 void draw_lightning(Canvas& canvas, Vec2 from, Vec2 to, std::uint64_t seed, const Stroke& stroke,

@@ -85,7 +85,7 @@ void draw_core(const Frame& frame, const Enemy& core) {
   const Color color = core_color(frame.palette());
   const double age = to_seconds(core.age_ticks);
   const int pips = std::min(core.full_hits, max_core_pips);
-  const int lit = (core.hits_left * pips + core.full_hits - 1) / core.full_hits;
+  const int lit = pips_left(pips, core.hits_left, core.full_hits);
   const double sweep = full_turn / pips;
   for (int pip = 0; pip < lit; ++pip) {
     canvas.arc(at, core.radius, pi / 2 + sweep * (pip + 0.14), sweep * 0.72, {7, color, 4});
@@ -210,11 +210,9 @@ void draw_heart(const Frame& frame, const Rig& rig) {
 }
 
 void draw_boss_gun(const Frame& frame, const Rig& rig, const Enemy& body, std::int32_t number) {
-  const std::vector<Turret>& guns = frame.world.turrets;
-  for (std::size_t i = 0; i < guns.size(); ++i) {
-    const Turret& gun = guns[i];
+  for (const Turret& gun : frame.world.turrets) {
     if (gun.mount != body.id || gun.number != number) continue;
-    const double recoil = squared(frame.effects.echo(frame.effects.turret_fired_at.at(i), 0.4));
+    const double recoil = frame.recoil_of(gun, 0.4);
     draw_sprite(frame.canvas, {&turret_head_shape, frame.palette().turret},
                 rig.at + gun.offset - gun.barrel * (9 * recoil), rules_of(frame.world, gun).radius,
                 gun.asleep ? body.facing : gun.barrel, shaded(white, gun.asleep ? 0.55 : 1));

@@ -46,6 +46,8 @@ struct Rig {
 
 Rig rig_of(const Frame& frame, const Enemy& body);
 
+inline constexpr Color recess_color = rgb(0x07080e);
+
 // Dark metal with a bevel and a lit edge, for pieces too large for Brush::hull.
 void paint_armour(Brush& brush, double distance, double shine);
 // A groove in it, and a lamp on it.

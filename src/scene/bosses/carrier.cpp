@@ -34,7 +34,7 @@ void paint_midships(Brush& brush, const Sprite& /*sprite*/) {
   for (const double y : {0.0, 0.16, 0.32})
     paint_lamp(brush, box_distance(quarter, {0.92, y}, {0.08, 0.008}));
   const double well = circle_distance(brush.p, {0, 0}, 0.58);
-  brush.fill(well, rgb(0x07080e));
+  brush.fill(well, recess_color);
   brush.line(well, 0.04, shaded(brush.color, 0.7));
 }
 
@@ -51,7 +51,7 @@ void paint_bow(Brush& brush, const Sprite& /*sprite*/) {
   brush.halo(hull, 0.2, 0.4);
   paint_armour(brush, hull, 0.75 - 0.9 * half.y);
   paint_seam(brush, half.x + 0.6 * half.y - 0.35, hull);
-  brush.fill(box_distance(half, {-0.3, 0}, {0.58, 0.13}), rgb(0x07080e));
+  brush.fill(box_distance(half, {-0.3, 0}, {0.58, 0.13}), recess_color);
   for (const double x : {-0.75, -0.52, -0.29, -0.06, 0.17}) {
     paint_lamp(brush, mirrored_distance(half - Vec2{x, 0}, {{0.06, 0}, {-0.02, 0.07}, {0.01, 0}}));
   }
@@ -78,7 +78,7 @@ void paint_hangar(Brush& brush, const Sprite& /*sprite*/) {
   brush.halo(pod, 0.2, 0.4);
   paint_armour(brush, pod, 0.8 - 1.8 * std::abs(brush.p.y));
   for (const double x : {-0.55, -0.15, 0.25}) {
-    brush.fill(box_distance(brush.p, {x, 0}, {0.15, 0.13}), rgb(0x07080e));
+    brush.fill(box_distance(brush.p, {x, 0}, {0.15, 0.13}), recess_color);
     paint_lamp(brush, box_distance(brush.p, {x, 0}, {0.08, 0.012}));
   }
 }
@@ -310,9 +310,7 @@ void draw_beam_lock(const Frame& frame, const Enemy& body) {
   if (!has_beam(world) || beam_is_burning(world)) return;
   const double charge = beam_charge(frame);
   const Color color = carrier_color(frame.palette());
-  const Satellite& satellite = world.satellites[world.boss->attack.target];
-  const Vec2 target =
-      (satellite.decoy ? satellite.decoy->motion : satellite.motion).at(frame.alpha);
+  const Vec2 target = frame.apparent_position(world.satellites[world.boss->attack.target]);
   frame.canvas.line(body.motion.at(frame.alpha), beam_end(world),
                     {1.5 + 2.5 * charge, additive(faded(color, 0.5 + 0.5 * charge)), 5});
   frame.canvas.dashed_ring(target, 30 + 60 * (1 - charge), {3, color, 4}, 3,

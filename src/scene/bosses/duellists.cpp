@@ -6,7 +6,6 @@
 
 #include "gfx/curves.hpp"
 #include "scene/bosses/boss_parts.hpp"
-#include "scene/enemies/threats.hpp"
 #include "scene/labels/labels.hpp"
 #include "text/tr.hpp"
 
@@ -106,7 +105,7 @@ void draw_blade(const Rig& rig, Vec2 toward, double lunge, double charge) {
 }
 
 void draw_duellists_icon(Canvas& canvas, Vec2 at, double radius, Vec2 /*facing*/) {
-  const double up = canvas.to_pixel({0, 1}).y < canvas.to_pixel({0, 0}).y ? 1 : -1;
+  const double up = canvas.up();
   for (std::int32_t side = 0; side < duellists; ++side) {
     const Vec2 facing = direction_of({side == 0 ? 1 : -1, up});
     const Rig rig{canvas, side_color(canvas.palette(), side),
@@ -169,16 +168,14 @@ void draw_duel_ground(const Frame& frame, const Enemy& body) {
 }
 
 void draw_duellists(const Frame& frame, const Enemy& body) {
-  const std::vector<Turret>& guns = frame.world.turrets;
   for (std::int32_t side = 0; side < duellists; ++side) {
     const Rig rig = fencer_rig(frame, body, side);
     Vec2 toward = rig.facing;
     double lunge = 0;
     double charge = 0;
-    for (std::size_t i = 0; i < guns.size(); ++i) {
-      const Turret& gun = guns[i];
+    for (const Turret& gun : frame.world.turrets) {
       if (gun.mount != body.id || gun.number % duellists != side) continue;
-      lunge += squared(frame.effects.echo(frame.effects.turret_fired_at.at(i), 0.6));
+      lunge += frame.recoil_of(gun, 0.6);
       if (gun.asleep) continue;
       toward = gun.barrel;
       charge = saturated(to_seconds(gun.locked_ticks) / rules_of(frame.world, gun).warning_seconds);

@@ -6,7 +6,6 @@
 
 #include "gfx/curves.hpp"
 #include "scene/bosses/boss_parts.hpp"
-#include "scene/enemies/threats.hpp"
 #include "text/tr.hpp"
 
 namespace pd {
@@ -31,7 +30,7 @@ void paint_keep(Brush& brush, const Sprite& /*sprite*/) {
   paint_seam(brush, cross(unit_at(pi / 8), {q.x, std::abs(q.y)}), wall);
   paint_lamp(brush, box_distance({q.x, std::abs(q.y)}, {0.83, 0.11}, {0.012, 0.06}));
   const double well = circle_distance(brush.p, {0, 0}, 0.7);
-  brush.fill(well, rgb(0x07080e));
+  brush.fill(well, recess_color);
   brush.line(well, 0.04, shaded(brush.color, 0.7));
   brush.fill(box_distance(folded(brush.p, 32), {0.64, 0}, {0.03, 0.018}),
              shaded(brush.color, 0.45));
@@ -69,7 +68,7 @@ void paint_fortress_wing(Brush& brush, const Sprite& /*sprite*/) {
   paint_armour(brush, spar, 0.25);
   paint_seam(brush, std::abs(fraction_of(3 * half.x + 2 * half.y) - 0.5) / 3.6, spar);
   paint_armour(brush, deck, 0.45);
-  brush.fill(circle_distance(brush.p, {0.5, 0}, 0.34), rgb(0x07080e));
+  brush.fill(circle_distance(brush.p, {0.5, 0}, 0.34), recess_color);
 }
 
 void paint_hatch(Brush& brush, const Sprite& /*sprite*/) {
@@ -101,7 +100,7 @@ void paint_cannon_half(Brush& brush, const Sprite& /*sprite*/) {
   for (const double x : {0.72, 0.9, 1.08})
     paint_lamp(brush, box_distance(p, {x, 0.15}, {0.02, 0.035}));
   paint_seam(brush, dome + 0.14, dome);
-  if (dome < 0) brush.fill(circle_distance(p, {0, 0}, 0.27), rgb(0x07080e));
+  if (dome < 0) brush.fill(circle_distance(p, {0, 0}, 0.27), recess_color);
   if (dome < 0) paint_lamp(brush, std::abs(circle_distance(p, {0, 0}, 0.17)) - 0.02);
 }
 
@@ -182,8 +181,7 @@ void draw_fortress(const Frame& frame, const Enemy& body) {
   Vec2 barrel{1, 0};
   double recoil = 0;
   if (const Turret* cannon = cannon_of(world)) {
-    const auto index = static_cast<std::size_t>(cannon - world.turrets.data());
-    recoil = squared(frame.effects.echo(frame.effects.turret_fired_at.at(index), 0.7));
+    recoil = frame.recoil_of(*cannon, 0.7);
     const Vec2 aim{glm::dot(body.facing, cannon->barrel), cross(body.facing, cannon->barrel)};
     const double awake =
         world.boss->stance == Stance::guarded ? settled(seconds_in_stance(world)) : 0;

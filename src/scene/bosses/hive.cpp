@@ -171,8 +171,7 @@ void draw_hive(const Frame& frame, const Enemy& body) {
 void draw_leash(const Frame& frame) {
   const World& world = frame.world;
   if (world.level->hive.leash == 0 || world.missiles.empty()) return;
-  const Satellite& satellite = world.satellites[world.missiles.front().target];
-  const Vec2 at = (satellite.decoy ? satellite.decoy->motion : satellite.motion).at(frame.alpha);
+  const Vec2 at = frame.apparent_position(world.satellites[world.missiles.front().target]);
   const auto range = [&](const Missile& missile) { return length_squared(missile.motion.to - at); };
   const Vec2 nearest = std::ranges::min_element(world.missiles, {}, range)->motion.at(frame.alpha);
   if (!is_swarm_wary(world))
@@ -201,8 +200,7 @@ void draw_swarm_warning(const Frame& frame, const Enemy& body) {
   draw_leash(frame);
   const BossAttack& attack = frame.world.boss->attack;
   if (frame.world.tick >= attack.begins) return;
-  const Satellite& satellite = frame.world.satellites[attack.target];
-  const Vec2 at = (satellite.decoy ? satellite.decoy->motion : satellite.motion).at(frame.alpha);
+  const Vec2 at = frame.apparent_position(frame.world.satellites[attack.target]);
   const Color color = hive_color(frame.palette());
   const Vec2 from = body.motion.at(frame.alpha);
   const Vec2 along = direction_of(at - from);

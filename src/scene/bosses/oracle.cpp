@@ -7,7 +7,6 @@
 #include "gfx/curves.hpp"
 #include "scene/arena/track.hpp"
 #include "scene/bosses/boss_parts.hpp"
-#include "scene/enemies/threats.hpp"
 #include "scene/labels/labels.hpp"
 #include "scene/player/cue.hpp"
 #include "text/tr.hpp"
@@ -62,7 +61,7 @@ void paint_oracle_lid(Brush& brush, const Sprite& /*sprite*/) {
 
 void paint_oracle_white(Brush& brush, const Sprite& /*sprite*/) {
   const double ball = almond_distance(brush.p, 0.5);
-  brush.fill(ball, mixed(rgb(0x07080e), brush.color, 0.3 * saturated(-ball / 0.5)));
+  brush.fill(ball, mixed(recess_color, brush.color, 0.3 * saturated(-ball / 0.5)));
 }
 
 void paint_iris(Brush& brush, const Sprite& /*sprite*/) {

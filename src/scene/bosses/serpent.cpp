@@ -8,7 +8,6 @@
 #include "guidance/path.hpp"
 #include "scene/arena/track.hpp"
 #include "scene/bosses/boss_parts.hpp"
-#include "scene/enemies/threats.hpp"
 #include "text/tr.hpp"
 
 namespace pd {
@@ -33,7 +32,7 @@ void paint_jaw(Brush& brush, const Sprite& /*sprite*/) {
   paint_armour(brush, skull, 1.3 - 1.7 * p.y);
   paint_seam(brush, std::abs(fraction_of(3 * p.x + 2.4 * p.y) - 0.5) / 3.8, skull + 0.08);
   const Vec2 eye = rotated(p - Vec2{0.2, 0.3}, unit_at(0.42));
-  brush.fill(mirrored_distance(eye, {{0.3, 0}, {0, 0.12}, {-0.24, 0}}), rgb(0x07080e));
+  brush.fill(mirrored_distance(eye, {{0.3, 0}, {0, 0.12}, {-0.24, 0}}), recess_color);
   paint_lamp(brush, mirrored_distance(eye, {{0.2, 0}, {0, 0.055}, {-0.15, 0}}));
 }
 

@@ -83,6 +83,15 @@ void Site::spray(const Spray& spray, Color color) const {
   }
 }
 
+void Site::spray_round(double radius, int places, Spray each, Color color) const {
+  const double outward = each.toward.x;
+  for (int i = 0; i < places; ++i) {
+    const Vec2 out = unit_at(full_turn * i / places);
+    each.toward = outward * out;
+    Site{effects, at + out * radius, delay}.spray(each, color);
+  }
+}
+
 void Site::explosion(double size, Color color, Vec2 toward, Color heat) const {
   const auto some = [size](int count) { return static_cast<int>(count * std::sqrt(size)); };
   const double pace = std::sqrt(size);

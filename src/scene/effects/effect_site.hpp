@@ -31,6 +31,8 @@ struct Site {
   // Fills a circle of just this radius, and lingers at its rim.
   void burst(double radius, Color color) const;
   void spray(const Spray& spray, Color color) const;
+  // From evenly spaced places on a circle. The spray's `toward.x` is outward.
+  void spray_round(double radius, int places, Spray each, Color color) const;
   void wave(double radius, Color color) const;
   void rays(double length, Color color) const;
   // Lights what is within about `reach`, ripples the grid and stirs the wreckage.

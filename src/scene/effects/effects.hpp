@@ -127,6 +127,18 @@ struct Frame {
 
   const Palette& palette() const { return canvas.palette(); }
   double game_seconds() const { return to_seconds(world.tick) + (alpha - 1) * tick_seconds; }
+
+  // Where the enemy believes this satellite to be: at its decoy, while it has one.
+  Vec2 apparent_position(const Satellite& satellite) const {
+    return (satellite.decoy ? satellite.decoy->motion : satellite.motion).at(alpha);
+  }
+
+  // Of one of the world's own guns: from 1 as it fires to 0 `seconds` later.
+  double recoil_of(const Turret& gun, double seconds) const {
+    const auto index = static_cast<std::size_t>(&gun - world.turrets.data());
+    const double left = effects.echo(effects.turret_fired_at.at(index), seconds);
+    return left * left;
+  }
 };
 
 inline Color player_color(const Palette& palette, Player player) {

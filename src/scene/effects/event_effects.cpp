@@ -1,13 +1,13 @@
 // What each event looks like.
 
-#include "gfx/curves.hpp"
-#include "scene/abilities/abilities.hpp"
-#include "scene/enemies/looks.hpp"
-#include "scene/enemies/threats.hpp"
-
 #include <algorithm>
+#include <cmath>
+
+#include "scene/abilities/abilities.hpp"
 #include "scene/abilities/livery.hpp"
 #include "scene/arena/track.hpp"
+#include "scene/enemies/looks.hpp"
+#include "scene/enemies/threats.hpp"
 #include "scene/shells/shells.hpp"
 
 namespace pd {

@@ -76,7 +76,7 @@ void draw_hulk_fire(const Frame& frame, const Enemy& hulk) {
 }
 
 void draw_hulk(const Frame& frame, const Enemy& hulk) {
-  const int whole = (hulk.hits_left * hulk_wear_steps + hulk.full_hits - 1) / hulk.full_hits;
+  const int whole = pips_left(hulk_wear_steps, hulk.hits_left, hulk.full_hits);
   const Sprite sprite{&hulk_shape, hulk_color(frame.palette()), hulk_wear_steps, whole};
   // It does not light up when shot, as it would if the shot had mattered.
   draw_sprite(frame.canvas, sprite, hulk.motion.at(frame.alpha), hulk_size * hulk.radius,

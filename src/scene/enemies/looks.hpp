@@ -39,6 +39,11 @@ struct EnemyLook {
 const EnemyLook& look_of(EnemyKind kind);
 Color color_of(const Palette& palette, EnemyKind kind);
 
+// How many of `pips` show the hits that are left. The last goes only with the last hit.
+inline int pips_left(int pips, int hits_left, int full_hits) {
+  return (hits_left * pips + full_hits - 1) / full_hits;
+}
+
 // A part of an enemy, which lights up when the enemy is struck.
 void draw_enemy_sprite(const Frame& frame, Id id, const Sprite& sprite, Vec2 at, double radius,
                        Vec2 facing);

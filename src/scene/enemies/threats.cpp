@@ -43,7 +43,7 @@ void draw_bomb(const Frame& frame, const Bomb& bomb) {
 // Its remaining hits, in an arc behind the barrels' usual side.
 void draw_turret_health(const Frame& frame, const Turret& turret, const TurretRules& rules) {
   const int pips = std::min(rules.hits, max_turret_pips);
-  const int lit = (turret.hits_left * pips + rules.hits - 1) / rules.hits;
+  const int lit = pips_left(pips, turret.hits_left, rules.hits);
   const double sweep = 2.1 / pips;
   const double start = angle_of(turret.position) - 1.05;
   for (int pip = 0; pip < pips; ++pip) {
@@ -69,15 +69,13 @@ void draw_silenced_turret(const Frame& frame, const Turret& turret, const Turret
   }
 }
 
-void draw_turret(const Frame& frame, std::size_t index) {
-  const Turret& turret = frame.world.turrets[index];
+void draw_turret(const Frame& frame, const Turret& turret) {
   const TurretRules& rules = rules_of(frame.world, turret);
   if (turret.silent_ticks > 0) return draw_silenced_turret(frame, turret, rules);
-  const Effects& effects = frame.effects;
-  const double recoil = squared(effects.echo(effects.turret_fired_at.at(index), 0.4));
+  const double recoil = frame.recoil_of(turret, 0.4);
   draw_turret_figure(frame.canvas, turret.position, rules.radius, turret.barrel, recoil, white,
                      frame.lights);
-  if (const double jolt = effects.jolt_of(turret.id); jolt > 0) {
+  if (const double jolt = frame.effects.jolt_of(turret.id); jolt > 0) {
     draw_turret_figure(frame.canvas, turret.position, rules.radius, turret.barrel, recoil,
                        additive(faded(white, jolt)));
   }
@@ -156,7 +154,7 @@ Sprite bomb_sprite(const Palette& palette, EnemyKind kind, int hits_left, int fu
                 color_of(palette, kind)};
   if (kind == EnemyKind::armoured) {
     sprite.parts = std::min(full_hits, max_plates);
-    sprite.parts_left = (hits_left * sprite.parts + full_hits - 1) / full_hits;
+    sprite.parts_left = pips_left(sprite.parts, hits_left, full_hits);
   }
   return sprite;
 }
@@ -225,11 +223,11 @@ void draw_threats(const Frame& frame) {
   for (const Enemy& enemy : world.enemies) {
     if (!look_of(enemy.kind).behind_marks) draw_enemy(frame, enemy);
   }
-  for (std::size_t index = 0; index < world.turrets.size(); ++index) {
+  for (const Turret& gun : world.turrets) {
     // A mounted gun's body is part of its enemy's look.
-    if (world.turrets[index].mount == 0) draw_turret(frame, index);
-    if (is_protected(world, world.turrets[index])) draw_protection(frame, world.turrets[index]);
-    draw_muzzle_charge(frame, world.turrets[index]);
+    if (gun.mount == 0) draw_turret(frame, gun);
+    if (is_protected(world, gun)) draw_protection(frame, gun);
+    draw_muzzle_charge(frame, gun);
   }
   Crowd crowd = crowd_of(world.bombs);
   for (const Bomb& bomb : world.bombs) {

@@ -4,7 +4,6 @@
 #include <array>
 #include <cmath>
 
-#include "gfx/curves.hpp"
 #include "scene/enemies/warship.hpp"
 #include "text/tr.hpp"
 

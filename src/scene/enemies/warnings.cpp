@@ -110,8 +110,7 @@ void draw_shot_marker(const Frame& frame, const TurretShot& shot, bool with_line
 // The twin of the alarm: brackets on the missile, and an arc on the side it comes from.
 void draw_missile_alarm(const Frame& frame, const Missile& missile) {
   const Vec2 at = missile.motion.at(frame.alpha);
-  const Satellite& target = frame.world.satellites[missile.target];
-  const Vec2 satellite = (target.decoy ? target.decoy->motion : target.motion).at(frame.alpha);
+  const Vec2 satellite = frame.apparent_position(frame.world.satellites[missile.target]);
   const double pulse = throb(frame.effects.real_seconds, 2.5);
   const Color color = faded(frame.palette().missile, 0.55 + 0.45 * pulse);
   const Vec2 toward = direction_of(at - satellite);

@@ -64,7 +64,7 @@ void draw_hit_pips(const Frame& frame, const Enemy& enemy) {
   const Vec2 at = enemy.motion.at(frame.alpha);
   const Color color = color_of(frame.palette(), enemy.kind);
   const int pips = std::min(enemy.full_hits, max_hit_pips);
-  const int lit = (enemy.hits_left * pips + enemy.full_hits - 1) / enemy.full_hits;
+  const int lit = pips_left(pips, enemy.hits_left, enemy.full_hits);
   const double span = std::min(0.36 * pips, 2.1);
   const double sweep = span / pips;
   // On the planet's side, since the other may be off the screen.

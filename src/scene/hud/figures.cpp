@@ -3,7 +3,6 @@
 #include "scene/enemies/threats.hpp"
 #include "scene/player/satellites.hpp"
 #include "scene/scene.hpp"
-#include "scene/shells/marks.hpp"
 #include "scene/shells/shells.hpp"
 
 namespace pd {
@@ -34,11 +33,6 @@ void draw_figure(Canvas& canvas, Figure figure, Vec2 at, double radius, double s
                              fraction_of(seconds / 2) > 0.5);
     case Figure::shell:
       return draw_shell_figure(canvas, at, 0.7 * radius, facing);
-    case Figure::mark: {
-      const double counted = saturated(1.5 * fraction_of(seconds / 3));
-      draw_mark_ring(canvas, at, radius, counted, true);
-      return draw_aim_marker(canvas, at, 0.25 * radius, counted, counted >= 1);
-    }
     case Figure::bolt:
       draw_tail(canvas, at + facing * (0.5 * radius), facing * (-2 * radius), 0.7 * radius, turret);
       return draw_sprite(canvas, {&bolt_shape, turret}, at + facing * (0.5 * radius), 0.45 * radius,

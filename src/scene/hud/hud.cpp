@@ -9,7 +9,6 @@
 #include "scene/hud/boss_bar.hpp"
 #include "scene/player/satellites.hpp"
 #include "scene/player/sights.hpp"
-#include "scene/scene.hpp"
 #include "sim/player/multiplier.hpp"
 #include "text/content.hpp"
 #include "text/format.hpp"

@@ -192,8 +192,7 @@ void draw_collision_warning(Canvas& canvas, Vec2 at, double radius, double secon
   const Color color = mixed(canvas.palette().danger, white, 0.45 * throb(seconds, 2.5));
   const double reach = 1.2 * radius + 9;
   canvas.ring(at, reach, {3, color, 5});
-  // Upright in the field and on a page alike.
-  const Vec2 up{0, canvas.to_pixel({0, 1}).y < canvas.to_pixel({0, 0}).y ? 1 : -1};
+  const Vec2 up{0, canvas.up()};
   const Vec2 base = at + up * (reach + 4);
   canvas.polygon(std::array{base + Vec2{-16, 0}, base + Vec2{16, 0}, base + up * 28.0}, color);
   canvas.line(base + up * 9.5, base + up * 18.0, {3, steel});

@@ -8,7 +8,7 @@
 namespace pd {
 
 void draw_aim_line(const Frame& frame, const Satellite& satellite, Vec2 aim);
-// With the shots in hand under it, and the multiplier beside it.
+// With the shots in hand under it.
 void draw_reticle(const Frame& frame, const Satellite& satellite, Vec2 at);
 // It is the least of the labels, so it is placed after all the others.
 void draw_multiplier_beside(const Frame& frame, LabelPlacer& placer, Vec2 reticle);

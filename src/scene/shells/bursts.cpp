@@ -3,22 +3,12 @@
 #include <algorithm>
 #include <cmath>
 
-#include "scene/enemies/threats.hpp"
 #include "scene/shells/shells.hpp"
 
 namespace pd {
 namespace {
 
 constexpr Color ash = rgb(0x8a8f9c);
-
-void spray_round(const Site& site, double radius, int places, const Spray& spray, Color color) {
-  for (int i = 0; i < places; ++i) {
-    const Vec2 out = unit_at(full_turn * i / places);
-    Spray outward = spray;
-    outward.toward = spray.toward.x * out;
-    Site{site.effects, site.at + out * radius, site.delay}.spray(outward, color);
-  }
-}
 
 void burst(const Site& site, double radius, std::int32_t taken) {
   if (taken == 0) {
@@ -32,13 +22,13 @@ void burst(const Site& site, double radius, std::int32_t taken) {
   site.explosion(1 + 0.4 * size, amber);
   site.wave(radius * (1.6 + 1.6 * size), amber);
   site.shock(radius * (3 + 3 * size), amber);
-  spray_round(site, radius, 12 + static_cast<int>(20 * size),
-              {ParticleKind::spark, 2, 520, 2.6, 0.6, {3, 0}}, amber);
+  site.spray_round(radius, 12 + static_cast<int>(20 * size),
+                   {ParticleKind::spark, 2, 520, 2.6, 0.6, {3, 0}}, amber);
 }
 
 // The ring falls to pieces, in no colour.
 void crumble(const Site& site, double radius) {
-  spray_round(site, radius, 30, {ParticleKind::shard, 1, 110, 6, 0.9, {-1.5, 0}}, ash);
+  site.spray_round(radius, 30, {ParticleKind::shard, 1, 110, 6, 0.9, {-1.5, 0}}, ash);
 }
 
 void fire(const Site& site, const World& world) {

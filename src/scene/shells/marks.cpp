@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "gfx/curves.hpp"
 #include "scene/enemies/mote.hpp"
 #include "scene/enemies/threats.hpp"
 #include "scene/labels/labels.hpp"
@@ -146,7 +145,7 @@ void draw_mark_ring(Canvas& canvas, Vec2 at, double radius, double counted, bool
     return canvas.ring(at, radius, bold(canvas, takes ? 3 : 2, color, takes ? 6 : 0));
   canvas.dashed_ring(at, radius, bold(canvas, takes ? 2 : 1.5, faded(color, 0.8), 0), 40);
   // Both ends climb to a notch at the top, which is up in the field and on a page alike.
-  const double top = canvas.to_pixel({0, 1}).y < canvas.to_pixel({0, 0}).y ? pi / 2 : -pi / 2;
+  const double top = canvas.up() * pi / 2;
   canvas.arc(at, radius, top + pi - pi * counted, full_turn * counted,
              bold(canvas, takes ? 5 : 3.5, color, takes ? 6 : 0));
   canvas.line(at + unit_at(top) * (radius - 9), at + unit_at(top) * (radius + 9), {3, white});

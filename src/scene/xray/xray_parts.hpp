@@ -31,7 +31,7 @@ class Callouts {
 };
 
 // The satellite's next `seconds`, with a bead at each beat.
-void draw_predicted_path(Canvas& canvas, const OrbitPath& path, double seconds, Player player = 0);
+void draw_predicted_path(Canvas& canvas, const OrbitPath& path, double seconds, Player player);
 
 // Flies a copy of an enemy that moves by its own state alone. Returns where it gets to.
 Vec2 draw_enemy_path(Canvas& canvas, const World& world, Enemy enemy, double seconds, Color color,
