@@ -92,12 +92,11 @@ KeyTable heading_of(Module& module, ModuleKind kind) {
                     {"repairs", FlagKey{&module.repairs}}}};
   if (kind == ModuleKind::module) heading.keys.push_back(word_key("needs", module.needs, gear));
   if (kind != ModuleKind::satellite) return heading;
-  heading.keys.insert(
-      heading.keys.end(),
-      {word_key("lacks", module.lacks, gear),
-       {"one_button", FlagKey{&module.one_button}},
-       word_key("feat", module.feat, {"none", "burst", "grazes", "bosses", "fusions"}),
-       {"feat_count", WholeKey{&module.feat_count, 1, 9999}}});
+  heading.keys.insert(heading.keys.end(),
+                      {word_key("lacks", module.lacks, gear),
+                       {"one_button", FlagKey{&module.one_button}},
+                       word_key("feat", module.feat, {feat_words.begin(), feat_words.end()}),
+                       {"feat_count", WholeKey{&module.feat_count, 1, 9999}}});
   return heading;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <filesystem>
 #include <string>
@@ -10,6 +11,10 @@
 #include "sim/rules/module.hpp"
 
 namespace pd {
+
+// By Feat. achievements.toml stores these too.
+inline constexpr std::array<std::string_view, 5> feat_words{"none", "burst", "grazes", "bosses",
+                                                            "fusions"};
 
 // Ranks and twists are read as modules.
 enum class ModuleKind : std::uint8_t { module, fusion, satellite };

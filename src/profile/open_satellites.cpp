@@ -1,25 +1,15 @@
 #include "profile/open_satellites.hpp"
 
-#include <array>
-#include <utility>
+#include <string>
 
 #include "campaign/feats.hpp"
+#include "levels/module_file.hpp"
 
 namespace pd {
-namespace {
-
-constexpr std::array<std::pair<Feat, const char*>, 4> stored_feats{{{Feat::burst, "burst"},
-                                                                    {Feat::grazes, "grazes"},
-                                                                    {Feat::bosses, "bosses"},
-                                                                    {Feat::fusions, "fusions"}}};
-
-}  // namespace
 
 std::int64_t best_toward(const Achievements& achievements, const Module& satellite) {
-  for (const auto& [feat, name] : stored_feats) {
-    if (feat == satellite.feat) return achievements.best(achieved::feat, name);
-  }
-  return 0;
+  const std::string word(feat_words[static_cast<std::size_t>(satellite.feat)]);
+  return achievements.best(achieved::feat, word);
 }
 
 bool is_open(const Achievements& achievements, const Module& satellite) {
@@ -37,8 +27,10 @@ const Module* remembered_satellite(const Campaign& campaign, const Settings& set
 }
 
 void add_feats(Achievements& earned, const Run& run, const Campaign& campaign) {
-  for (const auto& [feat, name] : stored_feats)
-    earned.raise(achieved::feat, name, progress_toward(run, feat));
+  for (std::size_t feat = 0; feat < feat_words.size(); ++feat) {
+    earned.raise(achieved::feat, std::string(feat_words[feat]),
+                 progress_toward(run, static_cast<Feat>(feat)));
+  }
   for (const Module& satellite : campaign.satellites) {
     if (satellite.feat != Feat::none && is_open(earned, satellite))
       earned.raise(achieved::satellite, satellite.id, 1);
