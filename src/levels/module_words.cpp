@@ -8,6 +8,7 @@
 #include "sim/rules/level_keys.hpp"
 #include "text/content.hpp"
 #include "text/format.hpp"
+#include "text/tr.hpp"
 
 namespace pd {
 namespace {
@@ -26,18 +27,6 @@ std::optional<double> number_named(std::string_view name, Level& level,
     }
   }
   return std::nullopt;
-}
-
-// Calls `visit(text, is_name)` for each piece in turn.
-void for_each_piece(std::string_view line, auto visit) {
-  while (!line.empty()) {
-    const std::size_t open = line.find('{');
-    const std::size_t close = line.find('}', open);
-    if (close == std::string_view::npos) return visit(line, false);
-    visit(line.substr(0, open), false);
-    visit(line.substr(open + 1, close - open - 1), true);
-    line.remove_prefix(close + 1);
-  }
 }
 
 Text short_number_text(double number) {

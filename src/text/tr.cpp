@@ -10,24 +10,19 @@ namespace pd {
 Text tr(const Phrase& words, std::initializer_list<NamedValue> values) {
   const Text pattern = current_language().translate(words);
   Text filled;
-  std::string_view rest = pattern;
-  while (true) {
-    const std::size_t open = rest.find('{');
-    const std::size_t close = rest.find('}', open);
-    if (close == std::string_view::npos) return filled.append(rest);
-    filled.append(rest.substr(0, open));
-    const std::string_view name = rest.substr(open + 1, close - open - 1);
-    const auto* value = std::find_if(values.begin(), values.end(),
-                                     [&](const NamedValue& each) { return each.name == name; });
-    if (value != values.end()) {
+  for_each_piece(pattern, [&](std::string_view piece, bool is_name) {
+    if (!is_name) {
+      filled.append(piece);
+    } else if (const auto* value = std::ranges::find(values, piece, &NamedValue::name);
+               value != values.end()) {
       filled.append(value->number ? number_text(*value->number).view() : value->text);
-    } else if (name == "n" && !words.english_plural.empty()) {
+    } else if (piece == "n" && !words.english_plural.empty()) {
       filled.append(number_text(words.count));
     } else {
-      filled.append(rest.substr(open, close - open + 1));  // in plain sight, to be noticed
+      filled.append("{").append(piece).append("}");  // in plain sight, to be noticed
     }
-    rest.remove_prefix(close + 1);
-  }
+  });
+  return filled;
 }
 
 }  // namespace pd

@@ -36,4 +36,17 @@ inline Text tr(const char* english, std::initializer_list<NamedValue> values = {
   return tr(phrase(english), values);
 }
 
+// Calls `visit(text, is_name)` for each piece of a pattern in turn. A name comes without its
+// braces.
+void for_each_piece(std::string_view pattern, auto visit) {
+  while (!pattern.empty()) {
+    const std::size_t open = pattern.find('{');
+    const std::size_t close = pattern.find('}', open);
+    if (close == std::string_view::npos) return visit(pattern, false);
+    visit(pattern.substr(0, open), false);
+    visit(pattern.substr(open + 1, close - open - 1), true);
+    pattern.remove_prefix(close + 1);
+  }
+}
+
 }  // namespace pd
