@@ -19,8 +19,6 @@ class Limiter {
  public:
   static constexpr float ceiling = 0.84F;  // -1.5 dB: a resampler downstream may overshoot
 
-  Limiter();
-
   StereoFrame operator()(StereoFrame input);
 
  private:
@@ -30,7 +28,6 @@ class Limiter {
 
   std::array<StereoFrame, 2 * block_frames> delayed_{};
   std::size_t at_ = 0;
-  float recovery_per_block_;
   float filling_peak_ = 0;
   float waiting_peak_ = 0;
   float gain_ = 1;

@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "audio/limiter.hpp"
+#include "audio/recordings.hpp"
 
 namespace pd {
 namespace {
@@ -30,8 +31,8 @@ float halfway(const std::array<float, 6>& s) {
 
 }  // namespace
 
-MusicStream::MusicStream(const std::string& path) : file_(path) {
-  std::string_view chain = file_.view();
+MusicStream::MusicStream(const std::string& path) : bytes_(read_recording(path)) {
+  std::string_view chain = bytes_;
   if (!base_.emplace(take_stream(chain), 2, mix_rate)) return;
   for (Layer& layer : layers_) {
     if (2 * layer.stream.emplace(take_stream(chain), 1, mix_rate / 2).frames() != frames()) return;

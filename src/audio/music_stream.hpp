@@ -7,7 +7,6 @@
 #include <string>
 
 #include "audio/music_layers.hpp"
-#include "audio/recordings.hpp"
 #include "audio/vorbis.hpp"
 
 namespace pd {
@@ -37,7 +36,7 @@ class MusicStream {
   void begin_bar(MusicLayers wanted);
   void add_layer(std::size_t index, std::span<float> samples);
 
-  FileBytes file_;
+  std::string bytes_;
   std::optional<VorbisStream> base_;
   std::array<Layer, music_layer_count> layers_;
   std::size_t bars_ = 0;

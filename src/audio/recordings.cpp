@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <string_view>
 #include <vector>
 
 #include "audio/vorbis.hpp"
@@ -17,15 +18,15 @@ using SdlFile = Owned<SDL_RWops, SDL_RWclose>;
 
 constexpr std::string_view unreadable = "the file is missing or cannot be read";
 constexpr std::size_t longest_clip_frames = 60 * mix_rate;
+constexpr std::size_t max_recording_bytes = std::size_t{64} * 1024 * 1024;
 constexpr Sint64 tail_bytes = 16'384;  // the last page is some 4,000 at most
 
 std::string cannot_load(const std::string& path, std::string_view cause) {
   return "cannot load " + path + ": " + std::string(cause);
 }
 
-std::string asset_path(const std::filesystem::path& folder, std::string_view name,
-                       std::string_view extension) {
-  return to_utf8((folder / name).replace_extension(extension));
+std::string asset_path(const std::filesystem::path& folder, std::string_view name) {
+  return to_utf8((folder / name).replace_extension("ogg"));
 }
 
 std::string check_file(const std::string& path) {
@@ -46,15 +47,16 @@ std::string check_file(const std::string& path) {
 
 }  // namespace
 
-FileBytes::FileBytes(const std::string& path)
-    : bytes_(static_cast<char*>(SDL_LoadFile(path.c_str(), &size_))) {}
+std::string read_recording(const std::string& path) {
+  return read_file(path_from_utf8(path), max_recording_bytes).value.value_or("");
+}
 
 std::string music_path(const std::filesystem::path& assets_dir, Music music) {
-  return asset_path(assets_dir / "music", name_of(music), "ogg");
+  return asset_path(assets_dir / "music", name_of(music));
 }
 
 std::string sound_path(const std::filesystem::path& assets_dir, Sound sound) {
-  return asset_path(assets_dir / "sounds", name_of(sound), "ogg");
+  return asset_path(assets_dir / "sounds", name_of(sound));
 }
 
 std::string check_recordings(const std::filesystem::path& assets_dir) {
@@ -70,8 +72,8 @@ std::string check_recordings(const std::filesystem::path& assets_dir) {
 }
 
 std::string load_clip(const std::string& path, Clip& clip) {
-  const FileBytes file(path);
-  VorbisStream stream(file.view(), 1, mix_rate);
+  const std::string bytes = read_recording(path);
+  VorbisStream stream(bytes, 1, mix_rate);
   if (!stream || stream.frames() > longest_clip_frames) {
     return cannot_load(path, "not a short mono Vorbis stream at 44.1 kHz");
   }

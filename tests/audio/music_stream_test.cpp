@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "audio/listening.hpp"
+#include "audio/recordings.hpp"
 #include "support/paths.hpp"
 
 namespace pd::test {
@@ -62,11 +63,11 @@ TEST(MusicFile, OneThatIsMissingOrLacksALayerIsRefused) {
   const ScratchDir scratch;
   const std::string path = (scratch.path() / "piece.ogg").string();
   EXPECT_FALSE(MusicStream(path));
-  const FileBytes whole(music_path(source_dir() / "assets", music_named("orbit")));
-  std::ofstream(path, std::ios::binary) << whole.view();
+  const std::string whole =
+      read_recording(music_path(source_dir() / "assets", music_named("orbit")));
+  std::ofstream(path, std::ios::binary) << whole;
   EXPECT_TRUE(MusicStream(path));
-  for (const std::size_t kept :
-       {whole.view().size() - 20'000, whole.view().size() / 2, std::size_t{99}}) {
+  for (const std::size_t kept : {whole.size() - 20'000, whole.size() / 2, std::size_t{99}}) {
     std::filesystem::resize_file(path, kept);
     EXPECT_FALSE(MusicStream(path)) << kept;
   }
