@@ -57,6 +57,19 @@ test("a language is fetched only when it is chosen, and is then there offline", 
   await visitor.isTold(/Sprache/); // that it could not be downloaded
 });
 
+test("a language that arrives after another has been chosen is not spoken", async (t) => {
+  const visitor = await arrive(t, { locale: "en-GB" });
+  /** @type {Promise<import("playwright-core").Route>} */
+  const held = new Promise((resolve) => void visitor.page.route("**/de.txt", resolve));
+  await visitor.open(home);
+  for (const label of ["OPTIONS", "Language", "Deutsch", "English"]) await visitor.choose(label);
+  const route = await held;
+  await route.continue();
+  await (await route.request().response())?.finished();
+  await visitor.find("Deutsch");
+  assert.equal(await visitor.page.locator("#link button").textContent(), "Done");
+});
+
 test("an input method types in the editor, beside the caret", async (t) => {
   const visitor = await arrive(t, { viewport: { width: 1024, height: 576 }, permissions: ["clipboard-read", "clipboard-write"] });
   await visitor.open(`${home}?level-select`);

@@ -3,10 +3,10 @@
 import { ifAllowed } from "./allowed.js";
 import { putFile } from "./files.js";
 import { fetchAndKeep } from "./offline_copy.js";
-import { learn } from "./words.js";
+import { learn, translationsIn } from "./words.js";
 
 /** @import { Files } from "./game.js" */
-/** @typedef {{catalogue: Uint8Array, font: Uint8Array}} Language */
+/** @typedef {{catalogue: Uint8Array, font: Uint8Array, words: Map<string, string>}} Language */
 
 const share = "/share/planetary-defense";
 const lastSpoken = `planetary-defense ${new URL("..", import.meta.url).pathname} language`;
@@ -21,8 +21,7 @@ async function fetchLanguage(code) {
   fetched.set(code, "under way");
   try {
     const [catalogue, font] = await Promise.all([bytesOf(`languages/${code}.txt`), bytesOf(`languages/${code}.ttf`)]);
-    fetched.set(code, { catalogue, font });
-    learn(code, new TextDecoder().decode(catalogue));
+    fetched.set(code, { catalogue, font, words: translationsIn(new TextDecoder().decode(catalogue)) });
   } catch {
     fetched.set(code, "failed");
   }
@@ -36,7 +35,10 @@ export async function fetchLikelyLanguage() {
   const likely = [asked || ifAllowed(() => localStorage.getItem(lastSpoken)) || "", ...navigator.languages]
     .map((locale) => codes.find((code) => languageOf(code) === languageOf(locale)))
     .find(Boolean);
-  if (likely && likely !== "en") await fetchLanguage(likely);
+  if (!likely || likely === "en") return;
+  await fetchLanguage(likely);
+  const language = fetched.get(likely);
+  if (typeof language === "object") learn(likely, language.words);
 }
 
 /** @param {Files} files */
@@ -62,7 +64,7 @@ export function languageHost(files) {
         putFile(files, `${share}/assets/languages/${code}.po`, language.catalogue);
         putFile(files, `${share}/fonts/${code}.ttf`, language.font);
       }
-      learn(code, new TextDecoder().decode(language?.catalogue));
+      learn(code, language?.words);
       ifAllowed(() => localStorage.setItem(lastSpoken, code));
       return fetching.done;
     },

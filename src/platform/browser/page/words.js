@@ -13,13 +13,21 @@ export function tr(english, values = {}) {
 }
 
 /**
+ * @param {string} catalogue as tools/browser/make-site leaves it, with no comments or wrapped lines
+ * @returns {Map<string, string>}
+ */
+export function translationsIn(catalogue) {
+  const pairs = [...catalogue.matchAll(/\n\nmsgid (".+")\nmsgstr (".+")$/gm)];
+  return new Map(pairs.map((pair) => [JSON.parse(pair[1] ?? ""), JSON.parse(pair[2] ?? "")]));
+}
+
+/**
  * Speaks a language from now on, and in each element that is marked `data-tr`.
  * @param {string} code
- * @param {string} catalogue as tools/browser/make-site leaves it, with no comments or wrapped lines
+ * @param {Map<string, string>} words
  */
-export function learn(code, catalogue) {
-  const pairs = [...catalogue.matchAll(/\n\nmsgid (".+")\nmsgstr (".+")$/gm)];
-  translations = new Map(pairs.map((pair) => [JSON.parse(pair[1] ?? ""), JSON.parse(pair[2] ?? "")]));
+export function learn(code, words = new Map()) {
+  translations = words;
   document.documentElement.lang = code.replace("_", "-");
   document.getElementById("typing")?.setAttribute("aria-label", tr("Text"));
   for (const element of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-tr]"))) {
