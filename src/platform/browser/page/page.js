@@ -51,18 +51,17 @@ function stop(cause) {
 }
 
 async function downloadProgram() {
-  if (typeof WebAssembly !== "object") {
-    throw new Error(tr("This game needs WebAssembly, which this browser lacks or has turned off."));
-  }
-  const lost = new Error(tr("The game could not be downloaded. Check the connection."));
-  const reply = await fetch(new URL("game.wasm", import.meta.url)).catch(() => undefined);
-  if (!reply?.ok) throw lost;
+  const reply = await fetch(new URL("game.wasm", import.meta.url));
+  if (!reply.ok) throw new Error(reply.statusText);
   // It is compiled as it arrives, which needs a type that not every host gives.
-  const typed = new Response(reply.body, { headers: { "Content-Type": "application/wasm" } });
-  return WebAssembly.compileStreaming(typed).catch((/** @type {Error} */ error) => {
-    if (!(error instanceof WebAssembly.CompileError)) throw lost;
-    throw new Error(tr("This browser cannot run the game. A newer one may. ({cause})", { cause: error.message }));
-  });
+  return WebAssembly.compileStreaming(new Response(reply.body, { headers: { "Content-Type": "application/wasm" } }));
+}
+
+/** @param {unknown} error */
+function whyNoProgram(error) {
+  if (typeof WebAssembly !== "object") return tr("This game needs WebAssembly, which this browser lacks or has turned off.");
+  if (!(error instanceof WebAssembly.CompileError)) return tr("The game could not be downloaded. Check the connection.");
+  return tr("This browser cannot run the game. A newer one may. ({cause})", { cause: error.message });
 }
 
 /** @param {string} line */
@@ -150,8 +149,10 @@ function runFrames(game, saves) {
 }
 
 async function start() {
-  await fetchLikelyLanguage();
-  const program = await downloadProgram();
+  // A failure waits for the language, to be told in it.
+  const [download] = await Promise.allSettled([downloadProgram(), fetchLikelyLanguage()]);
+  if (download.status === "rejected") return stop(whyNoProgram(download.reason));
+  const program = download.value;
   const jobs = jobRunner(program);
   const game = await instantiate(program, { canvas, printErr });
   const saves = new Saves(game.FS, notify, () => {
