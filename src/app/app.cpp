@@ -99,9 +99,7 @@ App::App(const CommandLine& command_line, const Launch& launch)
 
 bool App::frame(double seconds) {
   const double started_seconds = clock_seconds();
-  const PixelSize drawable = window_.drawable_size();
-  devices_.set_window_size({static_cast<int>(std::lround(drawable.width / window_.density().x)),
-                            static_cast<int>(std::lround(drawable.height / window_.density().y))});
+  devices_.set_window_size(window_.size_in_points());
   const Controls& controls = devices_.poll(seconds, window_.density());
   if (devices_.textures_lost()) canvas_.recreate_textures();
   follow_window();
@@ -131,7 +129,7 @@ bool App::frame(double seconds) {
     settings_changed_ = true;
   }
   keep_settings(controls.focus_lost ? HUGE_VAL : seconds);  // a hidden page gets no more frames
-  verbose_log_.follow(game_, size.width, size.height);
+  verbose_log_.follow(game_, viewport);
   if (!started_) finish_starting();
   return true;
 }

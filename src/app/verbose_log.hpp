@@ -1,7 +1,5 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -19,19 +17,17 @@ class VerboseLog {
 
   // Once a frame. Says what has changed: the size, the screen, the menu item and its place,
   // the notice, the throttle or the score.
-  void follow(const Game& game, int width, int height);
+  void follow(const Game& game, Viewport viewport);
 
  private:
-  void follow_details(const Game& game, Viewport viewport);
-
   bool on_;
+  std::string size_;
   std::string screen_;
   std::string focus_;
   std::string focus_at_;
   std::string notice_;
   std::string throttle_;
-  std::array<int, 2> size_{};
-  std::array<std::int64_t, 3> score_{};
+  std::string score_ = "points 0, shots 0, kills 0";
 };
 
 }  // namespace pd

@@ -107,6 +107,12 @@ int Window::refresh_hz() const {
   return mode.refresh_rate > 0 ? mode.refresh_rate : usual_refresh_hz;
 }
 
+SDL_Point Window::size_in_points() const {
+  SDL_Point size{};
+  SDL_GetWindowSize(window_.get(), &size.x, &size.y);
+  return size;
+}
+
 PixelSize Window::drawable_size() const {
   PixelSize size;
   SDL_GetRendererOutputSize(renderer_.get(), &size.width, &size.height);
@@ -114,8 +120,7 @@ PixelSize Window::drawable_size() const {
 }
 
 PixelDensity Window::density() const {
-  SDL_Point points{};
-  SDL_GetWindowSize(window_.get(), &points.x, &points.y);
+  const SDL_Point points = size_in_points();
   if (points.x <= 0 || points.y <= 0) return {};
   const PixelSize pixels = drawable_size();
   return {static_cast<double>(pixels.width) / points.x,

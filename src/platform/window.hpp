@@ -6,6 +6,8 @@
 #include "platform/placement.hpp"
 #include "platform/sdl_ptr.hpp"
 
+struct SDL_Point;
+
 namespace pd {
 
 struct WindowSetup {
@@ -37,6 +39,7 @@ class Window {
   bool visible() const;
   bool fullscreen() const { return fullscreen_; }
   int refresh_hz() const;
+  SDL_Point size_in_points() const;
   PixelSize drawable_size() const;
   PixelDensity density() const;
 

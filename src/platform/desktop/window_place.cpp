@@ -31,8 +31,7 @@ ScreenArea Window::take_place(const WindowSetup& setup) {
 bool Window::covers_monitor() const {
   SDL_Rect monitor{};
   SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(window_.get()), &monitor);
-  SDL_Point size{};
-  SDL_GetWindowSize(window_.get(), &size.x, &size.y);
+  const SDL_Point size = size_in_points();
   return size.x == monitor.w && size.y == monitor.h;
 }
 
