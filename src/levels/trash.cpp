@@ -22,13 +22,13 @@ Loaded<std::filesystem::path> move_level_file(const std::filesystem::path& from,
   return {to, {}};
 }
 
-}  // namespace
-
 bool is_own_level(const std::filesystem::path& file, const std::filesystem::path& data_dir) {
   std::error_code ignored;
   return std::filesystem::equivalent(std::filesystem::absolute(file, ignored).parent_path(),
                                      data_dir / "levels", ignored);
 }
+
+}  // namespace
 
 Loaded<DeletedLevel> delete_level(const std::filesystem::path& file,
                                   const std::filesystem::path& data_dir) {

@@ -12,9 +12,7 @@ struct DeletedLevel {
   std::filesystem::path is;
 };
 
-// Whether the file lies in the data directory's levels/. No other can be deleted.
-bool is_own_level(const std::filesystem::path& file, const std::filesystem::path& data_dir);
-
+// Refuses a file that does not lie in the data directory's levels/.
 Loaded<DeletedLevel> delete_level(const std::filesystem::path& file,
                                   const std::filesystem::path& data_dir);
 

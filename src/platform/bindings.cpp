@@ -8,7 +8,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "io/text.hpp"
 #include "platform/host.hpp"
 #include "platform/page.hpp"
 #include "platform/typing.hpp"

@@ -29,7 +29,7 @@ Fetching fetch_language(const std::string& code);
 // While the editor is open, Ctrl+S and the like go to the game and not to the browser.
 void claim_editing_keys(bool claimed);
 
-// Asks for a level or a replay, which then arrives as if dropped on the window.
+// Asks for a level, a replay or a profile, which then arrives as if dropped on the window.
 void pick_file();
 
 void offer_download(std::string_view name, std::string_view bytes);

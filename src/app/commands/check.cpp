@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <chrono>
 #include <cstdio>
 #include <cstdlib>
@@ -10,7 +11,6 @@
 #include <io.h>
 #else
 #include <unistd.h>
-#include <algorithm>
 #endif
 
 #include "app/commands/check_play.hpp"

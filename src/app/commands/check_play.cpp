@@ -92,6 +92,18 @@ std::string pilot_row(std::string_view name, const PilotRecord& record, const As
                      record.median_score, note);
 }
 
+// From 1, gentle, to 5, brutal, if the pilots that it goes by have played.
+std::optional<int> difficulty_rating(const Assessment& assessment) {
+  const PilotRecord& average = assessment.of(PilotKind::average);
+  if (average.games == 0) return std::nullopt;
+  if (assessment.endless) return rating_by_survival(average.median_seconds);
+  if (assessment.of(PilotKind::novice).games == 0 || assessment.of(PilotKind::expert).games == 0)
+    return std::nullopt;
+  return rating_by_clears((clear_share(assessment.of(PilotKind::novice)) + clear_share(average) +
+                           clear_share(assessment.of(PilotKind::expert))) /
+                          3);
+}
+
 }  // namespace
 
 int Assessment::games() const {
@@ -137,17 +149,6 @@ Assessment assess_level(const std::shared_ptr<const Level>& level, Difficulty di
     assessment.records[static_cast<std::size_t>(pilot_of_game(first))] = record_of(played);
   }
   return assessment;
-}
-
-std::optional<int> difficulty_rating(const Assessment& assessment) {
-  const PilotRecord& average = assessment.of(PilotKind::average);
-  if (average.games == 0) return std::nullopt;
-  if (assessment.endless) return rating_by_survival(average.median_seconds);
-  if (assessment.of(PilotKind::novice).games == 0 || assessment.of(PilotKind::expert).games == 0)
-    return std::nullopt;
-  return rating_by_clears((clear_share(assessment.of(PilotKind::novice)) + clear_share(average) +
-                           clear_share(assessment.of(PilotKind::expert))) /
-                          3);
 }
 
 std::optional<std::string> balance_warning(const Assessment& assessment) {

@@ -38,9 +38,6 @@ Assessment assess_level(const std::shared_ptr<const Level>& level, Difficulty di
                         const std::function<void(int, int)>& progress,
                         const std::function<bool()>& out_of_time);
 
-// From 1, gentle, to 5, brutal, if the pilots that it goes by have played.
-std::optional<int> difficulty_rating(const Assessment& assessment);
-
 // That nobody wins the level, or that it wins itself.
 std::optional<std::string> balance_warning(const Assessment& assessment);
 

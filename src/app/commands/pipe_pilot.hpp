@@ -15,12 +15,12 @@ namespace pd {
 
 inline constexpr std::size_t max_answer_bytes = 4096;
 
-// Each call returns nothing at the end of input, and throws std::runtime_error for a bad line.
 class PipePilot {
  public:
   PipePilot(std::istream& in, std::ostream& out) : in_(in), out_(out) {}
 
   // Shows the run, and reads every player's input for its next tick, or a choice from its offer.
+  // Returns nothing at the end of input, and throws std::runtime_error for a bad line.
   std::optional<TickInput> fly(const Run& run);
 
  private:
