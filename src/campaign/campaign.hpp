@@ -45,8 +45,8 @@ struct Campaign {
   std::int32_t slots = 0;    // 0 is no limit
   std::int32_t lean = 1;     // how many times likelier a module is offered if it suits the build
   std::int32_t rerolls = 0;  // at the start
-  std::int32_t picks_every =
-      1;  // a sector pays its picks only this often, and else rerolls for them
+  // A sector pays its picks only this often, and else rerolls for them.
+  std::int32_t picks_every = 1;
   bool fly_on = false;
   Reward easier;
   Reward harder;

@@ -16,7 +16,7 @@ constexpr double urgent_seconds = 2.5;
 
 // While the sky is quiet and the wave has time to run, a closer shot is a surer one.
 bool can_wait_for(const Threat& threat, const World& world) {
-  return threat.falls && count_bodies(world) <= few_bombs && world.missiles.empty() &&
+  return threat.falls && crowd_size(world) <= few_bombs && world.missiles.empty() &&
          world.tick < world.waves.end_tick && threat.seconds_to_harm > ample_seconds &&
          glm::length(threat.position - threat.centre) > comfortable_range;
 }

@@ -1,6 +1,7 @@
 #include "pilot/pilot.hpp"
 
 #include "pilot/assist.hpp"
+#include "pilot/dodge.hpp"
 #include "pilot/tactics.hpp"
 
 namespace pd {
@@ -14,7 +15,7 @@ constexpr double hop_notice_seconds = 0.6;  // a hop leaves the blow behind, so 
 
 // Counts down; true once the time is up.
 bool elapsed(std::int32_t& ticks) {
-  if (ticks > 0) --ticks;
+  count_down(ticks);
   return ticks == 0;
 }
 

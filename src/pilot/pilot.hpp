@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "pilot/dodge.hpp"
+#include "pilot/eye.hpp"
 #include "pilot/gun_hand.hpp"
 #include "pilot/one_switch.hpp"
 

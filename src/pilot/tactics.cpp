@@ -44,7 +44,7 @@ Tactic shake_off_missile(const Outlook& outlook) {
 Tactic draw_fire(const Outlook& outlook) {
   const World& world = outlook.world;
   if (outlook.loadout().decoy.hops() || outlook.satellite().hull < 2 ||
-      count_bodies(world) < crowded_sky)
+      crowd_size(world) < crowded_sky)
     return {};
   return {.decoy = std::any_of(world.turrets.begin(), world.turrets.end(), [&](const Turret& gun) {
             return gun.marker && gun.target == outlook.player;

@@ -245,7 +245,7 @@ std::optional<Threat> nearest_chore(Shooter shooter) {
   return best;
 }
 
-std::size_t count_bodies(const World& world) {
+std::size_t crowd_size(const World& world) {
   return world.bombs.size() + world.enemies.size() - count_motes(world);
 }
 

@@ -79,7 +79,7 @@ std::optional<Threat> most_pressing(Shooter shooter, Vec2 aim, double seconds_pe
 std::optional<Threat> nearest_chore(Shooter shooter);
 
 // Bombs and enemies, with motes left out.
-std::size_t count_bodies(const World& world);
+std::size_t crowd_size(const World& world);
 
 // Whether the threat that will do harm first is out of this player's line of fire.
 bool is_first_threat_hidden(Shooter shooter);

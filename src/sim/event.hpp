@@ -18,7 +18,7 @@ enum class EventType : std::uint8_t {
   gun_jammed,       // fire was pressed while the gun is out
   gun_knocked_out,  // the missile; ticks out
   gun_restored,
-  satellite_hit,  // the bomb or turret shot; hull left
+  satellite_hit,  // whatever hurt it; hull left
   satellite_destroyed,
   satellite_wrecked,  // out of hull while its partner flies on
   satellite_revived,
@@ -36,10 +36,10 @@ enum class EventType : std::uint8_t {
   bomb_destroyed,   // the bomb; links in the chain before it; ramming one pays nothing
   cluster_split,    // the cluster; pieces
   bait,             // the turret shot, shell or missile that destroyed one of its own side
-  moon_hit,         // the bomb, on the moon or a rock
-  shield_hit,       // the bomb; the segment
+  moon_hit,         // the bomb or enemy, on the moon or a rock
+  shield_hit,       // the bomb or enemy; the segment
   shield_repaired,  // no id; the segment
-  planet_hit,       // the bomb; health left
+  planet_hit,       // the bomb or enemy; health left
   mote_landed,      // the mote; how many count toward the next health
   planet_low,
   planet_destroyed,

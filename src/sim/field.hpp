@@ -33,6 +33,10 @@ constexpr double to_seconds(std::int64_t ticks) {
   return static_cast<double>(ticks) / ticks_per_second;
 }
 
+inline void count_down(std::int32_t& ticks) {
+  if (ticks > 0) --ticks;
+}
+
 inline bool in_field(Vec2 point, double margin = 0) {
   return std::abs(point.x) <= field_half_width + margin &&
          std::abs(point.y) <= field_half_height + margin;

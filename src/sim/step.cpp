@@ -30,10 +30,6 @@ void work_guns(World& world, const TickInput& input) {
     work_gun(world, satellite, input.of[satellite.player]);
 }
 
-void fade_jam(World& world) {
-  if (world.abilities.jam_ticks > 0) --world.abilities.jam_ticks;
-}
-
 void remove_gone(World& world) {
   const auto gone = [](const auto& object) { return object.gone; };
   std::erase_if(world.shots, gone);
@@ -90,7 +86,7 @@ void step(World& world, const TickInput& input) {
   work_guns(world, input);
   work_gunners(world);
   work_turrets(world);
-  fade_jam(world);
+  count_down(world.abilities.jam_ticks);
   decay_multiplier(world);
   decide_outcome(world);
 }

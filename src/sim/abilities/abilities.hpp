@@ -46,6 +46,7 @@ enum class Ability : std::uint8_t {
   moonlet,
 };
 
+// A `turncoat` is any shot that picks its own targets, so a reaction's seekers are of that kind.
 enum class ShotKind : std::uint8_t { gun, splinter, ricochet, ally, returned, turncoat };
 
 // A gun on the player's side that aims by itself: the drone, the ghost's or the planet's.

@@ -18,10 +18,6 @@ constexpr double bomblet_gap_seconds = 1.2;
 constexpr double bomblet_blast = 110;
 constexpr double ram_blast = 120;
 
-void wait_a_tick(std::int32_t& ticks) {
-  if (ticks > 0) --ticks;
-}
-
 void lay_trap(World& world, const Satellite& satellite, double seconds, bool bomblet) {
   if (world.abilities.traps.size() >= max_traps) return;
   world.abilities.traps.push_back({satellite.orbit.offset(), still_at(satellite.motion.to),
@@ -48,7 +44,7 @@ void build_shock(World& world, Satellite& satellite) {
   Kit& kit = satellite.kit;
   if (engine.shock_radius == 0 || satellite.throttle != Throttle::boost) {
     kit.boost_ticks = 0;
-    wait_a_tick(kit.shock_wait);
+    count_down(kit.shock_wait);
     return;
   }
   if (kit.shock_wait > 0 || ++kit.boost_ticks < to_ticks(engine.shock_boost_seconds)) return;
@@ -62,8 +58,8 @@ void build_shock(World& world, Satellite& satellite) {
 void work_engine(World& world, Satellite& satellite) {
   const EngineRules& engine = loadout_of(world, satellite.player).engine;
   const bool braking = satellite.throttle == Throttle::brake;
-  wait_a_tick(satellite.kit.bomblet_wait);
-  if (!braking) wait_a_tick(satellite.kit.arc_wait);
+  count_down(satellite.kit.bomblet_wait);
+  if (!braking) count_down(satellite.kit.arc_wait);
   if (braking && engine.bomblets > 0 && satellite.kit.bomblet_wait == 0)
     lay_bomblet(world, satellite);
   if (satellite.throttle == Throttle::boost && engine.wake_seconds > 0 &&

@@ -1,7 +1,6 @@
 #include "sim/abilities/gun_abilities.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "guidance/steering.hpp"
 #include "sim/abilities/reactions.hpp"
@@ -52,7 +51,7 @@ void lock_on(const World& world, Shot& shot, double cone) {
   if (found) send_after(shot, found->id);
 }
 
-// Turncoats go for what is nearest to landing.
+// Turncoats and a reaction's seekers go for what is nearest to landing.
 Id most_urgent(const World& world, Vec2 from) {
   const auto found =
       lowest_target(world, from, [&](const Target& target) { return !is_taken(world, target.id); });

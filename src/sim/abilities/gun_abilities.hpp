@@ -16,7 +16,7 @@ void launch_seeker_shot(World& world, Shot shot);
 void charge_gun(const World& world, Satellite& satellite);
 void prime_shot(World& world, Satellite& satellite, Shot& shot);
 
-// From 0 to 1, when the next shot is a charged one.
+// From 0 to 1. At 1 the next shot is a charged one.
 double gun_charge(const World& world, const Satellite& satellite);
 
 // Turns those that seek, then moves them all.

@@ -18,8 +18,8 @@ void work_gunners(World& world);
 // From its satellite. `ticks` may fall between two, for drawing.
 Vec2 drone_offset(double ticks);
 
-// It runs round the surface to stand under its target.
-// Of twins, it guards the one that its owner has left.
+// The ground gun runs round the surface to stand under its target. Of twins, it guards the one that
+// its owner has left.
 Vec2 ground_gun_centre(const World& world);
 Vec2 ground_gun_muzzle(const World& world);
 

@@ -248,7 +248,7 @@ void work_reactions(World& world) {
     const std::vector<ReactionRules>& reactions = loadout_of(world, satellite.player).reactions;
     for (std::size_t i = 0; i < reactions.size(); ++i) {
       Reflex& reflex = satellite.kit.reflexes[i];
-      if (reflex.wait_ticks > 0) --reflex.wait_ticks;
+      count_down(reflex.wait_ticks);
       if (!reflex.triggered) continue;
       const bool responded = Responder(world, satellite.player, i, reflex.position).respond();
       reflex = {responded ? to_ticks(reactions[i].wait_seconds) : 0};

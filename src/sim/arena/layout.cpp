@@ -62,6 +62,12 @@ double height_clear_of_track(const Level& level, Vec2 point, double gap) {
   return height;
 }
 
+Vec2 round_the_planet(Vec2 from, Vec2 to, double share) {
+  const double turn = angle_of({glm::dot(from, to), cross(from, to)});
+  const double height = glm::length(from) + (glm::length(to) - glm::length(from)) * share;
+  return rotated(direction_of(from), unit_at(turn * share)) * height;
+}
+
 // The rocks are dealt out to the clumps in turn.
 Obstacle rock_of(const BeltRules& belt, std::int32_t number) {
   const std::int32_t clump = number % belt.clumps;

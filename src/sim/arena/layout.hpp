@@ -59,6 +59,9 @@ inline Vec2 above_planet(const Level& level, Vec2 point) {
 // away from a track that no moon carries.
 double height_clear_of_track(const Level& level, Vec2 point, double gap);
 
+// This `share` of the way from one point to another, in bearing and in height over the middle.
+Vec2 round_the_planet(Vec2 from, Vec2 to, double share);
+
 // The orbit and the size of one of the belt's rocks.
 Obstacle rock_of(const BeltRules& belt, std::int32_t number);
 

@@ -8,7 +8,6 @@
 #include "sim/world.hpp"
 
 namespace pd {
-
 namespace {
 
 constexpr double entry_distance = 2.1;   // times its track, which is out of sight
@@ -184,8 +183,7 @@ Vec2 move_core(const World& world, Enemy& core) {
 }
 
 HitEffect effect_on_core(const World& /*world*/, const Enemy& /*core*/, const Hit& hit) {
-  const bool players = hit.source == HitSource::shot || hit.source == HitSource::blast;
-  return players ? HitEffect::damages : HitEffect::passes;
+  return hit.is_own_fire() ? HitEffect::passes : HitEffect::damages;
 }
 
 }  // namespace
@@ -344,12 +342,6 @@ Enemy* add_part(World& world, EnemyKind kind, std::size_t post) {
   return part;
 }
 
-Vec2 round_the_planet(Vec2 from, Vec2 to, double share) {
-  const double turn = angle_of({glm::dot(from, to), cross(from, to)});
-  const double height = glm::length(from) + (glm::length(to) - glm::length(from)) * share;
-  return rotated(direction_of(from), unit_at(turn * share)) * height;
-}
-
 Vec2 deploying(const World& world, Vec2 post, double age_seconds) {
   if (age_seconds >= part_deploy_seconds) return post;
   return round_the_planet(boss_position(world), post, eased(age_seconds / part_deploy_seconds));
@@ -375,7 +367,6 @@ void announce_attack(World& world, double warning_seconds, double seconds) {
   Boss& boss = *world.boss;
   BossAttack& attack = boss.attack;
   attack.target = next_victim(world);
-
   attack.warned = world.tick;
   attack.begins = world.tick + to_ticks(warning_seconds);
   attack.ends = attack.begins + to_ticks(seconds);

@@ -151,7 +151,6 @@ double eased(double share);
 
 // Null when there is no room.
 Enemy* add_part(World& world, EnemyKind kind, std::size_t post);
-Vec2 round_the_planet(Vec2 from, Vec2 to, double share);
 // On its way from the body to `post`, round the planet.
 Vec2 deploying(const World& world, Vec2 post, double age_seconds);
 bool is_deployed(const Enemy& part);

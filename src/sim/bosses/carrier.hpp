@@ -3,8 +3,6 @@
 // The carrier's beam follows its target exactly, so no speed outruns it. Only rock stops it, and a
 // beam that burns on rock to its end overheats the ship and opens it.
 
-#include <optional>
-
 #include "sim/world.hpp"
 
 namespace pd {

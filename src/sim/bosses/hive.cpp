@@ -67,14 +67,13 @@ HitEffect effect_on_intake(const World& world, const Enemy& intake, const Hit& h
   return bites && hit.source == HitSource::missile ? HitEffect::damages : HitEffect::passes;
 }
 
-// After an opening that the core survives, one intake grows back, half broken.
+// After an opening that the core survives, one intake grows back, with one hit left.
 void grow_intakes(World& world, const Enemy& /*body*/, bool new_phase) {
   for (std::size_t post = 0; post < intake_paths.size(); ++post) {
     if (intake_paths[post].phase != world.boss->phase) continue;
-    add_part(world, EnemyKind::intake, post);
+    Enemy* intake = add_part(world, EnemyKind::intake, post);
     if (new_phase) continue;
-    Enemy& intake = world.enemies.back();
-    if (intake.kind == EnemyKind::intake) intake.hits_left = 1;
+    if (intake != nullptr) intake->hits_left = 1;
     break;
   }
 }

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
+
 #include "sim/rules/reaction.hpp"
 
 namespace pd {

@@ -1,6 +1,7 @@
 #include "sim/combat/damage.hpp"
 
 #include <algorithm>
+
 #include "sim/abilities/reactions.hpp"
 #include "sim/combat/blasts.hpp"
 #include "sim/enemies/bombs.hpp"
@@ -20,7 +21,6 @@ bool wear_down(World& world, auto& victim, const Hit& hit, HitEffect effect, Eve
     return false;
   }
   victim.gone = true;
-
   count_kill(world, {destroyed, victim.id, victim.motion.to, hit.links, 0, victim.kind}, hit,
              worth_of(world, victim.kind, hit));
   if (hit.spoilt) return true;

@@ -91,7 +91,7 @@ std::optional<Target> find_target(const World& world, Id id);
 // Whether a shot is already on its way to it.
 bool is_taken(const World& world, Id id);
 
-// Whether neither the planet nor the moon lies between.
+// Whether no planet, moon or rock lies between.
 bool is_in_sight(const World& world, Player shooter, Vec2 from, Vec2 to);
 
 // Where a shot that leaves now meets it, if nothing is in the way.

@@ -50,9 +50,9 @@ void work_battery(World& world, Enemy& battery) {
     return shot.mount == battery.id && shot.motion.from == shot.origin;
   };
   std::int32_t& open_ticks = state_of<BatteryState>(battery).open_ticks;
-  if (open_ticks > 0) --open_ticks;
+  count_down(open_ticks);
   const auto has_just_lobbed = [&](const Shell& shell) {
-    return shell.mount == battery.id && shell.mark.ticks + 1 == shell.flight_ticks;
+    return shell.mount == battery.id && shell.has_just_left();
   };
   if (std::any_of(world.turret_shots.begin(), world.turret_shots.end(), has_just_left) ||
       std::any_of(world.shells.begin(), world.shells.end(), has_just_lobbed)) {

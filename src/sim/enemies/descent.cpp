@@ -2,10 +2,11 @@
 // wheel.
 
 #include "sim/enemies/descent.hpp"
-#include "guidance/path.hpp"
 
 #include <algorithm>
 #include <cmath>
+
+#include "guidance/path.hpp"
 
 namespace pd {
 namespace {

@@ -89,10 +89,7 @@ void settle_countdown(const World& world, Enemy& hulk) {
   if (state.marking_gun == 0 ||
       std::any_of(world.turrets.begin(), world.turrets.end(), is_counting))
     return;
-  const auto has_just_left = [](const Shell& shell) {
-    return shell.mark.ticks + 1 == shell.flight_ticks;
-  };
-  if (std::none_of(world.shells.begin(), world.shells.end(), has_just_left)) {
+  if (std::ranges::none_of(world.shells, &Shell::has_just_left)) {
     state.waited_ticks = ticks_waited(world, hulk);
     state.sunk_ticks = hulk.age_ticks - state.waited_ticks;
     --state.chances;

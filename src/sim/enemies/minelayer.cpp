@@ -92,7 +92,7 @@ void work_minelayer(World& world, Enemy& layer) {
   work_warship(world, layer, has_reached_orbit(layer), mines_left(world, layer) == 0);
   if (duty_of(layer) != WarshipDuty::working) return;
   std::int32_t& reload_ticks = state_of<MinelayerState>(layer).reload_ticks;
-  if (reload_ticks > 0) --reload_ticks;
+  count_down(reload_ticks);
   if (reload_ticks == 0) throw_mine(world, layer);
 }
 
@@ -100,19 +100,15 @@ bool has_burnt_out(const World& world, const Enemy& mine) {
   return -mine_flight_ticks(world, mine) > to_ticks(world.level->minelayer.mine_seconds);
 }
 
-// It closes on its mark in bearing and in height, which takes it round the planet, and slows.
+// It slows as it closes on its mark.
 Vec2 move_mine(const World& world, Enemy& mine) {
   mine.orbit = after_one_tick(mine.orbit);
   const std::int32_t left = mine_flight_ticks(world, mine);
   mine.harmless = left >= 0 || has_burnt_out(world, mine);
   const Vec2 mark = mine_mark(world, mine);
   if (left <= 0) return mark;
-  const Vec2 at = mine.motion.to;
   const double kept = left / (left + 1.0);
-  const double share = 1 - kept * kept;
-  const double turn = angle_of({glm::dot(at, mark), cross(at, mark)});
-  const double height = glm::length(at) + (glm::length(mark) - glm::length(at)) * share;
-  return rotated(direction_of(at), unit_at(turn * share)) * height;
+  return round_the_planet(mine.motion.to, mark, 1 - kept * kept);
 }
 
 void work_mine(World& world, Enemy& mine) {

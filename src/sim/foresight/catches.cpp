@@ -10,7 +10,7 @@ namespace pd {
 namespace {
 
 constexpr double catch_margin = 0.01;  // units: more than rounding can add up to
-constexpr double speed_slack = 1.1;  // flying a copy ahead is slow, so what is out of reach is not
+constexpr double speed_slack = 1.1;  // times its speed: what cannot reach a ring is not flown ahead
 constexpr double swirl_slack = 100;  // units a second: more than a swirl can add to that
 constexpr double tow_look_seconds = 2.5;
 constexpr double chance_margin = 10;  // units: a ring that barely touches is no real chance

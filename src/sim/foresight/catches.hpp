@@ -2,7 +2,6 @@
 
 // What the enemy's own fire is going to take. The screen lights it.
 
-#include <cstdint>
 #include <optional>
 
 #include "sim/world.hpp"

@@ -1,13 +1,11 @@
 #include "sim/foresight/forecast.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "guidance/path.hpp"
 #include "sim/abilities/engine_abilities.hpp"
 #include "sim/foresight/fairness.hpp"
 #include "sim/foresight/missile_course.hpp"
-#include "sim/guns/turret_aim.hpp"
 
 namespace pd {
 namespace {
@@ -94,7 +92,7 @@ class Forecaster {
     seconds = std::max(seconds, to_seconds(shot.marker_ticks - 1));
   }
 
-  void watch_bodies() {
+  void watch_bombs_and_enemies() {
     for (const Bomb& bomb : world_.bombs) {
       if (!bomb.tamed) watch(bomb);
     }
@@ -216,7 +214,7 @@ Forecast forecast(const World& world, Player player) {
   for (const TurretShot& shot : world.turret_shots) forecaster.watch(shot);
   for (const Shell& shell : world.shells) forecaster.watch(shell);
   for (const TurretShot& shot : world.turret_shots) forecaster.allow_for(shot);
-  forecaster.watch_bodies();
+  forecaster.watch_bombs_and_enemies();
   if (world.level->missile.costs_hull) {
     for (const Missile& missile : world.missiles) forecaster.watch(missile);
   }
@@ -226,7 +224,7 @@ Forecast forecast(const World& world, Player player) {
 
 bool flies_into_something(const World& world, Player player, Throttle throttle, double seconds) {
   Forecaster forecaster(world, player, std::min(seconds, farthest_look_seconds));
-  forecaster.watch_bodies();
+  forecaster.watch_bombs_and_enemies();
   return !forecaster.result().is_safe(throttle);
 }
 

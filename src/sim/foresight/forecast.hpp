@@ -3,7 +3,6 @@
 // The cue: the enemy's solver turned to the player's side.
 
 #include <array>
-#include <span>
 
 #include "sim/world.hpp"
 

@@ -29,6 +29,8 @@ struct Shell {
   std::int32_t flight_ticks = 0;  // in all
   bool gone = false;
 
+  bool has_just_left() const { return mark.ticks + 1 == flight_ticks; }
+
   // The point under it, `ticks_ahead` from now.
   Vec2 position(double ticks_ahead = 0) const {
     return mark.point + (origin - mark.point) * ((mark.ticks - ticks_ahead) / flight_ticks);

@@ -184,7 +184,7 @@ void work_turrets(World& world) {
   follow_mounts(world);
   for (std::size_t index = 0; index < world.turrets.size(); ++index) {
     Turret& turret = world.turrets[index];
-    if (turret.reload_ticks > 0) --turret.reload_ticks;
+    count_down(turret.reload_ticks);
     if (world.satellites[turret.target].wrecked) {
       cancel_shell(world, turret);
       turret.target = next_target(world, turret.target);

@@ -2,7 +2,6 @@
 
 // Where a gun's shot meets its target, and whether it gets there.
 
-#include "guidance/obstacle.hpp"
 #include "sim/guns/turret.hpp"
 #include "sim/rules/level.hpp"
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "guidance/path.hpp"
 #include "sim/abilities/reactions.hpp"
 #include "sim/combat/blasts.hpp"
 #include "sim/combat/target.hpp"

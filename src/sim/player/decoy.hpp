@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+
 #include "sim/world.hpp"
 
 namespace pd {

@@ -10,6 +10,8 @@ namespace pd {
 bool shield_covers(const World& world, Vec2 point);
 
 void break_shield(World& world, Id bomb, EnemyKind kind, Vec2 point);
+
+// A landing, which costs `damage` health.
 void scar_planet(World& world, Id bomb, EnemyKind kind, Vec2 point, std::int32_t damage);
 
 // The same, and it halves the multiplier.

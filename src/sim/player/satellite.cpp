@@ -11,10 +11,6 @@
 namespace pd {
 namespace {
 
-void count_down(std::int32_t& ticks) {
-  if (ticks > 0) --ticks;
-}
-
 void repair_gun(World& world, Satellite& satellite) {
   count_down(satellite.gun_grace_ticks);
   if (satellite.gun_out_ticks > 0 && --satellite.gun_out_ticks == 0) {
@@ -33,15 +29,14 @@ void set_throttle(World& world, Satellite& satellite, Throttle throttle) {
 
 void fire(World& world, Satellite& satellite) {
   const GunRules& gun = loadout_of(world, satellite.player).gun;
-  const Id id = next_id(world);
   Shot shot = make_shot(world, ShotKind::gun, satellite.motion.to, satellite.aim, satellite.player);
-  shot.id = id;
+  shot.id = next_id(world);
   prime_shot(world, satellite, shot);
   world.shots.push_back(shot);
   satellite.reload_ticks = to_ticks(gun.reload_seconds);
   satellite.shot_queued = false;
   count_shot_fired(world, satellite.player);
-  emit(world, satellite, {EventType::shot_fired, id});
+  emit(world, satellite, {EventType::shot_fired, shot.id});
 }
 
 bool has_shot_to_spare(const World& world, const Satellite& satellite) {
