@@ -242,7 +242,7 @@ void PlayScreen::draw(Canvas& canvas) {
 }
 
 void PlayScreen::draw_pause_button(Canvas& canvas) const {
-  if (own_input(input, starter.party, 0).controls.last_device == Device::touch)
+  if (own_controls(input, starter.party, 0).last_device == Device::touch)
     return;  // the thumbs have their own
   const Palette& palette = canvas.palette();
   const Rect button = pause_button_rect(input.visible);
@@ -283,8 +283,7 @@ void PlayScreen::draw_status(Canvas& canvas) const {
   }
   const double left =
       to_seconds(session_.recorder().rewindable_ticks()) / to_seconds(max_rewind_ticks);
-  canvas.rectangle({at.x - 150, at.y + 32, 300, 6}, palette.track);
-  canvas.rectangle({at.x - 150, at.y + 32, 300 * left, 6}, palette.accent);
+  draw_filled_bar(canvas, {at.x - 150, at.y + 32, 300, 6}, left, palette.accent);
 }
 
 void PlayScreen::draw_keys(Canvas& canvas) const {

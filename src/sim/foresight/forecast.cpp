@@ -1,14 +1,12 @@
 #include "sim/foresight/forecast.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
 #include "guidance/path.hpp"
 #include "sim/abilities/engine_abilities.hpp"
 #include "sim/foresight/fairness.hpp"
 #include "sim/foresight/missile_course.hpp"
-#include "sim/guns/turret_aim.hpp"
 
 namespace pd {
 namespace {
@@ -95,7 +93,7 @@ class Forecaster {
     seconds = std::max(seconds, to_seconds(shot.marker_ticks - 1));
   }
 
-  void watch_bodies() {
+  void watch_bombs_and_enemies() {
     for (const Bomb& bomb : world_.bombs) {
       if (!bomb.tamed) watch(bomb);
     }
@@ -222,7 +220,7 @@ Forecast forecast(const World& world, Player player) {
   for (const TurretShot& shot : world.turret_shots) forecaster.watch(shot);
   for (const Shell& shell : world.shells) forecaster.watch(shell);
   for (const TurretShot& shot : world.turret_shots) forecaster.allow_for(shot);
-  forecaster.watch_bodies();
+  forecaster.watch_bombs_and_enemies();
   if (world.level->missile.costs_hull) {
     for (const Missile& missile : world.missiles) forecaster.watch(missile);
   }
@@ -232,7 +230,7 @@ Forecast forecast(const World& world, Player player) {
 
 bool flies_into_something(const World& world, Player player, Throttle throttle, double seconds) {
   Forecaster forecaster(world, player, std::min(seconds, farthest_look_seconds));
-  forecaster.watch_bodies();
+  forecaster.watch_bombs_and_enemies();
   return !forecaster.result().is_safe(throttle);
 }
 
