@@ -92,10 +92,9 @@ bool is_left_to_shell(Shooter shooter, const Threat& threat) {
 bool is_too_far_to_judge(Shooter shooter, const Threat& target) {
   if (target.enemy != nullptr)
     return target.falls && glm::length(target.position - target.centre) > settled_range;
-  const Level& level = *shooter.world.level;
   return !target.falls &&
          glm::distance(target.position, shooter.muzzle()) >=
-             missile_shot_seconds * (shooter.gun().shot_speed + level.missile.speed);
+             missile_shot_seconds * (shooter.gun().shot_speed + glm::length(target.velocity));
 }
 
 }  // namespace
@@ -122,10 +121,10 @@ Threat threat_of(Shooter shooter, const Missile& missile) {
   const Vec2 target = world.satellites[missile.target].motion.to;
   return {missile.id,
           missile.motion.to,
-          missile.heading * rules.speed,
+          missile.heading * missile.speed(),
           rules.radius,
           1,
-          glm::distance(missile.motion.to, target) / rules.speed};
+          glm::distance(missile.motion.to, target) / missile.speed()};
 }
 
 Threat threat_of(Shooter shooter, const Enemy& enemy) {

@@ -141,7 +141,8 @@ bool trails_its_target(const World& world, const Missile& missile) {
   const Vec2 gap = missile.motion.to - satellite.motion.to;
   const double distance = glm::length(gap);
   const bool ahead = glm::dot(gap, satellite.motion.to - satellite.motion.from) > 0;
-  // One that is ahead may yet fall in behind, so it has until it is a second away.
+  // One that is ahead may yet fall in behind, so it has until it is a second away at the first
+  // phase's speed.
   return distance > (ahead ? world.level->missile.speed : too_close_to_tow);
 }
 

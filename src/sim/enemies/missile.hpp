@@ -21,6 +21,9 @@ struct Missile {
   bool gone = false;
   Seeker seeker;                           // `motion` and `heading` follow its pose
   std::int32_t ticks_since_override = -1;  // by the guard, for showing; negative before the first
+
+  // A boss may launch it faster than the level's rules say.
+  double speed() const { return seeker.airframe.speed; }
 };
 
 Event event_for(EventType type, const Missile& missile);

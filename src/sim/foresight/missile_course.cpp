@@ -19,10 +19,10 @@ bool is_swallowed(const World& world, Vec2 position, double seconds) {
 
 MissileCourse::MissileCourse(const World& world, const Missile& missile)
     : world_(&world),
-      airframe_(make_airframe(world.level->missile.speed,
-                              std::min(to_radians(world.level->missile.turn_degrees_per_second),
-                                       widest_stride_turn / stride_seconds),
-                              stride_seconds)),
+      airframe_(make_airframe(
+          missile.speed(),
+          std::min(missile.seeker.airframe.turn_rate, widest_stride_turn / stride_seconds),
+          stride_seconds)),
       pose_{missile.motion.to, missile.heading},
       reach_(world.level->missile.radius + loadout_of(world, missile.target).satellite.radius),
       leads_(guidance_of(world) == Guidance::lead || missile.seeker.outturned),

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "sim/bosses/fight.hpp"
+#include "sim/foresight/forecast.hpp"
 
 namespace pd::test {
 namespace {
@@ -43,6 +44,23 @@ TEST(Hive, WithOneHitASwarmThatCatchesItsTargetIsSpent) {
     ASSERT_TRUE(fight.play_until(EventType::satellite_hit, {.throttle = Throttle::brake}));
     fight.tick();
     EXPECT_EQ(fight.world.missiles.empty(), one_hit);
+  }
+}
+
+TEST(Hive, TheCueKnowsThatEachPhasesSwarmIsFaster) {
+  for (const std::int32_t phase : {0, 1, 2}) {
+    Level level = boss_level(EnemyKind::hive);
+    level.missile.costs_hull = true;
+    level.hive.more_speed = 0.15;
+    Fight fight(level);
+    fight.skip_to_phase(phase);
+    fight.log.clear();
+    std::vector<double> foretold;
+    while (fight.count(EventType::missile_hit) == 0 && foretold.size() < 60 * ticks_per_second) {
+      foretold.push_back(forecast(fight.world, 0).on(Throttle::brake).seconds);
+      fight.tick({.throttle = Throttle::brake});
+    }
+    EXPECT_NEAR(foretold.at(foretold.size() - ticks_per_second), 1, 0.06) << "phase " << phase;
   }
 }
 
