@@ -11,6 +11,11 @@ namespace {
 
 constexpr std::size_t room_for_progress = 1024;  // a level's name, at its longest
 
+// A won campaign stays open while it may fly on, so that quitting at the ending loses nothing.
+bool is_finished(const Run& run) {
+  return is_over(run) && !can_fly_on(run);
+}
+
 // A run's id passes from each sitting to the next.
 std::optional<LoggedRun> latest_sitting(Profile& profile, const LoggedRun& shown) {
   profile.catch_up();
@@ -52,7 +57,7 @@ void RunKeeper::follow(const Recorder& recorder, double seconds, std::int64_t no
   now_ = now;
   unsaved_seconds_ += seconds;
   // An unranked run that is over may yet be rewound.
-  if (is_over(run) && is_ranked()) return end(recorder);
+  if (is_finished(run) && is_ranked()) return end(recorder);
   if (run.world.outcome != Outcome::playing) return save(recorder);
   if (unsaved_seconds_ < autosave_seconds || run.tick == saved_tick_ || ended_ ||
       profile_->is_saving()) {
@@ -74,19 +79,14 @@ void RunKeeper::end(const Recorder& recorder) {
 
 void RunKeeper::leave(const Recorder& recorder) {
   const Run& run = recorder.run();
-  const bool untouched = !stored_ && run.tick == saved_tick_ && !is_over(run);
+  const bool untouched = !stored_ && run.tick == saved_tick_ && !is_finished(run);
   if (ended_ || untouched) return;
-  if (!is_ranked() || is_over(run)) return end(recorder);
-  post(recorder);
-}
-
-void RunKeeper::fly_on(const Recorder& recorder) {
-  ended_ = false;
+  if (!is_ranked() || is_finished(run)) return end(recorder);
   post(recorder);
 }
 
 RunKeeper::Fate RunKeeper::fate_if_left(const Run& run) const {
-  if (!is_ranked() || ended_ || is_over(run)) return Fate::none;
+  if (!is_ranked() || ended_ || is_finished(run)) return Fate::none;
   if (run.tick == 0) return Fate::not_begun;
   return profile_->can_save() && !profile_->is_failing() ? Fate::waits : Fate::cannot_save;
 }

@@ -25,10 +25,9 @@ class RunKeeper {
   // Once a frame of play, after its ticks. `now` dates the score.
   void follow(const Recorder& recorder, double seconds, std::int64_t now);
 
-  void save(const Recorder& recorder);    // if it has moved on since the last
-  void end(const Recorder& recorder);     // for good, over or not
-  void leave(const Recorder& recorder);   // to Continue, if it can be continued
-  void fly_on(const Recorder& recorder);  // the run that its win ended goes on after all
+  void save(const Recorder& recorder);   // if it has moved on since the last
+  void end(const Recorder& recorder);    // for good, over or not
+  void leave(const Recorder& recorder);  // to Continue, if it can be continued
 
   void set_partner_is_pilot(bool is_pilot) { partner_is_pilot_ = is_pilot; }
 

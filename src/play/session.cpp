@@ -193,7 +193,7 @@ void Session::next_level() {
 
 void Session::fly_on() {
   recorder_.step(fly_on_input());
-  keeper_.fly_on(recorder_);
+  save();
 }
 
 void Session::choose(std::size_t choice, std::optional<std::size_t> slot) {

@@ -98,11 +98,14 @@ void offer_fly_on(Context& context, Menu& menu, Session& session) {
   context.screens.replace(make_offer_screen(context, session));
 }
 
-void offer_main_menu(Context& context, Menu& menu, const Session& session) {
+// After a campaign's win, this turns down the offer to fly on.
+void offer_main_menu(Context& context, Menu& menu, Session& session) {
   const Fate fate = session.keeper().fate_if_left(session.run());
+  const bool declines = can_fly_on(session.run());
   const bool chosen = menu.button(tr("Main menu"));
-  menu.hint(fate_text(fate));
+  menu.hint(declines ? tr("Stop here for good. The score counts.") : fate_text(fate));
   if (!chosen) return;
+  if (declines) session.end();
   const auto leave = [&context] { context.screens.close_all(); };
   if (fate == Fate::waits || !is_costly_to_end(session.run())) return leave();
   ask(context, {tr("Leave this run?"),

@@ -20,7 +20,7 @@ void retry_run(Context& context, Session& session);
 // Each is the menu's next item.
 void offer_end_run(Context& context, Menu& menu, Session& session);
 void offer_fly_on(Context& context, Menu& menu, Session& session);  // only after a win
-void offer_main_menu(Context& context, Menu& menu, const Session& session);
+void offer_main_menu(Context& context, Menu& menu, Session& session);
 // Only for a run in the top ten, and only once. False if it added no item.
 bool offer_initials(Context& context, Menu& menu, Session& session, bool& is_signed);
 

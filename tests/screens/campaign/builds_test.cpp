@@ -233,6 +233,27 @@ TEST_F(BuildScreens, FlyingOnRaisesTheOneEntryAndOutlastsAKill) {
   EXPECT_EQ(world().setup.lap, 1);
 }
 
+TEST_F(BuildScreens, TheOfferToFlyOnWaitsUntilItIsTurnedDown) {
+  start(Opening::campaign);
+  ASSERT_TRUE(take_defaults_until("ending"));
+  const std::int64_t points = entries().at(0).points;
+
+  start();  // with no farewell from the last
+  ASSERT_TRUE(choose("CONTINUE") && take_defaults_until("ending"));
+  quit();
+  start();
+  ASSERT_TRUE(choose("CONTINUE") && take_defaults_until("ending"));
+  wait(2);
+  EXPECT_THAT(words_shown(), Contains("Fly on"));
+  ASSERT_TRUE(choose("Report") && choose("Main menu"));
+  quit();
+
+  start();
+  EXPECT_TRUE(live().profile.unfinished_runs().empty());
+  ASSERT_EQ(entries().size(), 1U);
+  EXPECT_EQ(entries().front().points, points);
+}
+
 TEST_F(BuildScreens, ALostRunEndsOnItsReportWhichItsScoreKeeps) {
   put_file("bosses/x.toml", "name = 'Doom'\n" + std::string(quick_loss));
   launch.seed = 4242;
