@@ -85,7 +85,12 @@ void shed_embers(Effects& effects, const World& world) {
 
 Effects::Effects() {
   for (std::vector<Scar>& own : scars) own.reserve(max_scars);
-  turret_fired_at.fill(-100);
+}
+
+void Effects::note_firing(Id gun) {
+  const auto last = std::ranges::find(firings, gun, &Jolt::id);
+  *(last != firings.end() ? last : std::ranges::min_element(firings, {}, &Jolt::at)) = {gun,
+                                                                                        seconds};
 }
 
 double Effects::echo(double at, double duration) const {
@@ -166,7 +171,7 @@ void forget(Effects& effects) {
   for (std::vector<Scar>& scars : effects.scars) scars.clear();
   effects.scars_seen = 0;
   effects.shield_hit_at = effects.planet_hit_at = effects.multiplier_changed_at = -100;
-  effects.turret_fired_at.fill(-100);
+  effects.firings = {};
   effects.ended_at.reset();
   effects.jolts.fill({});
 }

@@ -2,6 +2,7 @@
 
 // Everything in a scene that the simulation does not hold.
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <vector>
@@ -93,7 +94,7 @@ struct Effects {
   double shield_hit_at = -100;
   double planet_hit_at = -100;
   double multiplier_changed_at = -100;
-  std::array<double, max_guns> turret_fired_at{};
+  std::array<Jolt, max_guns> firings{};  // by id, since a gun's place shifts when another is lost
   std::optional<double> ended_at;
   Impact shield_hit;
 
@@ -103,6 +104,7 @@ struct Effects {
   // From 1 at the moment `at` to 0 `duration` later.
   double echo(double at, double duration) const;
   double jolt_of(Id id) const;
+  void note_firing(Id gun);
 };
 
 // Follows the world's wakes and scars, and answers its events. Call after every tick.
@@ -135,8 +137,8 @@ struct Frame {
 
   // Of one of the world's own guns: from 1 as it fires to 0 `seconds` later.
   double recoil_of(const Turret& gun, double seconds) const {
-    const auto index = static_cast<std::size_t>(&gun - world.turrets.data());
-    const double left = effects.echo(effects.turret_fired_at.at(index), seconds);
+    const auto last = std::ranges::find(effects.firings, gun.id, &Jolt::id);
+    const double left = last == effects.firings.end() ? 0 : effects.echo(last->at, seconds);
     return left * left;
   }
 };

@@ -248,12 +248,11 @@ void respond_for_turrets(const Site& site, const World& world, const Event& even
     case EventType::turret_locked:
       return site.focus(70, palette.turret);
     case EventType::turret_fired: {
-      const auto index = static_cast<std::size_t>(event.value);
-      const Turret& turret = world.turrets.at(index);
+      const Turret& turret = world.turrets.at(static_cast<std::size_t>(event.value));
       const Vec2 barrel = turret.barrel;
       const Site muzzle{effects, muzzle_of(world, turret)};
       effects.players[event.player].fired_on_at = target_path(world, event.player).position();
-      effects.turret_fired_at.at(index) = effects.seconds;
+      effects.note_firing(turret.id);
       muzzle.flash(60, palette.turret);
       return muzzle.spray({ParticleKind::spark, 10, 460, 2.2, 0.35, 2.0 * barrel}, palette.turret);
     }

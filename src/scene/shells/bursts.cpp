@@ -33,9 +33,8 @@ void crumble(const Site& site, double radius) {
 
 void fire(const Site& site, const World& world) {
   Effects& effects = site.effects;
-  for (std::size_t index = 0; index < world.turrets.size(); ++index) {
-    if (world.turrets[index].position == site.at)
-      effects.turret_fired_at.at(index) = effects.seconds;
+  for (const Turret& gun : world.turrets) {
+    if (gun.position == site.at) effects.note_firing(gun.id);
   }
   site.flash(80, effects.palette.turret);
   site.ring(70, effects.palette.gold);
