@@ -51,7 +51,6 @@ PictureOptions picture_options(const Settings& settings, const QualityGovernor& 
           .bloom = settings.quality == QualitySetting::automatic
                        ? governor.allows_bloom()
                        : settings.quality == QualitySetting::high,
-          .lead_marker = settings.lead_marker,
           .cue = settings.cue};
 }
 

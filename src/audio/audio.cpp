@@ -6,6 +6,7 @@
 
 #include "audio/speaker.hpp"
 #include "platform/page.hpp"
+#include "platform/sdl_ptr.hpp"
 
 namespace pd {
 namespace {

@@ -43,7 +43,6 @@ struct PictureOptions {
   double flashes = 1;          // 0 to 1
   EffectQuality quality = EffectQuality::high;
   bool bloom = false;  // it needs a GPU
-  bool lead_marker = false;
   bool cue = true;
   double least_text = 0;  // smaller text is drawn at this size
 };
