@@ -275,7 +275,8 @@ class CommandLineParser {
   }
 
   void add_file_commands() {
-    CLI::App& check = add_command(Command::check, "check", "Report every problem in level files");
+    CLI::App& check = add_command(Command::check, "check",
+                                  "Report every problem in level, module and campaign files");
     check.add_option("FILE", call_.files, "Level files")->required()->option_text("...");
     CLI::Option* play =
         check.add_flag("--play", call_.play_pilots, "Also let the pilots play and rate each level");

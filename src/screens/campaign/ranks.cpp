@@ -107,7 +107,7 @@ void RanksScreen::offer_ranks() {
     if (menu_.area(tr("Rank {rank}", {{"rank", i + 1}}), draw)) {
       screens.replace(make_play_screen(context, plan_at(i), RunMode::campaign));
     }
-    menu_.hint(i == 0 ? tr("Three acts, in about a quarter of an hour. Win to open the next rank.")
+    menu_.hint(i == 0 ? tr("Three acts, in about twenty minutes. Win to open the next rank.")
                       : tr("Each rank keeps the rules of those before it."));
     menu_.focus_by_default();
   }

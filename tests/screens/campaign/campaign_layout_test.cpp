@@ -5,7 +5,7 @@
 namespace pd::test {
 namespace {
 
-// The shipped campaign in its last act with a full build, without the quarter of an hour.
+// The shipped campaign in its last act with a full build, without the twenty minutes.
 class LateRun {
  public:
   explicit LateRun(Sitting& sitting, std::uint8_t players = 1) : sitting_(sitting) {
