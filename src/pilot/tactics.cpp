@@ -33,10 +33,10 @@ Tactic shake_off_missile(const Outlook& outlook) {
   const World& world = outlook.world;
   const Satellite& satellite = outlook.satellite();
   if (satellite.gun_out_ticks > 0 || satellite.gun_grace_ticks > 0) return {};
-  const double seconds = outlook.delay + missile_panic_seconds;
+  const double range = world.level->missile.speed * (outlook.delay + missile_panic_seconds);
   return {.decoy = std::any_of(world.missiles.begin(), world.missiles.end(), [&](const Missile& m) {
             return m.target == outlook.player &&
-                   glm::distance(m.motion.to, satellite.motion.to) < m.speed() * seconds;
+                   glm::distance(m.motion.to, satellite.motion.to) < range * m.pace;
           })};
 }
 

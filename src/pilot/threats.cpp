@@ -119,12 +119,13 @@ Threat threat_of(Shooter shooter, const Missile& missile) {
   const World& world = shooter.world;
   const MissileRules& rules = world.level->missile;
   const Vec2 target = world.satellites[missile.target].motion.to;
+  const double speed = rules.speed * missile.pace;
   return {missile.id,
           missile.motion.to,
-          missile.heading * missile.speed(),
+          missile.heading * speed,
           rules.radius,
           1,
-          glm::distance(missile.motion.to, target) / missile.speed()};
+          glm::distance(missile.motion.to, target) / speed};
 }
 
 Threat threat_of(Shooter shooter, const Enemy& enemy) {

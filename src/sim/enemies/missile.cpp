@@ -62,6 +62,7 @@ bool launch_missile(World& world, Id id, Vec2 position, Player target, double pa
                             .heading = seeker->pose.heading,
                             .fuel_ticks = to_ticks(rules.fuel_seconds),
                             .target = target,
+                            .pace = pace,
                             .seeker = *seeker});
   emit(world, event_for(EventType::missile_launched, world.missiles.back()));
   return true;

@@ -17,13 +17,11 @@ struct Missile {
   Vec2 heading{1, 0};
   std::int32_t fuel_ticks = 0;
   Player target = 0;
+  double pace = 1;       // times the level's speed and turn rate
   bool closing = false;  // near enough to the satellite to sound the alarm
   bool gone = false;
   Seeker seeker;                           // `motion` and `heading` follow its pose
   std::int32_t ticks_since_override = -1;  // by the guard, for showing; negative before the first
-
-  // A boss may launch it faster than the level's rules say.
-  double speed() const { return seeker.airframe.speed; }
 };
 
 Event event_for(EventType type, const Missile& missile);

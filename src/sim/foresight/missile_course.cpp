@@ -20,8 +20,9 @@ bool is_swallowed(const World& world, Vec2 position, double seconds) {
 MissileCourse::MissileCourse(const World& world, const Missile& missile)
     : world_(&world),
       airframe_(make_airframe(
-          missile.speed(),
-          std::min(missile.seeker.airframe.turn_rate, widest_stride_turn / stride_seconds),
+          world.level->missile.speed * missile.pace,
+          std::min(to_radians(world.level->missile.turn_degrees_per_second * missile.pace),
+                   widest_stride_turn / stride_seconds),
           stride_seconds)),
       pose_{missile.motion.to, missile.heading},
       reach_(world.level->missile.radius + loadout_of(world, missile.target).satellite.radius),

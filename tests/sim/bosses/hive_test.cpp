@@ -51,6 +51,7 @@ TEST(Hive, TheCueKnowsThatEachPhasesSwarmIsFaster) {
   for (const std::int32_t phase : {0, 1, 2}) {
     Level level = boss_level(EnemyKind::hive);
     level.missile.costs_hull = true;
+    level.missile.speed = 246;
     level.hive.more_speed = 0.15;
     Fight fight(level);
     fight.skip_to_phase(phase);
@@ -60,7 +61,7 @@ TEST(Hive, TheCueKnowsThatEachPhasesSwarmIsFaster) {
       foretold.push_back(forecast(fight.world, 0).on(Throttle::brake).seconds);
       fight.tick({.throttle = Throttle::brake});
     }
-    EXPECT_NEAR(foretold.at(foretold.size() - ticks_per_second), 1, 0.06) << "phase " << phase;
+    EXPECT_NEAR(foretold.at(foretold.size() - to_ticks(0.75)), 0.75, 0.04) << "phase " << phase;
   }
 }
 
