@@ -69,6 +69,16 @@ TEST_F(UnsavedLevel, ABackupFromTheSecondReleaseIsOfferedBack) {
   EXPECT_EQ(list_folder(data / "drafts").size(), 1U);
 }
 
+TEST_F(UnsavedLevel, ABackupFromTheThirdReleaseIsOfferedBack) {
+  const std::string name = "drafts/e220a8397b1dcdaf-43484edd.toml";
+  put_bytes(data / name, bytes_at(source_dir() / "tests/released/format-3-campaign/data" / name));
+  OpenEditor editor = open(std::nullopt);
+  ASSERT_NE(editor.document->found_backup(), nullptr);
+  editor.document->restore_backup();
+  EXPECT_EQ(editor.document->draft().level.name, "My level");
+  EXPECT_EQ(editor.document->draft().level.waves.size(), 2U);
+}
+
 TEST_F(UnsavedLevel, ACrashLosesNothing) {
   for (const auto& path : subjects) {
     open(path).set_bombs(7);

@@ -3,13 +3,18 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "levels/campaign_file.hpp"
 #include "levels/level_file.hpp"
 #include "levels/module_file.hpp"
 #include "profile/run_words.hpp"
 #include "profile/score_boards.hpp"
+#include "profile/settings_file.hpp"
+#include "replay/rival.hpp"
 #include "replay/verify.hpp"
 #include "support/paths.hpp"
 #include "support/profiles.hpp"
+#include "text/tr.hpp"
+#include "text/translation.hpp"
 
 namespace pd::test {
 namespace {
@@ -175,6 +180,133 @@ TEST(ThirdRelease, AKilledRunAScoreMedalsAndRanksAreAllThere) {
   EXPECT_EQ(best_medal(earned, MedalOwner{true, "Orbit"}, Difficulty::normal), Medal::gold);
   EXPECT_TRUE(has_won_rank(earned, 5));
   EXPECT_FALSE(has_won_rank(earned, 4));
+}
+
+// A campaign ended at its second boss, and another left in its first sector.
+class ThirdReleaseCampaign : public testing::Test {
+ protected:
+  ThirdReleaseCampaign() {
+    std::filesystem::copy(stored / "data", scratch.path(),
+                          std::filesystem::copy_options::recursive);
+  }
+
+  std::filesystem::path stored = source_dir() / "tests/released/format-3-campaign";
+  ScratchDir scratch;
+};
+
+TEST_F(ThirdReleaseCampaign, ARunWaitsWithItsSatellite) {
+  Profile profile = open_profile(scratch.path());
+  EXPECT_TRUE(profile.update(0).mended.empty());
+  ASSERT_EQ(profile.unfinished_runs().size(), 1U);
+  const LoggedRun run = profile.unfinished_runs()[0];
+  const Replay replay = profile.load_replay(run.name()).value.value();
+  EXPECT_FALSE(verify_replay(replay).difference);
+  EXPECT_EQ(replay.ticks(), 1768);
+  EXPECT_EQ(replay.plan.satellites[0], "pendulum");
+  EXPECT_EQ(score_table_for(replay.plan, replay.mode), run.table);
+  EXPECT_EQ(reached_text(run.score.reached).view(), "Act 1 · Picket · wave 1");
+  EXPECT_EQ(profile.achievements().best(achieved::satellite, "cricket"), 1);
+  EXPECT_EQ(profile.achievements().best(achieved::feat, "grazes"), 16);
+}
+
+TEST_F(ThirdReleaseCampaign, AScoreKeepsItsReportItsSplitsAndItsReplay) {
+  const Profile profile = open_profile(scratch.path());
+  const Replay replay =
+      profile.load_replay("run-2026-12-31-064530-796630f4.pdreplay").value.value();
+  EXPECT_FALSE(verify_replay(replay).difference);
+  const ScoreEntry entry =
+      profile.scores().tables.at(score_table_for(replay.plan, replay.mode)).at(0);
+  EXPECT_EQ(entry.points, 4922126);
+  EXPECT_EQ(entry.report, (RunReport{.seed = "3",
+                                     .satellites = {"sentinel"},
+                                     .route = {"picket", "retrograde", "escort", "duellists",
+                                               "thorns", "siege", "convoy", "carrier"},
+                                     .modules = {"tempest", "arclight", "prism", "thorns"},
+                                     .kills = {{"arclight", 9},
+                                               {"capacitor", 7},
+                                               {"dynamo", 39},
+                                               {"enemy_fire", 585},
+                                               {"gun", 589},
+                                               {"prism", 84},
+                                               {"tempest", 333},
+                                               {"thorns", 5},
+                                               {"thunder", 17}},
+                                     .best_burst = 29}));
+  const std::vector<Split> splits = read_splits(entry.splits).value();
+  ASSERT_EQ(splits.size(), 19U);
+  EXPECT_EQ(splits[0], (Split{19500, false}));
+  EXPECT_EQ(splits.back(), (Split{4911176, true}));
+}
+
+TEST_F(ThirdReleaseCampaign, TheSettingsKeepTheirLanguageAndSatellite) {
+  const BindingRules any{
+      {}, [](const std::string&, const std::vector<std::string>&) { return std::string(); }};
+  const Settings settings = load_settings(stored / "data/settings.toml", any).settings;
+  EXPECT_EQ(settings.language, "de");
+  EXPECT_EQ(settings.satellite, "pendulum");
+  EXPECT_EQ(settings.rumble_percent, 90);
+}
+
+TEST_F(ThirdReleaseCampaign, ALevelKeepsItsArenaItsEnemiesAndItsReaction) {
+  const Level level = load_level(stored / "data/levels/rock-garden.toml").value.value();
+  EXPECT_EQ(level.arena.track, TrackShape::ellipse);
+  EXPECT_EQ(level.arena.eccentricity, 0.3);
+  EXPECT_EQ(level.belt.rocks, 12);
+  EXPECT_EQ(level.belt.rock_radius, 26);  // left out
+  ASSERT_EQ(level.waves.size(), 2U);
+  EXPECT_EQ(level.waves[0].hulks, 2);
+  EXPECT_EQ(level.waves[0].flocks, 1);
+  EXPECT_EQ(level.waves[0].ammo, WaveAmmo::shell);
+  EXPECT_EQ(level.reactions,
+            (std::vector<ReactionRules>{
+                {.when = Trigger::burst, .does = Response::bolts, .count = 4, .size = 360}}));
+}
+
+TEST_F(ThirdReleaseCampaign, AModuleAFusionAndASatelliteChangeALevel) {
+  Level level;
+  const Module lance = load_module(stored / "rules/modules/lance.toml").value.value();
+  ASSERT_EQ(lance.top_level(), 3);
+  apply_module(level, lance, 3);
+  EXPECT_EQ(level.gun.pierce, 4);
+  EXPECT_EQ(level.reactions.at(0).does, Response::beam);
+
+  const Module siren = load_module(stored / "rules/fusions/siren.toml").value.value();
+  EXPECT_THAT(siren.parts, testing::ElementsAre("trojan", "vortex"));
+  apply_module(level, siren);
+  ASSERT_EQ(level.reactions.size(), 4U);
+  EXPECT_EQ(level.reactions[1].size, 560);
+
+  const Module javelin = load_module(stored / "rules/satellites/javelin.toml").value.value();
+  EXPECT_EQ(javelin.feat, Feat::bosses);
+  EXPECT_EQ(javelin.feat_count, 2);
+  apply_module(level, javelin);
+  EXPECT_EQ(level.satellite.shape, SatelliteShape::javelin);
+  EXPECT_EQ(level.gun.pierce, 10);
+}
+
+TEST_F(ThirdReleaseCampaign, TheCampaignFileReadsBesideTheFilesThatAReplayCarries) {
+  const Replay replay =
+      load_replay(stored / "data/replays/run-2026-12-31-070306-2528e4c3.pdreplay").value.value();
+  RuleFiles files = *replay.plan.rule_files;
+  const auto file = std::ranges::find(files, "campaign.toml", &RuleFile::name);
+  ASSERT_NE(file, files.end());
+  file->text = bytes_at(stored / "rules/campaign.toml");
+  const Loaded<Campaign> campaign = parse_campaign(files, "");
+  ASSERT_TRUE(campaign.value) << describe(campaign.problems);
+  EXPECT_EQ(campaign.value->slots, 6);
+  EXPECT_EQ(campaign.value->picks_every, 2);
+  EXPECT_TRUE(campaign.value->fly_on);
+  EXPECT_EQ(campaign.value->practice_modules.size(), 19U);
+  EXPECT_EQ(campaign.value->acts.at(2).bosses.size(), 2U);
+}
+
+TEST_F(ThirdReleaseCampaign, ACatalogueKeepsItsContextsAndPlurals) {
+  const Translation russian = Translation::load(stored / "ru.po").value.value();
+  const LanguageScope scope(russian);
+  EXPECT_EQ(tr("Drag the moon to move it.").view(), "Тяните луну, чтобы сдвинуть её.");
+  EXPECT_EQ(tr(in_context("after a number: seconds", "s")).view(), "с");
+  EXPECT_EQ(tr(plural("Each that lands costs health", "Every {n} that land cost health", 5)).view(),
+            "Каждые 5 упавших отнимают здоровье");
 }
 
 }  // namespace

@@ -246,6 +246,25 @@ TEST_F(Import, EveryReleasedProfileArrivesAsItWouldOpen) {
   }
 }
 
+TEST_F(Import, AnExportOfTheThirdReleaseArrivesWhole) {
+  const ScratchDir data;
+  ImportTarget target = target_of(disk_storage(data.path()));
+  target.data_dir = data.path();
+  const std::string zip = bytes_at(source_dir() / "tests/released/format-3-campaign/export.zip");
+  const Imported made = import_profile(unpack_profile(zip, "").value.value(), target).value.value();
+  EXPECT_EQ(made.replays, 2);
+  EXPECT_EQ(made.levels, 1);
+  EXPECT_EQ(made.drafts, 1);
+  EXPECT_EQ(made.settings.language, "de");
+  EXPECT_EQ(made.settings.satellite, "pendulum");
+  const Profile profile = open_profile(data.path());
+  ASSERT_EQ(profile.scores().tables.size(), 1U);
+  EXPECT_EQ(profile.scores().tables.begin()->second.at(0).points, 4922126);
+  EXPECT_EQ(profile.load_replay(profile.unfinished_runs().at(0).name()).value.value().ticks(),
+            1768);
+  EXPECT_EQ(profile.achievements().best(achieved::satellite, "cricket"), 1);
+}
+
 TEST_F(Import, AKillOrAFullDiskAtAnyPointLosesNothingAndTheNextImportFinishes) {
   const SeenRun first = save(ours, flown("+"), 1);
   merge(ours, theirs);
