@@ -61,8 +61,7 @@ void SettingsStore::follow(WriteBack write_back) {
 SettingsSaving SettingsStore::save(const Settings& live) {
   wait_seconds_.reset();
   if (!file_) {
-    return {.failure = Problem{.file = "settings.toml",
-                               .cause = "there is no home folder; name one with --data-dir"}};
+    return {.failure = Problem{.file = "settings.toml", .cause = no_home_folder}};
   }
   if (live == saved_ && !is_missing(*file_)) return {};
   SettingsSaving saving = save_settings(*file_, saved_, live, rules_);

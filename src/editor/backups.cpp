@@ -187,8 +187,7 @@ void Backups::write_all() {
   for (Write& write : writes_) {
     std::error_code ignored;
     if (!folder_) {
-      if (write.work)
-        write.failure = {.cause = "there is no home folder; name one with --data-dir"};
+      if (write.work) write.failure = {.cause = no_home_folder};
     } else if (write.work) {
       write.failure = write_file(path_of(write.name), backup_text(*write.work));
     } else {

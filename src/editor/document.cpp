@@ -85,8 +85,7 @@ std::optional<Problem> Document::save() {
 }
 
 std::optional<Problem> Document::save_as_copy() {
-  if (!folders_.data_dir)
-    return Problem{.cause = "there is no home folder; name one with --data-dir"};
+  if (!folders_.data_dir) return Problem{.cause = no_home_folder};
   return write_to(new_level_file(*folders_.data_dir, draft().level.name));
 }
 

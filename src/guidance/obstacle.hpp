@@ -18,9 +18,6 @@ struct Obstacle {
   double radius = 0;
 };
 
-// Room for a planet and its moon, for callers that keep an array. The solvers take any number.
-inline constexpr std::size_t max_obstacles = 2;
-
 using Obstacles = std::span<const Obstacle>;
 
 // Flight at constant velocity, which is at `start` at the time `from`.

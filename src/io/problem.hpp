@@ -28,6 +28,8 @@ struct Problem {
 };
 using Problems = std::vector<Problem>;
 
+inline constexpr const char* no_home_folder = "there is no home folder; name one with --data-dir";
+
 // What came of reading a file: a value, or at least one problem that says why there is none.
 template <class T>
 struct Loaded {

@@ -75,13 +75,6 @@ void free_from_ranges(KeyTable& table, std::vector<double>& operands) {
   }
 }
 
-template <class Enum>
-Key word_key(std::string_view name, Enum& value, std::vector<std::string_view> words) {
-  return {name,
-          WordKey{&value, std::move(words), [&value] { return static_cast<std::size_t>(value); },
-                  [&value](std::size_t index) { value = static_cast<Enum>(index); }}};
-}
-
 KeyTable heading_of(Module& module, ModuleKind kind) {
   const std::vector<std::string_view> gear{"nothing", "gun", "decoy"};
   KeyTable heading{"",

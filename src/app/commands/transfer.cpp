@@ -25,14 +25,10 @@ int report_transfer(const nlohmann::ordered_json& line) {
   return EXIT_SUCCESS;
 }
 
-Problem no_home_folder() {
-  return {.cause = "there is no home folder; name one with --data-dir"};
-}
-
 }  // namespace
 
 int run_export(const std::filesystem::path& file, const Launch& launch) {
-  if (!launch.data_dir) return fail_transfer({no_home_folder()});
+  if (!launch.data_dir) return fail_transfer({Problem{.cause = no_home_folder}});
   std::error_code ignored;
   if (!std::filesystem::is_directory(*launch.data_dir, ignored)) {
     return fail_transfer({file_problem(*launch.data_dir, "there is no profile here to export")});
@@ -44,7 +40,7 @@ int run_export(const std::filesystem::path& file, const Launch& launch) {
 }
 
 int run_import(const std::filesystem::path& file, const Launch& launch) {
-  if (!launch.data_dir) return fail_transfer({no_home_folder()});
+  if (!launch.data_dir) return fail_transfer({Problem{.cause = no_home_folder}});
   const Loaded<std::string> bytes = read_file(file, max_zip_bytes);
   if (!bytes.value) return fail_transfer(bytes.problems);
   Loaded<UnpackedProfile> theirs = unpack_profile(*bytes.value, to_utf8(file));

@@ -23,16 +23,6 @@ Key points(std::string_view name, std::int32_t& value, std::string_view meaning)
   return {name, WholeKey{&value, 0, 1'000'000}, "points", meaning};
 }
 
-// `words` follows the order of the enumeration.
-template <class Enum>
-Key word(std::string_view name, Enum& value, std::vector<std::string_view> words,
-         std::string_view meaning) {
-  return {name,
-          WordKey{&value, std::move(words), [&value] { return static_cast<std::size_t>(value); },
-                  [&value](std::size_t index) { value = static_cast<Enum>(index); }},
-          "", meaning};
-}
-
 std::vector<Key> count_keys(Wave& wave) {
   std::vector<Key> keys;
   for (const EnemyInfo& info : enemy_table()) {
@@ -77,7 +67,7 @@ std::vector<Key> keys_of(PlanetRules& p) {
 
 std::vector<Key> keys_of(ArenaRules& a) {
   return {
-    word("track", a.track, {"circle", "ellipse", "eight"}, "The shape that the satellite flies. An eight goes round twin planets."),
+    word_key("track", a.track, {"circle", "ellipse", "eight"}, "The shape that the satellite flies. An eight goes round twin planets."),
     number("eccentricity", a.eccentricity, 0, 0.7, "share", "How far an ellipse's low and high points are from its orbit_radius."),
     number("lobe_width", a.lobe_width, least_lobe_width, 0.7, "share", "How far an eight swings to each side, against its orbit_radius."),
     number("twin_distance", a.twin_distance, 0, 500, "units", "Distance from the middle to each of two planets, which share their health; 0 gives one planet."),
@@ -102,7 +92,7 @@ std::vector<Key> keys_of(BeltRules& b) {
 
 std::vector<Key> keys_of(SatelliteRules& s) {
   return {
-    word("orbits", s.orbits, {"planet", "moon"}, "The body it circles."),
+    word_key("orbits", s.orbits, {"planet", "moon"}, "The body it circles."),
     number("orbit_radius", s.orbit_radius, 10, 530, "units", "Distance from that body's centre; half the length of an ellipse or an eight."),
     {"degrees_per_second", NumberKey{&s.degrees_per_second, 1, 360, true}, "degrees/s", "Cruising rate against the stars, where a lap is 360; negative is clockwise."},
     number("start_degrees", s.start_degrees, -360, 360, "degrees", "Where on its orbit it starts."),
@@ -114,7 +104,7 @@ std::vector<Key> keys_of(SatelliteRules& s) {
     number("invulnerable_seconds", s.invulnerable_seconds, 0, 60, "seconds", "Safety after losing hull."),
     {"cue", FlagKey{&s.cue}, "", "The marks that show which throttle is safe may be used."},
     {"reverses", FlagKey{&s.reverses}, "", "Under brake it flies backwards, at the `brake` rate."},
-    word("shape", s.shape, {"sentinel", "matador", "javelin", "pendulum", "cricket"}, "How it looks."),
+    word_key("shape", s.shape, {"sentinel", "matador", "javelin", "pendulum", "cricket"}, "How it looks."),
     whole("fittings", s.fittings, 0, 99, "How much gear it is drawn with. Each level of a module adds one."),
   };
 }
@@ -224,7 +214,7 @@ std::vector<Key> keys_of(MissileRules& m) {
     number("fuel_seconds", m.fuel_seconds, 0.1, 120, "seconds", "Flight time before it bursts harmlessly."),
     number("knockout_seconds", m.knockout_seconds, 0, 120, "seconds", "How long a hit stops the gun."),
     number("grace_seconds", m.grace_seconds, 0, 120, "seconds", "How long a gun that has come back cannot be stopped again."),
-    word("guidance", m.guidance, {"tangent", "lead"}, "Chase the satellite, or steer for the meeting point."),
+    word_key("guidance", m.guidance, {"tangent", "lead"}, "Chase the satellite, or steer for the meeting point."),
     number("radius", m.radius, 2, 40, "units", "Size against shots, bombs and the satellite."),
     number("warning_seconds", m.warning_seconds, 0, 10, "seconds", "How long a marker announces a missile."),
     number("closing_distance", m.closing_distance, 0, 2000, "units", "Distance from the satellite at which the alarm sounds."),
@@ -260,13 +250,13 @@ std::vector<Key> mounted_gun_keys(TurretRules& g) {
     number("reload_seconds", g.reload_seconds, 0.1, 600, "seconds", "Least time between shots."),
     number("warning_seconds", g.warning_seconds, 0, 10, "seconds", "How long the marker shows before a shot."),
     number("fair_seconds", g.fair_seconds, 0, 3, "seconds", "Reaction time that its shots allow."),
-    word("ammo", g.ammo, {"shot", "shell"}, "Shots, or shells by the rules of [shell]."),
+    word_key("ammo", g.ammo, {"shot", "shell"}, "Shots, or shells by the rules of [shell]."),
   };
 }
 
 std::vector<Key> keys_of(GunshipRules& g) {
   return joined({keys_of(g.warship), mounted_gun_keys(g.gun), {
-    word("fairness", g.gun.fairness, {"one_shot", "all_shots", "any_change"}, "As a fair turret's."),
+    word_key("fairness", g.gun.fairness, {"one_shot", "all_shots", "any_change"}, "As a fair turret's."),
     {"bracket", FlagKey{&g.gun.bracket}, "", "Fires at two throttles at once and shows the third."},
   }});
 }
@@ -466,9 +456,9 @@ std::vector<Key> keys_of(PairRules& p) {
 
 std::vector<Key> keys_of(LevelLook& l) {
   return {
-    word("world", l.world, {"terra", "desert", "ice", "lava", "jungle", "gas"}, "The planet's surface and sky."),
+    word_key("world", l.world, {"terra", "desert", "ice", "lava", "jungle", "gas"}, "The planet's surface and sky."),
     whole("seed", l.seed, 0, 1'000'000, "Varies the continents and the nebula."),
-    word("music", l.music, {music_names.begin(), music_names.end()}, "The tune."),
+    word_key("music", l.music, {music_names.begin(), music_names.end()}, "The tune."),
   };
 }
 
@@ -489,12 +479,12 @@ KeyTable table_of(TurretRules& t) {
     {"position", PointKey{&t.position}, "units", "Where it stands."},
     number("shot_speed", t.shot_speed, 20, 20000, "units/s", "Speed of its shots."),
     number("reload_seconds", t.reload_seconds, 0.1, 600, "seconds", "Least time between shots."),
-    word("ammo", t.ammo, {"shot", "shell"}, "Shots, or shells by the rules of [shell]."),
-    word("aim", t.aim, {"line", "orbit"}, "Lead along the present velocity, or along the true path."),
-    word("root", t.root, {"earliest", "latest"}, "Which of two meetings line aim takes."),
+    word_key("ammo", t.ammo, {"shot", "shell"}, "Shots, or shells by the rules of [shell]."),
+    word_key("aim", t.aim, {"line", "orbit"}, "Lead along the present velocity, or along the true path."),
+    word_key("root", t.root, {"earliest", "latest"}, "Which of two meetings line aim takes."),
     {"fair", FlagKey{&t.fair}, "", "Waits for a shot that the throttle can still dodge."},
     number("fair_seconds", t.fair_seconds, 0, 3, "seconds", "Reaction time that a fair shot allows."),
-    word("fairness", t.fairness, {"one_shot", "all_shots", "any_change"}, "What `fair` promises: some throttle escapes this shot; or every shot in flight; or that, and boost and brake each escape it."),
+    word_key("fairness", t.fairness, {"one_shot", "all_shots", "any_change"}, "What `fair` promises: some throttle escapes this shot; or every shot in flight; or that, and boost and brake each escape it."),
     {"bracket", FlagKey{&t.bracket}, "", "Fires at two throttles at once and shows the third, which escapes every shot in flight."},
     number("start_seconds", t.start_seconds, 0, 3600, "seconds", "Quiet time at the start of the level."),
     number("warning_seconds", t.warning_seconds, 0, 10, "seconds", "How long the marker shows before a shot."),
@@ -508,9 +498,9 @@ KeyTable table_of(TurretRules& t) {
 
 KeyTable table_of(ReactionRules& r) {
   return {"reaction", {
-    word("when", r.when, {"hit", "chain", "boost", "brake", "decoy", "graze", "bait", "burst", "hulk", "shield", "charge", "fuse", "mine", "ram", "shock", "drone", "ground_gun", "moonlet"}, "What sets it off."),
-    word("does", r.does, {"ring", "splinters", "seekers", "bolts", "beam", "shells", "mines", "fire", "frost", "well", "orbiters", "scrap", "mend", "decoy"}, "What follows."),
-    word("from", r.from, {"there", "satellite", "planet"}, "Where that starts: where it was set off, at the satellite, or at the planet."),
+    word_key("when", r.when, {"hit", "chain", "boost", "brake", "decoy", "graze", "bait", "burst", "hulk", "shield", "charge", "fuse", "mine", "ram", "shock", "drone", "ground_gun", "moonlet"}, "What sets it off."),
+    word_key("does", r.does, {"ring", "splinters", "seekers", "bolts", "beam", "shells", "mines", "fire", "frost", "well", "orbiters", "scrap", "mend", "decoy"}, "What follows."),
+    word_key("from", r.from, {"there", "satellite", "planet"}, "Where that starts: where it was set off, at the satellite, or at the planet."),
     whole("count", r.count, 1, 32, "How many it makes."),
     number("size", r.size, 5, 1200, "units", "Its reach, or a beam's width."),
     number("seconds", r.seconds, 0.1, 60, "seconds", "How long what it leaves lasts, or its shells fly."),
@@ -525,15 +515,15 @@ KeyTable table_of(Wave& w) {
     number("seconds", w.seconds, 0.1, 36000, "seconds", "Its enemies enter over this time, and it lasts at least as long."),
     number("rest_seconds", w.rest_seconds, 0, 600, "seconds", "Pause before the wave."),
     number("bomb_speed", w.bomb_speed, 5, 5000, "units/s", "Speed of a plain bomb."),
-    word("pattern", w.pattern, {"scatter", "stream", "fan", "pincer", "spiral"}, "How the bombs enter."),
+    word_key("pattern", w.pattern, {"scatter", "stream", "fan", "pincer", "spiral"}, "How the bombs enter."),
     whole("group", w.group, 1, 200, "Bombs in one stream, fan or pincer; a spiral's bombs for each `spread_degrees`."),
     number("spread_degrees", w.spread_degrees, 0, 360, "degrees", "Width of a fan; turn of a spiral over one group."),
     number("gap_seconds", w.gap_seconds, 0, 60, "seconds", "Time between bombs in a stream, or pairs in a pincer."),
     number("from_degrees", w.from_degrees, -360, 360, "degrees", "Middle of the arc that the wave comes from."),
     number("arc_degrees", w.arc_degrees, 0, 360, "degrees", "Width of that arc; 360 is anywhere."),
-    word("ammo", w.ammo, {"own", "shot", "shell"}, "Overrides the ammo of every [[turret]]."),
-    word("aim", w.aim, {"own", "line", "orbit"}, "Overrides every turret's aim."),
-    word("guidance", w.guidance, {"own", "tangent", "lead"}, "Overrides the missiles' guidance."),
+    word_key("ammo", w.ammo, {"own", "shot", "shell"}, "Overrides the ammo of every [[turret]]."),
+    word_key("aim", w.aim, {"own", "line", "orbit"}, "Overrides every turret's aim."),
+    word_key("guidance", w.guidance, {"own", "tangent", "lead"}, "Overrides the missiles' guidance."),
     number("turret_reload", w.turret_reload, 0.1, 100, "times", "Time between turret shots in this wave."),
     {"banner", TextKey{&w.banner, 200}, "", "Shown as the wave begins."},
   }};

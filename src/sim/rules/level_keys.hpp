@@ -5,6 +5,7 @@
 
 #include <functional>
 #include <string_view>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -52,6 +53,16 @@ struct Key {
   std::string_view unit;
   std::string_view meaning;
 };
+
+// `words` follows the order of the enumeration.
+template <class Enum>
+Key word_key(std::string_view name, Enum& value, std::vector<std::string_view> words,
+             std::string_view meaning = {}) {
+  return {name,
+          WordKey{&value, std::move(words), [&value] { return static_cast<std::size_t>(value); },
+                  [&value](std::size_t index) { value = static_cast<Enum>(index); }},
+          "", meaning};
+}
 
 struct KeyTable {
   std::string_view name;  // empty for the keys at the top of the file
