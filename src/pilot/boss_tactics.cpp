@@ -131,8 +131,8 @@ Tactic take_cover(const Outlook& outlook) {
 }
 
 // It keeps just ahead of the nearest missile, which then follows it through the intakes, and brakes
-// for a swarm that is off its leash. The cue warns of a missile two seconds away, which is no
-// reason to flee from one that it means to keep close.
+// for a swarm that is off its leash, unless braking would reverse it into them. The cue warns of a
+// missile two seconds away, which is no reason to flee from one that it means to keep close.
 Tactic tow_swarm(const Outlook& outlook) {
   const World& world = outlook.world;
   if (swarm_cuts_off(world)) return {};
@@ -148,7 +148,8 @@ Tactic tow_swarm(const Outlook& outlook) {
   }
   if (nearest == never_seconds) return {.save_decoy = true};
   const double leash = world.level->hive.leash;
-  const Throttle throttle = leash > 0 && nearest > leash ? Throttle::brake : Throttle::cruise;
+  const bool waits = leash > 0 && nearest > leash && !outlook.loadout().satellite.reverses;
+  const Throttle throttle = waits ? Throttle::brake : Throttle::cruise;
   if (leash == 0 || !outlook.loadout().satellite.cue)
     return {.throttle = throttle, .save_decoy = true};
   const Danger danger = forecast(world, outlook.player).on(throttle);
