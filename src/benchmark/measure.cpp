@@ -306,9 +306,7 @@ void measure_stage(Bench& bench, std::string_view id) {
   const std::vector<Stage>& stages = bench.plan.campaign->stages;
   for (std::size_t stage = 0; stage < stages.size(); ++stage) {
     if (stages[stage].id != id) continue;
-    std::vector<Fight> fights;  // not from a list: a copied world loses its spare room
-    fights.push_back(stage_fight(with_everything(bench.plan), stage));
-    return measure_campaign_fights(bench, std::move(fights));
+    return measure_campaign_fights(bench, {stage_fight(with_everything(bench.plan), stage)});
   }
   std::string names;
   for (const BenchPart& part : bench_parts) names.append(part.name).append(", ");

@@ -63,6 +63,7 @@ void decide_outcome(World& world) {
 void step(World& world, const TickInput& input) {
   world.events.clear();
   if (world.outcome != Outcome::playing) return;
+  reserve_room(world);
   ++world.tick;
   if (input.players > world.satellites.size()) join_partner(world);
 

@@ -19,7 +19,15 @@ DifficultyRules rules_for(const Level& level, Difficulty difficulty) {
   return {};
 }
 
-// Room for far more than a shipped level needs, so that play does not allocate.
+void place_planet(World& world) {
+  const PlanetRules& rules = world.level->planet;
+  world.planet.full_health = std::max(1, rules.health + world.difficulty.extra_health);
+  world.planet.health = std::max(1, world.planet.full_health - world.setup.health_lost);
+  world.planet.shield.assign(rules.shield_segments * planet_count(*world.level), 1);
+}
+
+}  // namespace
+
 void reserve_room(World& world) {
   constexpr std::size_t many = 512;
   constexpr std::size_t few = 64;
@@ -40,15 +48,6 @@ void reserve_room(World& world) {
   world.shells.reserve(few);
   world.turrets.reserve(max_guns);
 }
-
-void place_planet(World& world) {
-  const PlanetRules& rules = world.level->planet;
-  world.planet.full_health = std::max(1, rules.health + world.difficulty.extra_health);
-  world.planet.health = std::max(1, world.planet.full_health - world.setup.health_lost);
-  world.planet.shield.assign(rules.shield_segments * planet_count(*world.level), 1);
-}
-
-}  // namespace
 
 World start_world(std::shared_ptr<const Level> level, const Setup& setup) {
   assert(!level->waves.empty());

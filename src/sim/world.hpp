@@ -255,6 +255,10 @@ struct World {
   BombGrid grid;              // rebuilt each tick
 };
 
+// Room for far more than a shipped level needs, so that play does not allocate. A copy of a world
+// has none to spare until its next step.
+void reserve_room(World& world);
+
 // `level` must be one that the loader accepts.
 World start_world(std::shared_ptr<const Level> level, const Setup& setup = {});
 

@@ -5,6 +5,14 @@
 namespace pd::test {
 namespace {
 
+TEST(Step, GivesACopyOfAWorldItsSpareRoomBack) {
+  const Arena arena;
+  World copy = arena.world;
+  step(copy, Input{});
+  EXPECT_EQ(copy.bombs.capacity(), arena.world.bombs.capacity());
+  EXPECT_EQ(copy.events.capacity(), arena.world.events.capacity());
+}
+
 TEST(Step, ACopyOfAWorldPlaysOnAsTheWorldDoes) {
   Level level;
   level.satellite.hull = level.planet.health = 99;

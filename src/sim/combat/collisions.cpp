@@ -320,8 +320,7 @@ void collide_enemy(World& world, Enemy& enemy) {
 // The player's shots go first, so a close call within one tick goes the player's way.
 void collide(World& world) {
   world.grid.rebuild(world.bombs);
-  world.shots.reserve(max_shots);  // a hit may add shots, and a copied world has lost its room
-  const std::size_t shots = world.shots.size();
+  const std::size_t shots = world.shots.size();  // a hit may add more
   for (std::size_t i = 0; i < shots; ++i) collide_shot(world, world.shots[i]);
   collide_engine_abilities(world);
   collide_moonlet(world);

@@ -22,7 +22,6 @@ bool has_room_for(const World& world, EnemyKind kind) {
 
 Enemy* add_enemy(World& world, Id id, EnemyKind kind, Vec2 position, double wave_speed) {
   if (!has_room_for(world, kind)) return nullptr;
-  world.enemies.reserve(max_enemies + max_motes);
   const EnemyStats stats = stats_of(*world.level, kind);
   Enemy& enemy = world.enemies.emplace_back(
       Enemy{.id = id,
@@ -56,7 +55,6 @@ Enemy flown_ahead(const World& world, Enemy enemy, std::int32_t ticks) {
 }
 
 void move_enemies(World& world) {
-  world.enemies.reserve(max_enemies + max_motes);  // a copied world has lost its spare room
   for (Enemy& enemy : world.enemies) {
     ++enemy.age_ticks;
     enemy.motion.move_to(behaviour_of(enemy.kind).move(world, enemy));
