@@ -6,6 +6,8 @@
 
 #include "levels/campaign_file.hpp"
 #include "levels/level_file.hpp"
+#include "levels/module_file.hpp"
+#include "sim/arena/layout.hpp"
 #include "support/paths.hpp"
 #include "support/random_level.hpp"
 #include "support/rounds.hpp"
@@ -149,6 +151,17 @@ TEST(ShippedModules, AllTogetherDoNotHoldThePlanetForAnIdlePlayer) {
   World world = start_world(std::make_shared<const Level>(level));
   while (world.outcome == Outcome::playing) step(world, {});
   EXPECT_EQ(world.planet.health, 0);
+}
+
+TEST(Modules, AddABossOnlyToAPlainArena) {
+  const Module module = parse_module("name = 'M'\nadd.wave.duellists = 1", "m.toml").value.value();
+  for (const Stage& stage : the_campaign().stages) {
+    if (stage.boss) continue;
+    Level level = *stage.level;
+    apply_module(level, module);
+    EXPECT_EQ(level.waves[0].duellists, is_plain_arena(level) ? 1 : 0) << stage.id;
+    EXPECT_TRUE(parse_level(write_level(level), "").value) << stage.id;
+  }
 }
 
 }  // namespace

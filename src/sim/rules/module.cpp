@@ -4,6 +4,8 @@
 #include <cmath>
 #include <span>
 
+#include "sim/arena/layout.hpp"
+#include "sim/enemies/enemy_table.hpp"
 #include "sim/rules/level_keys.hpp"
 
 namespace pd {
@@ -32,9 +34,16 @@ struct ChangeKey {
   void operator()(const PointKey& /*key*/) const {}
 };
 
+bool counts_a_boss(const KeyChange& change) {
+  return change.table == "wave" && std::ranges::any_of(enemy_table(), [&](const EnemyInfo& info) {
+           return info.is_boss() && info.count.key == change.key;
+         });
+}
+
 void apply_changes(Level& level, const std::vector<KeyChange>& changes, std::string_view giver) {
   const std::vector<KeyTable> tables = tables_of(level);
   for (const KeyChange& change : changes) {
+    if (counts_a_boss(change) && !is_plain_arena(level)) continue;  // no boss fits there
     for (const KeyTable& table : tables) {
       if (table.name != change.table) continue;
       for (const Key& key : table.keys) {
