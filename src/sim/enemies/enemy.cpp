@@ -22,6 +22,7 @@ bool has_room_for(const World& world, EnemyKind kind) {
 
 Enemy* add_enemy(World& world, Id id, EnemyKind kind, Vec2 position, double wave_speed) {
   if (!has_room_for(world, kind)) return nullptr;
+  reserve_room(world);  // as it enters it may bring others, which must not move it
   const EnemyStats stats = stats_of(*world.level, kind);
   Enemy& enemy = world.enemies.emplace_back(
       Enemy{.id = id,
