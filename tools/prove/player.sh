@@ -103,9 +103,10 @@ fire_and_quit() {
   quit_from_title
 }
 
+# A module makes it unranked, so that it does not ask to end the level that waits under Continue.
 play_in_japanese() {
   local language=ja
-  start_game "${@:2}" --level sectors/avalanche --seed 1 --language $language
+  start_game "${@:2}" --level sectors/avalanche --modules lance --seed 1 --language $language
   fire_and_quit "$1-japanese" "$(in_language Avalanche)"
 }
 
