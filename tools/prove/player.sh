@@ -107,7 +107,7 @@ fire_and_quit() {
 play_in_japanese() {
   local language=ja
   start_game "${@:2}" --level sectors/avalanche --modules lance --seed 1 --language $language
-  fire_and_quit "$1-japanese" "$(in_language Avalanche)"
+  fire_and_quit "$1-japanese" Avalanche
 }
 
 # try_game NAME COMMAND...: plays level 3, a stage of the campaign and a belt of rocks in Japanese,
