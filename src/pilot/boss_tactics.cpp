@@ -140,8 +140,8 @@ Tactic tow_swarm(const Outlook& outlook) {
   double nearest = never_seconds;
   for (const Missile& missile : world.missiles) {
     if (missile.target != outlook.player) continue;
-    const Vec2 gap =
-        missile.motion.to + missile.heading * (missile.seeker.airframe.speed * outlook.delay) - own;
+    const double speed = world.level->missile.speed * missile.pace;
+    const Vec2 gap = missile.motion.to + missile.heading * (speed * outlook.delay) - own;
     if (glm::length(gap) < towing_distance && glm::dot(gap, outlook.path.velocity()) < 0)
       return {.throttle = Throttle::boost, .save_decoy = true};
     nearest = std::min(nearest, glm::length(gap));

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "levels/catalogue.hpp"
+#include "levels/level_file.hpp"
 #include "pilot/assist.hpp"
 #include "pilot/trial.hpp"
 #include "sim/arena.hpp"
@@ -98,20 +99,28 @@ TEST(Pilots, DodgeATurretShotButNotBeforeTheirReactionTime) {
   }
 }
 
-TEST(Pilots, KnowNothingOfWhatIsNotOnTheScreen) {
-  Arena arena(*shipped_levels(source_dir()).at(2).level);
+void expect_no_hidden_knowledge(const Level& level) {
+  Arena arena(level);
   Pilot pilot = make_pilot(PilotKind::expert, 1);
   Pilot twin = pilot;
+  bool was_chased = false;
   for (int tick = 0; tick < 3000; ++tick) {
     World shown = arena.world;
     shown.waves.hidden.clear();
     shown.random = {};
     shown.setup.seed = 99;
     for (Missile& missile : shown.missiles) missile.seeker = {};
+    was_chased = was_chased || !shown.missiles.empty();
     const Input input = fly(pilot, arena.world);
-    ASSERT_EQ(fly(twin, shown), input) << tick;
+    ASSERT_EQ(fly(twin, shown), input) << level.name << ' ' << tick;
     arena.tick(input);
   }
+  EXPECT_TRUE(was_chased) << level.name;
+}
+
+TEST(Pilots, KnowNothingOfWhatIsNotOnTheScreen) {
+  for (const char* file : {"levels/3-seeker.toml", "levels/campaign/bosses/hive.toml"})
+    expect_no_hidden_knowledge(load_level(source_dir() / file).value.value());
 }
 
 Level skimmer_level() {
