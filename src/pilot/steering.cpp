@@ -32,30 +32,28 @@ struct RingPlan {
 
 constexpr std::size_t max_ring_plans = all_throttles.size() * all_throttles.size();
 
+double worth_of(const Catch& caught, const Mark& mark, const Enemy* pressing) {
+  double own = info_of(caught.kind).big_game ? hulk_worth : 1;
+  if (caught.kind == EnemyKind::mote) own = mote_worth;
+  if (caught.kind == EnemyKind::hulk && caught.id == pressing->id) own = pressing_hulk_worth;
+  const double off = glm::distance(caught.position, mark.point) / (mark.radius + caught.radius);
+  return own * (1 - edge_discount * off);
+}
+
+// The marks go in order of time, so that each enemy is flown ahead only once.
 void weigh_catches(const World& world, std::span<RingPlan> plans, Id mount) {
-  const Enemy* pressing = pressing_hulk(world);
-  const auto add = [&](RingPlan& plan, const std::optional<Catch>& caught) {
-    if (!caught) return;
-    double own = info_of(caught->kind).big_game ? hulk_worth : 1;
-    if (caught->kind == EnemyKind::mote) own = mote_worth;
-    if (caught->kind == EnemyKind::hulk && caught->id == pressing->id) own = pressing_hulk_worth;
-    const Mark& mark = plan.mark;
-    const double off = glm::distance(caught->position, mark.point) / (mark.radius + caught->radius);
-    plan.worth += own * (1 - edge_discount * off);
-  };
   std::array<RingPlan*, max_ring_plans> room{};
   const std::span by_time = std::span(room).first(plans.size());
   std::ranges::transform(plans, by_time.begin(), [](RingPlan& plan) { return &plan; });
   std::ranges::sort(by_time, {}, [](const RingPlan* plan) { return plan->mark.ticks; });
+  std::array<Mark, max_ring_plans> marks;
+  std::ranges::transform(by_time, marks.begin(), &RingPlan::mark);
 
-  for (const Bomb& bomb : world.bombs) {
-    for (RingPlan& plan : plans) add(plan, catch_of(world, plan.mark, bomb));
-  }
-  for (const Enemy& enemy : world.enemies) {
-    if (enemy.id == mount) continue;
-    CatchWatch watch(world, enemy);
-    for (RingPlan* plan : by_time) add(*plan, watch.catch_by(plan->mark));
-  }
+  const Enemy* pressing = pressing_hulk(world);
+  for_each_catch(world, std::span(marks).first(plans.size()), mount,
+                 [&](std::size_t i, const Catch& caught) {
+                   by_time[i]->worth += worth_of(caught, marks[i], pressing);
+                 });
 }
 
 const Turret* next_to_fire(const Outlook& outlook) {

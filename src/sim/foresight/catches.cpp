@@ -121,6 +121,7 @@ std::optional<Catch> CatchWatch::catch_by(const Mark& mark) {
 bool can_mark(const World& world, const Turret& gun, const Enemy& enemy) {
   const double wait = to_seconds(gun.countdown->ticks_left) - chance_reaction_seconds;
   const OrbitPath start = satellite_path(world, gun.target).after(chance_reaction_seconds);
+  CatchWatch watch(world, enemy);
   for (const Throttle first : all_throttles) {
     for (const Throttle next : all_throttles) {
       for (std::int32_t step = 0; wait > 0 && step < (first == next ? 1 : switch_times); ++step) {
@@ -129,7 +130,7 @@ bool can_mark(const World& world, const Turret& gun, const Enemy& enemy) {
             world, gun.target, with_throttle(world, gun.target, start, first).after(held), next);
         Mark mark = mark_of(world, gun, changed.after(wait - held));
         mark.radius -= chance_margin;
-        if (catch_of(world, mark, enemy)) return true;
+        if (watch.catch_by(mark)) return true;
       }
     }
   }

@@ -3,6 +3,7 @@
 // What the enemy's own fire is going to take. The screen lights it.
 
 #include <optional>
+#include <span>
 
 #include "sim/world.hpp"
 
@@ -36,14 +37,25 @@ class CatchWatch {
   std::optional<Enemy> copy_;
 };
 
-void for_each_catch(const World& world, const Mark& mark, Id mount, auto visit) {
-  for (const Bomb& bomb : world.bombs) {
-    if (const auto caught = catch_of(world, mark, bomb)) visit(*caught);
-  }
+// Calls `visit(index, caught)` for each thing that each mark takes.
+void for_each_catch(const World& world, std::span<const Mark> marks, Id mount, auto visit) {
+  const auto try_marks = [&](auto catch_by) {
+    for (std::size_t i = 0; i < marks.size(); ++i) {
+      if (const auto caught = catch_by(marks[i])) visit(i, *caught);
+    }
+  };
+  for (const Bomb& bomb : world.bombs)
+    try_marks([&](const Mark& mark) { return catch_of(world, mark, bomb); });
   for (const Enemy& enemy : world.enemies) {
     if (enemy.id == mount) continue;
-    if (const auto caught = catch_of(world, mark, enemy)) visit(*caught);
+    CatchWatch watch(world, enemy);
+    try_marks([&](const Mark& mark) { return watch.catch_by(mark); });
   }
+}
+
+void for_each_catch(const World& world, const Mark& mark, Id mount, auto visit) {
+  for_each_catch(world, std::span(&mark, 1), mount,
+                 [&](std::size_t /*index*/, const Catch& caught) { visit(caught); });
 }
 
 // Whether a shell that is in the air will take this bomb or enemy.
