@@ -148,12 +148,12 @@ bool trails_its_target(const World& world, const Missile& missile) {
 
 // An intake's bite is certain only well inside its hoop.
 bool intake_swallows(const World& world, Vec2 position, double seconds) {
-  if (is_swarm_wary(world)) return false;
-  return std::any_of(world.enemies.begin(), world.enemies.end(), [&](const Enemy& enemy) {
+  const auto bites = [&](const Enemy& enemy) {
     return enemy.kind == EnemyKind::intake && enemy.hits_left >= std::ssize(world.missiles) &&
            intake_depth(enemy, seconds) > intake_biting_depth &&
            glm::distance(position, intake_position(world, enemy, seconds)) < enemy.radius;
-  });
+  };
+  return std::ranges::any_of(world.enemies, bites) && !is_swarm_wary(world);
 }
 
 Vec2 hive_gun_post(const World& /*world*/, const Enemy& body, std::int32_t number) {

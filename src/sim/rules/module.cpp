@@ -43,7 +43,7 @@ bool counts_a_boss(const KeyChange& change) {
 void apply_changes(Level& level, const std::vector<KeyChange>& changes, std::string_view giver) {
   const std::vector<KeyTable> tables = tables_of(level);
   for (const KeyChange& change : changes) {
-    if (counts_a_boss(change) && !is_plain_arena(level)) continue;  // no boss fits there
+    if (!is_plain_arena(level) && counts_a_boss(change)) continue;  // no boss fits there
     for (const KeyTable& table : tables) {
       if (table.name != change.table) continue;
       for (const Key& key : table.keys) {
