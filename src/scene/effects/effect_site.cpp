@@ -149,7 +149,7 @@ void Site::shake(double amount) const {
 }
 
 void Site::jolt(Id id) const {
-  effects.jolts[effects.jolts_made++ % effects.jolts.size()] = {id, effects.seconds};
+  effects.jolts.note(id, effects.seconds);
 }
 
 }  // namespace pd

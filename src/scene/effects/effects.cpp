@@ -87,22 +87,8 @@ Effects::Effects() {
   for (std::vector<Scar>& own : scars) own.reserve(max_scars);
 }
 
-void Effects::note_firing(Id gun) {
-  const auto last = std::ranges::find(firings, gun, &Jolt::id);
-  *(last != firings.end() ? last : std::ranges::min_element(firings, {}, &Jolt::at)) = {gun,
-                                                                                        seconds};
-}
-
 double Effects::echo(double at, double duration) const {
   return saturated(1 - (seconds - at) / duration);
-}
-
-double Effects::jolt_of(Id id) const {
-  double strongest = 0;
-  for (const Jolt& jolt : jolts) {
-    if (jolt.id == id) strongest = std::max(strongest, echo(jolt.at, 0.22));
-  }
-  return strongest;
 }
 
 void follow(Effects& effects, const World& world) {
@@ -173,7 +159,7 @@ void forget(Effects& effects) {
   effects.shield_hit_at = effects.planet_hit_at = effects.multiplier_changed_at = -100;
   effects.firings = {};
   effects.ended_at.reset();
-  effects.jolts.fill({});
+  effects.jolts = {};
 }
 
 void draw_wake(Canvas& canvas, const Wake& wake, Vec2 head, double width, Color color) {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "art/globe.hpp"
+#include "gfx/curves.hpp"
 #include "scene/effects/flash.hpp"
 #include "scene/effects/particles.hpp"
 #include "scene/effects/shocks.hpp"
@@ -45,10 +46,28 @@ struct PopUp {
   double age = 100;
 };
 
-// Something recently struck, which glows or recoils for a moment.
-struct Jolt {
-  Id id = 0;
-  double at = -100;
+// When one kind of thing last happened to each of a few objects. The oldest is forgotten first.
+template <std::size_t Size>
+class LastTimes {
+ public:
+  void note(Id id, double seconds) {
+    const auto own = std::ranges::find(entries_, id, &Entry::id);
+    *(own != entries_.end() ? own : std::ranges::min_element(entries_, {}, &Entry::at)) = {id,
+                                                                                           seconds};
+  }
+
+  double of(Id id) const {
+    const auto own = std::ranges::find(entries_, id, &Entry::id);
+    return own == entries_.end() ? Entry{}.at : own->at;
+  }
+
+ private:
+  struct Entry {
+    Id id = 0;
+    double at = -100;
+  };
+
+  std::array<Entry, Size> entries_{};
 };
 
 struct PlayerEffects {
@@ -94,17 +113,14 @@ struct Effects {
   double shield_hit_at = -100;
   double planet_hit_at = -100;
   double multiplier_changed_at = -100;
-  std::array<Jolt, max_guns> firings{};  // by id, since a gun's place shifts when another is lost
+  LastTimes<max_guns> firings;  // by id, since a gun's place shifts when another is lost
+  LastTimes<16> jolts;          // what was struck, and glows for a moment
   std::optional<double> ended_at;
   Impact shield_hit;
 
-  std::array<Jolt, 16> jolts{};
-  std::size_t jolts_made = 0;
-
   // From 1 at the moment `at` to 0 `duration` later.
   double echo(double at, double duration) const;
-  double jolt_of(Id id) const;
-  void note_firing(Id gun);
+  double jolt_of(Id id) const { return echo(jolts.of(id), 0.22); }
 };
 
 // Follows the world's wakes and scars, and answers its events. Call after every tick.
@@ -137,9 +153,7 @@ struct Frame {
 
   // Of one of the world's own guns: from 1 as it fires to 0 `seconds` later.
   double recoil_of(const Turret& gun, double seconds) const {
-    const auto last = std::ranges::find(effects.firings, gun.id, &Jolt::id);
-    const double left = last == effects.firings.end() ? 0 : effects.echo(last->at, seconds);
-    return left * left;
+    return squared(effects.echo(effects.firings.of(gun.id), seconds));
   }
 };
 

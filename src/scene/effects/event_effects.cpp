@@ -252,7 +252,7 @@ void respond_for_turrets(const Site& site, const World& world, const Event& even
       const Vec2 barrel = turret.barrel;
       const Site muzzle{effects, muzzle_of(world, turret)};
       effects.players[event.player].fired_on_at = target_path(world, event.player).position();
-      effects.note_firing(turret.id);
+      effects.firings.note(turret.id, effects.seconds);
       muzzle.flash(60, palette.turret);
       return muzzle.spray({ParticleKind::spark, 10, 460, 2.2, 0.35, 2.0 * barrel}, palette.turret);
     }

@@ -34,7 +34,7 @@ void crumble(const Site& site, double radius) {
 void fire(const Site& site, const World& world) {
   Effects& effects = site.effects;
   for (const Turret& gun : world.turrets) {
-    if (gun.position == site.at) effects.note_firing(gun.id);
+    if (gun.position == site.at) effects.firings.note(gun.id, effects.seconds);
   }
   site.flash(80, effects.palette.turret);
   site.ring(70, effects.palette.gold);

@@ -42,6 +42,17 @@ TEST(Scene, TheScreenNeverFlashesMoreThanThreeTimesASecond) {
   EXPECT_EQ(flashes_in_two_seconds({.flashes = 0}, 1), 0);
 }
 
+TEST(Effects, AGunKeepsItsRecoilWhenAnotherIsLost) {
+  Level level = peaceful_level();
+  level.turrets.assign(3, {});
+  World world = world_of(level);
+  Effects effects;
+  respond(effects, world, {.type = EventType::turret_fired, .value = 1});
+  world.turrets.erase(world.turrets.begin());
+  EXPECT_EQ(effects.echo(effects.firings.of(world.turrets[0].id), 1), 1);
+  EXPECT_EQ(effects.echo(effects.firings.of(world.turrets[1].id), 1), 0);
+}
+
 Event great_kill(Vec2 at) {
   return {EventType::enemy_destroyed, 1, at, 0, 900, EnemyKind::hulk, 0, Cause::enemy_fire};
 }
