@@ -330,7 +330,7 @@ void module_rows(Report& report) {
 
 void fusion_rows(Report& report) {
   constexpr int thinning = 5;
-  const double plain = mean(seconds_survived(report, {}, 1));
+  const double plain = mean(seconds_survived(report, {}, thinning));
   for (const Module& fusion : report.campaign().modules) {
     if (!fusion.is_fusion()) continue;
     const std::vector<std::string> parts{fusion.parts[0] + ":3", fusion.parts[1] + ":3"};
