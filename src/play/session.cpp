@@ -7,6 +7,7 @@
 #include "text/content.hpp"
 #include "text/format.hpp"
 #include "text/tr.hpp"
+#include "ui/layout.hpp"
 #include "ui/widgets.hpp"
 
 namespace pd {
@@ -14,6 +15,7 @@ namespace {
 
 constexpr double rewind_speed = 2;
 constexpr double page_dim = 0.62;
+constexpr double horizon_shadow_depth = 50;
 
 struct Jolt {
   EventType cause;
@@ -308,6 +310,12 @@ void Session::draw_as_horizon(Canvas& canvas) {
   distant.offset = {0, -field_half_height * sunk};
   distant.dim = page_dim - 0.2 * sunk;
   view_.scene().draw(canvas, world(), distant);
+
+  // The footer's words cross the planet, so its foot is in shadow.
+  Rect sky = canvas.visible();
+  const Color shadow = faded(black, 0.6 * sunk);
+  canvas.rectangle(cut_bottom(sky, sky.bottom() - page_of(input_).footer.y), shadow);
+  canvas.gradient_down(cut_bottom(sky, horizon_shadow_depth), faded(black, 0), shadow);
 }
 
 void Session::draw_behind_page(Canvas& canvas) {
