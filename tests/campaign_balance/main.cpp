@@ -304,13 +304,14 @@ void flying_on_rows(Report& report) {
 }
 
 // Of `average` on hard Endless, for each seed.
-std::vector<double> seconds_survived(const Report& report, const std::vector<std::string>& modules,
-                                     int thinning) {
+std::vector<double> seconds_survived(const Report& report,
+                                     const std::vector<std::string>& modules) {
   Level level = load_level(test::source_dir() / "levels/extra/endless.toml").value.value();
   apply_build(level, report.campaign(), build_named(report.campaign(), modules));
   const auto fitted = std::make_shared<const Level>(level);
   std::vector<double> seconds;
-  for (int i = 0; i * thinning < report.seeds(); ++i) {
+  seconds.reserve(static_cast<std::size_t>(report.seeds()));
+  for (int i = 0; i < report.seeds(); ++i) {
     seconds.push_back(to_seconds(
         play_trial(fitted, PilotKind::average, report.seed(i), Difficulty::hard, 3600).ticks));
   }
@@ -318,24 +319,23 @@ std::vector<double> seconds_survived(const Report& report, const std::vector<std
 }
 
 void module_rows(Report& report) {
-  const std::vector<double> plain = seconds_survived(report, {}, 1);
+  const std::vector<double> plain = seconds_survived(report, {});
   report.row("seconds on hard Endless with no module", mean(plain), 0, 3600);
   for (const Module& module : report.campaign().modules) {
     if (module.is_fusion()) continue;
-    std::vector<double> gains = seconds_survived(report, {module.id}, 1);
+    std::vector<double> gains = seconds_survived(report, {module.id});
     for (std::size_t i = 0; i < gains.size(); ++i) gains[i] -= plain[i];
     report.row("seconds gained with " + module.id, mean(gains), 2 * standard_error(gains), 3600);
   }
 }
 
 void fusion_rows(Report& report) {
-  constexpr int thinning = 5;
-  const double plain = mean(seconds_survived(report, {}, thinning));
+  const double plain = mean(seconds_survived(report, {}));
   for (const Module& fusion : report.campaign().modules) {
     if (!fusion.is_fusion()) continue;
     const std::vector<std::string> parts{fusion.parts[0] + ":3", fusion.parts[1] + ":3"};
-    const double apart = mean(seconds_survived(report, parts, thinning)) - plain;
-    const double fused = mean(seconds_survived(report, {fusion.id}, thinning)) - plain;
+    const double apart = mean(seconds_survived(report, parts)) - plain;
+    const double fused = mean(seconds_survived(report, {fusion.id})) - plain;
     report.row(fmt::format("{}'s gain over its parts' {:.0f} s", fusion.id, apart), fused / apart,
                1.25, 99);
   }
