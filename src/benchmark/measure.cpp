@@ -27,6 +27,7 @@ constexpr int ticks_per_frame = 2;  // 60 frames to a game second
 constexpr std::size_t frames_per_turn = 60;
 constexpr std::size_t copies_per_turn = 20;
 constexpr std::size_t bombs_per_measure = 10'000;  // over all its rounds
+constexpr int module_turns = 3;
 constexpr int bomb_turns = 15;
 constexpr std::int64_t replaced_bomb_ticks = 20 * ticks_per_second;
 constexpr int replaced_bomb_turns = 3;
@@ -243,23 +244,28 @@ void measure_simulation(Bench& bench) {
       {"everything", std::llround(campaign_speed(with_everything(bench.plan)))}};
 }
 
-// The crowds take turns, so that a slow spell of the machine falls on all of them alike.
+// The cases take turns, so that a slow spell of the machine falls on all of them alike.
+std::vector<double> medians_in_turns(std::size_t cases, int turns, auto measure) {
+  std::vector<std::vector<double>> samples(cases);
+  for (int turn = 0; turn < turns; ++turn) {
+    for (std::size_t i = 0; i < cases; ++i) samples[i].push_back(measure(i));
+  }
+  std::vector<double> medians(cases);
+  for (std::size_t i = 0; i < cases; ++i) medians[i] = percentile(samples[i], 0.5);
+  return medians;
+}
+
 void measure_crowds(Figures& figures, const std::string& field, int turns,
                     BombCost (*cost_of)(std::size_t bombs)) {
   constexpr std::array<std::size_t, 3> crowds{50, 500, 2000};
   std::array<BombCost, crowds.size()> last;
-  std::array<std::vector<double>, crowds.size()> samples;
-  for (int turn = 0; turn < turns; ++turn) {
-    for (std::size_t i = 0; i < crowds.size(); ++i) {
-      last[i] = cost_of(crowds[i]);
-      samples[i].push_back(last[i].nanoseconds);
-    }
-  }
-  std::vector<double> costs;
+  const std::vector<double> costs = medians_in_turns(crowds.size(), turns, [&](std::size_t i) {
+    last[i] = cost_of(crowds[i]);
+    return last[i].nanoseconds;
+  });
   for (std::size_t i = 0; i < crowds.size(); ++i) {
-    costs.push_back(percentile(samples[i], 0.5));
     figures[field].push_back({{"bombs", crowds[i]},
-                              {"ns_per_tick", hundredths(costs.back())},
+                              {"ns_per_tick", hundredths(costs[i])},
                               {"share_destroyed", hundredths(last[i].share_destroyed)},
                               {"longest_chain", last[i].longest_chain}});
   }
@@ -277,10 +283,12 @@ void measure_bombs(Bench& bench) {
 
 void measure_modules(Bench& bench) {
   const std::vector<Module>& modules = bench.plan.campaign->modules;
-  std::vector<double> costs;
+  const std::vector<double> costs =
+      medians_in_turns(modules.size(), module_turns, [&](std::size_t i) {
+        return tick_microseconds(crowd_with(*bench.plan.campaign, i), module_ticks);
+      });
   for (std::size_t i = 0; i < modules.size(); ++i) {
-    costs.push_back(tick_microseconds(crowd_with(*bench.plan.campaign, i), module_ticks));
-    bench.figures["module_us_per_tick"][modules[i].id] = hundredths(costs.back());
+    bench.figures["module_us_per_tick"][modules[i].id] = hundredths(costs[i]);
   }
   const auto dearest = std::max_element(costs.begin(), costs.end());
   bench.figures["dearest_module"] = modules.at(dearest - costs.begin()).id;
