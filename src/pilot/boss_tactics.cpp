@@ -140,7 +140,7 @@ Tactic tow_swarm(const Outlook& outlook) {
   double nearest = never_seconds;
   for (const Missile& missile : world.missiles) {
     if (missile.target != outlook.player) continue;
-    const double speed = world.level->missile.speed * missile.pace;
+    const double speed = speed_of(world, missile);
     const Vec2 gap = missile.motion.to + missile.heading * (speed * outlook.delay) - own;
     if (glm::length(gap) < towing_distance && glm::dot(gap, outlook.path.velocity()) < 0)
       return {.throttle = Throttle::boost, .save_decoy = true};

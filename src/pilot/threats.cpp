@@ -119,7 +119,7 @@ Threat threat_of(Shooter shooter, const Missile& missile) {
   const World& world = shooter.world;
   const MissileRules& rules = world.level->missile;
   const Vec2 target = world.satellites[missile.target].motion.to;
-  const double speed = rules.speed * missile.pace;
+  const double speed = speed_of(world, missile);
   return {missile.id,
           missile.motion.to,
           missile.heading * speed,

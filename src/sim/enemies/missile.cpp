@@ -68,6 +68,10 @@ bool launch_missile(World& world, Id id, Vec2 position, Player target, double pa
   return true;
 }
 
+double speed_of(const World& world, const Missile& missile) {
+  return world.level->missile.speed * missile.pace;
+}
+
 void fly_missiles(World& world) {
   // The moon has made this tick's move already, and the missiles have yet to.
   const LastingBodies keep_outs = LastingBodies::keep_outs(world, -tick_seconds);

@@ -32,6 +32,8 @@ bool launch_missile(World& world, Id id, Vec2 position);
 // The same, after this player and not the next in turn, at `pace` times the usual speed.
 bool launch_missile(World& world, Id id, Vec2 position, Player target, double pace = 1);
 
+double speed_of(const World& world, const Missile& missile);
+
 // Steers and moves every missile, after the moon and the satellite have moved, and bursts those
 // that are spent.
 void fly_missiles(World& world);

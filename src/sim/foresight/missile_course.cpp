@@ -20,7 +20,7 @@ bool is_swallowed(const World& world, Vec2 position, double seconds) {
 MissileCourse::MissileCourse(const World& world, const Missile& missile)
     : world_(&world),
       airframe_(make_airframe(
-          world.level->missile.speed * missile.pace,
+          speed_of(world, missile),
           std::min(to_radians(world.level->missile.turn_degrees_per_second * missile.pace),
                    widest_stride_turn / stride_seconds),
           stride_seconds)),
